@@ -1,0 +1,20 @@
+/* Growing arrays. */
+#include "base/array.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 16 };
+
+void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (items && needed <= *capacity)
+        return items;
+    if (needed > SIZE_MAX / 4 / item_size)
+        return NULL;
+    size_t larger = *capacity + *capacity / 2 + FIRST_CAPACITY;
+    if (larger < needed)
+        larger = needed;
+    void *moved = realloc(items, larger * item_size);
+    if (moved)
+        *capacity = larger;
+    return moved;
+}

@@ -1,0 +1,32 @@
+/* Distance fields: the cost of the best route from each cell to one target. */
+#ifndef OWLBEAST_GRID_FIELD_H
+#define OWLBEAST_GRID_FIELD_H
+
+#include "grid/grid.h"
+
+/* Spikes trodden on in the high half and steps in the low half, so that any way round a spike is
+ * cheaper than the way over it. A cell's own spikes count; the target's do not. */
+typedef uint64_t RouteCost;
+
+#define ROUTE_NONE UINT64_MAX
+#define ROUTE_SPIKE (UINT64_C(1) << 32)
+
+static inline uint32_t route_steps(RouteCost cost) {
+    return (uint32_t)(cost % ROUTE_SPIKE);
+}
+
+static inline uint32_t route_spikes(RouteCost cost) {
+    return (uint32_t)(cost / ROUTE_SPIKE);
+}
+
+/* A cache of the fields last asked for. Answers are the same whether it is cold or warm. */
+typedef struct Fields Fields;
+
+/* Borrows the grid. NULL when memory runs out; nothing later can fail. */
+Fields *fields_new(const Grid *grid);
+void fields_free(Fields *fields);
+/* The search spreads from `target`, a walkable cell, only as far as `from`, and carries on from
+ * there when asked again. So all who share a target share one search. */
+RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
+
+#endif

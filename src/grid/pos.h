@@ -1,0 +1,57 @@
+/* Cells and the nine ways to leave one. x grows to the right and y downward. */
+#ifndef OWLBEAST_GRID_POS_H
+#define OWLBEAST_GRID_POS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int32_t x, y;
+} Pos;
+
+/* In reading order, so that an array indexed by Direction is a 3x3 picture. */
+typedef enum {
+    DIR_NW,
+    DIR_N,
+    DIR_NE,
+    DIR_W,
+    DIR_STAY,
+    DIR_E,
+    DIR_SW,
+    DIR_S,
+    DIR_SE,
+    DIR_COUNT,
+} Direction;
+
+static inline Pos direction_offset(Direction direction) {
+    return (Pos){(int32_t)direction % 3 - 1, (int32_t)direction / 3 - 1};
+}
+
+/* dx and dy are each -1, 0 or 1. */
+static inline Direction direction_of(int32_t dx, int32_t dy) {
+    return (Direction)((dy + 1) * 3 + dx + 1);
+}
+
+static inline bool direction_is_diagonal(Direction direction) {
+    return direction != DIR_STAY && direction % 2 == 0;
+}
+
+static inline Pos pos_step(Pos from, Direction direction) {
+    const Pos offset = direction_offset(direction);
+    return (Pos){from.x + offset.x, from.y + offset.y};
+}
+
+static inline Pos pos_gap(Pos from, Pos to) {
+    return (Pos){to.x - from.x, to.y - from.y};
+}
+
+static inline bool pos_equals(Pos a, Pos b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* "ne", or "wait" for DIR_STAY. */
+const char *direction_word(Direction direction);
+/* "north-east". */
+const char *direction_name(Direction direction);
+
+#endif

@@ -1,0 +1,23 @@
+/* Splits a grid into the regions within which an actor can walk. */
+#ifndef OWLBEAST_GRID_REGIONS_H
+#define OWLBEAST_GRID_REGIONS_H
+
+#include "grid/grid.h"
+
+typedef struct {
+    const Grid *grid;
+    uint32_t *labels;
+    uint32_t count;
+    uint32_t largest; /* the label of the region with most cells; 0 if nothing is walkable */
+} Regions;
+
+/* Linear in the size of the grid, which it borrows. False when memory runs out. */
+bool regions_find(Regions *regions, const Grid *grid, Moves moves);
+void regions_free(Regions *regions);
+
+/* From 1 to `count`; 0 where the terrain is not walkable. */
+static inline uint32_t regions_at(const Regions *regions, Pos pos) {
+    return regions->labels[grid_index(regions->grid, pos)];
+}
+
+#endif

@@ -1,0 +1,168 @@
+/* Checks and applies Effects, keeping the hash and the indices up to date. */
+#include "world/effect.h"
+
+#include "base/array.h"
+#include "world/state_hash.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+const EffectSpec EFFECTS[EFFECT_COUNT] = {
+    [EFFECT_MOVE] = {"move", USES_ACTOR | USES_POS},
+    [EFFECT_HIT] = {"hit", USES_ACTOR | USES_VICTIM | USES_HP},
+    [EFFECT_SPIKES] = {"spikes", USES_ACTOR | USES_HP},
+    [EFFECT_REST] = {"rest", USES_ACTOR | USES_HP},
+    [EFFECT_GEM] = {"gem", USES_ACTOR},
+    [EFFECT_POTION] = {"potion", USES_ACTOR | USES_HP},
+    [EFFECT_HP] = {"hp", USES_ACTOR | USES_HP},
+    [EFFECT_ADD] = {"add", USES_ACTOR | USES_KIND | USES_POS | USES_HP},
+    [EFFECT_TURN] = {"turn", 0},
+    [EFFECT_STATUS] = {"status", USES_STATUS},
+};
+
+static const char *fault_in_adding(const World *world, const Effect *effect) {
+    if (effect->actor != world->actor_count)
+        return "a new actor must take the next id";
+    if (world->actor_count == MAX_ACTORS)
+        return "there are too many actors";
+    if (effect->kind == KIND_PLAYER || effect->kind >= KIND_COUNT ||
+        !world->rules->kinds[effect->kind])
+        return "no monster has that glyph";
+    return effect->hp > 0 ? NULL : "a new actor needs some HP";
+}
+
+const char *effect_fault(const World *world, const Effect *effect) {
+    const unsigned fields = EFFECTS[effect->type].fields;
+    if ((fields & USES_POS) && !world_is_free(world, effect->pos))
+        return "that cell is not free";
+    if (effect->hp < 0 || effect->hp > NUMBER_MAX)
+        return "that HP is out of range";
+    if (effect->type == EFFECT_ADD)
+        return fault_in_adding(world, effect);
+    if (((fields & USES_ACTOR) && !world_is_alive(world, effect->actor)) ||
+        ((fields & USES_VICTIM) && !world_is_alive(world, effect->victim)))
+        return "no living actor has that id";
+    if (effect->type == EFFECT_GEM || effect->type == EFFECT_POTION) {
+        const int wanted = effect->type == EFFECT_GEM ? GLYPH_GEM : GLYPH_POTION;
+        if (world_item_at(world, world->actors[effect->actor].pos) != wanted)
+            return "there is no such item on that cell";
+    }
+    return NULL;
+}
+
+static uint32_t *occupant(World *world, Pos pos) {
+    return &world->occupants[grid_index(&world->scenario->grid, pos)];
+}
+
+/* Every change to a living actor is: lift it off the World, alter it, set it down. */
+static Actor *lift(World *world, ActorId id) {
+    Actor *actor = &world->actors[id];
+    world->hash ^= state_hash_of_actor(id, actor);
+    *occupant(world, actor->pos) = 0;
+    if (--world->census.living[actor->kind] == 0)
+        world->census.living_kinds &= ~kind_bit(actor->kind);
+    return actor;
+}
+
+static void set_down(World *world, ActorId id) {
+    const Actor *actor = &world->actors[id];
+    if (actor->hp == 0)
+        return;
+    assert(*occupant(world, actor->pos) == 0);
+    world->hash ^= state_hash_of_actor(id, actor);
+    *occupant(world, actor->pos) = id + 1;
+    world->census.living[actor->kind]++;
+    world->census.living_kinds |= kind_bit(actor->kind);
+}
+
+static void add_actor(World *world, const Effect *effect) {
+    assert(world->actor_count < world->actor_capacity);
+    Census *census = &world->census;
+    const bool first = !(census->ever_kinds & kind_bit(effect->kind));
+    world->actors[world->actor_count++] = (Actor){effect->pos, effect->hp, effect->kind,
+                                                  first ? NO_ACTOR : census->newest[effect->kind]};
+    census->newest[effect->kind] = effect->actor;
+    census->ever_kinds |= kind_bit(effect->kind);
+    set_down(world, effect->actor);
+}
+
+static void take_item(World *world, Pos pos) {
+    const Item *item = scenario_item_at(world->scenario, pos);
+    assert(item);
+    world->taken[item - world->scenario->items] = true;
+    world->gems_left -= item->glyph == GLYPH_GEM;
+    world->hash ^= state_hash_of_item(*item);
+}
+
+static void rehash(World *world, HashedField field, uint32_t before, uint32_t after) {
+    world->hash ^= state_hash_term(field, 0, before) ^ state_hash_term(field, 0, after);
+}
+
+void effect_apply(World *world, const Effect *effect) {
+    switch (effect->type) {
+    case EFFECT_MOVE:
+        lift(world, effect->actor)->pos = effect->pos;
+        set_down(world, effect->actor);
+        break;
+    case EFFECT_GEM:
+    case EFFECT_POTION:
+        take_item(world, world->actors[effect->actor].pos);
+        break;
+    case EFFECT_ADD:
+        add_actor(world, effect);
+        break;
+    case EFFECT_TURN:
+        rehash(world, HASHED_TURN, world->turn, world->turn + 1);
+        world->turn++;
+        break;
+    case EFFECT_STATUS:
+        rehash(world, HASHED_STATUS, world->status, effect->status);
+        world->status = effect->status;
+        break;
+    default:
+        break;
+    }
+    const ActorId patient = effect_patient(effect);
+    if (patient != NO_ACTOR) {
+        lift(world, patient)->hp = effect->hp;
+        set_down(world, patient);
+    }
+}
+
+bool effect_equals(const Effect *a, const Effect *b) {
+    return a->type == b->type && a->actor == b->actor && a->victim == b->victim &&
+           a->kind == b->kind && pos_equals(a->pos, b->pos) && a->hp == b->hp &&
+           a->status == b->status;
+}
+
+ActorId effect_patient(const Effect *effect) {
+    if (!(EFFECTS[effect->type].fields & USES_HP) || effect->type == EFFECT_ADD)
+        return NO_ACTOR;
+    return effect->type == EFFECT_HIT ? effect->victim : effect->actor;
+}
+
+bool effects_push(Effects *effects, Effect effect) {
+    Effect *items =
+        array_reserve(effects->items, &effects->capacity, effects->count + 1, sizeof *items);
+    if (!items)
+        return false;
+    effects->items = items;
+    items[effects->count++] = effect;
+    return true;
+}
+
+bool effects_commit(Effects *record, World *world, Effect effect) {
+    const ActorId patient = effect_patient(&effect);
+    effect.hp_before = patient == NO_ACTOR ? 0 : world->actors[patient].hp;
+    if (effect.type == EFFECT_ADD && !world_reserve(world, world->actor_count + 1))
+        return false;
+    if (!effects_push(record, effect))
+        return false;
+    effect_apply(world, &effect);
+    return true;
+}
+
+void effects_free(Effects *effects) {
+    free(effects->items);
+    *effects = (Effects){0};
+}

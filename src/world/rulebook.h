@@ -1,0 +1,33 @@
+/* The part of a scenario that may be swapped during a game: its settings and kinds of actor. */
+#ifndef OWLBEAST_WORLD_RULEBOOK_H
+#define OWLBEAST_WORLD_RULEBOOK_H
+
+#include "grid/grid.h"
+#include "world/kind.h"
+
+enum { TITLE_SIZE = 256 };
+
+typedef enum { GOAL_NONE, GOAL_EXIT, GOAL_GEMS, GOAL_SLAY, GOAL_SURVIVE, GOAL_COUNT } Goal;
+
+extern const char *const GOAL_NAMES[GOAL_COUNT];
+
+typedef struct {
+    char title[TITLE_SIZE], brief[TITLE_SIZE];
+    Moves moves;
+    Goal goal;
+    int32_t survive_turns;
+    int32_t spike_damage, potion_heal;
+    Kind *kinds[KIND_COUNT];     /* NULL where a glyph is not defined */
+    KindSet enemies[KIND_COUNT]; /* set by rulebook_settle */
+} Rulebook;
+
+/* These three give NULL when memory runs out. A new rulebook defines only the player. */
+Rulebook *rulebook_new(void);
+Rulebook *rulebook_copy(const Rulebook *rules);
+/* Returns that kind, first making it with default values if it is new. */
+Kind *rulebook_define(Rulebook *rules, KindId id);
+void rulebook_free(Rulebook *rules);
+/* Works out what follows from the kinds. Call it after the last change to them. */
+void rulebook_settle(Rulebook *rules);
+
+#endif

@@ -1,0 +1,48 @@
+/* Everything a game starts from. It does not change once loaded. */
+#ifndef OWLBEAST_WORLD_SCENARIO_H
+#define OWLBEAST_WORLD_SCENARIO_H
+
+#include "world/rulebook.h"
+
+enum { MAX_ACTORS = 1 << 20, GLYPH_GEM = '$', GLYPH_POTION = '!' };
+
+typedef struct {
+    Pos pos;
+    KindId kind;
+} Start;
+
+typedef struct {
+    uint32_t cell; /* pos_pack */
+    char glyph;    /* GLYPH_GEM or GLYPH_POTION */
+} Item;
+
+/* Where things were written, for messages. A line of 0 means that it is not known. */
+typedef struct {
+    char file[FILE_NAME_SIZE];
+    const char *format;
+    uint32_t grid_line, grid_column;
+    uint32_t kind_lines[KIND_COUNT]; /* of the sections in the map's own file */
+} Origin;
+
+typedef struct {
+    Grid grid;
+    Start *starts; /* in id order; the player, if any, is first */
+    Item *items;   /* in reading order */
+    size_t start_count, item_count;
+    uint64_t seed;
+    bool seed_is_stated; /* by the map or an option, and not picked for it */
+    Rulebook *rules;
+    Origin origin;
+} Scenario;
+
+void scenario_free(Scenario *scenario);
+bool scenario_has_player(const Scenario *scenario);
+/* The item that starts on a cell, or NULL. Logarithmic in the number of items. */
+const Item *scenario_item_at(const Scenario *scenario, Pos pos);
+size_t scenario_count_gems(const Scenario *scenario);
+KindSet scenario_kinds(const Scenario *scenario);
+/* True if terrain, items, starts and seed agree, so that only the rulebooks can differ. */
+bool scenario_same_start(const Scenario *a, const Scenario *b);
+Place scenario_place_of(const Scenario *scenario, Pos pos);
+
+#endif

@@ -1,0 +1,80 @@
+/* The state of a game. Anyone may read it; only Effects (effect.h) and snapshots write it. */
+#ifndef OWLBEAST_WORLD_WORLD_H
+#define OWLBEAST_WORLD_WORLD_H
+
+#include "world/scenario.h"
+
+typedef uint32_t ActorId;
+#define NO_ACTOR UINT32_MAX
+
+typedef enum { STATUS_RUNNING, STATUS_WON, STATUS_LOST, STATUS_OVER, STATUS_COUNT } Status;
+
+extern const char *const STATUS_NAMES[STATUS_COUNT];
+
+/* The dead keep their place in the array, with 0 HP, so ids never change. */
+typedef struct {
+    Pos pos;
+    int32_t hp;
+    KindId kind;
+    ActorId older; /* the actor of the same kind before it, or NO_ACTOR */
+} Actor;
+
+/* Who is about, by kind, so that finding enemies need not look at allies. */
+typedef struct {
+    KindSet living_kinds, ever_kinds;
+    uint32_t living[KIND_COUNT];
+    ActorId newest[KIND_COUNT]; /* meaningful for those in ever_kinds */
+} Census;
+
+typedef struct {
+    const Scenario *scenario;
+    const Rulebook *rules; /* the scenario's, until a what-if or a reload swaps it */
+    uint32_t turn;         /* how many have been played */
+    Status status;
+    uint64_t hash;
+    uint32_t actor_count;
+    size_t gems_left;
+    Census census;
+    Actor *actors;
+    size_t actor_capacity;
+    bool *taken;         /* for each of the scenario's items */
+    uint32_t *occupants; /* by grid_index: id + 1, or 0 */
+} World;
+
+/* Turn 0 of a scenario, which it borrows. NULL when memory runs out. */
+World *world_new(const Scenario *scenario);
+void world_free(World *world);
+/* Makes room for `count` actors in all. False when memory runs out. */
+bool world_reserve(World *world, size_t count);
+
+/* NO_ACTOR if the scenario has no player. The player may be dead. */
+ActorId world_player(const World *world);
+/* The glyph of the item still lying on a cell, or 0. */
+char world_item_at(const World *world, Pos pos);
+/* What a map file would show on a cell: actor, else item, else terrain. */
+char world_glyph_at(const World *world, Pos pos);
+/* Inside the grid, walkable and empty. */
+bool world_is_free(const World *world, Pos pos);
+uint32_t world_count_enemies(const World *world, ActorId id);
+/* The nearest living enemy, walls ignored and the lowest id on a tie; or NO_ACTOR. Costs the lesser
+ * of the number of enemies and the area out to the nearest one. */
+ActorId world_nearest_enemy(const World *world, ActorId id);
+
+/* `pos` is inside the grid or in the ring round it. */
+static inline ActorId world_actor_at(const World *world, Pos pos) {
+    return world->occupants[grid_index(&world->scenario->grid, pos)] - 1;
+}
+
+static inline bool world_is_alive(const World *world, ActorId id) {
+    return id < world->actor_count && world->actors[id].hp > 0;
+}
+
+static inline const Kind *world_kind_of(const World *world, ActorId id) {
+    return world->rules->kinds[world->actors[id].kind];
+}
+
+static inline bool world_are_enemies(const World *world, ActorId a, ActorId b) {
+    return (world->rules->enemies[world->actors[a].kind] & kind_bit(world->actors[b].kind)) != 0;
+}
+
+#endif
