@@ -1,0 +1,84 @@
+/* The classic chase and evade rules, flaws and all, and their mended forms. */
+#include "base/array.h"
+#include "rules/action.h"
+
+enum { TOWARD = 1, AWAY = -1 };
+
+/* Ranks the wanted step first, then its parts along each axis alone, the larger gap first. */
+static RuleOutcome rank_steps(Decision *decision, Pos gap, Pos step) {
+    const Direction across = direction_of(step.x, 0);
+    const Direction down = direction_of(0, step.y);
+    decision->cells[direction_of(step.x, step.y)].cost = 1;
+    if (step.x != 0 && step.y != 0) {
+        const bool across_first = int_abs(gap.x) >= int_abs(gap.y);
+        decision->cells[across_first ? across : down].cost = 2;
+        decision->cells[across_first ? down : across].cost = 3;
+    }
+    return OUTCOME_FIRED;
+}
+
+/* Neither axis has a case for "equal", so the wanted step is always a diagonal. */
+static RuleOutcome weigh_literal(const Situation *situation, Decision *decision, int32_t way) {
+    const Pos monster = situation->self.pos;
+    const Pos target = situation->target.pos;
+    const int32_t dx = monster.x > target.x ? -1 : 1;
+    const int32_t dy = monster.y < target.y ? 1 : -1;
+    return rank_steps(decision, pos_gap(monster, target), (Pos){dx * way, dy * way});
+}
+
+static RuleOutcome weigh_direct(const Situation *situation, Decision *decision, int32_t way) {
+    const Pos gap = pos_gap(situation->self.pos, situation->target.pos);
+    return rank_steps(decision, gap, (Pos){int_sign(gap.x) * way, int_sign(gap.y) * way});
+}
+
+static RuleOutcome chase_literal(const Situation *situation, Decision *decision) {
+    return weigh_literal(situation, decision, TOWARD);
+}
+
+static RuleOutcome evade_literal(const Situation *situation, Decision *decision) {
+    return weigh_literal(situation, decision, AWAY);
+}
+
+static RuleOutcome chase_direct(const Situation *situation, Decision *decision) {
+    return weigh_direct(situation, decision, TOWARD);
+}
+
+static RuleOutcome evade_direct(const Situation *situation, Decision *decision) {
+    return weigh_direct(situation, decision, AWAY);
+}
+
+const ActionSpec ACTION_CHASE_LITERAL = {
+    .name = "chase literal",
+    .help = "step toward the target, always diagonally",
+    .activity = ACTIVITY_CHASING,
+    .unit = COSTS_RANK,
+    .needs_target = true,
+    .weigh = chase_literal,
+};
+
+const ActionSpec ACTION_EVADE_LITERAL = {
+    .name = "evade literal",
+    .help = "step away from the target, always diagonally",
+    .activity = ACTIVITY_EVADING,
+    .unit = COSTS_RANK,
+    .needs_target = true,
+    .weigh = evade_literal,
+};
+
+const ActionSpec ACTION_CHASE_DIRECT = {
+    .name = "chase direct",
+    .help = "step toward the target, holding an aligned axis",
+    .activity = ACTIVITY_CHASING,
+    .unit = COSTS_RANK,
+    .needs_target = true,
+    .weigh = chase_direct,
+};
+
+const ActionSpec ACTION_EVADE_DIRECT = {
+    .name = "evade direct",
+    .help = "step away from the target, holding an aligned axis",
+    .activity = ACTIVITY_EVADING,
+    .unit = COSTS_RANK,
+    .needs_target = true,
+    .weigh = evade_direct,
+};

@@ -1,0 +1,92 @@
+/* What an actor chose to do, and every reason for it. The explanation is read from this alone. */
+#ifndef OWLBEAST_RULES_DECISION_H
+#define OWLBEAST_RULES_DECISION_H
+
+#include "base/dice.h"
+#include "grid/field.h"
+#include "world/world.h"
+
+#define COST_UNWANTED UINT64_MAX
+/* What `distance` measures when there is no enemy: more than any number. */
+#define MEASURE_NONE (INT64_C(1) << 31)
+
+/* An actor as the decider saw it. `kind` is NULL, and `id` NO_ACTOR, for nobody. */
+typedef struct {
+    ActorId id;
+    const Kind *kind;
+    Pos pos;
+    int32_t hp;
+} Sighting;
+
+/* One test in a rule line, as it came out. */
+typedef struct {
+    const Node *node;
+    int32_t rule;
+    int64_t value; /* what was measured, or rolled */
+    bool holds;
+} Check;
+
+typedef enum {
+    OUTCOME_FIRED,
+    OUTCOME_FALSE,
+    OUTCOME_NO_TARGET,
+    OUTCOME_NOT_ADJACENT,
+    OUTCOME_NO_PATH,
+} RuleOutcome;
+
+/* The first five match Step. */
+typedef enum {
+    CELL_OPEN,
+    CELL_WALL,
+    CELL_WATER,
+    CELL_CORNER,
+    CELL_DIAGONAL,
+    CELL_ALLY,
+    CELL_UNWANTED,
+    CELL_FARTHER,
+    CELL_VERDICT_COUNT,
+} CellVerdict;
+
+typedef struct {
+    CellVerdict verdict;
+    uint64_t cost; /* lower is better */
+    Terrain terrain;
+    Sighting occupant;
+} Candidate;
+
+typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE } TieBreak;
+
+typedef struct {
+    uint32_t turn; /* the turn being played */
+    Sighting self, target;
+    bool commanded; /* the player was told what to do, and no rule line was read */
+
+    int32_t tried; /* how many rule lines were read, from the first */
+    RuleOutcome outcomes[KIND_MAX_RULES];
+    int32_t check_count;
+    Check checks[KIND_MAX_NODES];
+
+    const Rule *rule;                /* the line that fired, or NULL */
+    const struct ActionSpec *action; /* never NULL: `wait` if no line fired */
+    int32_t amount;                  /* the action's number */
+    int32_t healing;                 /* HP gained, after the cap */
+
+    Candidate cells[DIR_COUNT]; /* filled in only if the action steps */
+    uint64_t ceiling;           /* cells that cost more than this are refused */
+    int32_t tied;               /* how many open cells shared the lowest cost */
+    TieBreak tie_break;
+    Direction chosen; /* the only copy of the move */
+} Decision;
+
+/* What conditions and actions may look at. Only the cache is not const. */
+typedef struct {
+    const World *world;
+    Fields *fields;
+    Dice dice;
+    Sighting self, target;
+} Situation;
+
+Sighting sighting_of(const World *world, ActorId id);
+Situation situation_of(const World *world, Fields *fields, ActorId id);
+
+#endif

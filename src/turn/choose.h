@@ -1,0 +1,12 @@
+/* The one chooser that every action shares. */
+#ifndef OWLBEAST_TURN_CHOOSE_H
+#define OWLBEAST_TURN_CHOOSE_H
+
+#include "rules/action.h"
+
+/* Notes what is on each of the nine cells and whether a step there is legal. None has a cost. */
+void choose_survey(const Situation *situation, Decision *decision);
+/* Picks the cheapest legal cell once the action has weighed them, or DIR_STAY if there is none. */
+void choose_cell(const Situation *situation, Decision *decision);
+
+#endif

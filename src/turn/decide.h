@@ -1,0 +1,18 @@
+/* Reads an actor's rule lines, or the player's command, into a Decision. Changes nothing. */
+#ifndef OWLBEAST_TURN_DECIDE_H
+#define OWLBEAST_TURN_DECIDE_H
+
+#include "rules/action.h"
+#include "turn/command.h"
+
+/* `id` is alive. Only the player heeds `command`. */
+void decide(const World *world, Fields *fields, ActorId id, Command command, Decision *decision);
+/* Whether the condition of `asker`'s first rule holds for a living actor. */
+bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker);
+
+/* Whom the Decision strikes, or NULL. */
+const Sighting *decision_victim(const Decision *decision);
+/* An actor is frozen when it waits with its HP on the low side of a test. */
+Activity decision_activity(const Decision *decision);
+
+#endif

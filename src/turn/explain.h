@@ -1,0 +1,32 @@
+/* Puts a Decision into plain words. Nothing here can see the World. */
+#ifndef OWLBEAST_TURN_EXPLAIN_H
+#define OWLBEAST_TURN_EXPLAIN_H
+
+#include "turn/decide.h"
+
+typedef enum {
+    WHY_OUTCOME,
+    WHY_FIRED,     /* the rule line that took the turn */
+    WHY_PASSED,    /* a line that was read and passed over */
+    WHY_UNREACHED, /* a line after the one that fired */
+    WHY_DETAIL,    /* a test's values, or why an action did not apply */
+    WHY_CELLS,     /* a row of the 3x3 picture; not to be wrapped */
+    WHY_NOTE,
+} WhyRole;
+
+typedef void WhySink(void *context, WhyRole role, const char *line);
+
+/* The whole account, a line at a time. False when memory runs out. */
+bool explain_decision(const Decision *decision, WhySink *sink, void *context);
+
+/* The parts of that account. */
+void explain_outcome(const Decision *decision, Buffer *out); /* "Steps east to 4,2." */
+void explain_check(const Decision *decision, const Check *check, Buffer *out);
+void explain_cell(const Decision *decision, Direction direction, Buffer *out);
+const char *explain_rule_outcome(RuleOutcome outcome);
+/* Adds nothing if there was no tie. */
+void explain_tie(const Decision *decision, Buffer *out);
+/* All on one line, without the picture. */
+void explain_briefly(const Decision *decision, Buffer *out);
+
+#endif

@@ -1,0 +1,14 @@
+/* Puts Effects and goals into words for the message log. */
+#ifndef OWLBEAST_TURN_NARRATE_H
+#define OWLBEAST_TURN_NARRATE_H
+
+#include "world/effect.h"
+
+/* False for what is not worth a message, such as a move during a turn. */
+bool narrate_is_news(const Effect *effect, bool what_if);
+/* One or two sentences. The World is at any moment after the Effect. */
+void narrate_effect(const World *world, const Effect *effect, Buffer *out);
+/* What is left to do: "slay 3", "2 gems, then the exit". */
+void narrate_goal(const World *world, Buffer *out);
+
+#endif
