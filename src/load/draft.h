@@ -1,0 +1,52 @@
+/* A scenario being read, layer over layer: built-in monsters, the map, a rules file, options.
+ * It borrows the text of every layer, so that late errors can still point into them. */
+#ifndef OWLBEAST_LOAD_DRAFT_H
+#define OWLBEAST_LOAD_DRAFT_H
+
+#include "load/sketch.h"
+#include "world/scenario.h"
+
+/* An actor added by `[place]` or `--place`. */
+typedef struct {
+    Start start;
+    Place place;
+} Placement;
+
+typedef struct {
+    Report *report;
+    Rulebook *rules;
+    Sketch sketch;
+    Origin origin;
+    uint64_t seed;
+    bool seed_is_stated, goal_is_stated;
+    Place goal_place;
+    Placement *placements;
+    size_t placement_count, placement_capacity;
+    Place first_seen[KIND_COUNT]; /* in the grid; `file` is NULL if not known */
+    /* Where each param was last given a value or, if it has none, first used. */
+    Place param_places[KIND_COUNT][KIND_MAX_PARAMS];
+} Draft;
+
+/* Takes ownership of `rules`. NULL, with an error, if that is NULL or memory runs out. */
+Draft *draft_new(Rulebook *rules, Report *report);
+void draft_free(Draft *draft);
+
+/* The index of a param, which is added, with no value yet, if it is new. NO_INDEX on an error. */
+int32_t draft_param(Draft *draft, KindId id, const char *name, Place place);
+bool draft_add_placement(Draft *draft, Placement placement);
+
+/* What a number in a rule line is for. */
+typedef enum { USE_WHOLE, USE_HP, USE_ODDS } NumberUse;
+
+NumberUse draft_use_of(const Node *test);
+bool draft_check_number(Number number, NumberUse use, Place place, Report *report);
+/* Checks that every param in use has a value that suits it, and settles the rulebook. */
+void draft_finish_rules(Draft *draft);
+/* Checks that a stated goal can be met on this grid. */
+bool draft_check_goal(Draft *draft, const Grid *grid);
+
+static inline bool param_has_value(const Param *param) {
+    return param->value.bottom != 0;
+}
+
+#endif

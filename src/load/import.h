@@ -1,0 +1,41 @@
+/* The table of other people's formats. A new one is a file in this folder and a row in import.c. */
+#ifndef OWLBEAST_LOAD_IMPORT_H
+#define OWLBEAST_LOAD_IMPORT_H
+
+#include "load/sketch.h"
+#include "load/source.h"
+
+#define OWN_FORMAT "owlbeast"
+
+typedef struct {
+    uint32_t level;    /* from 1; 0 if none was asked for */
+    const char *walls; /* the text of --walls, or NULL */
+} ImportOptions;
+
+/* What an importer makes. Starts as {0}; the caller frees both parts, whatever the result. */
+typedef struct {
+    Sketch sketch;   /* in our legend, with one '@' at most and built-in monsters only */
+    Buffer settings; /* lines in our format, such as "moves = 4" */
+    char title[MESSAGE_SIZE];
+} Imported;
+
+typedef struct {
+    const char *name; /* for --from */
+    const char *help;
+    const char *extensions[2];  /* that choose it whatever the content, such as ".lay" */
+    bool has_levels, has_walls; /* whether it heeds --level and --walls */
+    /* Whether decoded text looks like this format. It is asked only about files that are not valid
+     * in ours, and must leave alone one that is ours with a mistake in it. */
+    bool (*detect)(const Source *source);
+    bool (*read)(const Source *source, const ImportOptions *options, Imported *out, Report *report);
+} Importer;
+
+/* In the order that they are tried. Ends with NULL. */
+extern const Importer *const IMPORTERS[];
+
+/* Each gives NULL if there is none. */
+const Importer *import_by_name(const char *name);
+const Importer *import_by_extension(const Source *source);
+const Importer *import_by_content(const Source *source);
+
+#endif

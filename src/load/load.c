@@ -1,0 +1,264 @@
+/* Chooses a file's format, lays each layer over the last, and makes the Scenario. */
+#include "load/load.h"
+
+#include "base/array.h"
+#include "load/populate.h"
+#include "load/read_map.h"
+#include "load/read_rule.h"
+#include "load/setting.h"
+#include "load/shipped.h"
+
+#include <stdlib.h>
+
+Place load_option_place(const char *option, const char *value) {
+    return (Place){option, 1, span_of(value), 0};
+}
+
+static bool add_items(Scenario *scenario, const Sketch *sketch, Report *report) {
+    size_t capacity = 0;
+    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++) {
+        for (pos.x = 0; pos.x < sketch->width; pos.x++) {
+            const char glyph = *sketch_at(sketch, pos);
+            if (glyph != GLYPH_GEM && glyph != GLYPH_POTION)
+                continue;
+            Item *items =
+                array_reserve(scenario->items, &capacity, scenario->item_count + 1, sizeof *items);
+            if (!items)
+                return report_no_memory(report);
+            scenario->items = items;
+            items[scenario->item_count++] = (Item){pos_pack(pos), glyph};
+        }
+    }
+    return true;
+}
+
+static bool add_drawn_actors(Populace *populace, const Sketch *sketch) {
+    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++) {
+        for (pos.x = 0; pos.x < sketch->width; pos.x++) {
+            const char glyph = *sketch_at(sketch, pos);
+            if (glyph < '@' || glyph == '^' || glyph == '~')
+                continue;
+            const Placement drawn = {{pos, kind_of_glyph((unsigned char)glyph)},
+                                     scenario_place_of(populace->scenario, pos)};
+            if (!populate_place(populace, drawn))
+                return false;
+        }
+    }
+    return true;
+}
+
+static Goal default_goal(const Scenario *scenario) {
+    if (grid_count(&scenario->grid, TERRAIN_EXIT) > 0)
+        return GOAL_EXIT;
+    if (scenario_count_gems(scenario) > 0)
+        return GOAL_GEMS;
+    return scenario->rules->enemies[KIND_PLAYER] & scenario_kinds(scenario) ? GOAL_SLAY : GOAL_NONE;
+}
+
+static bool add_actors(Scenario *scenario, const Draft *draft, const LoadRequest *request) {
+    Populace populace;
+    bool ok = populate_begin(&populace, scenario, draft->report) &&
+              add_drawn_actors(&populace, &draft->sketch);
+    for (size_t i = 0; ok && i < draft->placement_count; i++)
+        ok = populate_place(&populace, draft->placements[i]);
+    for (size_t i = 0; ok && i < request->spawns.count; i++)
+        ok = populate_spawn(&populace, load_option_place("--spawn", request->spawns.items[i]));
+    if (ok && request->additions) {
+        /* A map of ours that has something else to do may lack monsters on purpose. */
+        const bool has_purpose = draft->origin.grid_line > 0 &&
+                                 (draft->goal_is_stated || default_goal(scenario) != GOAL_NONE);
+        ok = populate_fill(&populace, !has_purpose, request->additions);
+    }
+    populate_end(&populace);
+    return ok;
+}
+
+/* Frees the draft. */
+static Scenario *finish(Draft *draft, const LoadRequest *request, size_t errors_before) {
+    Report *report = draft->report;
+    draft_finish_rules(draft);
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (draft->first_seen[id].file && !draft->rules->kinds[id])
+            setting_no_such_kind(draft->rules, id, draft->first_seen[id], report);
+    Scenario *scenario = NULL;
+    if (report->errors == errors_before) {
+        scenario = calloc(1, sizeof *scenario);
+        if (!scenario || !sketch_to_grid(&draft->sketch, &scenario->grid))
+            report_no_memory(report);
+    }
+    if (scenario && report->errors == errors_before && draft_check_goal(draft, &scenario->grid)) {
+        scenario->rules = draft->rules;
+        draft->rules = NULL;
+        scenario->origin = draft->origin;
+        scenario->seed_is_stated = request->seed_is_given || draft->seed_is_stated;
+        scenario->seed =
+            draft->seed_is_stated && !request->seed_is_given ? draft->seed : request->seed;
+        if (add_items(scenario, &draft->sketch, report) && add_actors(scenario, draft, request) &&
+            !draft->goal_is_stated)
+            scenario->rules->goal = default_goal(scenario);
+    }
+    draft_free(draft);
+    if (report->errors == errors_before)
+        return scenario;
+    scenario_free(scenario);
+    return NULL;
+}
+
+static Draft *begin(const Source *map, const char *format, Report *report) {
+    Draft *draft = draft_new(rulebook_new(), report);
+    if (draft) {
+        text_copy(draft->origin.file, sizeof draft->origin.file, span_of(map->name));
+        draft->origin.format = format;
+    }
+    return draft;
+}
+
+static void read_imported(Draft *draft, const Importer *importer, const LoadRequest *request) {
+    Imported imported = {0};
+    if (importer->read(&request->map, &request->import, &imported, draft->report)) {
+        if (imported.settings.failed)
+            report_no_memory(draft->report);
+        read_map(draft, &(Source){.name = importer->name, .text = buffer_span(&imported.settings)},
+                 LAYER_RULES);
+        /* Read as any title is, so that it can be written and read back. */
+        char title[TITLE_SIZE];
+        text_copy(title, sizeof title, span_of(imported.title));
+        Place at = load_option_place(importer->name, title);
+        if (scan_peek(&at))
+            scan_text(&at, draft->rules->title, TITLE_SIZE, draft->report);
+        draft->goal_place = place_of_file(request->map.name);
+    }
+    draft->sketch = imported.sketch;
+    buffer_free(&imported.settings);
+}
+
+static void refuse_unused_options(const Importer *importer, const LoadRequest *request,
+                                  Report *report) {
+    const Place file = place_of_file(request->map.name);
+    const char *format = importer ? importer->name : OWN_FORMAT;
+    if (request->import.level > 1 && !(importer && importer->has_levels))
+        report_error(report, file, "there is no level %u: in the %s format a file holds one map",
+                     (unsigned)request->import.level, format);
+    if (request->import.walls && !(importer && importer->has_walls))
+        report_error(report, file, "--walls is for matrices, and this was read in the %s format",
+                     format);
+}
+
+/* `request` holds decoded text. A NULL importer is our own format. */
+static Scenario *load_as(const Importer *importer, const LoadRequest *request, Report *report) {
+    const size_t errors_before = report->errors;
+    Draft *draft = begin(&request->map, importer ? importer->name : OWN_FORMAT, report);
+    if (!draft)
+        return NULL;
+    read_map(draft, &SHIPPED_MONSTERS[0], LAYER_RULES);
+    if (importer)
+        read_imported(draft, importer, request);
+    else
+        read_map(draft, &request->map, LAYER_MAP);
+    refuse_unused_options(importer, request, report);
+    if (request->rules.name)
+        read_map(draft, &request->rules, LAYER_RULES);
+    for (size_t i = 0; i < request->sets.count; i++)
+        setting_read_dotted(draft, load_option_place("--set", request->sets.items[i]));
+    for (size_t i = 0; i < request->places.count; i++)
+        read_placement(draft, load_option_place("--place", request->places.items[i]));
+    return finish(draft, request, errors_before);
+}
+
+static Scenario *load_decoded(const LoadRequest *request, Report *report) {
+    if (request->from && text_same_ignoring_case(request->from, OWN_FORMAT))
+        return load_as(NULL, request, report);
+    const Importer *importer =
+        request->from ? import_by_name(request->from) : import_by_extension(&request->map);
+    if (importer)
+        return load_as(importer, request, report);
+    if (request->from) {
+        report_error(report, load_option_place("--from", request->from), "unknown format '%s'",
+                     request->from);
+        return NULL;
+    }
+    Scenario *scenario = load_as(NULL, request, report);
+    importer = scenario ? NULL : import_by_content(&request->map);
+    if (!importer)
+        return scenario;
+    report_clear(report);
+    return load_as(importer, request, report);
+}
+
+Scenario *load_scenario(const LoadRequest *request, Report *report) {
+    LoadRequest decoded = *request;
+    Buffer map = {0};
+    Buffer rules = {0};
+    Scenario *scenario = NULL;
+    if (source_decode(&request->map, &map, &decoded.map, report) &&
+        (!request->rules.name || source_decode(&request->rules, &rules, &decoded.rules, report)))
+        scenario = load_decoded(&decoded, report);
+    buffer_free(&map);
+    buffer_free(&rules);
+    return scenario;
+}
+
+Scenario *load_written_map(const Source *source, Report *report) {
+    const size_t errors_before = report->errors;
+    Draft *draft = begin(source, OWN_FORMAT, report);
+    if (!draft)
+        return NULL;
+    read_map(draft, source, LAYER_MAP);
+    return finish(draft, &(LoadRequest){.seed = 1}, errors_before);
+}
+
+/* Frees the draft. */
+static Rulebook *finish_rules(Draft *draft, size_t errors_before) {
+    draft_finish_rules(draft);
+    Rulebook *rules = draft->report->errors == errors_before ? draft->rules : NULL;
+    if (rules)
+        draft->rules = NULL;
+    draft_free(draft);
+    return rules;
+}
+
+Rulebook *load_written_rules(const Source *source, Report *report) {
+    const size_t errors_before = report->errors;
+    Draft *draft = draft_new(rulebook_new(), report);
+    if (!draft)
+        return NULL;
+    read_map(draft, source, LAYER_RULES);
+    return finish_rules(draft, errors_before);
+}
+
+/* A draft over finished rules, in which any late error points at `change`. */
+static Draft *begin_change(const Rulebook *rules, Place change, Report *report) {
+    Draft *draft = draft_new(rulebook_copy(rules), report);
+    for (KindId id = 0; draft && id < KIND_COUNT; id++)
+        for (size_t i = 0; i < KIND_MAX_PARAMS; i++)
+            draft->param_places[id][i] = change;
+    return draft;
+}
+
+Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place setting,
+                       Report *report) {
+    const size_t errors_before = report->errors;
+    Draft *draft = begin_change(rules, setting, report);
+    if (!draft)
+        return NULL;
+    if (setting_read_dotted(draft, setting) && draft_check_goal(draft, &scenario->grid) &&
+        draft->seed_is_stated)
+        report_error(report, setting, "the seed cannot change during a game");
+    return finish_rules(draft, errors_before);
+}
+
+Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report) {
+    const size_t errors_before = report->errors;
+    Draft *draft = begin_change(rules, condition, report);
+    if (!draft)
+        return NULL;
+    draft->rules->kinds[id]->rule_count = draft->rules->kinds[id]->node_count = 0;
+    read_bare_condition(draft, id, condition);
+    Rulebook *changed = finish_rules(draft, errors_before);
+    if (!changed)
+        return NULL;
+    Kind *kind = changed->kinds[id];
+    changed->kinds[id] = NULL;
+    rulebook_free(changed);
+    return kind;
+}

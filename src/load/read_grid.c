@@ -1,0 +1,240 @@
+/* Reads the rows of a map file into the Draft's sketch. */
+#include "load/read_grid.h"
+
+#include "base/array.h"
+#include "load/scan.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PROSE_LINES = 16, PROSE_SAMPLE = 1024, ASCII_COUNT = 128 };
+
+void rows_add(Rows *rows, Place line, Report *report) {
+    if (rows->too_many)
+        return;
+    rows->too_many = rows->count == GRID_MAX_SIDE + MOST_PROSE_LINES;
+    if (rows->too_many) {
+        report_error(report, rows->lines[0], "the grid is too tall; the limit is %d cells a side",
+                     GRID_MAX_SIDE);
+        return;
+    }
+    Place *lines = array_reserve(rows->lines, &rows->capacity, rows->count + 1, sizeof *lines);
+    if (!lines) {
+        rows->too_many = !report_no_memory(report);
+        return;
+    }
+    rows->lines = lines;
+    lines[rows->count++] = line;
+}
+
+void rows_free(Rows *rows) {
+    free(rows->lines);
+    *rows = (Rows){0};
+}
+
+static uint32_t take_glyph(Span *rest) {
+    const unsigned char byte = (unsigned char)rest->start[0];
+    if (byte >= ASCII_COUNT)
+        return scan_fold(utf8_take(rest));
+    rest->start++;
+    rest->length--;
+    return byte;
+}
+
+Span row_cells(Place line) {
+    Span rest = scan_rest(&line);
+    const char *start = rest.start;
+    const char *end = start;
+    for (uint32_t glyph; rest.length > 0 && (glyph = take_glyph(&rest)) != ';';)
+        if (glyph != ' ' && glyph != '\t')
+            end = rest.start;
+    return span_between(start, end);
+}
+
+static bool is_ground(uint32_t glyph) {
+    return glyph == ' ' || glyph == GLYPH_GEM || glyph == GLYPH_POTION ||
+           terrain_of_glyph(glyph) != TERRAIN_COUNT;
+}
+
+/* Passes the `# ` of a Markdown heading. A row would go on to more wall, or hold no word. */
+static Place skip_heading(Place line) {
+    Place at = line;
+    while (scan_peek(&at) == '#' && scan_rest(&at).length > 1 && scan_rest(&at).start[1] == '#')
+        scan_next(&at);
+    const bool heading = span_starts_with(scan_rest(&at), "# ") && scan_next(&at);
+    return heading ? at : line;
+}
+
+/* Box drawing and pictograms are other people's walls, not words. */
+static bool is_wordy(uint32_t glyph) {
+    return text_is_letter(glyph) ||
+           (glyph >= 0xC0 && (glyph < 0x2000 || glyph > 0x2BFF) && glyph != UNICODE_REPLACEMENT);
+}
+
+/* Prose is mostly letters, with a word in it and no wall. If every letter of it is also a monster,
+ * it must besides be unlike the row next to it. */
+static bool is_prose(const Draft *draft, Place line, Place neighbour) {
+    size_t letters = 0;
+    size_t marks = 0;
+    bool has_word = false;
+    bool could_be_row = true;
+    Span rest = row_cells(skip_heading(line));
+    for (uint32_t before = ' '; rest.length > 0 && letters + marks < PROSE_SAMPLE;) {
+        const uint32_t glyph = take_glyph(&rest);
+        const KindId kind = kind_of_glyph(glyph);
+        const bool numbered = glyph == '#' && rest.length && text_is_digit((uint8_t)rest.start[0]);
+        if ((glyph == '#' && !numbered) || (glyph == '@' && could_be_row))
+            return false;
+        letters += is_wordy(glyph);
+        marks += !is_wordy(glyph) && glyph != ' ' && !text_is_digit(glyph);
+        has_word |= is_wordy(glyph) && is_wordy(before) && glyph != before;
+        could_be_row &= kind == KIND_NONE ? is_ground(glyph) : draft->rules->kinds[kind] != NULL;
+        before = glyph;
+    }
+    if (!has_word || letters <= marks)
+        return false;
+    const bool apart = line.line + 1 != neighbour.line && neighbour.line + 1 != line.line;
+    const bool by_wall = scan_peek(&neighbour) == '#';
+    return !could_be_row || apart || by_wall;
+}
+
+static void take_as_title(Draft *draft, Place line) {
+    Place at = skip_heading(line);
+    if (!draft->rules->title[0]) {
+        scan_text(&at, draft->rules->title, TITLE_SIZE, draft->report);
+        return;
+    }
+    scan_peek(&line);
+    report_error(draft->report, line, "this line is not a row of the grid, and there is a title");
+    report_mend(draft->report, "start it with ';' to make it a comment");
+}
+
+static void peel_prose(Draft *draft, Rows *rows) {
+    size_t first = 0;
+    size_t end = rows->count;
+    while (end - first > 1 && is_prose(draft, rows->lines[first], rows->lines[first + 1]))
+        take_as_title(draft, rows->lines[first++]);
+    while (end - first > 1 && is_prose(draft, rows->lines[end - 1], rows->lines[end - 2]))
+        end--;
+    for (size_t i = end; i < rows->count; i++)
+        take_as_title(draft, rows->lines[i]);
+    rows->count = end - first;
+    memmove(rows->lines, rows->lines + first, rows->count * sizeof(Place));
+}
+
+static void remove_indent(Rows *rows) {
+    Place first = rows->lines[0];
+    const Span top = scan_rest(&first);
+    scan_peek(&first);
+    size_t indent = first.offset - rows->lines[0].offset;
+    for (size_t i = 1; i < rows->count; i++) {
+        const Span row = scan_rest(&rows->lines[i]);
+        size_t shared = 0;
+        while (shared < indent && shared < row.length && row.start[shared] == top.start[shared])
+            shared++;
+        indent = shared;
+    }
+    while (indent > 0 && ((unsigned char)top.start[indent] & 0xC0) == 0x80)
+        indent--; /* not into the middle of a full-width space */
+    for (size_t i = 0; i < rows->count; i++)
+        rows->lines[i].offset += indent;
+}
+
+typedef struct {
+    Draft *draft;
+    char cell_for[ASCII_COUNT]; /* 0 where a glyph needs a closer look */
+    bool refused[ASCII_COUNT + 1];
+} GridReader;
+
+static void refuse_glyph(GridReader *reader, uint32_t glyph, Place place) {
+    Report *report = reader->draft->report;
+    bool *refused = &reader->refused[glyph < ASCII_COUNT ? glyph : ASCII_COUNT];
+    if (*refused)
+        return;
+    *refused = true;
+    char bytes[UTF8_MAX_BYTES];
+    if (glyph == '\t') {
+        report_error(report, place, "a tab inside a row could stand for any number of cells");
+        report_mend(report, "use spaces or '.' for floor");
+    } else if (glyph == '@') {
+        report_error(report, place, "a second player; the first is on line %" PRIu32,
+                     reader->draft->first_seen[KIND_PLAYER].line);
+        report_mend(report, "a map has one '@' at most");
+    } else if (text_is_control(glyph)) {
+        report_error(report, place, "a control character, U+%04" PRIX32 ", in the grid", glyph);
+    } else {
+        report_error(report, place, "unknown glyph '%.*s'", (int)utf8_encode(glyph, bytes), bytes);
+        report_mend(report, "a grid holds # . ~ + \" ^ > $ ! @, and letters for monsters");
+    }
+}
+
+static char read_rare_glyph(GridReader *reader, uint32_t glyph, Place place) {
+    const KindId kind = kind_of_glyph(glyph);
+    if (kind == KIND_NONE || reader->draft->first_seen[kind].file) {
+        refuse_glyph(reader, glyph, place);
+        return '.';
+    }
+    reader->draft->first_seen[kind] = place;
+    if (kind != KIND_PLAYER)
+        reader->cell_for[glyph] = (char)glyph;
+    return (char)glyph;
+}
+
+static void read_row(GridReader *reader, Place line, char *cell) {
+    for (Span rest = row_cells(line); rest.length > 0; cell++) {
+        line.offset = (size_t)(rest.start - line.text.start);
+        const uint32_t glyph = take_glyph(&rest);
+        if (glyph < ASCII_COUNT && reader->cell_for[glyph])
+            *cell = reader->cell_for[glyph];
+        else
+            *cell = read_rare_glyph(reader, glyph, line);
+    }
+}
+
+static bool rows_are_together(const Rows *rows, Report *report) {
+    for (size_t i = 1; i < rows->count; i++) {
+        if (rows->lines[i].line != rows->lines[i - 1].line + 1) {
+            report_error(report, rows->lines[i],
+                         "the grid broke off at line %" PRIu32 " and goes on here",
+                         rows->lines[i - 1].line + 1);
+            return report_mend(report, "keep its rows together, and write an empty row as dots");
+        }
+    }
+    return true;
+}
+
+void read_grid(Draft *draft, Rows *rows, const char *file) {
+    if (rows->too_many)
+        return;
+    if (rows->count == 0) {
+        report_error(draft->report, place_of_line(file, 1, 1), "there is no grid in this file");
+        report_mend(draft->report, "draw one under a [map] line, with # for wall and @ for you");
+        return;
+    }
+    peel_prose(draft, rows);
+    if (!rows_are_together(rows, draft->report))
+        return;
+    remove_indent(rows);
+    size_t width = 0;
+    Place widest = rows->lines[0];
+    for (size_t i = 0; i < rows->count; i++) {
+        const Span cells = row_cells(rows->lines[i]);
+        if (cells.length > width && utf8_count(cells) > width) {
+            width = utf8_count(cells);
+            widest = rows->lines[i];
+        }
+    }
+    /* A short row ends in floor, as it would if its trailing spaces had not been trimmed. */
+    if (!sketch_init(&draft->sketch, width, rows->count, '.', widest, draft->report))
+        return;
+    GridReader reader = {.draft = draft};
+    for (uint32_t glyph = ' '; glyph < ASCII_COUNT; glyph++)
+        if (is_ground(glyph))
+            reader.cell_for[glyph] = (char)(glyph == ' ' ? '.' : glyph);
+    for (int32_t y = 0; y < draft->sketch.height; y++)
+        read_row(&reader, rows->lines[y], sketch_at(&draft->sketch, (Pos){0, y}));
+    draft->origin.grid_line = rows->lines[0].line;
+    draft->origin.grid_column = (uint32_t)utf8_count((Span){widest.text.start, widest.offset}) + 1;
+}

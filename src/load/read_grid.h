@@ -1,0 +1,21 @@
+/* Reads the rows of a map file into the Draft's sketch. */
+#ifndef OWLBEAST_LOAD_READ_GRID_H
+#define OWLBEAST_LOAD_READ_GRID_H
+
+#include "load/draft.h"
+
+/* The lines that are neither settings nor comments, gathered as the file is read. Starts as {0}. */
+typedef struct {
+    Place *lines;
+    size_t count, capacity;
+    bool too_many;
+} Rows;
+
+void rows_add(Rows *rows, Place line, Report *report);
+void rows_free(Rows *rows);
+/* Takes prose above or below as the title, and the shared indent off every row. */
+void read_grid(Draft *draft, Rows *rows, const char *file);
+/* The cells of a row: the line without any comment or trailing space. */
+Span row_cells(Place line);
+
+#endif

@@ -1,0 +1,198 @@
+/* Sorts the lines of a file in our own format into sections, and hands each to its reader. */
+#include "load/read_map.h"
+
+#include "base/array.h"
+#include "base/suggest.h"
+#include "load/read_grid.h"
+#include "load/read_rule.h"
+#include "load/setting.h"
+
+#include <string.h>
+
+enum { MOST_ERRORS = 1000 }; /* a file this wrong is not a map: stop reading */
+
+typedef enum {
+    SECTION_MAP,
+    SECTION_PLAYER,
+    SECTION_MONSTER,
+    SECTION_PLACE,
+    SECTION_BROKEN, /* its heading had an error, so its lines are passed over */
+    SECTION_TOP,
+} Section;
+
+static const char *const SECTION_NAMES[] = {"map", "player", "monster", "place"};
+
+typedef struct {
+    Draft *draft;
+    Layer layer;
+    bool has_map_section;
+    Section section;
+    KindId kind;
+    KindSet rules_begun; /* kinds whose earlier rules this file has replaced */
+    Rows rows;
+} MapReader;
+
+bool read_placement(Draft *draft, Place at) {
+    Report *report = draft->report;
+    scan_peek(&at);
+    Placement placement = {.place = at};
+    placement.start.kind = setting_read_glyph(&at, report);
+    if (placement.start.kind == KIND_NONE)
+        return false;
+    if (!scan_sign(&at, "=") && !scan_sign(&at, ":"))
+        return scan_expected(&at, "'=' and a cell, as in h=3,4", report);
+    uint64_t x;
+    uint64_t y;
+    if (!scan_whole(&at, 0, NUMBER_MAX, &x, report) ||
+        !(scan_sign(&at, ",") || scan_expected(&at, "','", report)) ||
+        !scan_whole(&at, 0, NUMBER_MAX, &y, report) || !scan_end(&at, report))
+        return false;
+    placement.start.pos = (Pos){(int32_t)x, (int32_t)y};
+    return draft_add_placement(draft, placement);
+}
+
+static bool open_kind(MapReader *reader, Section section, Place *at) {
+    Draft *draft = reader->draft;
+    reader->kind = section == SECTION_PLAYER ? KIND_PLAYER : setting_read_glyph(at, draft->report);
+    if (reader->kind == KIND_NONE)
+        return false;
+    if (reader->layer == LAYER_MAP)
+        draft->origin.kind_lines[reader->kind] = at->line;
+    return rulebook_define(draft->rules, reader->kind) || report_no_memory(draft->report);
+}
+
+static Section read_heading(MapReader *reader, Place at) {
+    Report *report = reader->draft->report;
+    Word name;
+    scan_word(&at, &name);
+    Suggestion suggestion = suggest_start(name.text);
+    Section section = SECTION_MAP;
+    for (; section < SECTION_BROKEN && strcmp(name.text, SECTION_NAMES[section]) != 0; section++)
+        suggest_offer(&suggestion, SECTION_NAMES[section]);
+    if (section == SECTION_BROKEN) {
+        report_error(report, name.place, "unknown section '%s'", name.text);
+        suggest_mend(&suggestion, report);
+        return SECTION_BROKEN;
+    }
+    if (section == SECTION_MAP && reader->layer == LAYER_RULES) {
+        report_error(report, name.place, "a rules file cannot hold a grid");
+        return SECTION_BROKEN;
+    }
+    if ((section == SECTION_PLAYER || section == SECTION_MONSTER) &&
+        !open_kind(reader, section, &at))
+        return SECTION_BROKEN;
+    if (scan_sign(&at, "]") || scan_expected(&at, "']'", report))
+        scan_end(&at, report);
+    return section;
+}
+
+static bool starts_rule(Place at) {
+    return scan_keyword(&at, "when") || scan_keyword(&at, "otherwise");
+}
+
+/* Reports a line that starts with a slip for `when`, `otherwise` or `param`. */
+static bool refuse_near_keyword(Draft *draft, const Kind *kind, Place at) {
+    Word word;
+    scan_word(&at, &word);
+    Suggestion suggestion = suggest_start(word.text);
+    suggest_offer(&suggestion, "when");
+    suggest_offer(&suggestion, "otherwise");
+    suggest_offer(&suggestion, "param");
+    if (strcmp(word.text, "if") == 0 || strcmp(word.text, "else") == 0)
+        suggestion.best = word.text[0] == 'i' ? "when" : "otherwise";
+    if (!suggestion.best || setting_find(word.text) || kind_find_param(kind, word.text) != NO_INDEX)
+        return false;
+    report_error(draft->report, word.place, "a line cannot start with '%s'", word.text);
+    return !suggest_mend(&suggestion, draft->report);
+}
+
+static void read_kind_line(MapReader *reader, Place at) {
+    Draft *draft = reader->draft;
+    Kind *kind = draft->rules->kinds[reader->kind];
+    if (starts_rule(at)) {
+        if (!(reader->rules_begun & kind_bit(reader->kind))) {
+            reader->rules_begun |= kind_bit(reader->kind);
+            kind->rule_count = kind->node_count = 0;
+            text_copy(kind->rules_file, sizeof kind->rules_file, span_of(at.file));
+        }
+        read_rule(draft, reader->kind, at);
+    } else if (scan_keyword(&at, "param")) {
+        setting_read_param(draft, reader->kind, at);
+    } else if (!refuse_near_keyword(draft, kind, at)) {
+        setting_read(draft, reader->kind, at);
+    }
+}
+
+/* Tells a setting from a row or a title such as "Level 1: the pit". */
+static bool is_setting(Place at) {
+    Word key;
+    if (!scan_word(&at, &key))
+        return false;
+    const Setting *setting = setting_find(key.text);
+    const uint32_t next = scan_peek(&at);
+    return next == '=' || (next == ':' && setting_is_near(key.text)) ||
+           (setting && !setting->of_kind);
+}
+
+static bool is_misplaced_rule(Place at) {
+    return starts_rule(at) && span_contains(scan_rest(&at), ':');
+}
+
+/* Where a grid needs a [map] line, `# words` elsewhere can only be a comment. */
+static bool is_hash_comment(const MapReader *reader, Place at) {
+    if (reader->section == SECTION_MAP || (reader->layer == LAYER_MAP && !reader->has_map_section))
+        return false;
+    return scan_sign(&at, "#") && text_is_letter(scan_peek(&at));
+}
+
+static void read_line(MapReader *reader, Place line) {
+    Place at = line;
+    const uint32_t first = scan_peek(&at);
+    const bool bare = reader->layer == LAYER_MAP && !reader->has_map_section;
+    const bool in_kind = reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER;
+    if (!first || is_hash_comment(reader, at))
+        return;
+    if (bare && first == '#')
+        reader->section = SECTION_MAP;
+    if (scan_sign(&at, "[")) {
+        reader->section = read_heading(reader, at);
+    } else if (reader->section == SECTION_BROKEN) {
+        return;
+    } else if (reader->section == SECTION_PLACE) {
+        read_placement(reader->draft, at);
+    } else if (in_kind && reader->section != SECTION_MAP) {
+        read_kind_line(reader, at);
+    } else if (is_misplaced_rule(at)) {
+        report_error(reader->draft->report, at, "this rule line belongs to no monster");
+        report_mend(reader->draft->report, "put it under [monster G] or [player]");
+    } else if (is_setting(at) || !(bare || reader->section == SECTION_MAP)) {
+        setting_read(reader->draft, KIND_NONE, at);
+    } else {
+        rows_add(&reader->rows, line, reader->draft->report);
+    }
+}
+
+static bool has_map_section(Source rest) {
+    if (!span_contains(rest.text, '[') && !span_contains(rest.text, '\xEF') &&
+        !span_contains(rest.text, '\xE3'))
+        return false; /* no bracket, plain or full-width */
+    for (Place line; source_next_line(&rest, &line);)
+        if (line.text.length > 0 && scan_sign(&line, "[") && scan_keyword(&line, "map"))
+            return true;
+    return false;
+}
+
+void read_map(Draft *draft, const Source *source, Layer layer) {
+    MapReader reader = {.draft = draft, .layer = layer, .section = SECTION_TOP};
+    reader.has_map_section = has_map_section(*source);
+    const size_t errors_before = draft->report->errors;
+    Source rest = *source;
+    for (Place line; draft->report->errors < MOST_ERRORS && !reader.rows.too_many &&
+                     source_next_line(&rest, &line);)
+        if (line.text.length > 0)
+            read_line(&reader, line);
+    /* A grid that is missing after an error was most likely under the heading that had it. */
+    if (layer == LAYER_MAP && (reader.rows.count > 0 || draft->report->errors == errors_before))
+        read_grid(draft, &reader.rows, source->name);
+    rows_free(&reader.rows);
+}

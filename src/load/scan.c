@@ -1,0 +1,174 @@
+/* Reads words, numbers and signs from one line. */
+#include "load/scan.h"
+
+#include "base/array.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+
+uint32_t scan_fold(uint32_t code) {
+    static const uint32_t table[][2] = {
+        {0x3000, ' '}, {0x3001, ','}, {0x3002, '.'}, {0x300A, '<'}, {0x300B, '>'},
+        {0x3010, '['}, {0x3011, ']'}, {0x301C, '~'}, {0x201C, '"'}, {0x201D, '"'},
+        {0xFFE5, '$'}, {0x2010, '-'}, {0x2011, '-'}, {0x2013, '-'}, {0x2212, '-'},
+    };
+    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
+        return code - FULL_WIDTH_FIRST + '!';
+    for (size_t i = 0; code >= 0x80 && i < COUNT_OF(table); i++)
+        if (code == table[i][0])
+            return table[i][1];
+    return code;
+}
+
+Span scan_rest(const Place *at) {
+    return span_skip(at->text, at->offset);
+}
+
+/* The character at the cursor, spaces and comments included; 0 at the end. */
+static uint32_t current(const Place *at) {
+    Span rest = scan_rest(at);
+    return rest.length ? scan_fold(utf8_take(&rest)) : 0;
+}
+
+static uint32_t advance(Place *at) {
+    Span rest = scan_rest(at);
+    const uint32_t code = rest.length ? scan_fold(utf8_take(&rest)) : 0;
+    at->offset = at->text.length - rest.length;
+    return code;
+}
+
+static bool is_space(uint32_t code) {
+    return code == ' ' || code == '\t' || code == '\f';
+}
+
+uint32_t scan_peek(Place *at) {
+    while (is_space(current(at)))
+        advance(at);
+    return current(at) == ';' ? 0 : current(at);
+}
+
+uint32_t scan_next(Place *at) {
+    return scan_peek(at) ? advance(at) : 0;
+}
+
+bool scan_sign(Place *at, const char *sign) {
+    scan_peek(at);
+    Place ahead = *at;
+    for (Span rest = span_of(sign); rest.length > 0;)
+        if (scan_next(&ahead) != utf8_take(&rest))
+            return false;
+    *at = ahead;
+    return true;
+}
+
+bool scan_word(Place *at, Word *word) {
+    const bool found = text_is_letter(scan_peek(at));
+    size_t length = 0;
+    word->place = *at;
+    for (uint32_t code = current(at);
+         found && (text_is_letter(code) || text_is_digit(code) || code == '-' || code == '_');
+         code = current(at)) {
+        if (length + 1 < sizeof word->text)
+            word->text[length++] = (char)text_lower(code);
+        advance(at);
+    }
+    word->text[length] = '\0';
+    return found;
+}
+
+bool scan_keyword(Place *at, const char *keyword) {
+    scan_peek(at);
+    Place ahead = *at;
+    Word word;
+    if (!scan_word(&ahead, &word) || strcmp(word.text, keyword) != 0)
+        return false;
+    *at = ahead;
+    return true;
+}
+
+bool scan_expected(Place *at, const char *what, Report *report) {
+    if (!scan_peek(at))
+        return report_error(report, *at, "expected %s, but the line ends", what);
+    Place ahead = *at;
+    for (int i = 0; i < WORD_SIZE && current(&ahead) && !is_space(current(&ahead)); i++)
+        advance(&ahead);
+    return report_error(report, *at, "expected %s, not '%.*s'", what,
+                        (int)(ahead.offset - at->offset), scan_rest(at).start);
+}
+
+/* Appends digits to `value`, and multiplies `scale` by ten for each. False past `most`. */
+static bool read_digits(Place *at, uint64_t most, uint64_t *value, uint64_t *scale) {
+    while (text_is_digit(current(at))) {
+        const uint64_t digit = advance(at) - '0';
+        if (digit > most || *value > (most - digit) / 10 || (scale && *scale > most / 10))
+            return false;
+        *value = *value * 10 + digit;
+        if (scale)
+            *scale *= 10;
+    }
+    return true;
+}
+
+bool scan_whole(Place *at, uint64_t least, uint64_t most, uint64_t *value, Report *report) {
+    scan_peek(at);
+    Place ahead = *at;
+    *value = 0;
+    if (text_is_digit(current(at)) && read_digits(&ahead, most, value, NULL) && *value >= least &&
+        current(&ahead) != '.' && current(&ahead) != '/' && current(&ahead) != '%') {
+        *at = ahead;
+        return true;
+    }
+    char what[MESSAGE_SIZE];
+    text_format(what, sizeof what, "a whole number from %" PRIu64 " to %" PRIu64, least, most);
+    return scan_expected(at, what, report);
+}
+
+bool scan_number(Place *at, Number *number, Report *report) {
+    if (!text_is_digit(scan_peek(at)))
+        return scan_expected(at, "a number such as 200, 2/3 or 25%", report);
+    const Place start = *at;
+    uint64_t top = 0;
+    uint64_t bottom = 1;
+    NumberForm form = NUMBER_WHOLE;
+    bool fits = read_digits(at, NUMBER_MAX, &top, NULL);
+    if (fits && current(at) == '.') {
+        advance(at);
+        fits = read_digits(at, NUMBER_MAX, &top, &bottom);
+        form = NUMBER_FRACTION;
+    }
+    if (fits && scan_sign(at, "%")) {
+        form = bottom == 1 ? NUMBER_PERCENT : NUMBER_FRACTION;
+        bottom *= 100;
+    } else if (fits && form == NUMBER_WHOLE && scan_sign(at, "/")) {
+        if (!scan_whole(at, 1, NUMBER_MAX, &bottom, report))
+            return false;
+        form = NUMBER_FRACTION;
+    }
+    if (!fits || bottom > NUMBER_MAX)
+        return report_error(report, start, "this number has too many digits; the most is %d",
+                            NUMBER_MAX);
+    *number = (Number){form, (int32_t)top, (int32_t)bottom};
+    return true;
+}
+
+bool scan_text(Place *at, char *out, size_t size, Report *report) {
+    if (!scan_peek(at))
+        return scan_expected(at, "some text", report);
+    const Place start = *at;
+    size_t end = at->offset;
+    do {
+        while (current(at) && !is_space(current(at)))
+            advance(at);
+        end = at->offset;
+    } while (scan_peek(at));
+    if (!text_copy(out, size, (Span){scan_rest(&start).start, end - start.offset}))
+        return report_error(report, start, "this text is longer than the limit of %zu bytes",
+                            size - 1);
+    return true;
+}
+
+bool scan_end(Place *at, Report *report) {
+    return !scan_peek(at) || scan_expected(at, "the end of the line", report);
+}

@@ -1,0 +1,233 @@
+/* The table of keys, and how each type of value is read and written. */
+#include "load/setting.h"
+
+#include "base/suggest.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const Setting SETTINGS[] = {
+    {.name = "version", .type = VALUE_VERSION},
+    {"title", false, VALUE_TEXT, offsetof(Rulebook, title), .size = TITLE_SIZE},
+    {"brief", false, VALUE_TEXT, offsetof(Rulebook, brief), .size = TITLE_SIZE},
+    {.name = "goal", .type = VALUE_GOAL},
+    {"moves", false, VALUE_SWITCH, offsetof(Rulebook, moves.four_way), .words = {"8", "4"}},
+    {"corners", false, VALUE_SWITCH, offsetof(Rulebook, moves.cut_corners),
+     .words = {"block", "cut"}},
+    {"spike-damage", false, VALUE_COUNT, offsetof(Rulebook, spike_damage), .least = 0},
+    {"potion-heal", false, VALUE_COUNT, offsetof(Rulebook, potion_heal), .least = 0},
+    {.name = "seed", .type = VALUE_SEED},
+    {"name", true, VALUE_TEXT, offsetof(Kind, name), .size = NAME_SIZE},
+    {"team", true, VALUE_TEXT, offsetof(Kind, team), .size = NAME_SIZE},
+    {"hp", true, VALUE_COUNT, offsetof(Kind, hp), .least = 1},
+    {"max-hp", true, VALUE_COUNT, offsetof(Kind, max_hp), .least = 1},
+    {"damage", true, VALUE_COUNT, offsetof(Kind, damage), .least = 0},
+    {"sight", true, VALUE_COUNT, offsetof(Kind, sight), .least = 0},
+    {.name = NULL},
+};
+
+const Setting *setting_find(const char *name) {
+    for (const Setting *setting = SETTINGS; setting->name; setting++) {
+        size_t i = 0;
+        while (name[i] && (name[i] == '_' ? '-' : name[i]) == setting->name[i])
+            i++;
+        if (name[i] == '\0' && setting->name[i] == '\0')
+            return setting;
+    }
+    return NULL;
+}
+
+bool setting_is_near(const char *name) {
+    Suggestion suggestion = suggest_start(name);
+    for (const Setting *setting = SETTINGS; setting->name; setting++)
+        suggest_offer(&suggestion, setting->name);
+    return suggestion.best != NULL;
+}
+
+static bool read_goal(Draft *draft, Place *at) {
+    Word word;
+    scan_word(at, &word);
+    Suggestion suggestion = suggest_start(word.text);
+    Goal goal = GOAL_NONE;
+    for (; goal < GOAL_COUNT && strcmp(word.text, GOAL_NAMES[goal]) != 0; goal++)
+        suggest_offer(&suggestion, GOAL_NAMES[goal]);
+    if (goal == GOAL_COUNT) {
+        scan_expected(&word.place, "a goal", draft->report);
+        return suggest_mend(&suggestion, draft->report);
+    }
+    uint64_t turns = 0;
+    if (goal == GOAL_SURVIVE && !scan_whole(at, 1, NUMBER_MAX, &turns, draft->report))
+        return report_mend(draft->report, "say for how many turns: 'survive 40'");
+    draft->rules->goal = goal;
+    draft->rules->survive_turns = (int32_t)turns;
+    draft->goal_is_stated = true;
+    draft->goal_place = word.place;
+    return true;
+}
+
+static bool read_switch(const Setting *setting, Place *at, bool *value, Report *report) {
+    for (int i = 0; i < 2; i++) {
+        const char *word = setting->words[i];
+        if (text_is_letter((unsigned char)word[0]) ? scan_keyword(at, word) : scan_sign(at, word)) {
+            *value = i == 1;
+            return true;
+        }
+    }
+    char what[MESSAGE_SIZE];
+    text_format(what, sizeof what, "'%s' or '%s'", setting->words[0], setting->words[1]);
+    return scan_expected(at, what, report);
+}
+
+static bool read_value(Draft *draft, const Setting *setting, void *field, Place *at) {
+    Report *report = draft->report;
+    uint64_t number;
+    scan_peek(at);
+    const Place start = *at;
+    switch (setting->type) {
+    case VALUE_TEXT:
+        return scan_text(at, field, setting->size, report);
+    case VALUE_COUNT:
+        if (!scan_whole(at, (uint64_t)setting->least, NUMBER_MAX, &number, report))
+            return false;
+        *(int32_t *)field = (int32_t)number;
+        return true;
+    case VALUE_SWITCH:
+        return read_switch(setting, at, field, report);
+    case VALUE_GOAL:
+        return read_goal(draft, at);
+    case VALUE_SEED:
+        draft->seed_is_stated = true;
+        return scan_whole(at, 0, UINT64_MAX, &draft->seed, report);
+    default:
+        return scan_whole(at, 1, NUMBER_MAX, &number, report) &&
+               (number <= MAP_FORMAT_VERSION ||
+                report_error(report, start,
+                             "this map is of version %" PRIu64 " and needs a newer owlbeast; this "
+                             "one reads version %d",
+                             number, MAP_FORMAT_VERSION));
+    }
+}
+
+static bool read_equals(Place *at, Report *report) {
+    return scan_sign(at, "=") || scan_sign(at, ":") || scan_expected(at, "'='", report);
+}
+
+static bool read_param_value(Draft *draft, KindId id, int32_t index, Place *at) {
+    Number *value = &draft->rules->kinds[id]->params[index].value;
+    *value = number_whole(0); /* so that a bad value is one error, and not also an unknown param */
+    if (!read_equals(at, draft->report))
+        return false;
+    scan_peek(at);
+    draft->param_places[id][index] = *at;
+    return scan_number(at, value, draft->report) && scan_end(at, draft->report);
+}
+
+static bool refuse_key(Draft *draft, const Kind *kind, const Word *key) {
+    Report *report = draft->report;
+    if (setting_find(key->text)) {
+        report_error(report, key->place, "'%s' is a setting of %s", key->text,
+                     kind ? "the whole map" : "the player or a monster");
+        return report_mend(report,
+                           kind ? "put it above the first section, or use --set %s=..."
+                                : "put it under [player] or [monster G], or use --set G.%s=...",
+                           key->text);
+    }
+    Suggestion suggestion = suggest_start(key->text);
+    for (const Setting *setting = SETTINGS; setting->name; setting++)
+        if (setting->of_kind == (kind != NULL))
+            suggest_offer(&suggestion, setting->name);
+    for (int32_t i = 0; kind && i < kind->param_count; i++)
+        if (param_has_value(&kind->params[i]))
+            suggest_offer(&suggestion, kind->params[i].name);
+    report_error(report, key->place, "unknown key '%s'", key->text);
+    return suggest_mend(&suggestion, report);
+}
+
+bool setting_read(Draft *draft, KindId id, Place at) {
+    Kind *kind = id == KIND_NONE ? NULL : draft->rules->kinds[id];
+    Word key;
+    if (!scan_word(&at, &key))
+        return scan_expected(&at, "'KEY = VALUE'", draft->report);
+    /* Params come first, so that a key added later cannot take a name from an older map. */
+    const int32_t param = kind ? kind_find_param(kind, key.text) : NO_INDEX;
+    const Setting *setting = setting_find(key.text);
+    if (param != NO_INDEX && (!setting || param_has_value(&kind->params[param])))
+        return read_param_value(draft, id, param, &at);
+    if (!setting || setting->of_kind != (kind != NULL))
+        return refuse_key(draft, kind, &key);
+    char *owner = kind ? (char *)kind : (char *)draft->rules;
+    return read_equals(&at, draft->report) &&
+           read_value(draft, setting, owner + setting->offset, &at) && scan_end(&at, draft->report);
+}
+
+bool setting_read_param(Draft *draft, KindId id, Place at) {
+    Word name;
+    if (!scan_word(&at, &name))
+        return scan_expected(&at, "a name for the param", draft->report);
+    const Setting *clash = setting_find(name.text);
+    if (clash && clash->of_kind)
+        return report_error(draft->report, name.place, "'%s' is a key, so no param can have it",
+                            name.text);
+    const int32_t index = draft_param(draft, id, name.text, name.place);
+    return index != NO_INDEX && read_param_value(draft, id, index, &at);
+}
+
+KindId setting_read_glyph(Place *at, Report *report) {
+    if (scan_keyword(at, "player"))
+        return KIND_PLAYER;
+    Place ahead = *at;
+    const KindId id = kind_of_glyph(scan_next(&ahead));
+    if (id == KIND_NONE || text_is_letter(scan_peek(&ahead))) {
+        scan_expected(at, "a glyph: one letter, or @", report);
+        return KIND_NONE;
+    }
+    *at = ahead;
+    return id;
+}
+
+bool setting_no_such_kind(const Rulebook *rules, KindId id, Place place, Report *report) {
+    char known[2 * KIND_COUNT] = "";
+    for (size_t other = KIND_PLAYER + 1, length = 0; other < KIND_COUNT; other++) {
+        if (rules->kinds[other]) {
+            known[length++] = ' ';
+            known[length++] = kind_glyph((KindId)other);
+        }
+    }
+    report_error(report, place, "no monster has the glyph '%c'", kind_glyph(id));
+    return report_mend(report, "define it with a [monster %c] section, or use one of:%s",
+                       kind_glyph(id), known);
+}
+
+bool setting_read_dotted(Draft *draft, Place at) {
+    Place ahead = at;
+    Word word;
+    if (!(scan_word(&ahead, &word) || scan_sign(&ahead, "@")) || !scan_sign(&ahead, "."))
+        return setting_read(draft, KIND_NONE, at);
+    const KindId id = setting_read_glyph(&at, draft->report);
+    if (id == KIND_NONE)
+        return false;
+    if (!draft->rules->kinds[id])
+        return setting_no_such_kind(draft->rules, id, word.place, draft->report);
+    return setting_read(draft, id, ahead);
+}
+
+void settings_write(const Rulebook *rules, const Kind *kind, Buffer *out) {
+    for (const Setting *setting = SETTINGS; setting->name; setting++) {
+        if (setting->of_kind != (kind != NULL))
+            continue;
+        const char *name = setting->name;
+        const void *field = (kind ? (const char *)kind : (const char *)rules) + setting->offset;
+        if (setting->type == VALUE_TEXT && *(const char *)field)
+            buffer_printf(out, "%s = %s\n", name, (const char *)field);
+        else if (setting->type == VALUE_COUNT)
+            buffer_printf(out, "%s = %" PRId32 "\n", name, *(const int32_t *)field);
+        else if (setting->type == VALUE_SWITCH)
+            buffer_printf(out, "%s = %s\n", name, setting->words[*(const bool *)field]);
+        else if (setting->type == VALUE_VERSION)
+            buffer_printf(out, "%s = %d\n", name, MAP_FORMAT_VERSION);
+        else if (setting->type == VALUE_GOAL && rules->goal == GOAL_SURVIVE)
+            buffer_printf(out, "%s = survive %" PRId32 "\n", name, rules->survive_turns);
+        else if (setting->type == VALUE_GOAL)
+            buffer_printf(out, "%s = %s\n", name, GOAL_NAMES[rules->goal]);
+    }
+}

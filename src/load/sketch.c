@@ -1,0 +1,46 @@
+/* A grid of glyphs in our own legend. */
+#include "load/sketch.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool sketch_init(Sketch *sketch, size_t width, size_t height, char glyph, Place place,
+                 Report *report) {
+    *sketch = (Sketch){0};
+    if (width == 0 || height == 0)
+        return report_error(report, place, "the grid is empty");
+    if (width > GRID_MAX_SIDE || height > GRID_MAX_SIDE)
+        return report_error(report, place, "the grid is %zux%zu; the limit is %d cells a side",
+                            width, height, GRID_MAX_SIDE);
+    char *cells = malloc(width * height);
+    if (!cells)
+        return report_no_memory(report);
+    *sketch = (Sketch){(int32_t)width, (int32_t)height, memset(cells, glyph, width * height)};
+    return true;
+}
+
+void sketch_free(Sketch *sketch) {
+    free(sketch->cells);
+    *sketch = (Sketch){0};
+}
+
+bool sketch_to_grid(const Sketch *sketch, Grid *grid) {
+    uint8_t terrains[UCHAR_MAX + 1];
+    memset(terrains, TERRAIN_FLOOR, sizeof terrains);
+    for (Terrain terrain = TERRAIN_WALL; terrain < TERRAIN_COUNT; terrain++)
+        terrains[(unsigned char)TERRAINS[terrain].glyph] = (uint8_t)terrain;
+    if (!grid_init(grid, sketch->width, sketch->height))
+        return false;
+    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++)
+        for (pos.x = 0; pos.x < sketch->width; pos.x++)
+            grid_set(grid, pos, (Terrain)terrains[(unsigned char)*sketch_at(sketch, pos)]);
+    return true;
+}
+
+void sketch_write(const Sketch *sketch, Buffer *out) {
+    for (int32_t y = 0; y < sketch->height; y++) {
+        buffer_add_span(out, (Span){sketch_at(sketch, (Pos){0, y}), (size_t)sketch->width});
+        buffer_add_char(out, '\n');
+    }
+}

@@ -1,0 +1,26 @@
+/* Turns a file as it was saved into clean UTF-8 lines. */
+#ifndef OWLBEAST_LOAD_SOURCE_H
+#define OWLBEAST_LOAD_SOURCE_H
+
+#include "base/buffer.h"
+#include "base/report.h"
+
+enum { SOURCE_MAX_MIB = 64 };
+
+/* Borrowed text, and the name that messages call it by. */
+typedef struct {
+    const char *name;
+    Span text;
+    uint32_t lines_before; /* when the text is a part of a larger file */
+    size_t margin;         /* bytes to pass over at the start of each line */
+} Source;
+
+/* Reads UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends. The result has no byte-order
+ * mark, ends each line with LF alone, has plain spaces for non-breaking ones, and has a blank line
+ * for each line of a Markdown fence. It lives in `storage`. */
+bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report);
+
+/* Moves the next line of `rest`, a copy of a Source, into `line`. False at the end. */
+bool source_next_line(Source *rest, Place *line);
+
+#endif

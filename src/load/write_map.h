@@ -1,0 +1,14 @@
+/* Writes a Scenario in our own format. Loading the text gives the same game. */
+#ifndef OWLBEAST_LOAD_WRITE_MAP_H
+#define OWLBEAST_LOAD_WRITE_MAP_H
+
+#include "world/scenario.h"
+
+#define ALL_KINDS (~(KindSet)0)
+
+/* The settings, and each of `kinds` in full, built-in or not. */
+void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out);
+/* Those, the grid and, if `with_seed`, the seed. */
+void write_map(const Scenario *scenario, KindSet kinds, bool with_seed, Buffer *out);
+
+#endif
