@@ -1,0 +1,78 @@
+/* Warns of goals out of reach, monsters sealed in, and monsters never used. */
+#include "analysis/lint.h"
+
+#include "grid/regions.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void lint_goal(const Scenario *scenario, const Regions *regions, Report *report) {
+    const Grid *grid = &scenario->grid;
+    const Goal goal = scenario->rules->goal;
+    const uint32_t home = regions_at(regions, scenario->starts[0].pos);
+    for (size_t i = 0; i < scenario->item_count; i++) {
+        const Pos pos = pos_unpack(scenario->items[i].cell);
+        if (scenario->items[i].glyph == GLYPH_GEM && regions_at(regions, pos) != home)
+            report_warning(report, scenario_place_of(scenario, pos),
+                           "the gem at %" PRId32 ",%" PRId32 " is unreachable", pos.x, pos.y);
+    }
+    for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++)
+        for (pos.x = 0; pos.x < grid->width; pos.x++)
+            if (grid_at(grid, pos) == TERRAIN_EXIT && regions_at(regions, pos) != home)
+                report_warning(report, scenario_place_of(scenario, pos),
+                               "the exit at %" PRId32 ",%" PRId32 " is unreachable", pos.x, pos.y);
+    const KindSet enemies = scenario->rules->enemies[KIND_PLAYER] & scenario_kinds(scenario);
+    if ((goal == GOAL_GEMS && scenario_count_gems(scenario) == 0) ||
+        (goal == GOAL_SLAY && !enemies))
+        report_warning(report, place_of_file(scenario->origin.file),
+                       "the goal is '%s' but there are no %s, so the game is won at once",
+                       GOAL_NAMES[goal], goal == GOAL_GEMS ? "gems" : "enemies");
+}
+
+static bool lint_sealed(const Scenario *scenario, const Regions *regions, Report *report) {
+    KindSet *kinds_in = calloc((size_t)regions->count + 1, sizeof *kinds_in);
+    if (!kinds_in)
+        return false;
+    const KindSet present = scenario_kinds(scenario);
+    for (size_t i = 0; i < scenario->start_count; i++)
+        kinds_in[regions_at(regions, scenario->starts[i].pos)] |=
+            kind_bit(scenario->starts[i].kind);
+    for (size_t i = 0; i < scenario->start_count; i++) {
+        const Start start = scenario->starts[i];
+        const KindSet enemies = scenario->rules->enemies[start.kind];
+        if (start.kind != KIND_PLAYER && (enemies & present) &&
+            !(enemies & kinds_in[regions_at(regions, start.pos)]))
+            report_warning(report, scenario_place_of(scenario, start.pos),
+                           "the %s at %" PRId32 ",%" PRId32
+                           " is sealed in: it has no path to any enemy",
+                           scenario->rules->kinds[start.kind]->name, start.pos.x, start.pos.y);
+    }
+    free(kinds_in);
+    return true;
+}
+
+static void lint_kinds(const Scenario *scenario, Report *report) {
+    const KindSet present = scenario_kinds(scenario);
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const uint32_t line = scenario->origin.kind_lines[id];
+        if (present & kind_bit(id))
+            lint_rules(scenario->rules->kinds[id], report);
+        else if (line > 0)
+            report_warning(report, place_of_line(scenario->origin.file, line, 1),
+                           "'%c' is defined but unused: there is none on the map", kind_glyph(id));
+    }
+}
+
+bool lint_scenario(const Scenario *scenario, Report *report) {
+    lint_kinds(scenario, report);
+    if (scenario->start_count == 0)
+        return true;
+    Regions regions;
+    if (!regions_find(&regions, &scenario->grid, scenario->rules->moves))
+        return report_no_memory(report);
+    if (scenario_has_player(scenario))
+        lint_goal(scenario, &regions, report);
+    const bool ok = lint_sealed(scenario, &regions, report);
+    regions_free(&regions);
+    return ok || report_no_memory(report);
+}

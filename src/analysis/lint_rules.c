@@ -1,0 +1,110 @@
+/* Finds rule lines that can never fire, by reading the rules at every value that could matter:
+ * each threshold and its neighbours. What the dice decide may go either way. */
+#include "analysis/lint.h"
+
+#include "rules/action.h"
+#include "rules/condition.h"
+
+enum { MOST_VALUES = 2 * KIND_MAX_NODES + 2 };
+
+typedef enum { NO, MAYBE, YES } Truth;
+
+typedef struct {
+    int64_t values[MOST_VALUES];
+    size_t count;
+} Samples;
+
+typedef struct {
+    int64_t hp, distance, adjacent;
+} Case;
+
+static void add_sample(Samples *samples, int64_t value, int64_t most) {
+    for (size_t i = 0; i < samples->count; i++)
+        if (samples->values[i] == value)
+            return;
+    if (value >= 1 && value <= most && samples->count < MOST_VALUES)
+        samples->values[samples->count++] = value;
+}
+
+static void sample(const Kind *kind, const ConditionSpec *condition, int64_t most,
+                   Samples *samples) {
+    samples->count = 0;
+    add_sample(samples, 1, most);
+    add_sample(samples, most, most);
+    for (int32_t i = 0; i < kind->node_count; i++)
+        for (int64_t step = 0; kind->nodes[i].condition == condition && step <= 1; step++)
+            add_sample(samples, condition_threshold(kind, &kind->nodes[i]) + step, most);
+}
+
+static Truth judge_test(const Kind *kind, const Node *test, Case at) {
+    const ConditionSpec *condition = test->condition;
+    if (condition->form == FORM_ODDS) {
+        const Number odds = kind_value(kind, test->operand);
+        return odds.top == 0 ? NO : odds.top == odds.bottom ? YES : MAYBE;
+    }
+    const int64_t *value = condition == &CONDITION_HP         ? &at.hp
+                           : condition == &CONDITION_DISTANCE ? &at.distance
+                           : condition == &CONDITION_ADJACENT ? &at.adjacent
+                                                              : NULL;
+    if (!value)
+        return MAYBE;
+    return condition_holds(kind, test, *value) ? YES : NO;
+}
+
+static Truth judge(const Kind *kind, int32_t index, Case at) {
+    if (index == NO_INDEX)
+        return YES;
+    const Node *node = &kind->nodes[index];
+    if (node->type == NODE_TEST)
+        return judge_test(kind, node, at);
+    const Truth left = judge(kind, node->left, at);
+    if (node->type == NODE_NOT)
+        return (Truth)(YES - left);
+    const Truth right = judge(kind, node->right, at);
+    return (left < right) == (node->type == NODE_AND) ? left : right;
+}
+
+static Truth applies(const ActionSpec *action, Case at) {
+    if (action->needs_target && at.distance == MEASURE_NONE)
+        return NO;
+    if (action == &ACTION_ATTACK)
+        return at.adjacent ? YES : NO;
+    return action->may_decline ? MAYBE : YES;
+}
+
+/* One bit for each rule line. */
+typedef struct {
+    uint64_t can_hold, can_fire;
+} Findings;
+
+static void read_rules(const Kind *kind, Case at, Findings *findings) {
+    bool reached = true;
+    for (int32_t i = 0; i < kind->rule_count; i++) {
+        const Truth holds = judge(kind, kind->rules[i].condition, at);
+        const Truth acts = applies(kind->rules[i].action, at);
+        if (holds == NO || acts == NO)
+            continue;
+        findings->can_hold |= UINT64_C(1) << i;
+        findings->can_fire |= (uint64_t)reached << i;
+        reached = reached && (holds == MAYBE || acts == MAYBE);
+    }
+}
+
+void lint_rules(const Kind *kind, Report *report) {
+    Samples hps;
+    Samples distances;
+    Findings findings = {0};
+    sample(kind, &CONDITION_HP, kind->max_hp, &hps);
+    sample(kind, &CONDITION_DISTANCE, MEASURE_NONE, &distances);
+    for (size_t h = 0; h < hps.count; h++) {
+        read_rules(kind, (Case){hps.values[h], 1, 1}, &findings);
+        for (size_t d = 0; d < distances.count; d++)
+            read_rules(kind, (Case){hps.values[h], distances.values[d], 0}, &findings);
+    }
+    for (int32_t i = 0; i < kind->rule_count; i++)
+        if (!(findings.can_fire >> i & 1))
+            report_warning(report, place_of_line(kind->rules_file, kind->rules[i].line, 1),
+                           "this rule line of '%c' can never fire: %s", kind->glyph,
+                           findings.can_hold >> i & 1 ? "an earlier line always takes the turn"
+                                                      : "its condition cannot be met");
+}

@@ -1,0 +1,70 @@
+/* Spots a monster that is trying to move but gets nowhere. */
+#include "analysis/stuck.h"
+
+#include "base/array.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+void stuck_free(Stuck *stuck) {
+    free(stuck->tracks);
+    *stuck = (Stuck){0};
+}
+
+void stuck_forget(Stuck *stuck) {
+    stuck->count = 0;
+}
+
+/* A hunter with no route counts: it would move if it could. */
+static bool is_trying(const Decision *decision) {
+    bool trying = decision->action->unit != COSTS_NOTHING;
+    for (int32_t i = 0; !decision->rule && i < decision->tried; i++)
+        trying |= decision->outcomes[i] == OUTCOME_NO_PATH;
+    return trying && !decision->commanded;
+}
+
+static uint8_t find_cycle(const Track *track, size_t longest) {
+    for (size_t cycle = 1; track->tries == STUCK_TRIES && cycle <= longest; cycle++)
+        if (!memcmp(track->cells, track->cells + cycle, (STUCK_TRIES - cycle) * sizeof(uint32_t)))
+            return (uint8_t)cycle;
+    return 0;
+}
+
+bool stuck_see(Stuck *stuck, const Decision *decision) {
+    const size_t needed = (size_t)decision->self.id + 1;
+    if (needed > stuck->count) {
+        Track *tracks = array_reserve(stuck->tracks, &stuck->capacity, needed, sizeof *tracks);
+        if (!tracks)
+            return false;
+        memset(tracks + stuck->count, 0, (needed - stuck->count) * sizeof *tracks);
+        stuck->tracks = tracks;
+        stuck->count = needed;
+    }
+    Track *track = &stuck->tracks[decision->self.id];
+    const bool trying = is_trying(decision);
+    const bool gave_up = !trying && decision->turn - track->last_turn >= STUCK_PATIENCE;
+    if (gave_up || decision_victim(decision) || decision_activity(decision) == ACTIVITY_FROZEN) {
+        *track = (Track){0};
+    } else if (trying) {
+        memmove(track->cells + 1, track->cells, (STUCK_TRIES - 1) * sizeof(uint32_t));
+        track->cells[0] = pos_pack(pos_step(decision->self.pos, decision->chosen));
+        track->last_turn = decision->turn;
+        if (track->tries < STUCK_TRIES)
+            track->tries++;
+        /* A cycle that the dice made is only luck. */
+        track->cycle = find_cycle(track, decision->tie_break == TIE_DICE ? 1 : STUCK_LONGEST_CYCLE);
+    }
+    return true;
+}
+
+uint32_t stuck_cycle(const Stuck *stuck, ActorId id) {
+    return id < stuck->count ? stuck->tracks[id].cycle : 0;
+}
+
+void stuck_describe(uint32_t cycle, Buffer *out) {
+    if (cycle == 1)
+        buffer_add(out, "standing still");
+    else
+        buffer_printf(out, "circling every %" PRIu32 " moves", cycle);
+}

@@ -1,0 +1,195 @@
+/* Keeps a game's entries, their packed Effects, and keyframes to seek from. */
+#include "timeline/history.h"
+
+#include "base/array.h"
+#include "timeline/pack.h"
+#include "turn/turn.h"
+#include "world/snapshot.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A keyframe is taken once the Effects since the last fill this many bytes, or as many as the
+ * keyframe would if that is more. So keyframes at most double the memory. */
+enum { KEYFRAME_GAP = 16384 };
+
+typedef struct {
+    Entry entry;
+    size_t end;            /* of its Effects in `packed` */
+    uint32_t rule_changes; /* up to and including this one */
+} Slot;
+
+typedef struct {
+    size_t moment;
+    Snapshot *snapshot;
+} Keyframe;
+
+struct History {
+    Scenario *scenario;
+    Slot *slots;
+    size_t length, capacity;
+    Buffer packed;
+    Keyframe *keyframes;
+    size_t keyframe_count, keyframe_capacity;
+    uint64_t last_serial;
+};
+
+static bool add_keyframe(History *history, const World *world) {
+    Keyframe *keyframes = array_reserve(history->keyframes, &history->keyframe_capacity,
+                                        history->keyframe_count + 1, sizeof *keyframes);
+    if (!keyframes)
+        return false;
+    history->keyframes = keyframes;
+    Snapshot *snapshot = snapshot_new(world);
+    if (snapshot)
+        keyframes[history->keyframe_count++] = (Keyframe){history->length, snapshot};
+    return snapshot != NULL;
+}
+
+History *history_new(Scenario *scenario) {
+    History *history = calloc(1, sizeof *history);
+    if (!history) {
+        scenario_free(scenario);
+        return NULL;
+    }
+    history->scenario = scenario;
+    World *start = turn_first(scenario);
+    const bool ok = start && add_keyframe(history, start);
+    world_free(start);
+    if (ok)
+        return history;
+    history_free(history);
+    return NULL;
+}
+
+void history_free(History *history) {
+    if (!history)
+        return;
+    history_truncate(history, 0);
+    if (history->keyframe_count > 0)
+        snapshot_free(history->keyframes[0].snapshot);
+    free(history->keyframes);
+    free(history->slots);
+    buffer_free(&history->packed);
+    scenario_free(history->scenario);
+    free(history);
+}
+
+const Scenario *history_scenario(const History *history) {
+    return history->scenario;
+}
+
+size_t history_length(const History *history) {
+    return history->length;
+}
+
+const Entry *history_entry(const History *history, size_t index) {
+    assert(index < history->length);
+    return &history->slots[index].entry;
+}
+
+static size_t bytes_before(const History *history, size_t moment) {
+    return moment ? history->slots[moment - 1].end : 0;
+}
+
+Span history_effects(const History *history, size_t index) {
+    const char *packed = buffer_text(&history->packed);
+    return span_between(packed + bytes_before(history, index), packed + history->slots[index].end);
+}
+
+uint32_t history_turn_at(const History *history, size_t moment) {
+    return moment ? history_entry(history, moment - 1)->turn : 0;
+}
+
+size_t history_moment_of_turn(const History *history, uint32_t turn) {
+    size_t low = 0;
+    for (size_t high = history->length; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (history->slots[middle].entry.turn <= turn)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static uint32_t rule_changes_before(const History *history, size_t moment) {
+    return moment ? history->slots[moment - 1].rule_changes : 0;
+}
+
+bool history_can_change_rules(const History *history, size_t moment) {
+    return rule_changes_before(history, moment) < HISTORY_MAX_RULE_CHANGES;
+}
+
+static bool owns_rules(const Entry *entry) {
+    return entry->type == ENTRY_SET || entry->type == ENTRY_RELOAD;
+}
+
+bool history_append(History *history, Entry entry, const Effects *effects, const World *after) {
+    Slot *slots =
+        array_reserve(history->slots, &history->capacity, history->length + 1, sizeof *slots);
+    if (!slots)
+        return false;
+    history->slots = slots;
+    for (size_t i = 0; i < effects->count; i++)
+        pack_effect(&effects->items[i], &history->packed);
+    char *setting = entry.setting ? strdup(entry.setting) : NULL;
+    if (history->packed.failed || (entry.setting && !setting)) {
+        free(setting);
+        history->packed.failed = false;
+        history->packed.length = bytes_before(history, history->length);
+        return false;
+    }
+    entry.setting = setting;
+    entry.rules = after->rules;
+    entry.turn = after->turn;
+    entry.hash = after->hash;
+    entry.serial = ++history->last_serial;
+    slots[history->length] =
+        (Slot){entry, history->packed.length,
+               rule_changes_before(history, history->length) + (owns_rules(&entry) ? 1 : 0)};
+    history->length++;
+
+    /* A keyframe that there is no memory for only makes seeking slower. */
+    const size_t last = history->keyframes[history->keyframe_count - 1].moment;
+    const size_t gap = history->packed.length - bytes_before(history, last);
+    if (gap >= KEYFRAME_GAP && gap >= snapshot_size(after))
+        add_keyframe(history, after);
+    return true;
+}
+
+void history_truncate(History *history, size_t moment) {
+    for (; history->length > moment; history->length--) {
+        const Entry *entry = &history->slots[history->length - 1].entry;
+        free((char *)entry->setting);
+        if (owns_rules(entry))
+            rulebook_free((Rulebook *)entry->rules);
+    }
+    history->packed.length = bytes_before(history, history->length);
+    while (history->keyframe_count > 1 &&
+           history->keyframes[history->keyframe_count - 1].moment > moment)
+        snapshot_free(history->keyframes[--history->keyframe_count].snapshot);
+}
+
+bool history_advance(const History *history, size_t index, World *world) {
+    world->rules = history_entry(history, index)->rules;
+    Span rest = history_effects(history, index);
+    for (Effect effect; unpack_effect(&rest, &effect);) {
+        if (effect.type == EFFECT_ADD && !world_reserve(world, world->actor_count + 1))
+            return false;
+        effect_apply(world, &effect);
+    }
+    return true;
+}
+
+bool history_seek(const History *history, size_t moment, World *world) {
+    assert(moment <= history->length);
+    const Keyframe *keyframe = &history->keyframes[history->keyframe_count - 1];
+    while (keyframe->moment > moment)
+        keyframe--;
+    bool ok = snapshot_restore(keyframe->snapshot, world);
+    for (size_t index = keyframe->moment; ok && index < moment; index++)
+        ok = history_advance(history, index, world);
+    return ok;
+}

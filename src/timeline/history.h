@@ -1,0 +1,58 @@
+/* Everything that has happened in a game, as a list of entries, and the way back to any of them.
+ * A moment is a count of entries: moment 0 is the start, and entry N leads to moment N + 1. */
+#ifndef OWLBEAST_TIMELINE_HISTORY_H
+#define OWLBEAST_TIMELINE_HISTORY_H
+
+#include "turn/command.h"
+#include "world/effect.h"
+
+enum { HISTORY_MAX_RULE_CHANGES = 1000 };
+
+typedef enum {
+    ENTRY_TURN,
+    ENTRY_EDIT,   /* a what-if on an actor */
+    ENTRY_SET,    /* a what-if on a setting */
+    ENTRY_RELOAD, /* the rules were read again */
+} EntryType;
+
+/* What an entry is, apart from its Effects. */
+typedef struct {
+    EntryType type;
+    Command command;       /* ENTRY_TURN */
+    const char *setting;   /* ENTRY_SET, in the form that --set takes */
+    const Rulebook *rules; /* these three are as the entry left them */
+    uint32_t turn;
+    uint64_t hash;
+    uint64_t serial; /* never used twice in one History, so a replaced entry can be told */
+} Entry;
+
+typedef struct History History;
+
+/* Takes ownership of the scenario, even when it gives NULL for want of memory. */
+History *history_new(Scenario *scenario);
+void history_free(History *history);
+const Scenario *history_scenario(const History *history);
+
+size_t history_length(const History *history);
+const Entry *history_entry(const History *history, size_t index);
+/* For unpack_effect. Valid until the History changes. */
+Span history_effects(const History *history, size_t index);
+uint32_t history_turn_at(const History *history, size_t moment);
+/* The last moment of a turn, what-ifs included; the end, if the game is not that long. */
+size_t history_moment_of_turn(const History *history, uint32_t turn);
+bool history_can_change_rules(const History *history, size_t moment);
+
+/* Adds an entry whose Effects have just made `after`. `entry` gives its type, command and setting.
+ * For ENTRY_SET and ENTRY_RELOAD it takes ownership of `after->rules` if it succeeds. False, with
+ * nothing changed, when memory runs out. */
+bool history_append(History *history, Entry entry, const Effects *effects, const World *after);
+/* Forgets all after a moment. Worlds at later moments must be sought afresh before any use. */
+void history_truncate(History *history, size_t moment);
+
+/* Sets a World of this scenario to a moment, from the nearest keyframe. The cost is bounded by a
+ * few snapshots' worth of Effects, however long the game. False when memory runs out. */
+bool history_seek(const History *history, size_t moment, World *world);
+/* Takes a World from moment `index` to the next. False when memory runs out. */
+bool history_advance(const History *history, size_t index, World *world);
+
+#endif

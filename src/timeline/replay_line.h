@@ -1,0 +1,17 @@
+/* Reads the part of a replay's line that every entry shares: its Effects, then its hash. */
+#ifndef OWLBEAST_TIMELINE_REPLAY_LINE_H
+#define OWLBEAST_TIMELINE_REPLAY_LINE_H
+
+#include "timeline/history.h"
+
+/* Removes and returns the next word, passing any spaces before it. */
+Span replay_take_word(Span *rest);
+/* Reports damage at `where`, a part of `line`. Always false. */
+bool replay_damaged(Report *report, Place line, Span where, const char *what);
+
+/* `rest` is what follows the first `;` of `line`. Checks each Effect, commits it to the World and
+ * to `record`, which is emptied first, and compares the hash. */
+bool replay_read_effects(Place line, Span rest, EntryType type, World *world, Effects *record,
+                         Report *report);
+
+#endif

@@ -1,0 +1,246 @@
+/* Reads the replay format into a Timeline. */
+#include "load/load.h"
+#include "timeline/replay.h"
+#include "timeline/replay_line.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    Source rest;
+    Report *report;
+    Timeline *timeline;
+    Place line;
+    Source block;   /* the margined lines just before `line`, if any */
+    Source origins; /* the `lines` lines after those */
+} ReplayReader;
+
+static Span without_mark(Span text) {
+    return span_skip(text, span_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+}
+
+bool replay_detect(Span text) {
+    return span_starts_with(without_mark(text), REPLAY_MAGIC " ");
+}
+
+/* Only a line with its end is whole. A CR before that end is dropped. */
+static bool next_line(Source *rest, Place *line) {
+    if (!span_contains(rest->text, '\n') || !source_next_line(rest, line))
+        return false;
+    line->text.length -= line->text.length > 0 && span_end(line->text)[-1] == '\r';
+    return true;
+}
+
+/* Gathers the lines that start with `prefix`. */
+static Source take_run(Source *rest, const char *prefix) {
+    Source run = *rest;
+    for (Place line; span_starts_with(rest->text, prefix) && next_line(rest, &line);)
+        continue;
+    run.text = span_between(run.text.start, rest->text.start);
+    return run;
+}
+
+static bool next_entry(ReplayReader *reader) {
+    reader->block = take_run(&reader->rest, "|");
+    reader->block.margin = strlen(REPLAY_MARGIN);
+    reader->origins = take_run(&reader->rest, "lines ");
+    return next_line(&reader->rest, &reader->line);
+}
+
+/* Points each rule at the line of the map that it came from. A kind whose rules have been edited
+ * in the replay, so that the count is off, keeps pointing into the replay. */
+static void restore_origins(Source origins, Rulebook *rules) {
+    for (Place line; next_line(&origins, &line);) {
+        Span words = line.text;
+        replay_take_word(&words);
+        const Span glyph = replay_take_word(&words);
+        Span numbers = replay_take_word(&words);
+        const KindId id = glyph.length ? kind_of_glyph((unsigned char)glyph.start[0]) : KIND_NONE;
+        Kind *kind = id == KIND_NONE ? NULL : rules->kinds[id];
+        uint64_t lines[KIND_MAX_RULES];
+        int32_t count = 0;
+        while (count < KIND_MAX_RULES &&
+               span_to_number(span_cut(&numbers, ','), UINT32_MAX, &lines[count]))
+            count++;
+        if (!kind || count != kind->rule_count)
+            continue;
+        for (int32_t i = 0; i < count; i++)
+            kind->rules[i].line = (uint32_t)lines[i];
+        text_copy(kind->rules_file, sizeof kind->rules_file, words);
+    }
+}
+
+/* The block, with any CRs gone. It lives in `storage`. */
+static bool clean_block(const ReplayReader *reader, Buffer *storage, Source *clean) {
+    *clean = reader->block;
+    Place line;
+    for (Source rest = reader->block; next_line(&rest, &line);) {
+        if (span_contains(line.text, '\0'))
+            return replay_damaged(reader->report, line, line.text, "this line is not text");
+        buffer_add_span(storage, line.text);
+        buffer_add_char(storage, '\n');
+    }
+    clean->text = buffer_span(storage);
+    return !storage->failed || report_no_memory(reader->report);
+}
+
+static bool read_version(ReplayReader *reader) {
+    const Place start = place_of_line(reader->rest.name, 1, 1);
+    if (!replay_detect(reader->rest.text)) {
+        report_error(reader->report, start,
+                     "this is not a replay, or is cut off in its first line");
+        return report_mend(reader->report, "a replay starts with '%s %d'", REPLAY_MAGIC,
+                           REPLAY_VERSION);
+    }
+    reader->rest.text = without_mark(reader->rest.text);
+    if (!next_line(&reader->rest, &reader->line))
+        return true; /* the caller finds it cut short */
+    const Span digits = span_skip(reader->line.text, strlen(REPLAY_MAGIC " "));
+    uint64_t version;
+    if (!span_to_number(digits, UINT32_MAX, &version) || version == 0)
+        return replay_damaged(reader->report, reader->line, digits, "expected a version number");
+    return version <= REPLAY_VERSION ||
+           report_error(reader->report, reader->line,
+                        "this replay is of version %" PRIu64
+                        " and needs a newer owlbeast; this one reads version %d",
+                        version, REPLAY_VERSION);
+}
+
+static bool read_start(ReplayReader *reader) {
+    Report *report = reader->report;
+    Place name;
+    if (!next_line(&reader->rest, &name) || !next_entry(reader))
+        return report_error(report, place_of_file(reader->rest.name),
+                            "this replay is cut short before its first turn");
+    if (!span_starts_with(name.text, "map "))
+        return replay_damaged(report, name, name.text, "expected 'map'");
+    Span rest = reader->line.text;
+    if (!span_equals(span_cut(&rest, ';'), "start"))
+        return replay_damaged(report, reader->line, reader->line.text, "expected 'start'");
+
+    Buffer storage = {0};
+    Source map;
+    Scenario *scenario =
+        clean_block(reader, &storage, &map) ? load_written_map(&map, report) : NULL;
+    buffer_free(&storage);
+    if (!scenario)
+        return false;
+    restore_origins(reader->origins, scenario->rules);
+    scenario->origin = (Origin){.format = OWN_FORMAT};
+    text_copy(scenario->origin.file, FILE_NAME_SIZE, span_skip(name.text, strlen("map ")));
+    reader->timeline = timeline_new(scenario);
+    if (!reader->timeline)
+        return report_no_memory(report);
+    Effects *effects = &reader->timeline->effects;
+    return replay_read_effects(reader->line, rest, ENTRY_SET, reader->timeline->world, effects,
+                               report) &&
+           (effects->count == 0 || replay_damaged(report, reader->line, rest, "expected the hash"));
+}
+
+/* The rules that a `set` or `reload` entry brings in, or NULL after an error. */
+static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *storage) {
+    const Timeline *timeline = reader->timeline;
+    Report *report = reader->report;
+    Source text;
+    Place line;
+    Rulebook *rules = NULL;
+    if (!clean_block(reader, storage, &text))
+        return NULL;
+    if (!history_can_change_rules(timeline->history, timeline->moment)) {
+        replay_damaged(report, reader->line, reader->line.text, "too many changes of rules");
+    } else if (entry->type == ENTRY_RELOAD) {
+        rules = load_written_rules(&text, report);
+        if (rules)
+            restore_origins(reader->origins, rules);
+    } else if (source_next_line(&text, &line) && text.text.length == 0) {
+        rules = load_setting(timeline->world->scenario, timeline->world->rules, line, report);
+        storage->bytes[line.text.length] = '\0';
+        entry->setting = storage->bytes + line.offset;
+    } else {
+        replay_damaged(report, reader->line, reader->line.text, "expected one setting before this");
+    }
+    if (rules && timeline_rules_fit(timeline->world, rules, reader->line, report))
+        return rules;
+    rulebook_free(rules);
+    return NULL;
+}
+
+static bool read_head(const ReplayReader *reader, Span head, Entry *entry) {
+    static const char *const names[] = {"turn", "edit", "set", "reload"};
+    const World *world = reader->timeline->world;
+    const Span name = replay_take_word(&head);
+    *entry = (Entry){.type = ENTRY_TURN};
+    while (entry->type <= ENTRY_RELOAD && !span_equals(name, names[entry->type]))
+        entry->type++;
+    if (entry->type > ENTRY_RELOAD || (entry->type < ENTRY_SET && reader->block.text.length > 0))
+        return replay_damaged(reader->report, reader->line, name, "expected a turn or a what-if");
+    if (entry->type != ENTRY_TURN)
+        return true;
+    uint64_t turn;
+    if (!span_to_number(replay_take_word(&head), UINT32_MAX, &turn) || turn != world->turn + 1)
+        return replay_damaged(reader->report, reader->line, name, "a turn is missing or repeated");
+    if (world->status != STATUS_RUNNING)
+        return replay_damaged(reader->report, reader->line, name, "the game had already ended");
+    char word[WORD_SIZE];
+    text_copy(word, sizeof word, head);
+    entry->command = command_of_word(word);
+    return entry->command != COMMAND_COUNT ||
+           replay_damaged(reader->report, reader->line, head, "expected a command");
+}
+
+static bool read_entry(ReplayReader *reader) {
+    Timeline *timeline = reader->timeline;
+    Span rest = reader->line.text;
+    Entry entry;
+    if (!read_head(reader, span_cut(&rest, ';'), &entry))
+        return false;
+    Buffer storage = {0};
+    Rulebook *rules = entry.type >= ENTRY_SET ? read_rules(reader, &entry, &storage) : NULL;
+    if (rules)
+        timeline->world->rules = rules;
+    const bool ok =
+        (rules || entry.type < ENTRY_SET) &&
+        replay_read_effects(reader->line, rest, entry.type, timeline->world, &timeline->effects,
+                            reader->report) &&
+        (history_append(timeline->history, entry, &timeline->effects, timeline->world) ||
+         report_no_memory(reader->report));
+    if (ok)
+        timeline->moment++;
+    else
+        rulebook_free(rules);
+    buffer_free(&storage);
+    return ok;
+}
+
+static bool read_end(ReplayReader *reader) {
+    Timeline *timeline = reader->timeline;
+    const Span digits = span_skip(reader->line.text, strlen("end "));
+    uint64_t moment;
+    if (!span_to_number(digits, history_length(timeline->history), &moment))
+        return replay_damaged(reader->report, reader->line, digits, "the last turns are missing");
+    for (Place line; source_next_line(&reader->rest, &line);)
+        if (line.text.length > 0 && !span_equals(line.text, "\r"))
+            return replay_damaged(reader->report, line, line.text, "there is more after its end");
+    return timeline_seek(timeline, (size_t)moment) || report_no_memory(reader->report);
+}
+
+static bool read_entries(ReplayReader *reader) {
+    while (next_entry(reader)) {
+        if (span_starts_with(reader->line.text, "end "))
+            return read_end(reader);
+        if (!read_entry(reader))
+            return false;
+    }
+    report_warning(reader->report, place_of_file(reader->rest.name),
+                   "the file is cut short; it opens at turn %" PRIu32 ", its last whole turn",
+                   reader->timeline->world->turn);
+    return true;
+}
+
+Timeline *replay_read(const Source *source, Report *report) {
+    ReplayReader reader = {.rest = *source, .report = report};
+    if (read_version(&reader) && read_start(&reader) && read_entries(&reader))
+        return reader.timeline;
+    timeline_free(reader.timeline);
+    return NULL;
+}

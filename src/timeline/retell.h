@@ -1,0 +1,33 @@
+/* Decisions are not stored. This decides a recorded turn again, and holds it to the record. */
+#ifndef OWLBEAST_TIMELINE_RETELL_H
+#define OWLBEAST_TIMELINE_RETELL_H
+
+#include "timeline/history.h"
+#include "turn/turn.h"
+
+/* A turn part of the way through. Only recorded Effects ever reach the World. */
+typedef struct {
+    World *world;
+    Fields *fields;
+    Command command;
+    Span rest;       /* the Effects not yet applied */
+    ActorId next;    /* the least id that may still act */
+    bool differs;    /* something so far came out otherwise than it was recorded */
+    ActorId culprit; /* the first actor that did, or NO_ACTOR for the status */
+} Retelling;
+
+/* Entry `index` is a turn, and the World is at moment `index`. */
+Retelling retell_begin(const History *history, size_t index, World *world, Fields *fields);
+/* Who acts next, or NO_ACTOR when all have. */
+ActorId retell_peek(const Retelling *retelling);
+/* Lets that actor act. True if `decision` has the Effects on record, and so explains them. */
+bool retell_actor(Retelling *retelling, Decision *decision);
+/* Lets the rest act, showing the observer each Decision that agrees, and ends the turn. */
+void retell_finish(Retelling *retelling, Observer observer);
+
+/* Takes a World over entry `index`, of any type, retelling it if it is a turn. False when memory
+ * runs out. `result` may be NULL. */
+bool retell_entry(const History *history, size_t index, World *world, Fields *fields,
+                  Observer observer, Retelling *result);
+
+#endif

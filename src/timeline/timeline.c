@@ -1,0 +1,149 @@
+/* A History with a cursor in it, and the World at that cursor. */
+#include "timeline/timeline.h"
+
+#include "load/load.h"
+#include "timeline/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Timeline *timeline_new(Scenario *scenario) {
+    History *history = history_new(scenario);
+    Timeline *timeline = history ? calloc(1, sizeof *timeline) : NULL;
+    if (!timeline) {
+        history_free(history);
+        return NULL;
+    }
+    timeline->history = history;
+    timeline->world = turn_first(scenario);
+    timeline->fields = fields_new(&scenario->grid);
+    if (timeline->world && timeline->fields)
+        return timeline;
+    timeline_free(timeline);
+    return NULL;
+}
+
+void timeline_free(Timeline *timeline) {
+    if (!timeline)
+        return;
+    effects_free(&timeline->effects);
+    fields_free(timeline->fields);
+    world_free(timeline->world);
+    history_free(timeline->history);
+    free(timeline);
+}
+
+bool timeline_has_future(const Timeline *timeline) {
+    return timeline->moment < history_length(timeline->history);
+}
+
+bool timeline_seek(Timeline *timeline, size_t moment) {
+    const size_t from = timeline->moment;
+    timeline->moment = moment;
+    if (moment == from + 1)
+        return history_advance(timeline->history, from, timeline->world);
+    return history_seek(timeline->history, moment, timeline->world);
+}
+
+/* Makes the scratch Effects, which the World has had already, the entry after moment `from`. On
+ * failure the World goes back to the cursor. */
+static bool record(Timeline *timeline, size_t from, Entry entry, bool applied) {
+    if (applied) {
+        history_truncate(timeline->history, from);
+        timeline->moment = from;
+    }
+    if (applied && history_append(timeline->history, entry, &timeline->effects, timeline->world)) {
+        timeline->moment++;
+        return true;
+    }
+    history_seek(timeline->history, timeline->moment, timeline->world);
+    return false;
+}
+
+bool timeline_play(Timeline *timeline, Command command, Observer observer) {
+    const bool played =
+        turn_play(timeline->world, timeline->fields, command, &timeline->effects, observer);
+    if (played && timeline_has_future(timeline)) {
+        const Entry *next = history_entry(timeline->history, timeline->moment);
+        if (next->type == ENTRY_TURN && next->command == command &&
+            next->hash == timeline->world->hash) {
+            timeline->moment++;
+            return true;
+        }
+    }
+    return record(timeline, timeline->moment, (Entry){.type = ENTRY_TURN, .command = command},
+                  played);
+}
+
+/* The entry just behind the cursor, if it is of this type. */
+static const Entry *entry_behind(const Timeline *timeline, EntryType type) {
+    if (timeline->moment == 0)
+        return NULL;
+    const Entry *entry = history_entry(timeline->history, timeline->moment - 1);
+    return entry->type == type ? entry : NULL;
+}
+
+static bool amends_edit(const Timeline *timeline, const Effect *effect) {
+    if (effect->type != EFFECT_HP || effect->hp == 0 || !entry_behind(timeline, ENTRY_EDIT))
+        return false;
+    Span rest = history_effects(timeline->history, timeline->moment - 1);
+    Effect last;
+    return unpack_effect(&rest, &last) && last.type == EFFECT_HP && last.actor == effect->actor;
+}
+
+bool timeline_edit(Timeline *timeline, Effect effect, Report *report) {
+    const char *fault = effect_fault(timeline->world, &effect);
+    if (fault)
+        return report_error(report, place_of_file(NULL), "%s", fault);
+    const size_t from = timeline->moment - (amends_edit(timeline, &effect) ? 1 : 0);
+    timeline->effects.count = 0;
+    const bool applied =
+        (from == timeline->moment || history_seek(timeline->history, from, timeline->world)) &&
+        effects_commit(&timeline->effects, timeline->world, effect) &&
+        turn_settle(timeline->world, &timeline->effects);
+    return record(timeline, from, (Entry){.type = ENTRY_EDIT}, applied) || report_no_memory(report);
+}
+
+bool timeline_rules_fit(const World *world, const Rulebook *rules, Place place, Report *report) {
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if ((world->census.ever_kinds & kind_bit(id)) && !rules->kinds[id])
+            return report_error(report, place,
+                                "this game has had a monster '%c', which the new rules lack",
+                                kind_glyph(id));
+    return true;
+}
+
+/* The World is at moment `from`. Takes ownership of the rules. */
+static bool swap_rules(Timeline *timeline, size_t from, Entry entry, Rulebook *rules,
+                       Report *report) {
+    bool ok = rules && timeline_rules_fit(timeline->world, rules, place_of_file(NULL), report);
+    if (ok && !history_can_change_rules(timeline->history, from))
+        ok = report_error(report, place_of_file(NULL), "a game can change its rules %d times",
+                          HISTORY_MAX_RULE_CHANGES);
+    if (ok) {
+        timeline->world->rules = rules;
+        timeline->effects.count = 0;
+    }
+    if (record(timeline, from, entry, ok && turn_settle(timeline->world, &timeline->effects)))
+        return true;
+    rulebook_free(rules);
+    return ok && report_no_memory(report);
+}
+
+bool timeline_set(Timeline *timeline, const char *setting, Report *report) {
+    const Entry *last = entry_behind(timeline, ENTRY_SET);
+    const size_t key_length = strcspn(setting, "=") + 1;
+    const bool amends = last && strncmp(last->setting, setting, key_length) == 0;
+    const size_t from = timeline->moment - (amends ? 1 : 0);
+    World *world = timeline->world;
+    if (amends && !history_seek(timeline->history, from, world))
+        return report_no_memory(report);
+    Rulebook *rules =
+        load_setting(world->scenario, world->rules, load_option_place("what-if", setting), report);
+    return swap_rules(timeline, from, (Entry){.type = ENTRY_SET, .setting = setting}, rules,
+                      report);
+}
+
+bool timeline_reload(Timeline *timeline, Rulebook *rules, Report *report) {
+    return swap_rules(timeline, timeline->moment, (Entry){.type = ENTRY_RELOAD}, rules, report);
+}

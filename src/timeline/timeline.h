@@ -1,0 +1,37 @@
+/* A History with a cursor in it, and the World at that cursor. Undo is moving the cursor. */
+#ifndef OWLBEAST_TIMELINE_TIMELINE_H
+#define OWLBEAST_TIMELINE_TIMELINE_H
+
+#include "timeline/history.h"
+#include "turn/turn.h"
+
+/* Only the functions here change these. */
+typedef struct {
+    History *history;
+    size_t moment;
+    World *world;
+    Fields *fields;
+    Effects effects; /* scratch */
+} Timeline;
+
+/* Takes ownership of the scenario, even when it gives NULL for want of memory. */
+Timeline *timeline_new(Scenario *scenario);
+void timeline_free(Timeline *timeline);
+bool timeline_has_future(const Timeline *timeline);
+
+/* These two are false when memory runs out. */
+bool timeline_seek(Timeline *timeline, size_t moment);
+/* Plays a turn of a running game. It replaces any future, unless it is that future's first turn. */
+bool timeline_play(Timeline *timeline, Command command, Observer observer);
+
+/* What-ifs and reloads. Each replaces any future, or reports an error and changes nothing.
+ * Changing the same thing again at once amends the entry, so that a drag is one step to undo. */
+bool timeline_edit(Timeline *timeline, Effect effect, Report *report);
+bool timeline_set(Timeline *timeline, const char *setting, Report *report);
+/* Takes ownership of the rules either way. */
+bool timeline_reload(Timeline *timeline, Rulebook *rules, Report *report);
+
+/* Whether the rules define every kind that the World has held. Reports it at `place` if not. */
+bool timeline_rules_fit(const World *world, const Rulebook *rules, Place place, Report *report);
+
+#endif
