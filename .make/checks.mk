@@ -1,0 +1,31 @@
+# The checks beyond `make test`: style, the layer table, sanitizers, benchmarks and fuzzing.
+
+C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*.[ch] tests/*/*.[ch]))
+SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: lint format check-format check-layers strict strict-gcc strict-clang tidy test-sanitized
+
+lint:
+	@$(SETUP) ncurses pkg-config check vterm gcc clang clang-format clang-tidy
+	@$(MAKE) --no-print-directory check-format check-layers strict tidy
+
+format:
+	@clang-format -i $(C_FILES)
+
+check-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+check-layers:
+	@sh .make/layers src
+
+strict: strict-gcc strict-clang
+strict-gcc strict-clang: strict-%:
+	@$(MAKE) --no-print-directory -s all BUILD=$(BUILD)/$@ CC=$* CFLAGS='-O2 -Werror'
+
+tidy: $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+tidy/%: FORCE
+	@found=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(CURSES_CFLAGS) $(TEST_CFLAGS) 2>&1) || \
+	  { echo "$$found"; exit 1; }
+
+test-sanitized:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'

@@ -1,0 +1,75 @@
+# make            build build/owlbeast; installs nothing
+# make run        install what is missing, build, and play (MAP=name for another map)
+# make test       install what is missing, build, and test (ONLY=suite for one file of tests)
+# docs/development.md lists the rest.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+MAP ?= classic
+PKG_CONFIG ?= pkg-config
+
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wvla -Wpedantic
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc
+CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check vterm 2>/dev/null)
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm 2>/dev/null)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
+	NO_INSTALL='$(NO_INSTALL)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/setup
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
+MAPS := $(sort $(wildcard maps/*.map))
+SOURCES := $(sort $(wildcard src/*/*.c))
+FRONT := $(call objects,src/app/*.c src/ui/*.c)
+CORE := $(filter-out $(FRONT),$(call objects,$(SOURCES))) $(BUILD)/shipped.o
+TESTS := $(call objects,tests/*.c tests/support/*.c)
+
+.PHONY: all run test clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/owlbeast
+
+# Packages are installed before a second make looks for their flags.
+run:
+	@$(SETUP) ncurses
+	@$(MAKE) --no-print-directory -s all
+	@$(BUILD)/owlbeast play $(MAP)
+
+test:
+	@$(SETUP) ncurses pkg-config check vterm terminfo
+	@$(MAKE) --no-print-directory -s all $(BUILD)/owlbeast-tests
+	@$(BUILD)/owlbeast-tests $(BUILD)/owlbeast $(ONLY)
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/owlbeast: $(FRONT) $(CORE)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+$(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/app/main.o,$(FRONT)) $(CORE)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
+
+$(BUILD)/src/ui/terminal.o: EXTRA = $(CURSES_CFLAGS)
+$(BUILD)/tests/%.o: EXTRA = $(TEST_CFLAGS)
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(EXTRA) -MMD -MP -c -o $@ $<
+
+$(BUILD)/shipped.o: $(BUILD)/shipped.c $(BUILD)/flags
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/shipped.c: .make/embed src/load/monsters.rules $(MAPS) maps
+	@mkdir -p $(@D)
+	{ echo '#include "load/shipped.h"' && sh .make/embed SHIPPED_MAPS $(MAPS) && \
+	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules; } >$@
+
+# Changes when the compiler or its flags do, so that everything is built again.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(COMPILE) $(LDFLAGS)' | cmp -s - $@ || echo '$(COMPILE) $(LDFLAGS)' >$@
+
+include $(sort $(wildcard .make/*.mk))
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,29 @@
+/* `owlbeast convert`: prints any readable map in our own format. */
+#include "app/map_file.h"
+#include "app/output.h"
+#include "app/subcommand.h"
+#include "load/write_map.h"
+
+static ExitStatus convert(const Options *options, Report *report) {
+    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    if (!scenario)
+        return EXIT_BAD_INPUT;
+    map_file_name_format(scenario);
+    KindSet kinds = scenario_kinds(scenario);
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (scenario->origin.kind_lines[id] > 0)
+            kinds |= kind_bit(id);
+    Buffer out = {0};
+    write_map(scenario, kinds, scenario->seed_is_stated, &out);
+    scenario_free(scenario);
+    return output_finish(&out, report);
+}
+
+const Subcommand CMD_CONVERT = {
+    .name = "convert",
+    .operand = "MAP",
+    .help = "print any readable map in our own format",
+    .example = "convert maze.txt --spawn h=2 > maze.map",
+    .options = LOADING_OPTIONS,
+    .run = convert,
+};

@@ -1,0 +1,64 @@
+/* The table of command-line options, and their parser. */
+#ifndef OWLBEAST_APP_OPTIONS_H
+#define OWLBEAST_APP_OPTIONS_H
+
+#include "load/load.h"
+
+typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 } ExitStatus;
+
+typedef enum {
+    OPTION_TURNS,
+    OPTION_COMMANDS,
+    OPTION_FORMAT,
+    OPTION_WHY,
+    OPTION_RECORD,
+    OPTION_VERIFY,
+    OPTION_JSON,
+    OPTION_SIZE,
+    OPTION_SEED,
+    OPTION_SET,
+    OPTION_RULES,
+    OPTION_PLACE,
+    OPTION_SPAWN,
+    OPTION_FROM,
+    OPTION_LEVEL,
+    OPTION_WALLS,
+    OPTION_ASCII,
+    OPTION_DATA_DIR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+typedef uint32_t OptionSet;
+#define OPTION_BIT(id) ((OptionSet)1 << (id))
+
+typedef struct {
+    const char *name;
+    const char *value; /* how help shows it; NULL for a flag */
+    const char *help;
+    uint64_t least, most; /* if `most` is not 0, the value is a number in this range */
+} OptionSpec;
+
+extern const OptionSpec OPTIONS[OPTION_COUNT];
+
+/* It borrows the strings of argv. */
+typedef struct {
+    Strings values[OPTION_COUNT]; /* a flag's value is its name */
+    Strings operands;
+    const char **storage;
+} Options;
+
+/* Prints what is wrong, if anything. Call options_free whatever it returns. */
+ExitStatus options_parse(Options *options, int argc, char **argv);
+void options_free(Options *options);
+
+bool options_has(const Options *options, OptionId id);
+/* The last value given, or NULL. */
+const char *options_text(const Options *options, OptionId id);
+uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise);
+
+/* Prints one line about wrong usage, and returns EXIT_USAGE. */
+ExitStatus usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

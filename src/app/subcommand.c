@@ -1,0 +1,133 @@
+/* The table of subcommands, the help made from it, and the choice among them. */
+#include "app/subcommand.h"
+
+#include "app/map_file.h"
+#include "app/output.h"
+#include "base/suggest.h"
+#include "load/shipped.h"
+
+#include <string.h>
+
+enum { HELP_COLUMN = 21 };
+
+static const OptionSet COMMON_OPTIONS =
+    OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
+
+const Subcommand *const SUBCOMMANDS[] = {
+    &CMD_RUN,
+    &CMD_CHECK,
+    &CMD_CONVERT,
+    NULL,
+};
+
+static void add_row(Buffer *out, const char *name, const char *operand, const char *help) {
+    buffer_printf(out, "  %s %-*s %s\n", name, HELP_COLUMN - 2 - (int)strlen(name),
+                  operand ? operand : "", help);
+}
+
+static void add_map_help(Buffer *out) {
+    buffer_add(out, "\nMAP is a path, - for standard input, or the name of a shipped map:\n ");
+    for (const Source *map = SHIPPED_MAPS; map->name; map++)
+        buffer_printf(out, " %.*s", (int)strcspn(map->name, "."), map->name);
+    buffer_add_char(out, '\n');
+}
+
+static void add_general_help(Buffer *out) {
+    buffer_add(out, "owlbeast: a roguelike simulation in which every move explains itself.\n\n"
+                    "Usage: owlbeast                  open the menu\n"
+                    "       owlbeast MAP              play\n"
+                    "       owlbeast SUBCOMMAND ...\n\nSubcommands:\n");
+    for (const Subcommand *const *row = SUBCOMMANDS; *row; row++)
+        add_row(out, (*row)->name, (*row)->operand, (*row)->help);
+    add_map_help(out);
+    buffer_add(out, "\n'owlbeast SUBCOMMAND --help' lists its options; --version shows the version."
+                    "\nExit status: 0 done, 1 bad input or a failed check, 2 wrong usage.\n");
+}
+
+static void add_help(const Subcommand *subcommand, Buffer *out) {
+    buffer_printf(out, "Usage: owlbeast %s %s%s[OPTION...]\n  %s\n\nOptions:\n", subcommand->name,
+                  subcommand->operand ? subcommand->operand : "", subcommand->operand ? " " : "",
+                  subcommand->help);
+    for (OptionId id = 0; id < OPTION_VERSION; id++)
+        if ((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id))
+            add_row(out, OPTIONS[id].name, OPTIONS[id].value, OPTIONS[id].help);
+    if (subcommand->options & OPTION_BIT(OPTION_FROM)) {
+        add_map_help(out);
+        buffer_add(out, "\nFormats:\n");
+        add_row(out, OWN_FORMAT, NULL, "our own");
+        for (const Importer *const *row = IMPORTERS; *row; row++)
+            add_row(out, (*row)->name, NULL, (*row)->help);
+    }
+    buffer_printf(out, "\nExample: owlbeast %s\n", subcommand->example);
+}
+
+static ExitStatus show_help(const Subcommand *subcommand, bool version, Report *report) {
+    Buffer out = {0};
+    if (version)
+        buffer_add(&out, "owlbeast " OWLBEAST_VERSION "\n");
+    else if (subcommand)
+        add_help(subcommand, &out);
+    else
+        add_general_help(&out);
+    return output_finish(&out, report);
+}
+
+/* Takes the first operand away if it names a subcommand. */
+static const Subcommand *take_subcommand(Strings *operands) {
+    for (const Subcommand *const *row = SUBCOMMANDS; operands->count > 0 && *row; row++) {
+        if (strcmp(operands->items[0], (*row)->name) == 0) {
+            *operands = (Strings){operands->items + 1, operands->count - 1};
+            return *row;
+        }
+    }
+    return NULL;
+}
+
+static ExitStatus refuse_subcommand(const char *word) {
+    Suggestion suggestion = suggest_start(word);
+    for (const Subcommand *const *row = SUBCOMMANDS; *row; row++)
+        suggest_offer(&suggestion, (*row)->name);
+    if (suggestion.best)
+        return usage_error("unknown subcommand '%s'; did you mean '%s'?", word, suggestion.best);
+    return usage_error("'%s' is neither a subcommand nor a map; see 'owlbeast --help'", word);
+}
+
+static ExitStatus check_usage(const Subcommand *subcommand, const Options *options) {
+    const char *name = subcommand->name;
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options_has(options, id) && !((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id)))
+            return usage_error("%s does not take %s; see 'owlbeast %s --help'", name,
+                               OPTIONS[id].name, name);
+    const size_t wanted = subcommand->operand ? 1 : 0;
+    if (options->operands.count < wanted)
+        return usage_error("%s needs %s, as in 'owlbeast %s'", name, subcommand->operand,
+                           subcommand->example);
+    if (options->operands.count > wanted && !subcommand->many)
+        return usage_error("unexpected '%s'; see 'owlbeast %s --help'",
+                           options->operands.items[wanted], name);
+    return EXIT_DONE;
+}
+
+static ExitStatus choose_and_run(Options *options, Report *report) {
+    Strings *operands = &options->operands;
+    const bool help_word = operands->count > 0 && strcmp(operands->items[0], "help") == 0;
+    if (help_word)
+        *operands = (Strings){operands->items + 1, operands->count - 1};
+    const Subcommand *subcommand = take_subcommand(operands);
+    if (help_word || options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION))
+        return show_help(subcommand, options_has(options, OPTION_VERSION), report);
+    if (!subcommand && operands->count > 0 && !strpbrk(operands->items[0], "./") &&
+        !map_file_exists(operands->items[0], options))
+        return refuse_subcommand(operands->items[0]);
+    if (!subcommand)
+        subcommand = &CMD_RUN;
+    const ExitStatus status = check_usage(subcommand, options);
+    return status == EXIT_DONE ? subcommand->run(options, report) : status;
+}
+
+ExitStatus subcommand_dispatch(Options *options) {
+    Report report = {0};
+    const ExitStatus status = choose_and_run(options, &report);
+    output_first_problem(&report);
+    return status;
+}

@@ -1,0 +1,34 @@
+/* The table of subcommands. Each lives in its own cmd_*.c. */
+#ifndef OWLBEAST_APP_SUBCOMMAND_H
+#define OWLBEAST_APP_SUBCOMMAND_H
+
+#include "app/options.h"
+
+#define OWLBEAST_VERSION "0.1.0"
+
+#define LOADING_OPTIONS                                                                            \
+    (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) |                 \
+     OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
+     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS))
+
+typedef struct {
+    const char *name;
+    const char *operand; /* how help shows it; NULL if it takes none */
+    bool many;           /* it takes one or more */
+    const char *help;
+    const char *example;
+    OptionSet options; /* besides those that every subcommand takes */
+    /* The operands have been counted and the options checked. What it leaves in the report is
+     * printed afterwards. */
+    ExitStatus (*run)(const Options *options, Report *report);
+} Subcommand;
+
+extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
+extern const Subcommand CMD_CHECK, CMD_CONVERT;
+/* Ends with NULL. */
+extern const Subcommand *const SUBCOMMANDS[];
+
+/* Picks the subcommand that the operands name, and runs it or shows its help. */
+ExitStatus subcommand_dispatch(Options *options);
+
+#endif
