@@ -115,3 +115,12 @@ void problem_headline(const Problem *problem, char *out, size_t size) {
         text_format(out, size, "%s:%" PRIu32 ":%" PRIu32 ": %s%s", file, problem->line,
                     problem->column, label, problem->message);
 }
+
+void problem_brief(const Problem *problem, char *out, size_t size) {
+    Problem shorter = *problem;
+    char headline[FILE_NAME_SIZE + 2 * MESSAGE_SIZE];
+    text_copy(shorter.file, sizeof shorter.file, span_of(text_file_name(problem->file)));
+    problem_headline(&shorter, headline, sizeof headline);
+    text_format(out, size, "%s%s%s", problem->file[0] ? headline : problem->message,
+                problem->mend[0] ? "; " : "", problem->mend);
+}

@@ -49,5 +49,7 @@ void report_clear(Report *report);
 const Problem *report_first_error(const Report *report);
 /* "FILE:LINE:COL: message" on one line. */
 void problem_headline(const Problem *problem, char *out, size_t size);
+/* The same for a small screen: without the file's folder, and with the mend. */
+void problem_brief(const Problem *problem, char *out, size_t size);
 
 #endif

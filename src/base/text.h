@@ -15,6 +15,8 @@
 
 enum { UTF8_MAX_BYTES = 4, UNICODE_REPLACEMENT = 0xFFFD };
 
+#define UTF8_MARK "\xEF\xBB\xBF" /* the byte-order mark */
+
 /* Borrowed bytes, not NUL-terminated. `start` is never NULL. */
 typedef struct {
     const char *start;

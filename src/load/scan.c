@@ -157,7 +157,7 @@ bool scan_text(Place *at, char *out, size_t size, Report *report) {
     if (!scan_peek(at))
         return scan_expected(at, "some text", report);
     const Place start = *at;
-    size_t end = at->offset;
+    size_t end;
     do {
         while (current(at) && !is_space(current(at)))
             advance(at);

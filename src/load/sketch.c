@@ -1,6 +1,8 @@
 /* A grid of glyphs in our own legend. */
 #include "load/sketch.h"
 
+#include "load/scan.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,4 +45,21 @@ void sketch_write(const Sketch *sketch, Buffer *out) {
         buffer_add_span(out, (Span){sketch_at(sketch, (Pos){0, y}), (size_t)sketch->width});
         buffer_add_char(out, '\n');
     }
+}
+
+bool sketch_equals(const Sketch *a, const Sketch *b) {
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->cells, b->cells, (size_t)a->width * (size_t)a->height) == 0;
+}
+
+bool sketch_read_size(const char *text, Pos *size) {
+    Place at = {.text = span_of(text)};
+    Report unheard = {0};
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const bool ok = scan_whole(&at, 1, GRID_MAX_SIDE, &width, &unheard) &&
+                    (scan_sign(&at, "x") || scan_sign(&at, "X") || scan_sign(&at, "\u00D7")) &&
+                    scan_whole(&at, 1, GRID_MAX_SIDE, &height, &unheard) && !scan_peek(&at);
+    *size = (Pos){(int32_t)width, (int32_t)height};
+    return ok;
 }

@@ -19,6 +19,9 @@ bool sketch_init(Sketch *sketch, size_t width, size_t height, char glyph, Place 
 void sketch_free(Sketch *sketch);
 /* Its terrain, with floor under actors and items. False when memory runs out. */
 bool sketch_to_grid(const Sketch *sketch, Grid *grid);
+bool sketch_equals(const Sketch *a, const Sketch *b);
+/* Reads "40x15". False unless both are from 1 to GRID_MAX_SIDE. */
+bool sketch_read_size(const char *text, Pos *size);
 /* One line for each row. */
 void sketch_write(const Sketch *sketch, Buffer *out);
 

@@ -9,8 +9,6 @@
 
 enum { CHUNK_SIZE = 4096, SNIFF_SIZE = 256, END_OF_FILE_MARK = 0x1A };
 
-static const char UTF8_MARK[] = "\xEF\xBB\xBF";
-
 /* The name that iconv knows the encoding by; NULL for UTF-8. */
 static const char *guess_encoding(Span bytes) {
     static const struct {
@@ -115,20 +113,39 @@ static void blank_fences(Buffer *text) {
     }
 }
 
-bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report) {
+bool source_to_utf8(const Source *raw, Buffer *out, Report *report) {
     const Place file = place_of_file(raw->name);
     if (raw->text.length > (size_t)SOURCE_MAX_MIB << 20)
         return report_error(report, file, "the file is larger than the limit of %d MiB",
                             SOURCE_MAX_MIB);
     const char *encoding = guess_encoding(raw->text);
-    buffer_clear(storage);
-    buffer_add_span(storage, encoding ? span_of("") : raw->text);
-    if (encoding && !convert(raw->text, encoding, storage))
+    buffer_clear(out);
+    buffer_add_span(out, encoding ? span_of("") : raw->text);
+    if (encoding && !convert(raw->text, encoding, out))
         return report_error(report, file, "this system cannot read %s; save it as UTF-8", encoding);
-    if (storage->failed)
+    if (out->failed)
         return report_no_memory(report);
-    if (span_contains(buffer_span(storage), '\0'))
+    if (span_contains(buffer_span(out), '\0'))
         return report_error(report, file, "this is a binary file, not text");
+    return true;
+}
+
+Span source_cut_line(Span *rest, Span *ending) {
+    const char *start = rest->start;
+    *ending = (Span){span_end(*rest), 0};
+    for (; rest->length > 0 && ending->length == 0; *rest = span_skip(*rest, 1)) {
+        const char *plain = "";
+        const size_t length = find_stand_in(*rest, &plain);
+        if (rest->start[0] == '\n' || plain[0] == '\n')
+            *ending = (Span){rest->start, length ? length : 1};
+    }
+    *rest = span_between(span_end(*ending), span_end(*rest));
+    return span_between(start, ending->start);
+}
+
+bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report) {
+    if (!source_to_utf8(raw, storage, report))
+        return false;
     simplify(storage);
     blank_fences(storage);
     *decoded = (Source){.name = raw->name, .text = buffer_span(storage)};

@@ -20,6 +20,11 @@ typedef struct {
  * for each line of a Markdown fence. It lives in `storage`. */
 bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report);
 
+/* The first of those steps alone: the encoding changes, and nothing else. */
+bool source_to_utf8(const Source *raw, Buffer *out, Report *report);
+/* Removes a line from such text, and says how it ended. Lines are counted as source_decode does. */
+Span source_cut_line(Span *rest, Span *ending);
+
 /* Moves the next line of `rest`, a copy of a Source, into `line`. False at the end. */
 bool source_next_line(Source *rest, Place *line);
 

@@ -32,7 +32,7 @@ struct History {
     Buffer packed;
     Keyframe *keyframes;
     size_t keyframe_count, keyframe_capacity;
-    uint64_t last_serial;
+    uint64_t start_hash, last_serial;
 };
 
 static bool add_keyframe(History *history, const World *world) {
@@ -56,6 +56,7 @@ History *history_new(Scenario *scenario) {
     history->scenario = scenario;
     World *start = turn_first(scenario);
     const bool ok = start && add_keyframe(history, start);
+    history->start_hash = ok ? start->hash : 0;
     world_free(start);
     if (ok)
         return history;
@@ -78,6 +79,10 @@ void history_free(History *history) {
 
 const Scenario *history_scenario(const History *history) {
     return history->scenario;
+}
+
+uint64_t history_start_hash(const History *history) {
+    return history->start_hash;
 }
 
 size_t history_length(const History *history) {

@@ -33,6 +33,7 @@ History *history_new(Scenario *scenario);
 void history_free(History *history);
 const Scenario *history_scenario(const History *history);
 
+uint64_t history_start_hash(const History *history);
 size_t history_length(const History *history);
 const Entry *history_entry(const History *history, size_t index);
 /* For unpack_effect. Valid until the History changes. */

@@ -16,7 +16,7 @@ typedef struct {
 } ReplayReader;
 
 static Span without_mark(Span text) {
-    return span_skip(text, span_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+    return span_skip(text, span_starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
 }
 
 bool replay_detect(Span text) {

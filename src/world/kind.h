@@ -16,7 +16,7 @@ enum {
 };
 
 /* The player, then a to z, then A to Z. */
-typedef uint8_t KindId;
+typedef uint32_t KindId;
 enum { KIND_PLAYER = 0, KIND_COUNT = 53, KIND_NONE = KIND_COUNT };
 /* One bit for each KindId. */
 typedef uint64_t KindSet;

@@ -83,3 +83,10 @@ void rulebook_settle(Rulebook *rules) {
                 rules->enemies[id] |= kind_bit(other);
     }
 }
+
+void rulebook_list_monsters(const Rulebook *rules, Buffer *out) {
+    for (KindId id = KIND_PLAYER + 1; id < KIND_COUNT; id++)
+        if (rules->kinds[id])
+            buffer_printf(out, "%s%c %s", out->length ? ", " : "", kind_glyph(id),
+                          rules->kinds[id]->name);
+}

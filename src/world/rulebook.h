@@ -29,5 +29,7 @@ Kind *rulebook_define(Rulebook *rules, KindId id);
 void rulebook_free(Rulebook *rules);
 /* Works out what follows from the kinds. Call it after the last change to them. */
 void rulebook_settle(Rulebook *rules);
+/* "c chaser, e evader, ...". */
+void rulebook_list_monsters(const Rulebook *rules, Buffer *out);
 
 #endif

@@ -2,6 +2,26 @@
 #include "world/scenario.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+static void *duplicate(const void *bytes, size_t size) {
+    void *copy = malloc(size + 1);
+    return copy && size ? memcpy(copy, bytes, size) : copy;
+}
+
+Scenario *scenario_copy(const Scenario *scenario) {
+    Scenario *copy = duplicate(scenario, sizeof *scenario);
+    if (!copy)
+        return NULL;
+    copy->grid.cells = duplicate(scenario->grid.cells, grid_size(&scenario->grid));
+    copy->starts = duplicate(scenario->starts, scenario->start_count * sizeof(Start));
+    copy->items = duplicate(scenario->items, scenario->item_count * sizeof(Item));
+    copy->rules = rulebook_copy(scenario->rules);
+    if (copy->grid.cells && copy->starts && copy->items && copy->rules)
+        return copy;
+    scenario_free(copy);
+    return NULL;
+}
 
 void scenario_free(Scenario *scenario) {
     if (!scenario)

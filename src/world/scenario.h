@@ -35,6 +35,8 @@ typedef struct {
     Origin origin;
 } Scenario;
 
+/* NULL when memory runs out. */
+Scenario *scenario_copy(const Scenario *scenario);
 void scenario_free(Scenario *scenario);
 bool scenario_has_player(const Scenario *scenario);
 /* The item that starts on a cell, or NULL. Logarithmic in the number of items. */

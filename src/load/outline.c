@@ -1,0 +1,108 @@
+/* A map file as the editor sees it. */
+#include "load/outline.h"
+
+#include "load/read_grid.h"
+#include "load/read_map.h"
+#include "load/scan.h"
+#include "load/shipped.h"
+
+#include <string.h>
+
+Draft *outline_read(const Source *raw, Report *report) {
+    const size_t errors_before = report->errors;
+    Buffer storage = {0};
+    Source text;
+    Draft *draft =
+        source_decode(raw, &storage, &text, report) ? draft_new(rulebook_new(), report) : NULL;
+    if (draft) {
+        read_map(draft, &SHIPPED_MONSTERS[0], LAYER_RULES);
+        read_map(draft, &text, LAYER_MAP);
+    }
+    buffer_free(&storage);
+    if (report->errors == errors_before)
+        return draft;
+    draft_free(draft);
+    return NULL;
+}
+
+static Span row_of(const Sketch *sketch, int32_t y) {
+    return (Span){sketch_at(sketch, (Pos){0, y}), (size_t)sketch->width};
+}
+
+static bool row_is_same(const Sketch *a, const Sketch *b, int32_t y) {
+    return a->width == b->width && y < a->height && y < b->height &&
+           memcmp(row_of(a, y).start, row_of(b, y).start, (size_t)a->width) == 0;
+}
+
+/* The first `columns` characters of a line. A byte-order mark among them takes no column. */
+static Span lead_of(Span line, uint32_t columns) {
+    Span rest = span_skip(line, span_starts_with(line, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    for (; columns > 0 && rest.length > 0; columns--)
+        utf8_take(&rest);
+    return span_between(line.start, rest.start);
+}
+
+/* A line's comment, with the space before it; empty if there is none. */
+static Span comment_of(Span line) {
+    Place after = {.text = line, .offset = row_cells((Place){.text = line}).length};
+    const Span tail = scan_rest(&after);
+    scan_peek(&after);
+    return scan_rest(&after).length ? tail : span_of("");
+}
+
+static void splice(Span rest, const Draft *old, const Sketch *grid, bool keep_rows, Buffer *out) {
+    Span ending = span_of("\n");
+    Span indent = span_of("");
+    for (uint32_t line = 1; line < old->origin.grid_line; line++) {
+        buffer_add_span(out, source_cut_line(&rest, &ending));
+        buffer_add_span(out, ending);
+    }
+    for (int32_t y = 0; y < old->sketch.height || y < grid->height; y++) {
+        Span line = span_of("");
+        if (y < old->sketch.height) {
+            Span own_ending;
+            line = source_cut_line(&rest, &own_ending);
+            ending = own_ending.length ? own_ending : ending;
+            indent = lead_of(line, old->origin.grid_column - 1);
+        }
+        if (keep_rows && row_is_same(&old->sketch, grid, y)) {
+            buffer_add_span(out, line);
+        } else {
+            if (y < grid->height) {
+                buffer_add_span(out, indent);
+                buffer_add_span(out, row_of(grid, y));
+            }
+            buffer_add_span(out, comment_of(line));
+        }
+        if (y < grid->height || comment_of(line).length > 0)
+            buffer_add_span(out, ending);
+    }
+    buffer_add_span(out, rest);
+}
+
+static bool reads_back(const Buffer *text, const Sketch *grid) {
+    Draft *draft = outline_read(&(Source){.name = "", .text = buffer_span(text)}, &(Report){0});
+    const bool same = draft && sketch_equals(&draft->sketch, grid);
+    draft_free(draft);
+    return same;
+}
+
+bool outline_splice(const Source *raw, const Sketch *grid, Buffer *out, Report *report) {
+    Buffer text = {0};
+    Draft *old = outline_read(raw, report);
+    const bool readable = old && source_to_utf8(raw, &text, report);
+    bool done = false;
+    /* Rows with spaces for floor can read differently once their neighbours have changed. */
+    for (int attempt = 0; readable && !done && attempt < 2; attempt++) {
+        buffer_clear(out);
+        splice(buffer_span(&text), old, grid, attempt == 0, out);
+        done = !out->failed && reads_back(out, grid);
+    }
+    if (readable && !done) {
+        report_error(report, place_of_file(raw->name), "this grid would not read back as drawn");
+        report_mend(report, "a row at its edge looks like words; put a wall at the row's start");
+    }
+    buffer_free(&text);
+    draft_free(old);
+    return done;
+}

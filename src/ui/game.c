@@ -1,0 +1,222 @@
+/* The state of the game screen: its place in time, its selection and its notices. */
+#include "ui/game.h"
+
+#include "base/array.h"
+#include "ui/until.h"
+
+#include <stdlib.h>
+
+static const int TURNS_A_SECOND[] = {1, 2, 4, 8, 16, 32, 100};
+enum { FIRST_SPEED = 2 };
+
+static ActorId first_to_explain(const World *world) {
+    const ActorId player = world_player(world);
+    if (player == NO_ACTOR)
+        return world->actor_count ? 0 : NO_ACTOR;
+    const ActorId nearest = world_nearest_enemy(world, player);
+    return nearest == NO_ACTOR ? player : nearest;
+}
+
+void game_start(Game *game, Timeline *timeline) {
+    const bool is_first = !game->timeline;
+    game_free(game);
+    *game = (Game){.timeline = timeline,
+                   .first_news = timeline->moment,
+                   .stepping = game->stepping,
+                   .overlay = game->overlay,
+                   .selected = NO_ACTOR,
+                   .speed = is_first ? FIRST_SPEED : game->speed,
+                   .camera = {INT32_MIN, INT32_MIN}};
+    game_refresh(game);
+}
+
+void game_free(Game *game) {
+    free(game->until.condition);
+    world_free(game->forecast);
+    insight_free(&game->insight);
+    timeline_free(game->timeline);
+}
+
+void game_refresh(Game *game) {
+    if (game->selected >= game->timeline->world->actor_count)
+        game->selected = first_to_explain(game->timeline->world);
+    if (!insight_update(&game->insight, game->timeline, game->selected, game->acted))
+        game_say(game, STYLE_BAD, "Out of memory.");
+}
+
+void game_say(Game *game, Style style, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(game->notice, sizeof game->notice, format, arguments);
+    va_end(arguments);
+    game->notice_style = style;
+}
+
+void game_say_error(Game *game, const Report *report) {
+    Problem problem = *report_first_error(report);
+    /* What was typed at a prompt is still on screen, and needs no place. */
+    if (game->mode == MODE_PROMPT || game->mode == MODE_WHAT_IF)
+        problem.file[0] = '\0';
+    problem_brief(&problem, game->notice, sizeof game->notice);
+    game->notice_style = STYLE_BAD;
+}
+
+void game_ask(Game *game, const char *label, const char *guide, Answer *answer) {
+    game_pause(game);
+    game->mode_after_prompt = game->mode;
+    game->mode = MODE_PROMPT;
+    game->prompt = prompt_start(label);
+    game->answer = answer;
+    game_say(game, STYLE_PLAIN, "%s", guide);
+}
+
+void game_pause(Game *game) {
+    game->running = false;
+    free(game->until.condition);
+    game->until = (Until){0};
+}
+
+static void arrive(Game *game, bool ok) {
+    const size_t moment = game->timeline->moment;
+    game->acted = 0;
+    game->first_news = moment ? moment - 1 : 0;
+    game_refresh(game);
+    if (!ok) {
+        game_pause(game);
+        game_say(game, STYLE_BAD, "Out of memory.");
+    }
+}
+
+void game_seek(Game *game, size_t moment) {
+    arrive(game, timeline_seek(game->timeline, moment));
+}
+
+void game_finish_turn(Game *game) {
+    if (game->acted > 0)
+        game_seek(game, game->timeline->moment + 1);
+}
+
+/* At the keyboard a step that goes nowhere costs no turn. */
+static bool refuse_step(Game *game, Command command) {
+    static const char *const reasons[] = {
+        [CELL_WALL] = "A wall is in the way.",
+        [CELL_WATER] = "Water is in the way.",
+        [CELL_CORNER] = "You cannot cut that corner.",
+        [CELL_DIAGONAL] = "On this map there are no diagonal steps.",
+        [CELL_ALLY] = "An ally is in the way.",
+    };
+    const World *world = game->timeline->world;
+    if (command == COMMAND_AUTO || command == COMMAND_WAIT)
+        return false;
+    if (world_player(world) == NO_ACTOR) {
+        game_say(game, STYLE_WARNING, "This map has no player. Space plays a turn.");
+        return true;
+    }
+    Decision decision;
+    decide(world, game->timeline->fields, world_player(world), command, &decision);
+    if (decision.chosen == DIR_STAY)
+        game_say(game, STYLE_WARNING, "%s", reasons[decision.cells[command].verdict]);
+    return decision.chosen == DIR_STAY;
+}
+
+void game_command(Game *game, Command command) {
+    game_finish_turn(game);
+    if (game->timeline->world->status != STATUS_RUNNING) {
+        game_pause(game);
+        game_say(game, STYLE_WARNING, "The game has ended: [ goes back, and r starts again.");
+    } else if (!refuse_step(game, command)) {
+        game->watching = false;
+        game->following &= command == COMMAND_AUTO || command == COMMAND_WAIT;
+        arrive(game, timeline_play(game->timeline, command, (Observer){0}));
+    }
+}
+
+void game_back(Game *game) {
+    const size_t moment = game->timeline->moment;
+    if (game->acted == 0 && moment == 0)
+        game_say(game, STYLE_WARNING, "This is the start.");
+    else
+        game_seek(game, game->acted ? moment : moment - 1);
+}
+
+void game_forward(Game *game) {
+    if (timeline_has_future(game->timeline))
+        game_seek(game, game->timeline->moment + 1);
+    else if (game->timeline->world->status == STATUS_RUNNING)
+        game_say(game, STYLE_WARNING, "This is the latest turn. Space plays a new one.");
+}
+
+bool game_advance(Game *game) {
+    const size_t before = game->timeline->moment;
+    if (timeline_has_future(game->timeline))
+        game_forward(game);
+    else if (game->watching)
+        game_say(game, STYLE_WARNING, "The replay ends here. Move, or wait with . to take over.");
+    else if (game->timeline->world->status == STATUS_RUNNING)
+        game_command(game, COMMAND_AUTO);
+    return game->timeline->moment > before;
+}
+
+void game_step_actor(Game *game) {
+    Timeline *timeline = game->timeline;
+    if (game->acted == 0) {
+        /* The turn is played whole, and then shown a part at a time. */
+        if (!game_advance(game) ||
+            history_entry(timeline->history, timeline->moment - 1)->type != ENTRY_TURN)
+            return;
+        game_seek(game, timeline->moment - 1);
+    }
+    game->acted++;
+    game->first_news = timeline->moment;
+    game_refresh(game);
+    if (game->insight.last_actor != NO_ACTOR)
+        game_select(game, game->insight.last_actor);
+    if (game->insight.turn_is_whole)
+        game_finish_turn(game);
+}
+
+void game_select(Game *game, ActorId id) {
+    game->selected = id;
+    game->following = true;
+    game->why_scroll = game->what_if_row = 0;
+    game_refresh(game);
+}
+
+void game_select_next(Game *game, bool backward) {
+    const World *world = game->insight.world;
+    const uint32_t count = world->actor_count;
+    /* Outside the why panel nothing shows the selection yet, so the first Tab only reveals it. */
+    const bool reveal = !game->stepping && !game->following;
+    for (uint32_t step = reveal ? 0 : 1; count > 0 && step <= count; step++) {
+        const ActorId id = (game->selected + (backward ? count - step : step)) % count;
+        if (world_is_alive(world, id) &&
+            (id != world_player(world) || game->mode == MODE_WHAT_IF)) {
+            game_select(game, id);
+            return;
+        }
+    }
+    game_say(game, STYLE_WARNING, "There is no monster to select.");
+}
+
+int game_turns_a_second(const Game *game) {
+    return TURNS_A_SECOND[game->speed];
+}
+
+void game_change_speed(Game *game, bool faster) {
+    const int32_t speed = (int32_t)game->speed + (faster ? 1 : -1);
+    game->speed = (size_t)int_clamp(speed, 0, (int32_t)COUNT_OF(TURNS_A_SECOND) - 1);
+    game_say(game, STYLE_PLAIN, "Auto-run plays %d turn%s a second.", game_turns_a_second(game),
+             text_plural((uint64_t)game_turns_a_second(game)));
+}
+
+int game_tick_interval(const Game *game) {
+    return game->until.events ? 0 : game->running ? 1000 / game_turns_a_second(game) : -1;
+}
+
+void game_tick(Game *game) {
+    if (game->until.events)
+        until_run(game);
+    else if (!game_advance(game) || (game->timeline->world->status != STATUS_RUNNING &&
+                                     !timeline_has_future(game->timeline)))
+        game_pause(game);
+}

@@ -1,0 +1,105 @@
+/* The state of the game screen, and what can be done to it. It touches no file and no terminal:
+ * what it needs from outside, it leaves in `request`. */
+#ifndef OWLBEAST_UI_GAME_H
+#define OWLBEAST_UI_GAME_H
+
+#include "ui/insight.h"
+#include "ui/keys.h"
+#include "ui/prompt.h"
+
+enum { NOTICE_SIZE = 1024 };
+
+typedef enum {
+    MODE_MAP,
+    MODE_LOOK,
+    MODE_WHAT_IF,
+    MODE_PLACE, /* a cursor, for where a what-if puts an actor */
+    MODE_PROMPT,
+    MODE_HELP,
+    MODE_MESSAGES,
+} Mode;
+
+typedef enum { OVERLAY_NONE, OVERLAY_FIELD, OVERLAY_ROUTE, OVERLAY_THREAT, OVERLAY_COUNT } Overlay;
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_QUIT,
+    REQUEST_RETRY,
+    REQUEST_RELOAD,
+    REQUEST_CONTINUE
+} Request;
+
+typedef enum { UNTIL_HIT = 1, UNTIL_DEATH = 2, UNTIL_CHANGE = 4, UNTIL_CONDITION = 8 } UntilEvent;
+
+typedef struct {
+    unsigned events; /* 0 when nothing is awaited */
+    Kind *condition;
+    uint32_t turns;
+} Until;
+
+typedef struct Game Game;
+/* Acts on what was typed at a prompt. False, after a notice, to ask again. */
+typedef bool Answer(Game *game, const char *text);
+
+struct Game {
+    Timeline *timeline;
+    Insight insight;
+    uint32_t acted;    /* actors that have had their part in the turn after the cursor */
+    size_t first_news; /* the first entry that the latest key brought about */
+    bool watching;     /* a replay that has not been taken over */
+
+    bool stepping; /* the why panel is open */
+    Mode mode, mode_after_prompt;
+    Overlay overlay;
+    ActorId selected;
+    bool following; /* the view follows the selected actor, and not the player */
+    bool running;
+    size_t speed;
+    Until until;
+    Pos cursor;
+    KindId placing; /* KIND_NONE to move the selected actor */
+    int32_t what_if_row;
+    Prompt prompt;
+    Answer *answer;
+
+    char intro[NOTICE_SIZE];  /* stands at the start of the log */
+    char notice[NOTICE_SIZE]; /* stands at its end until the next key */
+    Style notice_style;
+    Request request;
+
+    /* Drawing may adjust these. */
+    Pos camera;
+    int page_scroll, why_scroll;
+    World *forecast;
+};
+
+/* Takes ownership of the timeline. Call it again to swap in another game and keep the settings. */
+void game_start(Game *game, Timeline *timeline);
+void game_free(Game *game);
+/* Call it after changing the timeline, `selected` or `acted`. */
+void game_refresh(Game *game);
+void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void game_say_error(Game *game, const Report *report);
+void game_ask(Game *game, const char *label, const char *guide, Answer *answer);
+
+/* Moving through time. */
+void game_command(Game *game, Command command);
+void game_seek(Game *game, size_t moment);
+void game_back(Game *game);
+void game_forward(Game *game);
+/* One entry along the recorded future, or else a turn on autopilot. False at the game's end. */
+bool game_advance(Game *game);
+void game_step_actor(Game *game);
+/* Completes a part-played turn, if there is one. */
+void game_finish_turn(Game *game);
+void game_pause(Game *game);
+void game_select(Game *game, ActorId id);
+void game_select_next(Game *game, bool backward);
+
+/* Milliseconds between calls of game_tick, or -1 while there is nothing to do. */
+int game_tick_interval(const Game *game);
+void game_tick(Game *game);
+void game_change_speed(Game *game, bool faster);
+int game_turns_a_second(const Game *game);
+
+#endif

@@ -1,0 +1,285 @@
+/* What each key does on the game screen. */
+#include "ui/game_keys.h"
+
+#include "load/load.h"
+#include "load/scan.h"
+#include "ui/page.h"
+#include "ui/until.h"
+#include "ui/what_if.h"
+
+#include <inttypes.h>
+
+enum { WHY_SCROLL_STEP = 5 };
+
+/* Those from DO_ADVANCE on are shared with the what-if panel. */
+typedef enum {
+    DO_MOVE = 1,
+    DO_WAIT,
+    DO_RUN,
+    DO_FASTER,
+    DO_SLOWER,
+    DO_UNTIL,
+    DO_ACTOR,
+    DO_SWITCH,
+    DO_LOOK,
+    DO_WHAT_IF,
+    DO_MESSAGES,
+    DO_RETRY,
+    DO_RELOAD,
+    DO_CONTINUE,
+    DO_QUIT,
+    DO_ADVANCE,
+    DO_BACK,
+    DO_FORWARD,
+    DO_TO_START,
+    DO_TO_END,
+    DO_TO_TURN,
+    DO_NEXT,
+    DO_PREVIOUS,
+    DO_OVERLAY,
+    DO_SCROLL_UP,
+    DO_SCROLL_DOWN,
+    DO_HELP,
+} GameAction;
+
+const Binding GAME_KEYS[] = {
+    {{KEYS_ANY_DIRECTION},
+     DO_MOVE,
+     "arrows",
+     "move, or hit a monster; also the numpad, and hjkl with yubn",
+     "move",
+     HINT_PLAY},
+    {{'.'}, DO_WAIT, ".", "wait a turn", "wait", HINT_PLAY},
+    {{' '}, DO_ADVANCE, "Space", "play one turn on autopilot", "turn", HINT_PLAY | HINT_STEP},
+    {{'p'}, DO_RUN, "p", "start or pause auto-run", "run", HINT_PLAY},
+    {{'p'}, DO_RUN, "p", NULL, "pause", HINT_RUNNING},
+    {{'+', '='}, DO_FASTER, "+ -", "auto-run faster, slower", "speed", HINT_RUNNING},
+    {{'-', '_'}, DO_SLOWER, NULL, NULL, NULL, 0},
+    {{'r'}, DO_RETRY, "r", "retry from the start", "retry", HINT_ENDED},
+    {{'['},
+     DO_BACK,
+     "[ ]",
+     "go back, go forward a turn",
+     "rewind",
+     HINT_PLAY | HINT_STEP | HINT_ENDED},
+    {{']'}, DO_FORWARD, NULL, NULL, NULL, 0},
+    {{'{'}, DO_TO_START, "{ }", "go to the start, the end", NULL, 0},
+    {{'}'}, DO_TO_END, NULL, NULL, NULL, 0},
+    {{'g'}, DO_TO_TURN, "g", "go to a turn by number", NULL, 0},
+    {{INPUT_TAB},
+     DO_NEXT,
+     "Tab",
+     "select the next monster; Shift-Tab, the one before",
+     "next",
+     HINT_STEP},
+    {{INPUT_BACK_TAB}, DO_PREVIOUS, NULL, NULL, NULL, 0},
+    {{'w'},
+     DO_WHAT_IF,
+     "w",
+     "what if: change HP or a param; move, add or remove an actor",
+     "what-if",
+     HINT_STEP},
+    {{'o'},
+     DO_OVERLAY,
+     "o",
+     "overlays: distance field, trail and route, threatened cells",
+     "overlay",
+     HINT_STEP},
+    {{'s'},
+     DO_SWITCH,
+     "s",
+     "switch between play and step mode, with its why panel",
+     "why",
+     HINT_PLAY | HINT_ENDED},
+    {{'s'}, DO_SWITCH, "s", NULL, "play", HINT_STEP},
+    {{'a'}, DO_ACTOR, "a", "step one actor at a time", "actor", HINT_STEP},
+    {{'t'}, DO_UNTIL, "t", "run until a hit, a death, a change of rule, or a condition", NULL, 0},
+    {{'x'}, DO_LOOK, "x", "look at any cell, and select who is there", NULL, 0},
+    {{'<'}, DO_SCROLL_UP, "< >", "scroll the why panel", NULL, 0},
+    {{'>'}, DO_SCROLL_DOWN, NULL, NULL, NULL, 0},
+    {{'m'}, DO_MESSAGES, "m", "show earlier messages", NULL, 0},
+    {{'R'},
+     DO_RELOAD,
+     "R",
+     "read the map and rules files again; saving them does this too",
+     NULL,
+     0},
+    {{'c'}, DO_CONTINUE, "c", "continue your last saved game of this map", NULL, 0},
+    {{'?'}, DO_HELP, "?", NULL, "help", HINT_ALWAYS},
+    {{'q'}, DO_QUIT, "q", "quit; the game is saved as you go", "quit", HINT_ALWAYS},
+    {{0}, 0, NULL, NULL, NULL, 0},
+};
+
+const Binding LOOK_KEYS[] = {
+    {{KEYS_ANY_DIRECTION}, DO_MOVE, "arrows", NULL, "look around", HINT_ALWAYS},
+    {{INPUT_TAB}, DO_NEXT, "Tab", NULL, "next monster", HINT_ALWAYS},
+    {{INPUT_ESCAPE, INPUT_ENTER, 'x', 'q'}, DO_QUIT, "Esc", NULL, "done", HINT_ALWAYS},
+    {{0}, 0, NULL, NULL, NULL, 0},
+};
+
+static bool go_to_turn(Game *game, const char *text) {
+    const History *history = game->timeline->history;
+    Report report = {0};
+    Place at = load_option_place("turn", text);
+    uint64_t turn;
+    if (!scan_whole(&at, 0, history_turn_at(history, history_length(history)), &turn, &report) ||
+        !scan_end(&at, &report)) {
+        game_say_error(game, &report);
+        return false;
+    }
+    game_seek(game, history_moment_of_turn(history, (uint32_t)turn));
+    return true;
+}
+
+static void open_page(Game *game, Mode mode) {
+    game->mode = mode;
+    game->page_scroll = mode == MODE_MESSAGES ? PAGE_END : 0;
+}
+
+static void act_shared(Game *game, GameAction action) {
+    if (action <= DO_TO_TURN || action == DO_HELP)
+        game_pause(game);
+    switch (action) {
+    case DO_ADVANCE:
+        if (game->watching || game->acted > 0)
+            game_advance(game);
+        else
+            game_command(game, COMMAND_AUTO);
+        break;
+    case DO_BACK:
+        game_back(game);
+        break;
+    case DO_FORWARD:
+        game_forward(game);
+        break;
+    case DO_TO_START:
+    case DO_TO_END:
+        game_seek(game, action == DO_TO_END ? history_length(game->timeline->history) : 0);
+        break;
+    case DO_TO_TURN:
+        game_ask(game, "Go to turn:", "", go_to_turn);
+        break;
+    case DO_NEXT:
+    case DO_PREVIOUS:
+        game_select_next(game, action == DO_PREVIOUS);
+        break;
+    case DO_OVERLAY:
+        game->overlay = (game->overlay + 1) % OVERLAY_COUNT;
+        break;
+    case DO_SCROLL_UP:
+    case DO_SCROLL_DOWN:
+        game->why_scroll += action == DO_SCROLL_UP ? -WHY_SCROLL_STEP : WHY_SCROLL_STEP;
+        break;
+    default:
+        open_page(game, MODE_HELP);
+        break;
+    }
+}
+
+void game_keys_shared(Game *game, Key key) {
+    const int action = keys_action(GAME_KEYS, key);
+    if (action >= DO_ADVANCE)
+        act_shared(game, (GameAction)action);
+}
+
+static void begin_looking(Game *game) {
+    const World *world = game->insight.world;
+    const ActorId from =
+        game->following || world_player(world) == NO_ACTOR ? game->selected : world_player(world);
+    game->mode = MODE_LOOK;
+    game->cursor = from == NO_ACTOR ? (Pos){0, 0} : world->actors[from].pos;
+}
+
+/* The actions that stop auto-run, and are not shared. */
+static void act_paused(Game *game, GameAction action) {
+    static const Request requests[] = {[DO_RETRY] = REQUEST_RETRY,
+                                       [DO_RELOAD] = REQUEST_RELOAD,
+                                       [DO_CONTINUE] = REQUEST_CONTINUE,
+                                       [DO_QUIT] = REQUEST_QUIT};
+    game_pause(game);
+    if (action == DO_UNTIL) {
+        until_ask(game);
+    } else if (action == DO_ACTOR) {
+        game->stepping = true;
+        game_step_actor(game);
+    } else if (action == DO_LOOK) {
+        begin_looking(game);
+    } else if (action == DO_WHAT_IF) {
+        what_if_open(game);
+    } else if (action == DO_MESSAGES) {
+        open_page(game, MODE_MESSAGES);
+    } else {
+        game->request = requests[action];
+    }
+}
+
+static void map_key(Game *game, Key key) {
+    const int action = keys_action(GAME_KEYS, key);
+    if (action == DO_MOVE || action == DO_WAIT)
+        game_command(game, action == DO_WAIT ? COMMAND_WAIT : (Command)keys_direction(key));
+    else if (action == DO_RUN)
+        game->running = !game->running;
+    else if (action == DO_FASTER || action == DO_SLOWER)
+        game_change_speed(game, action == DO_FASTER);
+    else if (action == DO_SWITCH)
+        game->stepping = !game->stepping;
+    else if (action >= DO_ADVANCE)
+        act_shared(game, (GameAction)action);
+    else if (action != 0)
+        act_paused(game, (GameAction)action);
+}
+
+void game_keys_move_cursor(Game *game, Key key) {
+    const Pos next = pos_step(game->cursor, keys_direction(key));
+    if (grid_contains(&game->timeline->world->scenario->grid, next))
+        game->cursor = next;
+}
+
+static void look_key(Game *game, Key key) {
+    const int action = keys_action(LOOK_KEYS, key);
+    if (action == DO_QUIT) {
+        game->mode = MODE_MAP;
+    } else if (action == DO_NEXT) {
+        game_select_next(game, false);
+        begin_looking(game);
+    } else if (action == DO_MOVE) {
+        game_keys_move_cursor(game, key);
+        if (world_actor_at(game->insight.world, game->cursor) != NO_ACTOR)
+            game_select(game, world_actor_at(game->insight.world, game->cursor));
+    }
+}
+
+static void answer_key(Game *game, Key key) {
+    const PromptState state = prompt_key(&game->prompt, key);
+    if (state == PROMPT_OPEN)
+        return;
+    game->notice[0] = '\0';
+    if (state == PROMPT_CANCELLED || game->answer(game, game->prompt.text))
+        game->mode = game->mode_after_prompt;
+}
+
+void game_key(Game *game, Key key) {
+    if (game->mode == MODE_PROMPT) {
+        answer_key(game, key);
+        return;
+    }
+    if (key & INPUT_PASTED)
+        return;
+    game->notice[0] = '\0';
+    if (game->until.events) {
+        game_say(game, STYLE_WARNING, "Stopped after %" PRIu32 " turns.", game->until.turns);
+        game_pause(game);
+        if (key != 'q')
+            return;
+    }
+    if (game->mode == MODE_MAP)
+        map_key(game, key);
+    else if (game->mode == MODE_LOOK)
+        look_key(game, key);
+    else if (game->mode == MODE_WHAT_IF)
+        what_if_key(game, key);
+    else if (game->mode == MODE_PLACE)
+        what_if_place_key(game, key);
+    else if (!page_key(&game->page_scroll, key))
+        game->mode = MODE_MAP;
+}

@@ -1,0 +1,17 @@
+/* What each key does on the game screen. */
+#ifndef OWLBEAST_UI_GAME_KEYS_H
+#define OWLBEAST_UI_GAME_KEYS_H
+
+#include "ui/game.h"
+
+/* When a hint in GAME_KEYS is shown. */
+typedef enum { HINT_PLAY = 1, HINT_STEP = 2, HINT_RUNNING = 4, HINT_ENDED = 8 } HintSituation;
+
+extern const Binding GAME_KEYS[], LOOK_KEYS[];
+
+void game_key(Game *game, Key key);
+/* Acts on the keys for time, selection and help, which also work in the what-if panel. */
+void game_keys_shared(Game *game, Key key);
+void game_keys_move_cursor(Game *game, Key key);
+
+#endif

@@ -1,0 +1,17 @@
+/* Turns signals into something that poll can wait for, and mends the terminal after a crash. */
+#ifndef OWLBEAST_UI_SIGNALS_H
+#define OWLBEAST_UI_SIGNALS_H
+
+#include <stdbool.h>
+
+typedef enum { SIGNALLED_NOTHING, SIGNALLED_RESIZE, SIGNALLED_SUSPEND, SIGNALLED_QUIT } Signalled;
+
+/* Call it while the terminal is still in its usual state. Returns a descriptor that is readable
+ * while a signal waits, or -1. */
+int signals_begin(int terminal);
+void signals_end(void);
+Signalled signals_take(void);
+/* Stops this process, or its whole job as Ctrl-Z would, until it is continued. */
+void signals_suspend(bool whole_job);
+
+#endif

@@ -1,0 +1,42 @@
+/* The terminal: a canvas out, and events in. There is one at a time. */
+#ifndef OWLBEAST_UI_TERMINAL_H
+#define OWLBEAST_UI_TERMINAL_H
+
+#include "base/report.h"
+#include "ui/canvas.h"
+#include "ui/input.h"
+
+enum { NO_DEADLINE = -1, NO_DESCRIPTOR = -1 };
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_REDRAW,
+    EVENT_DEADLINE,
+    EVENT_READABLE,
+    EVENT_QUIT, /* Ctrl-C, a hangup or SIGTERM; every later wait gives this too */
+} EventType;
+
+typedef struct {
+    EventType type;
+    Key key;
+} Event;
+
+typedef struct Terminal Terminal;
+
+/* NULL, with an error, if there is no terminal that can be drawn on. */
+Terminal *terminal_open(bool ascii, Report *report);
+/* Leaves the terminal as it was found. */
+void terminal_close(Terminal *terminal);
+
+/* The canvas, blanked. NULL if there is no use in drawing: keys are waiting to be played, or the
+ * window is too small, in which case a notice is shown and keys but `q` are dropped. */
+Canvas *terminal_begin_frame(Terminal *terminal);
+/* Sends what has changed, and nothing if nothing has. */
+void terminal_end_frame(Terminal *terminal);
+
+/* Milliseconds on a steady clock. */
+int64_t terminal_now(void);
+/* Sleeps until there is an event. `descriptor` is one more thing to wake for. */
+Event terminal_wait(Terminal *terminal, int64_t deadline, int descriptor);
+
+#endif

@@ -1,0 +1,37 @@
+/* Draws the game screen. view_game.c lays it out, and each part has a file of its own. Views read
+ * the game and change only their own scroll positions. */
+#ifndef OWLBEAST_UI_VIEW_H
+#define OWLBEAST_UI_VIEW_H
+
+#include "ui/game.h"
+#include "ui/viewport.h"
+
+void view_game(Game *game, Canvas *canvas);
+
+/* Terrain, items and actors. Without an insight every monster looks idle. */
+void view_map(const World *world, const Insight *insight, const Viewport *view);
+Style view_actor_style(const World *world, const Insight *insight, ActorId id);
+void view_overlay(Game *game, const Viewport *view);
+/* The overlay's name and legend, or "". */
+void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_t size);
+
+void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre);
+/* "o owlbeast", in its colour. */
+void view_actor_name(const Game *game, Pen *pen, ActorId id);
+/* Fills the rest of the row with a bar that has the actor's gates marked, and its HP. */
+void view_hp_bar(const World *world, ActorId id, Style style, Pen pen);
+void view_why(Game *game, Canvas *canvas, Rect area);
+
+/* The latest `most` messages, oldest first. */
+void view_add_messages(const Game *game, size_t most, Lines *lines);
+void view_log(const Game *game, Canvas *canvas, Rect area);
+void view_dials(const Game *game, Canvas *canvas, Rect area);
+
+void view_timeline(const Game *game, Pen pen);
+void view_status(const Game *game, Pen pen);
+void view_hints(const Game *game, Pen pen);
+void view_add_help(Lines *lines);
+/* What the glyphs of a map mean. */
+void view_add_legend(Lines *lines);
+
+#endif

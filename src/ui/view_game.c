@@ -1,0 +1,173 @@
+/* Lays out the game screen for the size of the window. */
+#include "base/array.h"
+#include "ui/page.h"
+#include "ui/view.h"
+
+#include <inttypes.h>
+
+enum {
+    NEARBY_WIDTH = 30,
+    WHY_WIDTH = 43,
+    WIDE_WHY_WIDTH = 56,
+    LEAST_MAP_WIDTH = 24,
+    USUAL_WIDTH = 80,
+    LOG_HEIGHT = 4,
+    DIALS_HEIGHT = 6,
+    DIALOG_WIDTH = 36,
+    DIALOG_HEIGHT = 6,
+    HISTORY_MESSAGES = 1000,
+};
+
+/* The insides of the three panes. In a narrow window there is no side pane. */
+typedef struct {
+    Rect frame, map, log, side;
+} Layout;
+
+static bool shows_dials(const Game *game) {
+    return (game->mode == MODE_PROMPT ? game->mode_after_prompt : game->mode) == MODE_WHAT_IF;
+}
+
+static Layout lay_out(const Game *game, const Canvas *canvas) {
+    const Grid *grid = &game->insight.world->scenario->grid;
+    Layout layout = {.frame = {0, 0, canvas->width, canvas->height - 2}};
+    const Rect inside = rect_inset(layout.frame, 1, 1);
+    const int why =
+        int_clamp(WHY_WIDTH + (canvas->width - USUAL_WIDTH) / 2, WHY_WIDTH, WIDE_WHY_WIDTH);
+    int side = game->stepping ? why : NEARBY_WIDTH;
+    if (inside.width - side - 1 < LEAST_MAP_WIDTH)
+        side = 0;
+    const int width = inside.width - (side ? side + 1 : 0);
+
+    /* The log takes the rows that a short map leaves, and those that a long notice needs. */
+    int log = int_clamp(inside.height - 1 - (grid->height + 1), LOG_HEIGHT, 2 * LOG_HEIGHT);
+    Lines notice = lines_start(canvas, width - 2);
+    if (game->notice[0])
+        lines_add(&notice, NO_LEAD, STYLE_PLAIN, game->notice);
+    log = int_max(log, (int)notice.count);
+    lines_free(&notice);
+    if (shows_dials(game))
+        log = int_max(log, DIALS_HEIGHT);
+    if (game->stepping && !side)
+        log = inside.height;
+    log = int_min(log, inside.height / 2 - (inside.height < 3 * LOG_HEIGHT && !game->stepping));
+
+    layout.map = (Rect){inside.x, inside.y, width, inside.height - log - 1};
+    layout.log = (Rect){inside.x, inside.y + layout.map.height + 1, width, log};
+    layout.side = (Rect){inside.x + width + 1, inside.y, side, inside.height};
+    return layout;
+}
+
+static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout) {
+    const World *world = game->insight.world;
+    const int width = layout->map.width + 2;
+    const char *title = world->rules->title;
+    char subtitle[NOTICE_SIZE];
+    view_overlay_title(game, canvas, subtitle, sizeof subtitle);
+    canvas_frame(canvas, layout->frame, "");
+    if (layout->side.width) {
+        canvas_rule_down(canvas, width - 1, 0, layout->frame.height);
+        canvas_title(canvas, width - 1, 0, layout->side.width + 2,
+                     game->stepping ? "Why" : "Nearby");
+    }
+    canvas_title(canvas, 0, 0, width,
+                 title[0] ? title : text_file_name(world->scenario->origin.file));
+    canvas_rule_across(canvas, 0, layout->log.y - 1, width,
+                       shows_dials(game) ? "What if" : subtitle);
+}
+
+static Pos focus_of(const Game *game) {
+    const World *world = game->insight.world;
+    const Grid *grid = &world->scenario->grid;
+    const ActorId player = world_player(world);
+    if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
+        return game->cursor;
+    if (game->selected == NO_ACTOR)
+        return (Pos){grid->width / 2, grid->height / 2};
+    return world->actors[game->following || player == NO_ACTOR ? game->selected : player].pos;
+}
+
+/* In whichever half of the map the player is not. */
+static void draw_ending(const Game *game, const Viewport *view) {
+    static const char *const titles[] = {
+        [STATUS_WON] = "You won!", [STATUS_LOST] = "You lost", [STATUS_OVER] = "Game over"};
+    static const char *const causes[] = {
+        [STATUS_WON] = "Victory", [STATUS_LOST] = "You died", [STATUS_OVER] = "One team is left"};
+    const World *world = game->insight.world;
+    const Rect area = view->area;
+    const bool above = focus_of(game).y - view->camera.y >= area.height / 2;
+    const int width = int_min(DIALOG_WIDTH, area.width);
+    const Rect box = {area.x + (area.width - width) / 2,
+                      area.y + (above ? 0 : int_max(area.height - DIALOG_HEIGHT, 0)), width,
+                      DIALOG_HEIGHT};
+    canvas_frame(view->canvas, box, titles[world->status]);
+    const Rect inside = rect_inset(box, 2, 1);
+    Pen pen = pen_at(view->canvas, inside, 0);
+    pen_text(&pen, world->status == STATUS_LOST ? STYLE_BAD : STYLE_GOOD, "%s on turn %" PRIu32 ".",
+             causes[world->status], world->turn);
+    static const char *const offers[][2] = {
+        {"r", "retry"}, {"[", "take it back"}, {"q", "quit"}, {"s", "see why"}};
+    for (int i = 0; i < (int)COUNT_OF(offers); i++) {
+        pen = pen_at(view->canvas, inside, 2 + i / 2);
+        pen.x += i % 2 * inside.width / 2;
+        pen_text(&pen, STYLE_KEY, "%s", offers[i][0]);
+        pen_text(&pen, STYLE_PLAIN, " %s", offers[i][1]);
+    }
+}
+
+static void draw_map(Game *game, Canvas *canvas, Rect area) {
+    const World *world = game->insight.world;
+    const Grid *grid = &world->scenario->grid;
+    const Viewport view = viewport_follow(canvas, area, (Pos){grid->width, grid->height},
+                                          focus_of(game), &game->camera);
+    view_map(world, &game->insight, &view);
+    view_overlay(game, &view);
+    viewport_mark_edges(&view);
+    if (game->mode == MODE_PLACE && world_is_free(world, game->cursor)) {
+        const KindId kind =
+            game->placing == KIND_NONE ? world->actors[game->selected].kind : game->placing;
+        viewport_put(&view, game->cursor, (uint32_t)kind_glyph(kind), STYLE_IDLE);
+    }
+    if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
+        viewport_reverse(&view, game->cursor);
+    else if ((game->stepping || game->following) && world_is_alive(world, game->selected))
+        viewport_reverse(&view, world->actors[game->selected].pos);
+    if (world->status != STATUS_RUNNING && !game->stepping && game->mode == MODE_MAP)
+        draw_ending(game, &view);
+}
+
+static void draw_page(Game *game, Canvas *canvas) {
+    Lines lines = page_start(canvas);
+    if (game->mode == MODE_HELP)
+        view_add_help(&lines);
+    else
+        view_add_messages(game, HISTORY_MESSAGES, &lines);
+    page_draw(canvas, game->mode == MODE_HELP ? "Help" : "Messages", &lines, &game->page_scroll);
+}
+
+void view_game(Game *game, Canvas *canvas) {
+    if (game->mode == MODE_HELP || game->mode == MODE_MESSAGES) {
+        draw_page(game, canvas);
+        return;
+    }
+    const Layout layout = lay_out(game, canvas);
+    const Rect log = rect_inset(layout.log, 1, 0);
+    const Rect side = rect_inset(layout.side, 1, 0);
+    const int bottom = layout.frame.height - 1;
+    draw_borders(game, canvas, &layout);
+    if (game->stepping || timeline_has_future(game->timeline))
+        view_timeline(game, (Pen){canvas, 1, bottom, canvas->width - 1});
+
+    if (shows_dials(game) && !game->notice[0])
+        view_dials(game, canvas, log);
+    else if (game->stepping && !layout.side.width && !game->notice[0])
+        view_why(game, canvas, log);
+    else
+        view_log(game, canvas, log);
+    if (layout.side.width && game->stepping)
+        view_why(game, canvas, side);
+    else if (layout.side.width)
+        view_nearby(game, canvas, side, focus_of(game));
+    draw_map(game, canvas, layout.map);
+    view_status(game, (Pen){canvas, 1, bottom + 1, canvas->width - 1});
+    view_hints(game, (Pen){canvas, 1, bottom + 2, canvas->width - 1});
+}

@@ -1,0 +1,30 @@
+/* Draws terrain, items and actors. */
+#include "ui/view.h"
+
+Style view_actor_style(const World *world, const Insight *insight, ActorId id) {
+    static const Style styles[ACTIVITY_COUNT] = {
+        [ACTIVITY_WAITING] = STYLE_IDLE,      [ACTIVITY_FROZEN] = STYLE_FROZEN,
+        [ACTIVITY_RESTING] = STYLE_RESTING,   [ACTIVITY_WANDERING] = STYLE_IDLE,
+        [ACTIVITY_CHASING] = STYLE_CHASING,   [ACTIVITY_EVADING] = STYLE_EVADING,
+        [ACTIVITY_ATTACKING] = STYLE_CHASING,
+    };
+    if (id == world_player(world))
+        return STYLE_PLAYER;
+    return insight ? styles[insight_activity(insight, id)] : STYLE_IDLE;
+}
+
+void view_map(const World *world, const Insight *insight, const Viewport *view) {
+    for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
+        for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
+            const char glyph = world_glyph_at(world, cell);
+            const ActorId id = world_actor_at(world, cell);
+            viewport_put(view, cell, (uint32_t)glyph,
+                         id == NO_ACTOR ? viewport_style_of(glyph)
+                                        : view_actor_style(world, insight, id));
+        }
+    }
+    const ActorId player = world_player(world);
+    if (player != NO_ACTOR && !world_is_alive(world, player) &&
+        world_is_free(world, world->actors[player].pos))
+        viewport_put(view, world->actors[player].pos, '%', STYLE_BAD);
+}

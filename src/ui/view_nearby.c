@@ -1,0 +1,116 @@
+/* Draws the side panel: the nearest monsters, their HP and what they are doing. */
+#include "base/array.h"
+#include "rules/condition.h"
+#include "ui/view.h"
+
+#include <inttypes.h>
+
+enum { MOST_LISTED = 64, ROWS_EACH = 2, HP_COLUMNS = 7 };
+
+void view_actor_name(const Game *game, Pen *pen, ActorId id) {
+    const World *world = game->insight.world;
+    const Kind *kind = world_kind_of(world, id);
+    pen_text(pen, view_actor_style(world, &game->insight, id), "%c", kind->glyph);
+    if (id == game->selected && (game->stepping || game->following))
+        canvas_reverse(pen->canvas, pen->x - 1, pen->y, 1);
+    pen_text(pen, STYLE_TITLE, " %s", kind->name);
+}
+
+/* The cell of a bar that holds a given HP, from 0 for none to `width` for all. */
+static int cells_for(int64_t hp, const Kind *kind, int width) {
+    return (int)((hp * width + kind->max_hp - 1) / kind->max_hp);
+}
+
+void view_hp_bar(const World *world, ActorId id, Style style, Pen pen) {
+    const Kind *kind = world_kind_of(world, id);
+    const int32_t hp = world->actors[id].hp;
+    char figures[WORD_SIZE];
+    text_format(figures, sizeof figures, "%" PRId32 "/%" PRId32, hp, kind->max_hp);
+    pen_right(&pen, STYLE_PLAIN, "%*s", HP_COLUMNS, figures);
+    const int start = pen.x;
+    const int width = pen.end - start;
+    for (int i = 0; i < width; i++) {
+        const bool full = i < cells_for(hp, kind, width);
+        pen_symbol(&pen, full ? style : STYLE_DIM, full ? SYMBOL_BAR_FULL : SYMBOL_BAR_EMPTY);
+    }
+    for (int32_t i = 0; width > 0 && i < kind->node_count; i++) {
+        if (kind->nodes[i].condition != &CONDITION_HP)
+            continue;
+        const int64_t gate = condition_threshold(kind, &kind->nodes[i]);
+        if (gate > 0 && gate <= kind->max_hp)
+            canvas_symbol(pen.canvas, start + cells_for(gate, kind, width) - 1, pen.y, SYMBOL_GATE,
+                          STYLE_TITLE);
+    }
+}
+
+/* Keeps the `most` nearest monsters, and returns how many monsters there are in all. */
+static int find_nearest(const World *world, Pos centre, ActorId *nearest, int most) {
+    int32_t distances[MOST_LISTED + 1];
+    int total = 0;
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (!world_is_alive(world, id) || id == world_player(world))
+            continue;
+        const int32_t distance = moves_distance(world->rules->moves, centre, world->actors[id].pos);
+        int at = int_min(total++, most);
+        for (; at > 0 && distances[at - 1] > distance; at--) {
+            distances[at] = distances[at - 1];
+            nearest[at] = nearest[at - 1];
+        }
+        distances[at] = distance;
+        nearest[at] = id;
+    }
+    return total;
+}
+
+/* In id order, so that rows do not swap places as monsters move. */
+static void sort_ids(ActorId *ids, int count) {
+    for (int i = 1; i < count; i++) {
+        const ActorId id = ids[i];
+        int at = i;
+        for (; at > 0 && ids[at - 1] > id; at--)
+            ids[at] = ids[at - 1];
+        ids[at] = id;
+    }
+}
+
+static void draw_monster(const Game *game, Canvas *canvas, Rect area, int row, ActorId id) {
+    const World *world = game->insight.world;
+    const Style style = view_actor_style(world, &game->insight, id);
+    Pen pen = pen_at(canvas, area, row);
+    pen_right(&pen, style, "%s", ACTIVITY_NAMES[insight_activity(&game->insight, id)]);
+    if (stuck_cycle(&game->insight.stuck, id))
+        pen_right(&pen, STYLE_WARNING, "stuck,");
+    view_actor_name(game, &pen, id);
+    pen = pen_at(canvas, area, row + 1);
+    pen.x += 2;
+    view_hp_bar(world, id, style, pen);
+}
+
+void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
+    const World *world = game->insight.world;
+    const ActorId player = world_player(world);
+    int row = 0;
+    if (player != NO_ACTOR) {
+        const int32_t hp = world->actors[player].hp;
+        Pen pen = pen_at(canvas, area, row++);
+        view_actor_name(game, &pen, player);
+        pen = pen_at(canvas, area, row++);
+        pen.x += 2;
+        view_hp_bar(world, player,
+                    hp > world_kind_of(world, player)->max_hp / 3 ? STYLE_GOOD : STYLE_BAD, pen);
+        row++;
+    }
+    ActorId nearest[MOST_LISTED + 1];
+    const int most = int_clamp((area.height - row - 1) / ROWS_EACH, 0, MOST_LISTED);
+    const int total = find_nearest(world, centre, nearest, most);
+    const int listed = int_min(total, most);
+    const bool roomy = row + total * (ROWS_EACH + 1) <= area.height + 1;
+    sort_ids(nearest, listed);
+    for (int i = 0; i < listed; i++, row += ROWS_EACH + roomy)
+        draw_monster(game, canvas, area, row, nearest[i]);
+    Pen pen = pen_at(canvas, area, row);
+    if (total == 0)
+        pen_text(&pen, STYLE_DIM, "No monsters.");
+    else if (total > listed)
+        pen_text(&pen, STYLE_DIM, "and %d farther off", total - listed);
+}

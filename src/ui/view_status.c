@@ -1,0 +1,97 @@
+/* Draws the three bars at the foot of the screen: timeline, status and hints. */
+#include "turn/narrate.h"
+#include "ui/game_keys.h"
+#include "ui/view.h"
+#include "ui/what_if.h"
+
+#include <inttypes.h>
+
+static int cell_of(size_t moment, size_t length, int width) {
+    return length ? (int)(moment * (size_t)(width - 1) / length) : 0;
+}
+
+void view_timeline(const Game *game, Pen pen) {
+    const History *history = game->timeline->history;
+    const size_t length = history_length(history);
+    char last[WORD_SIZE];
+    text_format(last, sizeof last, " %" PRIu32 " ", history_turn_at(history, length));
+    pen_text(&pen, STYLE_DIM, " 0 ");
+    pen_right(&pen, STYLE_DIM, "%s", last);
+    const int width = pen.end + 1 - pen.x;
+    const int now = cell_of(game->timeline->moment, length, width);
+    for (int i = 0; i < width; i++)
+        canvas_symbol(pen.canvas, pen.x + i, pen.y, i < now ? SYMBOL_PLAYED : SYMBOL_ACROSS,
+                      i < now ? STYLE_GOOD : STYLE_DIM);
+    /* Each entry that is no turn sets the moment one further ahead of the turn. */
+    for (size_t index = 0, left = length - history_turn_at(history, length); left > 0; index++) {
+        if (history_entry(history, index)->type == ENTRY_TURN)
+            continue;
+        canvas_symbol(pen.canvas, pen.x + cell_of(index + 1, length, width), pen.y, SYMBOL_WHAT_IF,
+                      STYLE_POTION);
+        left--;
+    }
+    canvas_symbol(pen.canvas, pen.x + now, pen.y, SYMBOL_NOW, STYLE_KEY);
+}
+
+static void draw_state(const Game *game, Pen *pen) {
+    const Status status = game->insight.world->status;
+    if (game->until.events)
+        pen_right(pen, STYLE_KEY, "running until");
+    else if (game->running)
+        pen_right(pen, STYLE_KEY, "auto-run %d/s", game_turns_a_second(game));
+    else if (game->acted > 0)
+        pen_right(pen, STYLE_KEY, "#%" PRIu32 " has acted", game->insight.last_actor);
+    else if (status != STATUS_RUNNING)
+        pen_right(pen, status == STATUS_LOST ? STYLE_BAD : STYLE_GOOD, "%s", STATUS_NAMES[status]);
+    else if (game->watching)
+        pen_right(pen, STYLE_KEY, "replay");
+    else if (timeline_has_future(game->timeline))
+        pen_right(pen, STYLE_KEY, "in the past");
+}
+
+/* A field that does not fit is left out whole. */
+static void draw_field(Pen *pen, const char *label, Style style, const char *value) {
+    const int needed = (int)(span_of(label).length + span_of(value).length) + 3;
+    if (pen->x + needed > pen->end)
+        return;
+    pen_text(pen, STYLE_DIM, "  %s ", label);
+    pen_text(pen, style, "%s", value);
+}
+
+void view_status(const Game *game, Pen pen) {
+    const World *world = game->insight.world;
+    const ActorId player = world_player(world);
+    Buffer value = {0};
+    draw_state(game, &pen);
+    pen_text(&pen, STYLE_TITLE, "Turn %" PRIu32, world->turn + (game->acted > 0));
+    if (player != NO_ACTOR) {
+        const int32_t hp = world->actors[player].hp;
+        const int32_t most = world_kind_of(world, player)->max_hp;
+        buffer_printf(&value, "%" PRId32 "/%" PRId32, hp, most);
+        draw_field(&pen, "HP", hp > most / 3 ? STYLE_PLAIN : STYLE_BAD, buffer_text(&value));
+        buffer_clear(&value);
+        narrate_goal(world, &value);
+        draw_field(&pen, "Goal", STYLE_PLAIN, buffer_text(&value));
+        buffer_clear(&value);
+    }
+    buffer_printf(&value, "%" PRIu64, world->scenario->seed);
+    draw_field(&pen, "Seed", STYLE_PLAIN, buffer_text(&value));
+    buffer_free(&value);
+}
+
+void view_hints(const Game *game, Pen pen) {
+    const HintSituation situation = game->running                                   ? HINT_RUNNING
+                                    : game->insight.world->status != STATUS_RUNNING ? HINT_ENDED
+                                    : game->stepping                                ? HINT_STEP
+                                                                                    : HINT_PLAY;
+    if (game->mode == MODE_PROMPT)
+        prompt_draw(&game->prompt, pen);
+    else if (game->until.events)
+        pen_text(&pen, STYLE_PLAIN, "Any key stops.");
+    else
+        keys_draw_hints(game->mode == MODE_LOOK      ? LOOK_KEYS
+                        : game->mode == MODE_WHAT_IF ? WHAT_IF_KEYS
+                        : game->mode == MODE_PLACE   ? PLACE_KEYS
+                                                     : GAME_KEYS,
+                        situation, pen);
+}
