@@ -46,15 +46,20 @@ static bool is_ordinary_file(const char *path) {
     return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool map_file_open_shipped(MapFile *file, const char *name, const Options *options,
+                           Report *report) {
+    const Source *shipped = find_shipped(name);
+    *file = (MapFile){.options = options};
+    path_format(&file->path, "%s", shipped->name);
+    buffer_add_span(&file->bytes, shipped->text);
+    return !file->bytes.failed || report_no_memory(report);
+}
+
 bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report) {
     *file = (MapFile){.options = options};
     const bool is_path = strcmp(name, "-") == 0 || files_exists(name);
-    const Source *shipped = is_path ? NULL : find_shipped(name);
-    if (shipped) {
-        path_format(&file->path, "%s", shipped->name);
-        buffer_add_span(&file->bytes, shipped->text);
-        return !file->bytes.failed || report_no_memory(report);
-    }
+    if (!is_path && find_shipped(name))
+        return map_file_open_shipped(file, name, options, report);
     if (is_path || !find_own(name, options, &file->path)) {
         struct stat status;
         if (!is_path && !strpbrk(name, "./") && stat(name, &status) != 0)

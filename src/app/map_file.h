@@ -19,6 +19,8 @@ typedef struct {
 bool map_file_exists(const char *name, const Options *options);
 /* Tries a path, then a shipped map, then the user's own folder. Close it whatever this returns. */
 bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report);
+/* `name` must be a shipped map's. */
+bool map_file_open_shipped(MapFile *file, const char *name, const Options *options, Report *report);
 void map_file_close(MapFile *file);
 /* `seed` is for when neither the map nor the options state one. `additions` is as in LoadRequest.
  */

@@ -69,6 +69,8 @@ static ExitStatus check_value(OptionId id, const char *value) {
         return usage_error("%s takes %s, not '%s'", spec->name, spec->value, value);
     if (id == OPTION_FORMAT && transcript_form(value) == TRANSCRIPT_FORM_COUNT)
         return usage_error("--format takes %s, not '%s'", spec->help, value);
+    if (id == OPTION_SIZE && !sketch_read_size(value, &(Pos){0, 0}))
+        return usage_error("--size takes WxH, each from 1 to %d, not '%s'", GRID_MAX_SIDE, value);
     return id == OPTION_FROM ? check_format_name(value) : EXIT_DONE;
 }
 
@@ -146,4 +148,10 @@ uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise)
     uint64_t number;
     const char *text = options_text(options, id);
     return text && span_to_number(span_of(text), OPTIONS[id].most, &number) ? number : otherwise;
+}
+
+Pos options_size(const Options *options, Pos otherwise) {
+    Pos size;
+    const char *text = options_text(options, OPTION_SIZE);
+    return text && sketch_read_size(text, &size) ? size : otherwise;
 }

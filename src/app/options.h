@@ -58,6 +58,8 @@ bool options_has(const Options *options, OptionId id);
 const char *options_text(const Options *options, OptionId id);
 uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise);
 
+Pos options_size(const Options *options, Pos otherwise);
+
 /* Prints one line about wrong usage, and returns EXIT_USAGE. */
 ExitStatus usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 

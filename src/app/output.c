@@ -35,6 +35,13 @@ void output_note(const char *format, ...) {
     fprintf(stderr, "%s\n", line);
 }
 
+ExitStatus output_farewell(Buffer *farewell, const Report *report) {
+    if (farewell->length > 0)
+        output_note("%s", buffer_text(farewell));
+    buffer_free(farewell);
+    return report->errors ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
 /* We print UTF-8 whatever the locale, so it is measured as UTF-8 too. */
 static int count_columns(Span text) {
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);

@@ -12,6 +12,9 @@ ExitStatus output_finish(Buffer *text, Report *report);
 
 /* One line on standard error. */
 void output_note(const char *format, ...) PRINTF_LIKE(1, 2);
+/* The last word after the terminal is given back, if there is one. Frees it, and gives the status.
+ */
+ExitStatus output_farewell(Buffer *farewell, const Report *report);
 /* Every problem, each with its line, a caret and any mend. */
 void output_problems(const Report *report);
 /* The first error alone, with a count of the rest; or else any warnings. */

@@ -14,10 +14,8 @@ static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_RUN,
-    &CMD_CHECK,
-    &CMD_CONVERT,
-    NULL,
+    &CMD_PLAY,   &CMD_STEP,  &CMD_CONTINUE, &CMD_MENU, &CMD_RUN,
+    &CMD_REPLAY, &CMD_CHECK, &CMD_CONVERT,  &CMD_EDIT, NULL,
 };
 
 static void add_row(Buffer *out, const char *name, const char *operand, const char *help) {
@@ -120,7 +118,7 @@ static ExitStatus choose_and_run(Options *options, Report *report) {
         !map_file_exists(operands->items[0], options))
         return refuse_subcommand(operands->items[0]);
     if (!subcommand)
-        subcommand = &CMD_RUN;
+        subcommand = operands->count > 0 ? &CMD_PLAY : &CMD_MENU;
     const ExitStatus status = check_usage(subcommand, options);
     return status == EXIT_DONE ? subcommand->run(options, report) : status;
 }

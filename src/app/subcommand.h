@@ -24,7 +24,7 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
-extern const Subcommand CMD_CHECK, CMD_CONVERT;
+extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 

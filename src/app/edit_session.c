@@ -1,0 +1,288 @@
+/* The editor on the terminal. Unsaved work is kept in drafts/ in the data folder, as a map. */
+#include "app/edit_session.h"
+
+#include "analysis/lint.h"
+#include "app/session.h"
+#include "base/hash.h"
+#include "load/outline.h"
+#include "load/write_map.h"
+#include "ui/editor.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DRAFT_DELAY = 1000 }; /* milliseconds from a change until it is safe from a crash too */
+
+struct EditSession {
+    const Options *options;
+    Path path;
+    bool owns_file; /* the file at `path` is the one being edited, and not someone else's */
+    Buffer text;    /* the file as it was last read or saved */
+    Draft *outline;
+    Editor editor;
+    Path draft_folder, draft_path; /* empty if there is no data folder */
+    uint64_t drafted_version;
+};
+
+static Source source_of(const EditSession *session) {
+    return (Source){.name = session->path.text, .text = buffer_span(&session->text)};
+}
+
+static bool refuse_write(const char *path, Report *report) {
+    return report_error(report, place_of_file(path), "cannot write it: %s", strerror(errno));
+}
+
+static bool write_file(const char *path, const Buffer *text, Report *report) {
+    if (text->failed)
+        return report_no_memory(report);
+    const int descriptor = files_replace(path, buffer_span(text));
+    return (descriptor >= 0 && close(descriptor) == 0) || refuse_write(path, report);
+}
+
+/* The same file has the same draft, from whichever folder it is named. */
+static void name_draft(EditSession *session) {
+    const char *name = text_file_name(session->path.text);
+    Path folder;
+    path_format(&folder, "%.*s.", (int)(name - session->path.text), session->path.text);
+    char *real = realpath(folder.text, NULL);
+    uint64_t hash = 0;
+    for (const char *byte = real ? real : folder.text; *byte; byte++)
+        hash = hash_mix(hash, (unsigned char)*byte);
+    free(real);
+    if (files_data_folder(session->options, "drafts", &session->draft_folder))
+        path_format(&session->draft_path, "%s/%016" PRIx64 "-%.100s", session->draft_folder.text,
+                    hash, name);
+}
+
+static bool keep_draft(EditSession *session, Report *report) {
+    const Editor *editor = &session->editor;
+    session->drafted_version = drawing_version(&editor->drawing);
+    if (!editor_is_changed(editor)) {
+        unlink(session->draft_path.text);
+        return true;
+    }
+    Buffer text = {0};
+    buffer_add(&text, "; Unsaved work from the editor.\nversion = 1\n[map]\n");
+    sketch_write(&editor->drawing.sketch, &text);
+    const bool kept = session->draft_path.text[0] && files_make_folder(&session->draft_folder)
+                          ? write_file(session->draft_path.text, &text, report)
+                          : refuse_write(session->draft_folder.text, report);
+    buffer_free(&text);
+    return kept;
+}
+
+static bool recover_draft(EditSession *session, Report *report) {
+    const char *path = session->draft_path.text;
+    if (!files_exists(path))
+        return true;
+    Buffer text = {0};
+    Draft *draft = files_read(path, SOURCE_MAX_MIB, &text, report)
+                       ? outline_read(&(Source){.name = path, .text = buffer_span(&text)}, report)
+                       : NULL;
+    const bool ok = draft && (drawing_replace(&session->editor.drawing, draft->sketch) ||
+                              report_no_memory(report));
+    if (ok) {
+        draft->sketch = (Sketch){0};
+        session->drafted_version = drawing_version(&session->editor.drawing);
+        editor_say(&session->editor, STYLE_GOOD,
+                   "Your unsaved work is back. s saves it, and z goes back to the file.");
+    }
+    draft_free(draft);
+    buffer_free(&text);
+    return ok;
+}
+
+/* The session has its path and text. Frees it on failure. */
+static EditSession *begin(EditSession *session, Report *report) {
+    const Source source = source_of(session);
+    if (session->text.failed)
+        report_no_memory(report);
+    session->outline = report->errors ? NULL : outline_read(&source, report);
+    if (session->outline) {
+        const Sketch sketch = session->outline->sketch;
+        session->outline->sketch = (Sketch){0};
+        session->editor = (Editor){.drawing.sketch = sketch,
+                                   .outline = session->outline,
+                                   .name = text_file_name(session->path.text),
+                                   .brush = '#',
+                                   .cursor = {sketch.width > 1, sketch.height > 1}};
+        if (!session->owns_file)
+            editor_say(&session->editor, STYLE_PLAIN, "s will save this as %s", session->path.text);
+        name_draft(session);
+    }
+    if (session->outline && recover_draft(session, report))
+        return session;
+    edit_session_free(session);
+    return NULL;
+}
+
+static EditSession *allocate(const Options *options, const char *path, Report *report) {
+    EditSession *session = calloc(1, sizeof *session);
+    if (!session) {
+        report_no_memory(report);
+        return NULL;
+    }
+    session->options = options;
+    path_format(&session->path, "%s", path);
+    return session;
+}
+
+EditSession *edit_session_create(const char *path, Pos size, const Options *options,
+                                 Report *report) {
+    EditSession *session = allocate(options, path, report);
+    if (!session)
+        return NULL;
+    buffer_add(&session->text, "version = 1\n\n[map]\n");
+    for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
+        for (cell.x = 0; cell.x < size.x; cell.x++) {
+            const bool edge = !cell.x || !cell.y || cell.x == size.x - 1 || cell.y == size.y - 1;
+            buffer_add(&session->text, edge ? "#" : cell.x == 1 && cell.y == 1 ? "@" : ".");
+        }
+        buffer_add_char(&session->text, '\n');
+    }
+    return begin(session, report);
+}
+
+/* Picks NAME.map, NAME-2.map and so on, in a folder that is empty or ends in a slash. */
+static void choose_copy_name(EditSession *session, Span folder, const char *name) {
+    const int stem = (int)strcspn(name, ".");
+    const int length = (int)folder.length;
+    path_format(&session->path, "%.*s%.*s.map", length, folder.start, stem, name);
+    for (int number = 2; files_exists(session->path.text); number++)
+        if (!path_format(&session->path, "%.*s%.*s-%d.map", length, folder.start, stem, name,
+                         number))
+            return;
+}
+
+EditSession *edit_session_open(MapFile *map, Report *report) {
+    EditSession *session = allocate(map->options, map->path.text, report);
+    if (!session)
+        return NULL;
+    /* A map of ours may fail to load for a reason that the editor can mend. */
+    Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, report);
+    const bool foreign = scenario && strcmp(scenario->origin.format, OWN_FORMAT) != 0;
+    const char *name = text_file_name(map->path.text);
+    const Source source = {.name = map->path.text, .text = buffer_span(&map->bytes)};
+    Draft *outline = scenario ? NULL : outline_read(&source, &(Report){0});
+    if (outline)
+        report_clear(report);
+    draft_free(outline);
+
+    if (foreign)
+        write_map(scenario, 0, false, &session->text);
+    else
+        buffer_add_span(&session->text, source.text);
+    scenario_free(scenario);
+    Path folder;
+    session->owns_file = map->on_disk && !foreign;
+    if (map->on_disk && foreign)
+        choose_copy_name(session, span_between(map->path.text, name), name);
+    else if (!map->on_disk && files_data_folder(map->options, "maps/", &folder) &&
+             files_make_folder(&folder))
+        choose_copy_name(session, span_of(folder.text), strcmp(name, "-") == 0 ? "new" : name);
+    else if (!map->on_disk)
+        refuse_write("the folder for your maps", report);
+    return begin(session, report);
+}
+
+void edit_session_free(EditSession *session) {
+    if (!session)
+        return;
+    drawing_free(&session->editor.drawing);
+    draft_free(session->outline);
+    buffer_free(&session->text);
+    free(session);
+}
+
+/* The file as it now is on disk, in case its rules were edited meanwhile, with our grid in it. */
+static bool compose(EditSession *session, Buffer *out, Report *report) {
+    if (session->owns_file && files_exists(session->path.text) &&
+        !files_read(session->path.text, SOURCE_MAX_MIB, &session->text, report))
+        return false;
+    const Source source = source_of(session);
+    return outline_splice(&source, &session->editor.drawing.sketch, out, report);
+}
+
+static void say_how_it_checks(EditSession *session, Report *report) {
+    const LoadRequest request = {.map = source_of(session), .from = OWN_FORMAT};
+    Scenario *scenario = load_scenario(&request, report);
+    if (scenario)
+        lint_scenario(scenario, report);
+    scenario_free(scenario);
+    if (report->kept > 0)
+        editor_say_problem(&session->editor, "Saved, but: ", &report->problems[0]);
+    else
+        editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
+}
+
+static bool save(EditSession *session) {
+    Report report = {0};
+    Buffer text = {0};
+    if (!session->owns_file && files_exists(session->path.text))
+        report_error(&report, place_of_file(session->path.text), "another file now has this name");
+    if (report.errors || !compose(session, &text, &report) ||
+        !write_file(session->path.text, &text, &report)) {
+        editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
+        buffer_free(&text);
+        return false;
+    }
+    buffer_free(&session->text);
+    session->text = text;
+    session->owns_file = true;
+    session->editor.saved_version = drawing_version(&session->editor.drawing);
+    keep_draft(session, &report);
+    say_how_it_checks(session, &report);
+    return true;
+}
+
+static void try_out(EditSession *session, Terminal *terminal) {
+    const Options plain = {0}; /* whatever was imported is in our format by now */
+    MapFile map = {.options = &plain};
+    Report report = {0};
+    Opening opening;
+    Buffer farewell = {0};
+    path_format(&map.path, "%s.map", "test-play");
+    keep_draft(session, &(Report){0});
+    if (compose(session, &map.bytes, &report) && opening_of_map(&opening, &map, &report)) {
+        opening.unsaved = true;
+        text_format(opening.notice, sizeof opening.notice, "Test play: q goes back to the editor.");
+        session_run(terminal, &plain, &opening, &farewell, &report);
+    }
+    if (report.errors)
+        editor_say_problem(&session->editor, "", report_first_error(&report));
+    buffer_free(&farewell);
+    map_file_close(&map);
+}
+
+void edit_session_run(EditSession *session, Terminal *terminal, Buffer *farewell, Report *report) {
+    Editor *editor = &session->editor;
+    int64_t draft_due = NO_DEADLINE;
+    buffer_clear(farewell);
+    for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
+        Canvas *canvas = terminal_begin_frame(terminal);
+        if (canvas) {
+            editor_draw(editor, canvas);
+            terminal_end_frame(terminal);
+        }
+        if (drawing_version(&editor->drawing) == session->drafted_version)
+            draft_due = NO_DEADLINE;
+        else if (draft_due == NO_DEADLINE)
+            draft_due = terminal_now() + DRAFT_DELAY;
+        event = terminal_wait(terminal, draft_due, NO_DESCRIPTOR);
+        if (event.type == EVENT_DEADLINE && !keep_draft(session, report))
+            editor_say_problem(editor, "Unsaved work is at risk: ", report_first_error(report));
+        report_clear(report);
+        const unsigned requests = event.type == EVENT_KEY ? editor_key(editor, event.key) : 0;
+        if (requests & EDITOR_TRY)
+            try_out(session, terminal);
+        if ((!(requests & EDITOR_SAVE) || save(session)) && (requests & EDITOR_QUIT)) {
+            unlink(session->draft_path.text);
+            return;
+        }
+    }
+    if (keep_draft(session, report) && editor_is_changed(editor))
+        buffer_add(farewell, "Your unsaved work is kept: edit the same map again to get it back.");
+}

@@ -1,0 +1,212 @@
+/* Keeps a game's file up to date as it is played. */
+#include "app/saver.h"
+
+#include "base/array.h"
+#include "timeline/replay.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SAVE_MODE = 0666, MOST_NAME_TRIES = 1000 };
+
+static uint64_t last_serial(const History *history) {
+    const size_t length = history_length(history);
+    return length ? history_entry(history, length - 1)->serial : 0;
+}
+
+/* A file system without locks counts as unlocked. */
+static bool lock(int descriptor) {
+    struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(descriptor, F_SETLK, &whole_file) == 0 || (errno != EACCES && errno != EAGAIN);
+}
+
+static void close_file(Saver *saver) {
+    if (saver->descriptor >= 0)
+        close(saver->descriptor);
+    saver->descriptor = -1;
+}
+
+void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
+                 const char *resumed) {
+    *saver = (Saver){.options = options,
+                     .descriptor = resumed ? open(resumed, O_RDWR | O_CLOEXEC) : -1,
+                     .opening_serial = last_serial(timeline->history),
+                     .moment = timeline->moment};
+    saver->resumed = saver->descriptor >= 0 && lock(saver->descriptor) &&
+                     path_format(&saver->path, "%s", resumed);
+    if (!saver->resumed)
+        close_file(saver);
+}
+
+/* Saves are named STEM.DATE-TIME.replay, and a stem holds no dot. */
+static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
+    const char *name = text_file_name(scenario->origin.file);
+    text_copy(stem, WORD_SIZE, (Span){name, strcspn(name, ".")});
+    if (!stem[0] || stem[0] == '<')
+        text_copy(stem, WORD_SIZE, span_of("game"));
+}
+
+/* Makes a file that did not exist in a folder of the data folder. Returns it open, or -1. */
+static int create_file(const Saver *saver, const char *folder_name, const Scenario *scenario,
+                       Path *path) {
+    Path folder;
+    char stem[WORD_SIZE];
+    char stamp[WORD_SIZE] = "0";
+    struct tm now;
+    if (!files_data_folder(saver->options, folder_name, &folder) || !files_make_folder(&folder))
+        return -1;
+    name_stem(scenario, stem);
+    if (localtime_r(&(time_t){time(NULL)}, &now))
+        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &now);
+    for (int number = 1; number <= MOST_NAME_TRIES; number++) {
+        char suffix[WORD_SIZE] = "";
+        if (number > 1)
+            text_format(suffix, sizeof suffix, "-%d", number);
+        if (!path_format(path, "%s/%s.%s%s.replay", folder.text, stem, stamp, suffix))
+            return -1;
+        const int descriptor = open(path->text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, SAVE_MODE);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+    return -1;
+}
+
+static size_t size_up_to(const Saver *saver, size_t count) {
+    return count ? saver->entries[count - 1].end : saver->start_size;
+}
+
+/* Adds the entries from `saver->count` on, and the end line, to text that will stand at `offset`.
+ */
+static bool compose(Saver *saver, const Timeline *timeline, size_t offset, Buffer *text) {
+    const size_t length = history_length(timeline->history);
+    SavedEntry *entries = array_reserve(saver->entries, &saver->capacity, length, sizeof *entries);
+    if (entries)
+        saver->entries = entries;
+    for (size_t index = saver->count; entries && index < length; index++) {
+        replay_write_entry(timeline->history, index, text);
+        entries[index] =
+            (SavedEntry){history_entry(timeline->history, index)->serial, offset + text->length};
+    }
+    replay_write_end(timeline->moment, text);
+    errno = ENOMEM;
+    return entries && !text->failed;
+}
+
+/* The old text is cut off first, so a crash in between leaves a file that is merely short. */
+static bool write_from(const Saver *saver, size_t offset, const Buffer *text) {
+    return ftruncate(saver->descriptor, (off_t)offset) == 0 &&
+           lseek(saver->descriptor, (off_t)offset, SEEK_SET) >= 0 &&
+           files_write_all(saver->descriptor, buffer_span(text));
+}
+
+static bool write_whole(Saver *saver, const Timeline *timeline, Buffer *text) {
+    const History *history = timeline->history;
+    replay_write_start(history_scenario(history), history_start_hash(history), text);
+    saver->start_size = text->length;
+    saver->count = 0;
+    if (!compose(saver, timeline, 0, text))
+        return false;
+    Path path = saver->path;
+    const int descriptor = saver->resumed
+                               ? files_replace(path.text, buffer_span(text))
+                               : create_file(saver, "saves", history_scenario(history), &path);
+    if (descriptor < 0)
+        return false;
+    if (!saver->resumed && !files_write_all(descriptor, buffer_span(text))) {
+        const int fault = errno;
+        close(descriptor);
+        unlink(path.text);
+        errno = fault;
+        return false;
+    }
+    lock(descriptor);
+    close_file(saver);
+    saver->descriptor = descriptor;
+    saver->path = path;
+    saver->resumed = false;
+    return true;
+}
+
+static bool write_changes(Saver *saver, const Timeline *timeline, Buffer *text) {
+    const size_t offset = size_up_to(saver, saver->count);
+    if (compose(saver, timeline, offset, text) && write_from(saver, offset, text))
+        return true;
+    const int fault = errno;
+    buffer_clear(text);
+    replay_write_end(saver->moment < saver->count ? saver->moment : saver->count, text);
+    write_from(saver, offset, text);
+    errno = fault;
+    return false;
+}
+
+bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
+    const History *history = timeline->history;
+    const size_t length = history_length(history);
+    const bool has_file = saver->descriptor >= 0 && !saver->resumed;
+    const bool moved = saver->moment != timeline->moment;
+    if (!has_file && last_serial(history) == saver->opening_serial && !(saver->resumed && moved))
+        return true;
+    const size_t before = saver->count;
+    while (saver->count > length ||
+           (saver->count > 0 && saver->entries[saver->count - 1].serial !=
+                                    history_entry(history, saver->count - 1)->serial))
+        saver->count--;
+    if (saver->whole && saver->count == before && saver->count == length && !moved)
+        return true;
+
+    Buffer text = {0};
+    saver->whole =
+        has_file ? write_changes(saver, timeline, &text) : write_whole(saver, timeline, &text);
+    const int fault = errno;
+    buffer_free(&text);
+    if (!saver->whole)
+        return report_error(report, place_of_file(NULL), "the game cannot be saved: %s",
+                            strerror(fault));
+    saver->count = length;
+    saver->moment = timeline->moment;
+    return true;
+}
+
+bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
+    const bool saved = saver_sync(saver, timeline, report);
+    if (saved && saver->descriptor >= 0 && timeline->world->status != STATUS_RUNNING) {
+        Path moved;
+        const int placeholder = create_file(saver, "replays", timeline->world->scenario, &moved);
+        if (placeholder >= 0 && rename(saver->path.text, moved.text) == 0)
+            saver->path = moved;
+        else if (placeholder >= 0)
+            unlink(moved.text);
+        if (placeholder >= 0)
+            close(placeholder);
+    }
+    close_file(saver);
+    free(saver->entries);
+    saver->entries = NULL;
+    return saved;
+}
+
+void saves_list(const Options *options, Listing *listing) {
+    Path folder;
+    if (files_data_folder(options, "saves", &folder))
+        files_list(&folder, NEWEST_FIRST, listing);
+}
+
+bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found) {
+    Listing saves = {0};
+    char stem[WORD_SIZE];
+    bool any = false;
+    name_stem(scenario, stem);
+    saves_list(options, &saves);
+    for (size_t i = 0; !any && i < saves.count; i++) {
+        const char *name = text_file_name(saves.paths[i]);
+        any = span_equals((Span){name, strcspn(name, ".")}, stem) &&
+              strcmp(saves.paths[i], except) != 0 && path_format(found, "%s", saves.paths[i]);
+    }
+    listing_free(&saves);
+    return any;
+}

@@ -1,0 +1,41 @@
+/* Keeps a game's file up to date as it is played. Unfinished games live in saves/ in the data
+ * folder, and move to replays/ when they are left at their end. */
+#ifndef OWLBEAST_APP_SAVER_H
+#define OWLBEAST_APP_SAVER_H
+
+#include "app/files.h"
+#include "timeline/timeline.h"
+
+/* An entry that is whole in the file. */
+typedef struct {
+    uint64_t serial;
+    size_t end;
+} SavedEntry;
+
+typedef struct {
+    const Options *options;
+    Path path;      /* empty until there is a file */
+    int descriptor; /* locked while it is open, or -1 */
+    bool resumed;   /* the file is an earlier one's, and is still to be written afresh */
+    bool whole;     /* the file holds the start, `entries` and an end line for `moment` */
+    uint64_t opening_serial;
+    size_t start_size, moment;
+    SavedEntry *entries;
+    size_t count, capacity;
+} Saver;
+
+/* Nothing is written until the game differs from how it is now. `resumed` is the save that it was
+ * read from, or NULL; if another process is playing that one, this game gets a file of its own. */
+void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
+                 const char *resumed);
+/* Costs what has changed. After a failure the file is as it was, and the next call tries again. */
+bool saver_sync(Saver *saver, const Timeline *timeline, Report *report);
+/* Syncs and closes. `path` then says where the game is, if anywhere. */
+bool saver_finish(Saver *saver, const Timeline *timeline, Report *report);
+
+/* The unfinished games, newest first. */
+void saves_list(const Options *options, Listing *listing);
+/* The newest of this scenario's map, other than `except`. False if there is none. */
+bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found);
+
+#endif

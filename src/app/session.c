@@ -1,0 +1,215 @@
+/* A game on the terminal: the event loop, and what the game asks of the world outside. */
+#include "app/session.h"
+
+#include "app/output.h"
+#include "app/saver.h"
+#include "app/watch.h"
+#include "load/write_map.h"
+#include "ui/game_keys.h"
+#include "ui/view.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    const Options *options;
+    const Opening *opening;
+    Game game;
+    Saver saver;
+    Watch watch;
+} Session;
+
+static void begin(Session *session, Timeline *timeline, const char *resume) {
+    game_start(&session->game, timeline);
+    text_copy(session->game.intro, NOTICE_SIZE, span_of(session->opening->intro));
+    saver_start(&session->saver, session->options, timeline, resume);
+}
+
+/* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
+static void swap_game(Session *session, Timeline *timeline, const char *resume) {
+    if (!session->opening->unsaved)
+        saver_finish(&session->saver, session->game.timeline, &(Report){0});
+    begin(session, timeline, resume);
+}
+
+/* The map as it now stands on disk, with this game's seed unless it states its own. */
+static Scenario *load_again(const Session *session, Report *report) {
+    Buffer added = {0};
+    const uint64_t seed = session->game.timeline->world->scenario->seed;
+    Scenario *scenario = map_file_load(session->opening->map, seed, &added, report);
+    buffer_free(&added);
+    return scenario;
+}
+
+static bool restart(Session *session, Scenario *scenario) {
+    Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
+    if (timeline)
+        swap_game(session, timeline, NULL);
+    else
+        game_say(&session->game, STYLE_BAD, "Out of memory.");
+    return timeline != NULL;
+}
+
+static void retry(Session *session) {
+    Game *game = &session->game;
+    Report report = {0};
+    const bool was_running = game->timeline->world->status == STATUS_RUNNING;
+    Scenario *scenario = session->opening->map ? load_again(session, &report) : NULL;
+    if (!scenario)
+        scenario = scenario_copy(game->timeline->world->scenario);
+    if (restart(session, scenario) && was_running && !session->opening->unsaved)
+        game_say(game, STYLE_PLAIN, "Started again; c goes back to the last saved game.");
+}
+
+static bool rules_are_same(const Rulebook *a, const Rulebook *b) {
+    Buffer first = {0};
+    Buffer second = {0};
+    write_rules(a, ALL_KINDS, &first);
+    write_rules(b, ALL_KINDS, &second);
+    bool same = !first.failed && strcmp(buffer_text(&first), buffer_text(&second)) == 0;
+    for (KindId id = 0; same && id < KIND_COUNT; id++)
+        for (int32_t i = 0; a->kinds[id] && i < a->kinds[id]->rule_count; i++)
+            same &= a->kinds[id]->rules[i].line == b->kinds[id]->rules[i].line;
+    buffer_free(&first);
+    buffer_free(&second);
+    return same;
+}
+
+static void reload(Session *session) {
+    Game *game = &session->game;
+    Report report = {0};
+    if (!session->opening->map) {
+        game_say(game, STYLE_WARNING, "This game came from a replay: there is no map to reload.");
+        return;
+    }
+    Scenario *scenario = load_again(session, &report);
+    if (scenario && !scenario_same_start(scenario, game->timeline->world->scenario)) {
+        if (restart(session, scenario))
+            game_say(game, STYLE_GOOD, "Reloaded. The map has changed, so the game starts again.");
+        return;
+    }
+    /* A panel may be pointing at a param or a monster that is about to go. */
+    game->mode = MODE_MAP;
+    game->notice[0] = '\0';
+    if (scenario && rules_are_same(scenario->rules, game->timeline->world->rules)) {
+        game_say(game, STYLE_PLAIN, "Reloaded: nothing has changed.");
+    } else if (scenario) {
+        game_finish_turn(game);
+        timeline_reload(game->timeline, scenario->rules, &report);
+        scenario->rules = NULL;
+        game->first_news = game->timeline->moment - 1;
+        game_refresh(game);
+    }
+    if (report.errors)
+        game_say_error(game, &report);
+    scenario_free(scenario);
+}
+
+static bool find_save(const Session *session, Path *path) {
+    return !session->opening->unsaved &&
+           saves_find(session->options, session->game.timeline->world->scenario,
+                      session->saver.path.text, path);
+}
+
+static void resume_save(Session *session) {
+    Game *game = &session->game;
+    Report report = {0};
+    Path path;
+    Opening saved;
+    if (!find_save(session, &path)) {
+        game_say(game, STYLE_WARNING, "There is no other saved game of this map.");
+    } else if (!opening_of_file(&saved, path.text, &report)) {
+        game_say_error(game, &report);
+    } else {
+        swap_game(session, saved.timeline, path.text);
+        game_say(game, STYLE_GOOD, "Continuing at turn %" PRIu32 ". %s",
+                 saved.timeline->world->turn, saved.notice);
+    }
+}
+
+static void greet(Session *session) {
+    const Opening *opening = session->opening;
+    const char *rules = options_text(session->options, OPTION_RULES);
+    Path path;
+    session->game.watching = opening->watching;
+    game_say(&session->game, STYLE_WARNING, "%s", opening->notice);
+    if (opening->map && find_save(session, &path))
+        game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
+    watch_start(&session->watch);
+    if (opening->map && opening->map->on_disk)
+        watch_add(&session->watch, opening->map->path.text);
+    if (opening->map && rules)
+        watch_add(&session->watch, rules);
+}
+
+/* Saves first, so that whatever has been seen has been kept. */
+static void show(Session *session, Terminal *terminal) {
+    Canvas *canvas = terminal_begin_frame(terminal);
+    Report report;
+    report_clear(&report);
+    if (!canvas)
+        return;
+    if (!session->opening->unsaved &&
+        !saver_sync(&session->saver, session->game.timeline, &report) && !session->game.notice[0])
+        game_say_error(&session->game, &report);
+    view_game(&session->game, canvas);
+    terminal_end_frame(terminal);
+}
+
+static void play(Session *session, Terminal *terminal) {
+    Game *game = &session->game;
+    int64_t last_tick = 0;
+    while (game->request != REQUEST_QUIT) {
+        show(session, terminal);
+        const int interval = game_tick_interval(game);
+        const Event event = terminal_wait(
+            terminal, interval < 0 ? NO_DEADLINE : last_tick + interval, session->watch.descriptor);
+        game->request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
+        if (event.type == EVENT_KEY) {
+            game_key(game, event.key);
+        } else if (event.type == EVENT_DEADLINE) {
+            last_tick = terminal_now();
+            game_tick(game);
+        } else if (event.type == EVENT_READABLE && watch_changed(&session->watch)) {
+            game->request = REQUEST_RELOAD;
+        }
+        if (game->request == REQUEST_RELOAD)
+            reload(session);
+        else if (game->request == REQUEST_RETRY)
+            retry(session);
+        else if (game->request == REQUEST_CONTINUE)
+            resume_save(session);
+    }
+}
+
+void session_run(Terminal *terminal, const Options *options, const Opening *opening,
+                 Buffer *farewell, Report *report) {
+    Session session = {.options = options, .opening = opening, .game.stepping = opening->stepping};
+    begin(&session, opening->timeline, opening->resume);
+    greet(&session);
+    play(&session, terminal);
+    const Timeline *timeline = session.game.timeline;
+    const char *path = session.saver.path.text;
+    buffer_clear(farewell);
+    if (!opening->unsaved && saver_finish(&session.saver, timeline, report) && path[0]) {
+        if (timeline->world->status == STATUS_RUNNING)
+            buffer_printf(farewell, "Saved at turn %" PRIu32 "; 'owlbeast continue' picks it up.",
+                          timeline->world->turn);
+        else
+            buffer_printf(farewell, "The replay is in %s", path);
+    }
+    watch_end(&session.watch);
+    game_free(&session.game);
+}
+
+ExitStatus session_run_alone(const Options *options, const Opening *opening, Report *report) {
+    Terminal *terminal = terminal_open(options_has(options, OPTION_ASCII), report);
+    if (!terminal) {
+        timeline_free(opening->timeline);
+        return EXIT_BAD_INPUT;
+    }
+    Buffer farewell = {0};
+    session_run(terminal, options, opening, &farewell, report);
+    terminal_close(terminal);
+    return output_farewell(&farewell, report);
+}
