@@ -22,13 +22,15 @@ typedef struct {
 typedef struct {
     const char *name; /* for --from */
     const char *help;
-    const char *extensions[2];  /* that choose it whatever the content, such as ".lay" */
+    const char *extensions[2];  /* such as ".lay"; they yield only to another's `detect` */
     bool has_levels, has_walls; /* whether it heeds --level and --walls */
-    /* Whether decoded text looks like this format. It is asked only about files that are not valid
-     * in ours, and must leave alone one that is ours with a mistake in it. */
+    /* Whether decoded text looks like this format. It decides only for a file that is not valid in
+     * ours or has an importer's extension, and must leave alone ours with a mistake in it. */
     bool (*detect)(const Source *source);
     bool (*read)(const Source *source, const ImportOptions *options, Imported *out, Report *report);
 } Importer;
+
+extern const Importer IMPORT_MOVINGAI, IMPORT_PACMAN, IMPORT_SOKOBAN, IMPORT_MAZE, IMPORT_MATRIX;
 
 /* In the order that they are tried. Ends with NULL. */
 extern const Importer *const IMPORTERS[];
@@ -37,5 +39,8 @@ extern const Importer *const IMPORTERS[];
 const Importer *import_by_name(const char *name);
 const Importer *import_by_extension(const Source *source);
 const Importer *import_by_content(const Source *source);
+
+/* Makes a line the title, less any `#` or `Title:` before it. False if that leaves nothing. */
+bool import_take_title(Imported *out, Place line);
 
 #endif
