@@ -1,0 +1,8 @@
+# Tests against other people's map files, which cannot be kept in the project.
+
+OUTSIDE_MAPS ?= ../shared/maps
+
+.PHONY: test-outside
+
+test-outside: $(BUILD)/owlbeast
+	@sh tests/outside/run $(BUILD)/owlbeast '$(OUTSIDE_MAPS)'
