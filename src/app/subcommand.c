@@ -8,19 +8,30 @@
 
 #include <string.h>
 
-enum { HELP_COLUMN = 21 };
+enum { HELP_COLUMN = 21, HELP_WIDTH = 80 - HELP_COLUMN - 1 };
 
 static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_PLAY,   &CMD_STEP,  &CMD_CONTINUE, &CMD_MENU, &CMD_RUN,
-    &CMD_REPLAY, &CMD_CHECK, &CMD_CONVERT,  &CMD_EDIT, NULL,
+    &CMD_PLAY,  &CMD_STEP,    &CMD_CONTINUE, &CMD_MENU,     &CMD_RUN, &CMD_REPLAY,
+    &CMD_CHECK, &CMD_CONVERT, &CMD_EDIT,     &CMD_GENERATE, NULL,
 };
 
-static void add_row(Buffer *out, const char *name, const char *operand, const char *help) {
-    buffer_printf(out, "  %s %-*s %s\n", name, HELP_COLUMN - 2 - (int)strlen(name),
-                  operand ? operand : "", help);
+void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help) {
+    buffer_printf(out, "  %s %-*s", name, HELP_COLUMN - 2 - (int)strlen(name),
+                  operand ? operand : "");
+    size_t room = HELP_WIDTH;
+    for (Span rest = span_of(help); rest.length > 0;) {
+        const Span word = span_cut(&rest, ' ');
+        if (word.length >= room) {
+            buffer_printf(out, "\n%*s", HELP_COLUMN + 1, "");
+            room = HELP_WIDTH;
+        }
+        buffer_printf(out, " %.*s", (int)word.length, word.start);
+        room -= word.length + 1;
+    }
+    buffer_add_char(out, '\n');
 }
 
 static void add_map_help(Buffer *out) {
@@ -36,7 +47,7 @@ static void add_general_help(Buffer *out) {
                     "       owlbeast MAP              play\n"
                     "       owlbeast SUBCOMMAND ...\n\nSubcommands:\n");
     for (const Subcommand *const *row = SUBCOMMANDS; *row; row++)
-        add_row(out, (*row)->name, (*row)->operand, (*row)->help);
+        subcommand_add_row(out, (*row)->name, (*row)->operand, (*row)->help);
     add_map_help(out);
     buffer_add(out, "\n'owlbeast SUBCOMMAND --help' lists its options; --version shows the version."
                     "\nExit status: 0 done, 1 bad input or a failed check, 2 wrong usage.\n");
@@ -48,14 +59,16 @@ static void add_help(const Subcommand *subcommand, Buffer *out) {
                   subcommand->help);
     for (OptionId id = 0; id < OPTION_VERSION; id++)
         if ((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id))
-            add_row(out, OPTIONS[id].name, OPTIONS[id].value, OPTIONS[id].help);
+            subcommand_add_row(out, OPTIONS[id].name, OPTIONS[id].value, OPTIONS[id].help);
     if (subcommand->options & OPTION_BIT(OPTION_FROM)) {
         add_map_help(out);
         buffer_add(out, "\nFormats:\n");
-        add_row(out, OWN_FORMAT, NULL, "our own");
+        subcommand_add_row(out, OWN_FORMAT, NULL, "our own");
         for (const Importer *const *row = IMPORTERS; *row; row++)
-            add_row(out, (*row)->name, NULL, (*row)->help);
+            subcommand_add_row(out, (*row)->name, NULL, (*row)->help);
     }
+    if (subcommand->add_help)
+        subcommand->add_help(out);
     buffer_printf(out, "\nExample: owlbeast %s\n", subcommand->example);
 }
 

@@ -17,17 +17,20 @@ typedef struct {
     bool many;           /* it takes one or more */
     const char *help;
     const char *example;
-    OptionSet options; /* besides those that every subcommand takes */
+    OptionSet options;             /* besides those that every subcommand takes */
+    void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
     /* The operands have been counted and the options checked. What it leaves in the report is
      * printed afterwards. */
     ExitStatus (*run)(const Options *options, Report *report);
 } Subcommand;
 
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
-extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT;
+extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 
+/* One line of a table in help. `operand` may be NULL. */
+void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help);
 /* Picks the subcommand that the operands name, and runs it or shows its help. */
 ExitStatus subcommand_dispatch(Options *options);
 

@@ -1,0 +1,100 @@
+/* The map editor, on a real terminal. */
+#include "support/screen.h"
+
+#include <signal.h>
+
+#define ROOM "#######\n#@....#\n#.....#\n#.....#\n#######\n"
+#define BEFORE                                                                                     \
+    "; keep me\r\ntitle = Mine ; and me\r\n[monster x]\r\nOTHERWISE :  wander\r\n[map]\r\n"
+
+TEST(a_new_map_is_painted_saved_and_valid) {
+    Screen *screen = screen_open("exec owlbeast edit new.map --size 8x4");
+    assert_shows(screen, "Editing new.map");
+    assert_keys(screen, "ll~l l$jmhl>hhhhh@", "#@...h>#");
+    assert_keys(screen, "s", "Saved new.map");
+    screen_quit(screen, "q");
+    assert_contains(test_read("new.map"), "########\n#..~~$.#\n#@...h>#\n########\n");
+    assert_contains(shell_ok("owlbeast check new.map"), "2 actors");
+}
+
+TEST_EACH(lines_and_boxes_are_drawn, 4) {
+    static const char *const rows[][2] = {
+        {"l~Llll\r", "#@~~~~#\n#.....#\n#.....#\n"},
+        {"l^Bllljj\r", "#@^^^^#\n#.^..^#\n#.^^^^#\n"},
+        {"l\"Fllj\r", "#@\"\"\".#\n#.\"\"\".#\n#.....#\n"},
+        {"j~dlljd", "#@....#\n#~~~..#\n#..~..#\n"},
+    };
+    Screen *screen = screen_open_map("edit", ROOM);
+    screen_quit(screen, test_format("%ssq", rows[row][0]));
+    ck_assert_str_eq(test_read("test.map"), test_format("#######\n%s#######\n", rows[row][1]));
+}
+
+TEST(resizing_moves_the_border_and_is_undone_and_redone) {
+    Screen *screen = screen_open_map("edit", ROOM);
+    assert_keys(screen, "l~r10x4\r", "#@~......#");
+    assert_shows(screen, "Size 10x4");
+    assert_keys(screen, "z", "#@~...#");
+    assert_keys(screen, "z", "#@....#");
+    assert_hides(screen, "unsaved");
+    assert_keys(screen, "ZZ", "#@~......#");
+    assert_keys(screen, "r0x9\r", "Give a width and height");
+}
+
+TEST(test_play_comes_back_to_the_unsaved_drawing) {
+    Screen *screen = screen_open_map("edit", ROOM);
+    assert_keys(screen, "ll>p", "Test play");
+    assert_keys(screen, "ll", "You won!");
+    assert_keys(screen, "q", "Editing test.map");
+    assert_shows(screen, "#@.>..#");
+    ck_assert_str_eq(test_read("test.map"), ROOM);
+}
+
+TEST(saving_keeps_comments_rules_and_line_ends) {
+    Screen *screen = screen_open_map("edit", BEFORE "#####\r\n#@..# ; row\r\n#####\r\n; last\r\n");
+    screen_quit(screen, "llmxsq");
+    ck_assert_str_eq(test_read("test.map"), BEFORE "#####\r\n#@.x# ; row\r\n#####\r\n; last\r\n");
+}
+
+TEST(a_save_that_fails_leaves_the_file_and_the_work) {
+    const char *map = test_format("; %2000s.\n" ROOM, "");
+    test_write("test.map", map);
+    Screen *screen = screen_open("ulimit -f 1; exec owlbeast edit test.map");
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "l~qy", "Not saved");
+    assert_shows(screen, "#@~...#");
+    ck_assert_str_eq(test_read("test.map"), map);
+    assert_lacks(shell_ok("ls -A"), ".owlbeast-");
+}
+
+TEST(quitting_asks_before_it_discards) {
+    Screen *screen = screen_open_map("edit", ROOM);
+    assert_keys(screen, "l~q", "There are unsaved changes.");
+    screen_quit(screen, "D");
+    ck_assert_str_eq(test_read("test.map"), ROOM);
+    assert_shows(screen_open_map("edit", ROOM), "#@....#");
+}
+
+TEST_EACH(unsaved_work_survives_a_hangup_or_a_kill, 2) {
+    Screen *screen = screen_open_map("edit", ROOM);
+    assert_keys(screen, "l~l~", "#@~~..#");
+    if (row == 0) {
+        ck_assert_int_eq(screen_hang_up(screen), 0);
+    } else {
+        shell_ok("until grep -qs '@~~' .local/share/owlbeast/drafts/*; do sleep 0.1; done");
+        kill(screen->child, SIGKILL);
+    }
+    ck_assert_str_eq(test_read("test.map"), ROOM);
+    screen = screen_open("exec owlbeast edit test.map");
+    assert_shows(screen, "Your unsaved work is back.");
+    screen_quit(screen, "sq");
+    assert_contains(test_read("test.map"), "#@~~..#");
+}
+
+TEST(someone_elses_format_is_saved_beside_itself) {
+    test_write("small.lay", "%%%%%\n%P..%\n%%%%%\n");
+    Screen *screen = screen_open("exec owlbeast edit small.lay");
+    assert_shows(screen, "small.map");
+    screen_quit(screen, "l^sq");
+    ck_assert_str_eq(test_read("small.lay"), "%%%%%\n%P..%\n%%%%%\n");
+    assert_contains(test_read("small.map"), "#@^$#");
+}

@@ -1,0 +1,130 @@
+/* Step mode, on a real terminal: why, rewind, run until, and overlays. */
+#include "support/screen.h"
+
+#define TWO_HOUNDS "seed = 1|[map]|#h.......@.........h#"
+
+TEST(the_why_panel_shows_each_line_with_its_values) {
+    Screen *screen = screen_open_map("step", "seed = 1|[map]|..........|@.......o.|..........");
+    assert_keys(screen, " ", "On turn 1:");
+    assert_shows(screen, "Steps north-west to 7,0.");
+    assert_shows(screen, "► when hp > gate and chance odds: chase");
+    assert_shows(screen, "chance 2/3: rolled 3, yes");
+    assert_shows(screen, "[1st]");
+    assert_keys(screen, " ", "Rests, and gains 5 HP.");
+    assert_shows(screen, "× when hp > gate and chance odds");
+    assert_shows(screen, "chance 2/3: rolled 1, no");
+    assert_shows(screen, "► when hp > gate: rest heal");
+    assert_shows(screen, "hp 300 > 200: yes");
+}
+
+TEST(the_picture_gives_costs_refusals_and_the_tie_break) {
+    Screen *screen = screen_open_map("step", "......~.|@.....h#|........");
+    assert_keys(screen, " ", "Steps west to 5,1.");
+    assert_shows(screen, "[5]");
+    assert_shows(screen, "wall");
+    assert_shows(screen, "water");
+    assert_shows(screen, "corner");
+    assert_shows(screen, "straight");
+}
+
+TEST(one_key_switches_between_play_and_step) {
+    Screen *screen = screen_open_map("play", TWO_HOUNDS);
+    assert_keys(screen, ".s", "─ Why ─");
+    assert_shows(screen, "On turn 1:");
+    assert_keys(screen, "s", "─ Nearby ─");
+}
+
+TEST(tab_and_the_look_cursor_select) {
+    Screen *screen = screen_open_map("step", TWO_HOUNDS);
+    assert_shows(screen, "h hound #1 at 1,0");
+    assert_keys(screen, "\t", "h hound #2 at 19,0");
+    ck_assert(screen_cell(screen, "h#").attrs.reverse);
+    assert_keys(screen, "xh", "18,0: floor.");
+    assert_keys(screen, "hhhhhhhhhhhhhhhhh", "h hound #1 at 1,0");
+}
+
+TEST(a_turn_can_be_stepped_one_actor_at_a_time) {
+    Screen *screen = screen_open_map("step", TWO_HOUNDS);
+    assert_keys(screen, "a", "#0 has acted");
+    assert_shows(screen, "#h.......@.........h#");
+    assert_keys(screen, "a", "#1 has acted");
+    assert_shows(screen, "#.h......@.........h#");
+    assert_keys(screen, "a", "#.h......@........h.#");
+    assert_hides(screen, "has acted");
+    assert_shows(screen, "Turn 1 ");
+}
+
+TEST(any_turn_can_be_gone_back_to) {
+    Screen *screen = screen_open_map("step", TWO_HOUNDS);
+    assert_keys(screen, "....", "━● 4 ┘");
+    assert_keys(screen, "[", "#...h....@......h...#");
+    assert_shows(screen, "On turn 3:");
+    assert_keys(screen, "{", "└ 0 ●─");
+    assert_shows(screen, "#h.......@.........h#");
+    assert_keys(screen, "]", "#.h......@........h.#");
+    assert_keys(screen, "}", "#....h...@.....h....#");
+    assert_keys(screen, "g2\r", "#..h.....@.......h..#");
+    assert_keys(screen, "g9\r", "to 4, not '9'");
+}
+
+TEST(a_new_command_in_the_past_starts_a_new_future) {
+    Screen *screen = screen_open_map("step", TWO_HOUNDS);
+    assert_keys(screen, "....[[[l", "#..h......@......h..#");
+    assert_shows(screen, "━● 2 ┘");
+    assert_keys(screen, "]", "This is the latest turn.");
+}
+
+TEST_EACH(run_until_stops_when_it_happens, 5) {
+    static const char *const rows[][3] = {
+        {"thit\r", "Turn 4 ", "a hit."},
+        {"tdeath\r", "Turn 13 ", "a death."},
+        {"tchange\r", "Turn 3 ", "another"},
+        {"tdistance <= 3\r", "Turn 1 ", "condition"},
+        {"thp <= 200 and adjacent\r", "Turn 3 ", "condition"},
+    };
+    Screen *screen = screen_open_map(
+        "step", "[monster x]|when distance > 2: chase path|otherwise: chase direct|[map]|#@...x#");
+    assert_keys(screen, rows[row][0], "Stopped after");
+    assert_shows(screen, rows[row][1]);
+    assert_shows(screen, rows[row][2]);
+}
+
+TEST(a_bad_condition_is_explained_and_can_be_mended) {
+    Screen *screen = screen_open_map("step", TWO_HOUNDS);
+    assert_keys(screen, "tadjacnet\r", "'adjacent'?");
+    assert_keys(screen, "\177\177\177ent\r", "Turn 7 ");
+}
+
+TEST(the_overlays_show_distances_trail_route_and_threats) {
+    Screen *screen = screen_open_map("step", "#..@.............h#");
+    assert_keys(screen, "o", "#21@1234567890123h#");
+    ck_assert_int_ne(screen_cell(screen, "90123h").fg.indexed.idx,
+                     screen_cell(screen, "0123h").fg.indexed.idx);
+    assert_keys(screen, "...o", "#..@••••••••••h○○○#");
+    assert_keys(screen, "o", "#..@.........×h×..#");
+    assert_keys(screen, "o", "#..@..........h...#");
+}
+
+TEST(a_frozen_owlbeast_is_in_reach_but_no_threat) {
+    Screen *screen = screen_open_map("step", "[monster o]|hp = 200|[map]|#@...o..#");
+    assert_keys(screen, "ooo", "#@..-o-.#");
+}
+
+TEST(rule_1_circling_a_still_player_is_flagged) {
+    Screen *screen = screen_open_map("play", ".......|.......|...@..c|.......|.......");
+    assert_keys(screen, "....", "Turn 4 ");
+    assert_hides(screen, "stuck");
+    assert_keys(screen, "............", "stuck, chasing");
+    assert_keys(screen, "s", "It is stuck: circling");
+}
+
+TEST(inspecting_changes_no_hash) {
+    Screen *screen = screen_open("exec owlbeast step classic --seed 5");
+    assert_shows(screen, "q quit");
+    const char *const looks[] = {"o", "\t", "o", "[]", "o", "xjj\r", "{}", "ww", "\t"};
+    for (size_t i = 0; i < COUNT_OF(looks); i++)
+        assert_keys(screen, test_format("%s ", looks[i]), test_format("Turn %zu ", i + 1));
+    screen_quit(screen, "q");
+    ck_assert_str_eq(shell_ok("owlbeast replay .local/share/owlbeast/saves/* --format jsonl"),
+                     shell_ok("owlbeast run classic --seed 5 --turns 9 --format jsonl"));
+}

@@ -1,0 +1,91 @@
+/* Changing a game as it is played: what-ifs and live reload, on a real terminal. */
+#include "support/screen.h"
+
+#define GATE "seed = 1|[monster o]|hp = 220|[map]|#@..........o#"
+#define WALKER "[monster x]\notherwise: %s\n[map]\n#@.....x...#\n"
+
+static void check_the_save_verifies(Screen *screen) {
+    screen_quit(screen, "\003");
+    assert_contains(shell_ok("owlbeast replay --verify .local/share/owlbeast/saves/*"), "ok:");
+}
+
+TEST(dragging_hp_across_the_gate_freezes_and_lowering_the_gate_wakes) {
+    Screen *screen = screen_open_map("step", GATE);
+    assert_keys(screen, "w" LEFT, "hp 210 > 200: yes");
+    assert_keys(screen, LEFT, "hp 200 > 200: no");
+    assert_shows(screen, "frozen");
+    assert_keys(screen, " ", "On turn 1:");
+    assert_shows(screen, "#@..........o#");
+    assert_keys(screen, DOWN "100\r", "hp 200 > 100: yes");
+    assert_hides(screen, "frozen");
+    assert_keys(screen, "  ", "#@.........o.#");
+    check_the_save_verifies(screen);
+}
+
+TEST(a_whole_drag_is_one_step_to_take_back) {
+    Screen *screen = screen_open_map("step", GATE);
+    assert_keys(screen, "w" LEFT LEFT LEFT, "190/500");
+    assert_keys(screen, "[", "220/500");
+    assert_keys(screen, "]", "190/500");
+}
+
+TEST(actors_can_be_moved_added_and_removed) {
+    Screen *screen = screen_open_map("step", "goal = none|[map]|#@..........h#");
+    assert_keys(screen, "wmhhh\r", "#@.......h...#");
+    assert_keys(screen, "ae\rll\r", "#@.......h.e.#");
+    assert_keys(screen, " ", "#@......h...e#");
+    assert_keys(screen, "d", "#@......h....#");
+    assert_keys(screen, "[[[[", "#@..........h#");
+    check_the_save_verifies(screen);
+}
+
+TEST(an_impossible_what_if_is_refused_with_its_cause) {
+    Screen *screen = screen_open_map("step", GATE);
+    assert_keys(screen, "w900\r", "to 500, not '900'");
+    assert_keys(screen, "\033", "Esc close");
+    assert_keys(screen, "ml\r", "wall");
+    assert_keys(screen, "q=o.gaet=1\r", "'gate'?");
+    assert_shows(screen, "220/500");
+}
+
+TEST_EACH(saved_rules_apply_at_the_current_turn, 2) {
+    Screen *screen = screen_open_map("play", test_format(WALKER, "chase path"));
+    assert_keys(screen, "..", "#@...x.....#");
+    /* Editors save either in place or by renaming. */
+    test_write(row ? "new" : "test.map", test_format(WALKER, "evade direct"));
+    if (row)
+        shell_ok("mv new test.map");
+    assert_shows(screen, "The rules were reloaded.");
+    assert_keys(screen, ".", "#@....x....#");
+    assert_shows(screen, "Turn 3 ");
+    assert_keys(screen, "[[.", "#@..x......#");
+    check_the_save_verifies(screen);
+}
+
+TEST(a_rules_file_is_watched_too) {
+    test_write("mine.rules", "[monster o]\nparam gate = 100\n");
+    Screen *screen = screen_open("exec owlbeast step gate --rules mine.rules");
+    assert_shows(screen, "hp 300 > 100: yes");
+    test_write("mine.rules", "[monster o]\nparam gate = 400\n");
+    assert_shows(screen, "hp 300 > 400: no");
+    assert_keys(screen, "R", "nothing has changed");
+    check_the_save_verifies(screen);
+}
+
+TEST(a_changed_grid_restarts_and_the_old_game_is_kept) {
+    Screen *screen = screen_open_map("play", "#@.....h#");
+    assert_keys(screen, "..", "Turn 2 ");
+    test_write("test.map", "#@..~..h#\n");
+    assert_shows(screen, "#@..~..h#");
+    assert_shows(screen, "Turn 0 ");
+    assert_keys(screen, "c", "#@...h..#");
+}
+
+TEST(a_broken_file_shows_its_error_and_leaves_the_game) {
+    Screen *screen = screen_open_map("play", test_format(WALKER, "chase path"));
+    assert_keys(screen, "..", "Turn 2 ");
+    test_write("test.map", test_format(WALKER, "wnader"));
+    assert_shows(screen, "test.map:2:12: unknown action");
+    assert_keys(screen, ".", "#@..x......#");
+    assert_shows(screen, "Turn 3 ");
+}
