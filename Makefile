@@ -51,7 +51,7 @@ $(BUILD)/owlbeast: $(FRONT) $(CORE)
 $(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/app/main.o,$(FRONT)) $(CORE)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
 
-$(BUILD)/src/ui/terminal.o: EXTRA = $(CURSES_CFLAGS)
+$(BUILD)/src/ui/display.o: EXTRA = $(CURSES_CFLAGS)
 $(BUILD)/tests/%.o: EXTRA = $(TEST_CFLAGS)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags

@@ -29,7 +29,7 @@ TEST(no_install_prints_the_command_instead) {
 TEST_EACH(the_layer_check_finds_what_breaks_the_table, 3) {
     static const char *const rows[][2] = {
         {"#include \"ui/canvas.h\"\n", "grid/a.c:1: grid includes ui, which is above it"},
-        {"#include <curses.h>\n", "only ui/terminal.c talks to ncurses"},
+        {"#include <curses.h>\n", "only ui/display.c talks to ncurses"},
         {"int a = getenv(b);\n", "must not touch the outside world"},
     };
     shell_ok("mkdir -p src/grid && echo '#include \"base/text.h\"' >src/grid/a.c && sh '%s' src",

@@ -83,7 +83,7 @@ TEST(why_names_the_line_in_its_file_as_text_and_json) {
                                                  "  > when hp > 200: chase path\n");
     assert_contains(run_jsonl(map, "--turns 1 --why"),
                     "{'id':1,'line':4,'file':'test.map','action':'chase path','step':'w','text':"
-                    "'Line 3: hp 205 < 9: no. Line 4: hp 205 > 200: yes;");
+                    "'Line 3: hp 205 < 9: no; skipped. Line 4: hp 205 > 200: yes;");
 }
 
 TEST(users_text_stays_text_in_json) {

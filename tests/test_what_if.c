@@ -43,7 +43,7 @@ TEST(an_impossible_what_if_is_refused_with_its_cause) {
     Screen *screen = screen_open_map("step", GATE);
     assert_keys(screen, "w900\r", "to 500, not '900'");
     assert_keys(screen, "\033", "Esc close");
-    assert_keys(screen, "ml\r", "wall");
+    assert_keys(screen, "ml\r", "that cell is not free");
     assert_keys(screen, "q=o.gaet=1\r", "'gate'?");
     assert_shows(screen, "220/500");
 }

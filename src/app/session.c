@@ -144,16 +144,16 @@ static void greet(Session *session) {
 
 /* Saves first, so that whatever has been seen has been kept. */
 static void show(Session *session, Terminal *terminal) {
-    Canvas *canvas = terminal_begin_frame(terminal);
     Report report;
     report_clear(&report);
-    if (!canvas)
-        return;
     if (!session->opening->unsaved &&
         !saver_sync(&session->saver, session->game.timeline, &report) && !session->game.notice[0])
         game_say_error(&session->game, &report);
-    view_game(&session->game, canvas);
-    terminal_end_frame(terminal);
+    Canvas *canvas = terminal_begin_frame(terminal);
+    if (canvas) {
+        view_game(&session->game, canvas);
+        terminal_end_frame(terminal);
+    }
 }
 
 static void play(Session *session, Terminal *terminal) {

@@ -69,6 +69,8 @@ static Key decode_sequence(Input *input, Span body) {
         return final - (Key)'p' + '0'; /* the keypad: * + , - . / and the digits */
     if (body.start[0] == 'O' && final == 'M')
         return INPUT_ENTER;
+    if (final == 'n')
+        return INPUT_ANSWER;
     if (final != '~')
         return final < COUNT_OF(by_letter) ? by_letter[final] : INPUT_NONE;
     Span parameters = {body.start + 1, body.length - 2};

@@ -23,6 +23,7 @@ enum {
     INPUT_PAGE_DOWN,
     INPUT_CENTRE,
     INPUT_BACK_TAB,
+    INPUT_ANSWER,           /* no key, but the terminal's reply to a question about its status */
     INPUT_PASTED = 1 << 24, /* added to a character that came in a bracketed paste */
 };
 

@@ -4,7 +4,16 @@
 
 #include <stdbool.h>
 
-typedef enum { SIGNALLED_NOTHING, SIGNALLED_RESIZE, SIGNALLED_SUSPEND, SIGNALLED_QUIT } Signalled;
+/* Those from SIGNALLED_QUIT on end the program. After one of them no write to the terminal can
+ * block for long: output that it is not taking is thrown away. */
+typedef enum {
+    SIGNALLED_NOTHING,
+    SIGNALLED_RESIZE,
+    SIGNALLED_SUSPEND,
+    SIGNALLED_QUIT,
+    SIGNALLED_REPLACED,
+    SIGNALLED_OUT_OF_CPU,
+} Signalled;
 
 /* Call it while the terminal is still in its usual state. Returns a descriptor that is readable
  * while a signal waits, or -1. */

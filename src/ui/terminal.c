@@ -1,32 +1,36 @@
-/* The one file that talks to ncurses. It is used for output alone: keys are read by input.c, so
- * that one poll can wait for keys, signals and files, and can see a hangup. */
-#define NCURSES_WIDECHAR 1
+/* The terminal's events. Keys are decoded by input.c and not by ncurses, so that one poll can wait
+ * for keys, signals and files, and can see a hangup. */
 #include "ui/terminal.h"
 
 #include "base/array.h"
+#include "ui/display.h"
+#include "ui/pace.h"
 #include "ui/signals.h"
 
-#include <curses.h>
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, MOST_CELLS_A_SIDE = 1000, MANY_COLOURS = 256 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HURRIED_ANSWER_WAIT = 30 };
 
 struct Terminal {
-    SCREEN *screen;
+    Display *display;
     FILE *keyboard;
     int signals;
     Canvas canvas;
     Input input;
     Key next_key; /* read ahead */
-    bool coloured, ended;
+    Pace pace;
+    bool unprompted; /* the next frame answers no key, and may wait for the link */
+    bool owed;       /* a frame was dropped, and none has been drawn since */
+    bool restricted;
+    int64_t idle_limit, key_at;
+    Ending ending;
 };
 
 int64_t terminal_now(void) {
@@ -39,54 +43,8 @@ static bool locale_is_utf8(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static void set_up_colours(Terminal *terminal) {
-    const char *no_colour = getenv("NO_COLOR");
-    terminal->coloured = !(no_colour && no_colour[0]) && has_colors() && start_color() == OK &&
-                         use_default_colors() == OK && COLOR_PAIRS > STYLE_COUNT;
-    for (Style style = STYLE_PLAIN; terminal->coloured && style < STYLE_COUNT; style++) {
-        const int colour = COLORS == MANY_COLOURS ? LOOKS[style].of_256 : LOOKS[style].of_8;
-        init_pair((short)(style + 1), (short)(COLORS > MANY_COLOURS ? LOOKS[style].of_8 : colour),
-                  COLOUR_DEFAULT);
-    }
-}
-
-static void set_bracketed_paste(bool on) {
-    fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
-    fflush(stdout);
-}
-
-static void follow_size(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(int_min(size.ws_row, MOST_CELLS_A_SIDE),
-                    int_min(size.ws_col, MOST_CELLS_A_SIDE));
-    clearok(curscr, TRUE);
-}
-
-static bool start_curses(Terminal *terminal) {
-    use_env(FALSE); /* LINES and COLUMNS would pin the size */
-    terminal->screen = newterm(NULL, stdout, terminal->keyboard);
-    if (!terminal->screen)
-        terminal->screen = newterm("xterm-256color", stdout, terminal->keyboard);
-    if (!terminal->screen || !tigetstr("cup"))
-        return false;
-    raw(); /* so that Ctrl-S freezes nothing; Ctrl-C and Ctrl-Z become our job */
-    noecho();
-    nonl();
-    typeahead(-1);
-    curs_set(0);
-    leaveok(stdscr, TRUE);
-    set_up_colours(terminal);
-    follow_size();
-    set_bracketed_paste(true);
-    return true;
-}
-
 static void release(Terminal *terminal) {
-    if (terminal->screen) {
-        endwin();
-        delscreen(terminal->screen);
-    }
+    display_close(terminal->display);
     if (terminal->signals >= 0)
         signals_end();
     if (terminal->keyboard && terminal->keyboard != stdin)
@@ -109,7 +67,8 @@ Terminal *terminal_open(bool ascii, Report *report) {
     if (isatty(STDOUT_FILENO) && !(name && strcmp(name, "dumb") == 0))
         terminal->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     terminal->signals = terminal->keyboard ? signals_begin(STDOUT_FILENO) : -1;
-    if (terminal->signals >= 0 && start_curses(terminal))
+    terminal->display = terminal->signals >= 0 ? display_open(terminal->keyboard) : NULL;
+    if (terminal->display)
         return terminal;
     release(terminal);
     report_error(report, place_of_file(NULL),
@@ -117,84 +76,22 @@ Terminal *terminal_open(bool ascii, Report *report) {
     return NULL;
 }
 
-void terminal_close(Terminal *terminal) {
-    if (!terminal)
-        return;
-    set_bracketed_paste(false);
-    release(terminal);
+void terminal_restrict(Terminal *terminal, uint64_t idle_seconds) {
+    terminal->restricted = true;
+    terminal->idle_limit = (int64_t)idle_seconds * 1000;
+    terminal->key_at = terminal_now();
 }
 
-static bool is_too_small(void) {
-    return COLS < LEAST_WIDTH || LINES < LEAST_HEIGHT;
+bool terminal_is_unicode(const Terminal *terminal) {
+    return terminal->canvas.unicode;
 }
 
-Canvas *terminal_begin_frame(Terminal *terminal) {
-    if (terminal->next_key == INPUT_NONE)
-        terminal->next_key = input_next(&terminal->input, terminal_now());
-    if (terminal->next_key != INPUT_NONE || terminal->ended)
-        return NULL;
-    Canvas *canvas = &terminal->canvas;
-    canvas_reset(canvas, COLS, LINES);
-    if (!is_too_small())
-        return canvas->cells ? canvas : NULL;
-    Pen pen = {canvas, 0, 0, COLS};
-    pen_text(&pen, STYLE_TITLE, "Too small");
-    pen = (Pen){canvas, 0, 1, COLS};
-    pen_text(&pen, STYLE_PLAIN, "Needs %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
-    terminal_end_frame(terminal);
-    return NULL;
+void terminal_set_unicode(Terminal *terminal, bool unicode) {
+    terminal->canvas.unicode = unicode && locale_is_utf8();
 }
 
-static void show_cell(const Terminal *terminal, int x, int y, const Cell *cell) {
-    wchar_t text[CELL_MAX_CODES + 1] = {0};
-    for (size_t i = 0; i < CELL_MAX_CODES; i++)
-        text[i] = (wchar_t)cell->codes[i];
-    /* A blank needs no colour, and is cheaper to send without one. */
-    const Style style = cell->codes[0] == ' ' && !cell->reversed ? STYLE_PLAIN : cell->style;
-    const bool tinted = terminal->coloured && LOOKS[style].of_256 != COLOUR_DEFAULT;
-    cchar_t wide;
-    setcchar(&wide, text, (LOOKS[style].bold ? A_BOLD : 0) | (cell->reversed ? A_REVERSE : 0),
-             (short)(tinted ? style + 1 : 0), NULL);
-    mvadd_wch(y, x, &wide);
-}
-
-void terminal_end_frame(Terminal *terminal) {
-    const Canvas *canvas = &terminal->canvas;
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++)
-            if (canvas_cell(canvas, x, y)->codes[0])
-                show_cell(terminal, x, y, canvas_cell(canvas, x, y));
-    refresh();
-}
-
-static Event suspend(bool whole_job) {
-    set_bracketed_paste(false);
-    endwin();
-    signals_suspend(whole_job);
-    refresh();
-    follow_size();
-    set_bracketed_paste(true);
-    return (Event){.type = EVENT_REDRAW};
-}
-
-static Event redraw(void) {
-    follow_size();
-    return (Event){.type = EVENT_REDRAW};
-}
-
-static Event end(Terminal *terminal) {
-    terminal->ended = true;
-    return (Event){.type = EVENT_QUIT};
-}
-
-static Event interpret(Terminal *terminal, Key key) {
-    if (key == INPUT_CONTROL('c') || (key == 'q' && is_too_small()))
-        return end(terminal);
-    if (key == INPUT_CONTROL('z'))
-        return suspend(true);
-    if (key == INPUT_CONTROL('l') || is_too_small())
-        return redraw();
-    return (Event){EVENT_KEY, key};
+Ending terminal_ending(const Terminal *terminal) {
+    return terminal->ending;
 }
 
 /* False at a hangup, which shows as the end of input or an error. */
@@ -207,37 +104,164 @@ static bool read_keyboard(Terminal *terminal) {
     return got > 0 || (got < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
-static int time_to_wait(int64_t deadline, int64_t other) {
-    const int64_t first = deadline < 0 || (other >= 0 && other < deadline) ? other : deadline;
-    const int64_t left = first - terminal_now();
-    return first < 0 ? -1 : left > 0 ? (int)left : 0;
+static bool has_key(Terminal *terminal) {
+    while (terminal->next_key == INPUT_NONE) {
+        const Key key = input_next(&terminal->input, terminal_now());
+        if (key == INPUT_NONE)
+            return false;
+        if ((key & ~(Key)INPUT_PASTED) == INPUT_ANSWER)
+            pace_answered(&terminal->pace);
+        else
+            terminal->next_key = key;
+    }
+    return true;
+}
+
+static int64_t earlier(int64_t a, int64_t b) {
+    return a < 0 || (b >= 0 && b < a) ? b : a;
+}
+
+static int time_until(int64_t deadline) {
+    const int64_t left = deadline - terminal_now();
+    return deadline < 0 ? -1 : left <= 0 ? 0 : left < INT32_MAX ? (int)left : INT32_MAX;
+}
+
+/* Before the terminal is given back. Keys that come meanwhile are dropped. */
+static void collect_answers(Terminal *terminal) {
+    const int64_t limit =
+        terminal->ending > ENDING_KEY ? terminal_now() + HURRIED_ANSWER_WAIT : NO_DEADLINE;
+    struct pollfd keyboard = {.fd = fileno(terminal->keyboard), .events = POLLIN};
+    for (;;) {
+        while (has_key(terminal))
+            terminal->next_key = INPUT_NONE;
+        const int wait = time_until(earlier(limit, pace_answer_due(&terminal->pace)));
+        if (wait == 0 || poll(&keyboard, 1, wait) <= 0 || !read_keyboard(terminal))
+            return;
+    }
+}
+
+void terminal_close(Terminal *terminal) {
+    if (!terminal)
+        return;
+    collect_answers(terminal);
+    release(terminal);
+}
+
+static bool is_too_small(void) {
+    return display_area().width < LEAST_WIDTH || display_area().height < LEAST_HEIGHT;
+}
+
+static int64_t frame_ready_at(const Terminal *terminal) {
+    return terminal->unprompted ? pace_ready_at(&terminal->pace) : 0;
+}
+
+Canvas *terminal_begin_frame(Terminal *terminal) {
+    if (has_key(terminal) || terminal->ending != ENDING_NONE)
+        return NULL;
+    terminal->owed = terminal_now() < frame_ready_at(terminal) ||
+                     poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0;
+    if (terminal->owed)
+        return NULL;
+    Canvas *canvas = &terminal->canvas;
+    canvas_reset(canvas, display_area().width, display_area().height);
+    if (!is_too_small())
+        return canvas->cells ? canvas : NULL;
+    Pen pen = pen_at(canvas, display_area(), 0);
+    pen_text(&pen, STYLE_TITLE, "Too small");
+    pen = pen_at(canvas, display_area(), 1);
+    pen_text(&pen, STYLE_PLAIN, "Needs %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
+    terminal_end_frame(terminal);
+    return NULL;
+}
+
+void terminal_end_frame(Terminal *terminal) {
+    const size_t changed = display_show(terminal->display, &terminal->canvas);
+    if (changed > 0 && terminal->unprompted && pace_sent(&terminal->pace, changed, terminal_now()))
+        display_send(PACE_QUESTION);
+}
+
+static Event redraw(Terminal *terminal) {
+    display_reset(terminal->display);
+    return (Event){.type = EVENT_REDRAW};
+}
+
+static Event suspend(Terminal *terminal, bool whole_job) {
+    if (!terminal->restricted) {
+        collect_answers(terminal);
+        display_leave();
+        signals_suspend(whole_job);
+        display_return(terminal->display);
+    }
+    return (Event){.type = EVENT_REDRAW};
+}
+
+static Event end(Terminal *terminal, Ending ending) {
+    terminal->ending = ending;
+    return (Event){.type = EVENT_QUIT};
+}
+
+static Event take_key(Terminal *terminal) {
+    const Key key = terminal->next_key;
+    terminal->next_key = INPUT_NONE;
+    terminal->unprompted = false;
+    terminal->key_at = terminal_now();
+    if (key == INPUT_CONTROL('c') || (key == 'q' && is_too_small()))
+        return end(terminal, ENDING_KEY);
+    if (key == INPUT_CONTROL('z'))
+        return suspend(terminal, true);
+    if (key == INPUT_CONTROL('l') || is_too_small())
+        return redraw(terminal);
+    return (Event){EVENT_KEY, key};
+}
+
+static Event take_signal(Terminal *terminal) {
+    const Signalled signalled = signals_take();
+    terminal->unprompted = false;
+    if (signalled == SIGNALLED_SUSPEND)
+        return suspend(terminal, false);
+    if (signalled < SIGNALLED_QUIT)
+        return redraw(terminal);
+    return end(terminal, signalled == SIGNALLED_REPLACED     ? ENDING_REPLACED
+                         : signalled == SIGNALLED_OUT_OF_CPU ? ENDING_OUT_OF_CPU
+                                                             : ENDING_HANGUP);
+}
+
+static Event unprompted(Terminal *terminal, EventType type) {
+    terminal->unprompted |= !terminal->owed; /* a frame owed to a key stays urgent */
+    return (Event){.type = type};
 }
 
 Event terminal_wait(Terminal *terminal, int64_t deadline, int descriptor) {
+    enum { KEYBOARD, SIGNALS, OTHER, ROOM, WATCHED };
     if (is_too_small())
         deadline = NO_DEADLINE; /* the game waits */
-    while (!terminal->ended) {
-        Key key = terminal->next_key;
-        terminal->next_key = INPUT_NONE;
-        if (key != INPUT_NONE || (key = input_next(&terminal->input, terminal_now())) != INPUT_NONE)
-            return interpret(terminal, key);
-
-        struct pollfd watched[] = {{.fd = fileno(terminal->keyboard), .events = POLLIN},
-                                   {.fd = terminal->signals, .events = POLLIN},
-                                   {.fd = descriptor, .events = POLLIN}};
-        const int ready = poll(watched, COUNT_OF(watched),
-                               time_to_wait(deadline, input_deadline(&terminal->input)));
-        const Signalled signalled = watched[1].revents ? signals_take() : SIGNALLED_NOTHING;
-        if ((ready < 0 && errno != EINTR) || signalled == SIGNALLED_QUIT)
+    while (terminal->ending == ENDING_NONE && !has_key(terminal)) {
+        const int64_t idle_at =
+            terminal->idle_limit ? terminal->key_at + terminal->idle_limit : NO_DEADLINE;
+        const int64_t frame_at = terminal->owed ? frame_ready_at(terminal) : NO_DEADLINE;
+        const bool frame_is_due = time_until(frame_at) == 0;
+        struct pollfd watched[WATCHED] = {
+            [KEYBOARD] = {.fd = fileno(terminal->keyboard), .events = POLLIN},
+            [SIGNALS] = {.fd = terminal->signals, .events = POLLIN},
+            [OTHER] = {.fd = descriptor, .events = POLLIN},
+            [ROOM] = {.fd = frame_is_due ? STDOUT_FILENO : NO_DESCRIPTOR, .events = POLLOUT}};
+        const int64_t wake_at = earlier(earlier(deadline, input_deadline(&terminal->input)),
+                                        earlier(idle_at, frame_is_due ? NO_DEADLINE : frame_at));
+        const bool failed = poll(watched, WATCHED, time_until(wake_at)) < 0 && errno != EINTR;
+        if (watched[SIGNALS].revents)
+            return take_signal(terminal);
+        if (failed || (watched[KEYBOARD].revents && !read_keyboard(terminal)))
+            return end(terminal, ENDING_HANGUP);
+        if (has_key(terminal))
             break;
-        if (signalled != SIGNALLED_NOTHING)
-            return signalled == SIGNALLED_SUSPEND ? suspend(false) : redraw();
-        if (watched[0].revents && !read_keyboard(terminal))
-            break;
-        if (watched[2].revents)
-            return (Event){.type = EVENT_READABLE};
-        if (ready == 0 && deadline >= 0 && terminal_now() >= deadline)
-            return (Event){.type = EVENT_DEADLINE};
+        if (time_until(idle_at) == 0)
+            return end(terminal, ENDING_IDLE);
+        if (watched[OTHER].revents)
+            return unprompted(terminal, EVENT_READABLE);
+        if (time_until(deadline) == 0)
+            return unprompted(terminal, EVENT_DEADLINE);
+        if (watched[ROOM].revents)
+            return (Event){.type = EVENT_REDRAW};
     }
-    return end(terminal);
+    return terminal->ending == ENDING_NONE ? take_key(terminal) : end(terminal, terminal->ending);
 }

@@ -13,7 +13,7 @@ typedef enum {
     EVENT_REDRAW,
     EVENT_DEADLINE,
     EVENT_READABLE,
-    EVENT_QUIT, /* Ctrl-C, a hangup or SIGTERM; every later wait gives this too */
+    EVENT_QUIT, /* terminal_ending says why; every later wait gives this too */
 } EventType;
 
 typedef struct {
@@ -21,15 +21,30 @@ typedef struct {
     Key key;
 } Event;
 
+typedef enum {
+    ENDING_NONE,
+    ENDING_KEY,      /* Ctrl-C */
+    ENDING_HANGUP,   /* or the end of input, SIGINT or SIGTERM */
+    ENDING_REPLACED, /* SIGUSR1: the same player has connected again */
+    ENDING_OUT_OF_CPU,
+    ENDING_IDLE,
+} Ending;
+
 typedef struct Terminal Terminal;
 
 /* NULL, with an error, if there is no terminal that can be drawn on. */
 Terminal *terminal_open(bool ascii, Report *report);
 /* Leaves the terminal as it was found. */
 void terminal_close(Terminal *terminal);
+/* For a guest: Ctrl-Z does nothing, and it ends after so long without a key, unless that is 0. */
+void terminal_restrict(Terminal *terminal, uint64_t idle_seconds);
+bool terminal_is_unicode(const Terminal *terminal);
+void terminal_set_unicode(Terminal *terminal, bool unicode);
+Ending terminal_ending(const Terminal *terminal);
 
-/* The canvas, blanked. NULL if there is no use in drawing: keys are waiting to be played, or the
- * window is too small, in which case a notice is shown and keys but `q` are dropped. */
+/* The canvas, blanked. NULL if there is no use in drawing: keys are waiting to be played; the link
+ * is behind, in which case an EVENT_REDRAW follows when it has caught up; or the window is too
+ * small, in which case a notice is shown and keys but `q` are dropped. */
 Canvas *terminal_begin_frame(Terminal *terminal);
 /* Sends what has changed, and nothing if nothing has. */
 void terminal_end_frame(Terminal *terminal);

@@ -1,0 +1,244 @@
+/* Any terminal, any link, and every way out. */
+#include "support/screen.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define CORRIDOR "#@...........#h"
+#define CROWD                                                                                      \
+    "classic --set goal=none --set player.damage=0 --set c.damage=0 --set o.damage=0 "             \
+    "--set e.damage=0 --rules wander.rules --spawn x=100"
+
+static Screen *open_with(const char *environment, const char *options) {
+    Screen *screen = screen_open("%s exec owlbeast classic --seed 1 %s", environment, options);
+    assert_shows(screen, "q quit");
+    return screen;
+}
+
+static Screen *open_crowd(void) {
+    test_write("wander.rules", "[monster x]\ndamage = 0\notherwise: wander\n");
+    Screen *screen = screen_open("exec owlbeast " CROWD);
+    assert_shows(screen, "q quit");
+    return screen;
+}
+
+static long saved_turn(void) {
+    const char *turns = shell_ok("grep -c '^turn ' .local/share/owlbeast/saves/* || true");
+    return strtol(turns, NULL, 10);
+}
+
+static bool sent_colour(const Screen *screen) {
+    const char *sent = buffer_text(screen->received);
+    return strstr(sent, "\033[38;5;") || strstr(sent, "\033[31m");
+}
+
+static bool sent_only_ascii(const Screen *screen) {
+    return utf8_count(buffer_span(screen->received)) == screen->received->length;
+}
+
+TEST_EACH(known_and_unknown_terminals_play, 7) {
+    static const char *const names[] = {"xterm-ghostty", "",       "../no/such", "vt100",
+                                        "linux",         "screen", "xterm"};
+    Screen *screen = open_with(test_format("TERM='%s'", names[row]), "");
+    assert_keys(screen, RIGHT, "#..##...@...");
+    assert_shows(screen, "Turn 1 ");
+    ck_assert_int_eq(sent_colour(screen), strcmp(names[row], "vt100") != 0);
+    screen_quit(screen, "q");
+}
+
+TEST_EACH(a_dumb_terminal_or_none_gets_one_line, 3) {
+    static const char *const lines[] = {"TERM=dumb owlbeast classic", "owlbeast classic | cat",
+                                        "TERM=dumb owlbeast"};
+    Screen *screen = screen_open_sized(120, 24, lines[row]);
+    ck_assert_int_eq(screen_wait(screen), row == 1 ? 0 : 1);
+    assert_shows(screen, "use 'owlbeast run'");
+    ck_assert_uint_eq(test_count(buffer_text(screen->received), "\n"), 1);
+    assert_lacks(buffer_text(screen->received), "\033");
+}
+
+TEST_EACH(unicode_only_where_the_locale_allows, 3) {
+    Screen *screen =
+        open_with((const char *[]){"LANG=C", "", "LC_TIME=xx_XX"}[row], row == 1 ? "--ascii" : "");
+    assert_shows(screen, row < 2 ? "+- The three classics ---" : "┌─ The three classics ───");
+    ck_assert_int_eq(sent_only_ascii(screen), row < 2);
+    /* Neither VT100 line drawing nor REP, which some emulators garble. */
+    assert_lacks(buffer_text(screen->received), "\033(0");
+    for (int digit = 0; digit <= 9; digit++)
+        assert_lacks(buffer_text(screen->received), test_format("%db", digit));
+}
+
+TEST(no_color_is_heeded) {
+    ck_assert(!sent_colour(open_with("NO_COLOR=1", "")));
+    ck_assert(sent_colour(open_with("NO_COLOR=", "")));
+}
+
+TEST(the_terminals_own_background_and_text_colour_are_kept) {
+    Screen *screen = open_with("", "");
+    const VTermScreenCell wall = screen_cell(screen, "####");
+    const VTermScreenCell words = screen_cell(screen, "Slay all");
+    ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&wall.bg) && VTERM_COLOR_IS_DEFAULT_BG(&words.bg));
+    ck_assert(VTERM_COLOR_IS_DEFAULT_FG(&words.fg) && !VTERM_COLOR_IS_DEFAULT_FG(&wall.fg));
+}
+
+TEST_EACH(keypad_diagonals_work_whatever_term_says, 2) {
+    test_write("test.map", "....\n.@..\n....\n");
+    Screen *screen =
+        screen_open("TERM=%s exec owlbeast test.map", row ? "tmux-256color" : "xterm-256color");
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "\033[1~\033Os\033[6~\033Oyx", "3,1: floor");
+}
+
+TEST(escape_ctrl_s_and_a_paste_play_nothing_while_keys_typed_ahead_all_play) {
+    Screen *screen = screen_open_map("play", CORRIDOR);
+    assert_keys(screen, "\033\033\023\033[200~lllq\003\033[201~lllll", "Turn 5 ");
+    assert_shows(screen, "#.....@......#");
+    assert_contains(buffer_text(screen->received), "\033[?2004h");
+    assert_keys(screen, test_replace(test_format("%1000s", ""), " ", "."), "Turn 1005 ");
+}
+
+TEST(ctrl_l_draws_the_screen_again) {
+    Screen *screen = screen_open_map("play", CORRIDOR);
+    vterm_input_write(screen->terminal, "\033[Hnoise", strlen("\033[Hnoise"));
+    screen_type(screen, "\014");
+    assert_hides(screen, "noise");
+    assert_shows(screen, "┌─ test.map");
+}
+
+TEST(ctrl_z_gives_the_shell_back_until_fg) {
+    test_write("test.map", CORRIDOR);
+    Screen *screen = screen_open("set -m; owlbeast test.map; echo at the shell; read -r _; fg");
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "l\032", "at the shell");
+    ck_assert(screen_is_restored(screen));
+    assert_keys(screen, "\n", "Turn 1 ");
+    assert_keys(screen, "l", "#..@...");
+    screen_quit(screen, "q");
+    ck_assert(screen_is_restored(screen));
+}
+
+TEST(the_layout_follows_any_resize) {
+    static const int sizes[][2] = {{40, 12}, {200, 60}, {41, 50}, {120, 12}, {57, 17}, {80, 24}};
+    Screen *screen = open_with("LINES=24 COLUMNS=80", "");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        screen_resize(screen, sizes[i][0], sizes[i][1]);
+        assert_shows(screen, "┘\n Turn ");
+        assert_keys(screen, ".s", test_format("Turn %zu ", i + 1));
+        assert_shows(screen, "@");
+        assert_shows(screen, "q quit");
+    }
+}
+
+TEST(in_too_small_a_window_the_game_waits) {
+    Screen *screen = screen_open_map("play", CORRIDOR);
+    assert_keys(screen, "+++p", "auto-run");
+    screen_resize(screen, 39, 11);
+    assert_shows(screen, "Needs 40x12");
+    const long turn = saved_turn();
+    screen_type(screen, "lll");
+    screen_listen(screen, 300);
+    screen_resize(screen, 2, 1);
+    screen_listen(screen, 100);
+    ck_assert_int_eq(saved_turn(), turn);
+    screen_resize(screen, 40, 12);
+    assert_shows(screen, "#@....");
+}
+
+#ifdef __linux__
+TEST(an_idle_game_sends_nothing_and_never_wakes) {
+    Screen *screen = open_with("", "");
+    assert_keys(screen, "p", "Turn 1 ");
+    assert_keys(screen, "p", "p run");
+    const char *wakings = test_format(
+        "until grep -q 'State:.S' /proc/%d/status; do :; done; grep ctxt /proc/%d/status",
+        (int)screen->child, (int)screen->child);
+    screen_listen(screen, 500);
+    const char *before = shell_ok("%s", wakings);
+    ck_assert(!screen_receive(screen, SIZE_MAX, 1000));
+    ck_assert_str_eq(shell_ok("%s", wakings), before);
+}
+#endif
+
+TEST_EACH(auto_run_drops_frames_that_the_link_cannot_take, 2) {
+    Screen *screen = open_crowd();
+    screen->mute = row == 1;
+    assert_keys(screen, "++++p", "auto-run");
+    screen_listen(screen, 300);
+    const long first = saved_turn();
+    const size_t before = screen->received->length;
+    while (saved_turn() < first + 100) /* a hundred frames of this would be some 100 kB */
+        continue;
+    assert_keys(screen, "p", "p run");
+    ck_assert_uint_lt(screen->received->length - before, 12000);
+    ck_assert_int_eq(screen_number_after(screen, "Turn "), saved_turn());
+}
+
+TEST(no_answer_is_left_for_the_shell) {
+    Screen *screen = screen_open("owlbeast gate; echo ready; read -r line; echo \"got:$line:\"");
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "++++p", "auto-run");
+    screen_listen(screen, 200);
+    for (const long turn = saved_turn(); saved_turn() < turn + 2;)
+        continue;
+    assert_keys(screen, "q", "ready");
+    assert_keys(screen, "\n", "got::");
+}
+
+TEST_EACH(every_way_out_restores_the_terminal_and_keeps_the_game, 7) {
+    static const struct {
+        const char *keys;
+        int signal, status;
+    } ways[] = {{"q", 0, 0},
+                {"\003", 0, 0},
+                {"", SIGTERM, 0},
+                {"", SIGINT, 0},
+                {"", SIGHUP, 0},
+                {"", SIGQUIT, 128 + SIGQUIT},
+                {"", SIGABRT, 128 + SIGABRT}};
+    Screen *screen = open_with("ulimit -c 0; trap '' HUP;", "");
+    assert_keys(screen, "..", "Turn 2 ");
+    ck_assert(!screen_is_restored(screen));
+    screen_type(screen, ways[row].keys);
+    kill(screen->child, ways[row].signal);
+    ck_assert_int_eq(screen_wait(screen), ways[row].status);
+    ck_assert(screen_is_restored(screen));
+    ck_assert_int_eq(saved_turn(), 2);
+}
+
+TEST_EACH(a_dropped_link_or_sigkill_resumes_at_the_last_turn_shown, 3) {
+    test_write("test.map", CORRIDOR);
+    /* With no controlling terminal there is no SIGHUP, only the end of input. */
+    Screen *screen = screen_open("trap '' HUP; exec %s owlbeast test.map", row == 1 ? "setsid -w" : "");
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "llll[", "in the past");
+    if (row == 2)
+        kill(screen->child, SIGKILL);
+    ck_assert_int_eq(screen_hang_up(screen), row == 2 ? 128 + SIGKILL : 0);
+    screen = screen_open("exec owlbeast continue");
+    assert_shows(screen, "#...@........#");
+    assert_keys(screen, "]", "#....@.......#");
+}
+
+TEST(sigterm_ends_it_even_when_the_terminal_has_stopped_reading) {
+    Screen *screen = open_crowd();
+    screen_resize(screen, 1000, 400); /* one frame is more than a pty holds */
+    screen_type(screen, ".");
+    ck_assert(screen_receive(screen, 1, 30000));
+    kill(screen->child, SIGTERM);
+    ck_assert_int_eq(shell_wait(screen->child), 0);
+    screen->child = 0;
+}
+
+TEST(a_full_disk_is_said_and_leaves_the_earlier_save_whole) {
+    test_write("test.map", CORRIDOR);
+    Screen *screen = screen_open("ulimit -f 8; exec owlbeast test.map");
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "ll", "Turn 2 ");
+    assert_keys(screen, test_replace(test_format("%200s", ""), " ", "."), "Turn 202 ");
+    assert_shows(screen, "the game cannot be saved");
+    screen_type(screen, "q");
+    ck_assert_int_eq(screen_wait(screen), 1);
+    ck_assert_int_ge(saved_turn(), 2);
+    const Result result = shell("owlbeast replay --verify .local/share/owlbeast/saves/*");
+    ck_assert_str_eq(result.err, "");
+}
