@@ -40,18 +40,6 @@ static void add_json(const char *name, const Scenario *scenario, const Report *f
     buffer_add(out, "}\n");
 }
 
-static void add_text(const Scenario *scenario, const Report *found, Buffer *out) {
-    const Grid *grid = &scenario->grid;
-    const size_t open = grid_count_walkable(grid);
-    buffer_printf(out, "%s: ok: %s format, %" PRId32 "x%" PRId32 ", %zu open cell%s, %zu actor%s",
-                  scenario->origin.file, scenario->origin.format, grid->width, grid->height, open,
-                  text_plural(open), scenario->start_count, text_plural(scenario->start_count));
-    buffer_printf(out, ", goal %s", GOAL_NAMES[scenario->rules->goal]);
-    if (found->warnings)
-        buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
-    buffer_add_char(out, '\n');
-}
-
 static ExitStatus check(const Options *options, Report *report) {
     Buffer out = {0};
     Report found = {0};
@@ -66,7 +54,7 @@ static ExitStatus check(const Options *options, Report *report) {
         if (options_has(options, OPTION_JSON))
             add_json(name, scenario, &found, &out);
         else if (valid)
-            add_text(scenario, &found, &out);
+            map_file_describe(scenario, &found, &out);
         scenario_free(scenario);
     }
     const ExitStatus status = output_finish(&out, report);

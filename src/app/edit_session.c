@@ -38,19 +38,15 @@ static bool refuse_write(const char *path, Report *report) {
 static bool write_file(const char *path, const Buffer *text, Report *report) {
     if (text->failed)
         return report_no_memory(report);
-    const int descriptor = files_replace(path, buffer_span(text));
-    return (descriptor >= 0 && close(descriptor) == 0) || refuse_write(path, report);
+    return files_write(path, buffer_span(text)) || refuse_write(path, report);
 }
 
 /* The same file has the same draft, from whichever folder it is named. */
 static void name_draft(EditSession *session) {
     const char *name = text_file_name(session->path.text);
-    Path folder;
-    path_format(&folder, "%.*s.", (int)(name - session->path.text), session->path.text);
+    const Path folder = path_folder(session->path.text);
     char *real = realpath(folder.text, NULL);
-    uint64_t hash = 0;
-    for (const char *byte = real ? real : folder.text; *byte; byte++)
-        hash = hash_mix(hash, (unsigned char)*byte);
+    const uint64_t hash = hash_text(span_of(real ? real : folder.text));
     free(real);
     if (files_data_folder(session->options, "drafts", &session->draft_folder))
         path_format(&session->draft_path, "%s/%016" PRIx64 "-%.100s", session->draft_folder.text,

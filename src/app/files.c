@@ -25,6 +25,12 @@ bool path_format(Path *path, const char *format, ...) {
     return false;
 }
 
+Path path_folder(const char *path) {
+    Path folder;
+    path_format(&folder, "%.*s.", (int)(text_file_name(path) - path), path);
+    return folder;
+}
+
 bool files_data_folder(const Options *options, const char *name, Path *folder) {
     const char *given = options_text(options, OPTION_DATA_DIR);
     const char *data_home = getenv("XDG_DATA_HOME");
@@ -72,6 +78,20 @@ static int read_all(int descriptor, size_t limit, Buffer *bytes) {
         buffer_add_span(bytes, (Span){chunk, got > 0 ? (size_t)got : 0});
     }
     return ENOMEM;
+}
+
+bool files_read_all(int descriptor, size_t limit, Buffer *bytes) {
+    errno = read_all(descriptor, limit, bytes);
+    return errno == 0;
+}
+
+void files_read_line(const char *path, char *line, size_t size) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const ssize_t got = descriptor < 0 ? 0 : read(descriptor, line, size - 1);
+    line[got > 0 ? got : 0] = '\0';
+    line[strcspn(line, "\r\n")] = '\0';
+    if (descriptor >= 0)
+        close(descriptor);
 }
 
 bool files_read(const char *path, size_t limit_mib, Buffer *bytes, Report *report) {
@@ -129,6 +149,24 @@ int files_replace(const char *path, Span bytes) {
     return -1;
 }
 
+bool files_write(const char *path, Span bytes) {
+    const int descriptor = files_replace(path, bytes);
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+Path files_find_program(const char *name) {
+    Path path;
+    const char *folders = getenv("PATH");
+    for (Span rest = span_of(folders && !strchr(name, '/') ? folders : ""); rest.length > 0;) {
+        const Span folder = span_cut(&rest, ':');
+        if (path_format(&path, "%.*s/%s", (int)folder.length, folder.start, name) &&
+            files_exists(path.text) && access(path.text, X_OK) == 0)
+            return path;
+    }
+    path_format(&path, "%s", name);
+    return path;
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
@@ -145,13 +183,14 @@ static int compare_ages(const void *a, const void *b) {
     return compare_names(b, a);
 }
 
-void files_list(const Path *folder, ListingOrder order, Listing *listing) {
+static void add_entries(const Path *folder, bool folders, Listing *listing) {
     DIR *entries = opendir(folder->text);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
         Path path;
         struct stat status;
         if (entry->d_name[0] == '.' || !path_format(&path, "%s/%s", folder->text, entry->d_name) ||
-            stat(path.text, &status) != 0 || !S_ISREG(status.st_mode))
+            stat(path.text, &status) != 0 ||
+            !(folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode)))
             continue;
         char **paths =
             array_reserve(listing->paths, &listing->capacity, listing->count + 1, sizeof *paths);
@@ -163,9 +202,18 @@ void files_list(const Path *folder, ListingOrder order, Listing *listing) {
     }
     if (entries)
         closedir(entries);
-    if (listing->count > 1)
-        qsort(listing->paths, listing->count, sizeof(char *),
+}
+
+void files_list(const Path *folder, ListingOrder order, Listing *listing) {
+    const size_t first = listing->count;
+    add_entries(folder, false, listing);
+    if (listing->count > first)
+        qsort(listing->paths + first, listing->count - first, sizeof(char *),
               order == BY_NAME ? compare_names : compare_ages);
+}
+
+void files_list_folders(const Path *folder, Listing *listing) {
+    add_entries(folder, true, listing);
 }
 
 void listing_free(Listing *listing) {

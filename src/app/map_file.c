@@ -6,6 +6,7 @@
 #include "load/shipped.h"
 #include "timeline/replay.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -23,6 +24,10 @@ static bool find_own(const char *name, const Options *options, Path *path) {
     return !strchr(name, '/') && files_data_folder(options, "maps", &folder) &&
            ((path_format(path, "%s/%s", folder.text, name) && files_exists(path->text)) ||
             (path_format(path, "%s/%s.map", folder.text, name) && files_exists(path->text)));
+}
+
+bool map_file_is_shipped(const char *name) {
+    return find_shipped(name) != NULL;
 }
 
 bool map_file_exists(const char *name, const Options *options) {
@@ -119,6 +124,18 @@ Scenario *map_file_read(const char *name, const Options *options, Report *report
 void map_file_name_format(const Scenario *scenario) {
     if (strcmp(scenario->origin.format, OWN_FORMAT) != 0)
         output_note("%s: read in the %s format", scenario->origin.file, scenario->origin.format);
+}
+
+void map_file_describe(const Scenario *scenario, const Report *found, Buffer *out) {
+    const Grid *grid = &scenario->grid;
+    const size_t open = grid_count_walkable(grid);
+    buffer_printf(out, "%s: ok: %s format, %" PRId32 "x%" PRId32 ", %zu open cell%s, %zu actor%s",
+                  scenario->origin.file, scenario->origin.format, grid->width, grid->height, open,
+                  text_plural(open), scenario->start_count, text_plural(scenario->start_count));
+    buffer_printf(out, ", goal %s", GOAL_NAMES[scenario->rules->goal]);
+    if (found->warnings)
+        buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
+    buffer_add_char(out, '\n');
 }
 
 Timeline *replay_file_read(const char *path, Report *report) {

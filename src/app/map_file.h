@@ -14,8 +14,10 @@ typedef struct {
     Buffer bytes;
     Buffer rule_bytes;
     bool has_read_rules;
+    bool is_scored; /* so any actors that are added for play must be the same for everyone */
 } MapFile;
 
+bool map_file_is_shipped(const char *name);
 bool map_file_exists(const char *name, const Options *options);
 /* Tries a path, then a shipped map, then the user's own folder. Close it whatever this returns. */
 bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report);
@@ -30,6 +32,8 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
 Scenario *map_file_read(const char *name, const Options *options, Report *report);
 /* Says on standard error which format was chosen, if it was not ours. */
 void map_file_name_format(const Scenario *scenario);
+/* The line that `check` prints for a valid map, in which it has `found` only warnings. */
+void map_file_describe(const Scenario *scenario, const Report *found, Buffer *out);
 /* Reads a replay or a save. */
 Timeline *replay_file_read(const char *path, Report *report);
 

@@ -19,6 +19,11 @@ static uint64_t pick_seed(void) {
 bool opening_of_map(Opening *opening, MapFile *map, Report *report) {
     Buffer added = {0};
     Scenario *scenario = map_file_load(map, pick_seed(), &added, report);
+    if (scenario && map->is_scored && added.length > 0) {
+        scenario_free(scenario);
+        buffer_clear(&added);
+        scenario = map_file_load(map, DEFAULT_SEED, &added, report);
+    }
     *opening = (Opening){.map = map};
     if (scenario) {
         const char *format = scenario->origin.format;

@@ -29,6 +29,13 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"--level", "N", "which level of a collection, from 1", 1, NUMBER_MAX},
     [OPTION_WALLS] = {"--walls", "VALUES", "which values of a matrix are wall: 1 or 3,7,10-20", 0,
                       0},
+    [OPTION_PLAYER] = {"--player", "NAME", "who this is, in place of their SSH key", 0, 0},
+    [OPTION_LISTEN] = {"--listen", "ADDRESS", "default 127.0.0.1; 0.0.0.0 is public", 0, 0},
+    [OPTION_PORT] = {"--port", "N", "default 2222", 1, UINT16_MAX},
+    [OPTION_USER] = {"--user", "NAME", "the account that guests log in to; default yours", 0, 0},
+    [OPTION_ANY_KEY] = {"--any-key", NULL, "let in any key, and not only those listed", 0, 0},
+    [OPTION_CONFIG_DIR] = {"--config-dir", "DIR",
+                           "for sshd's files; default ssh/ in the data folder", 0, 0},
     [OPTION_ASCII] = {"--ascii", NULL, "draw with ASCII alone", 0, 0},
     [OPTION_DATA_DIR] = {"--data-dir", "DIR", "for saves and maps; default $XDG_DATA_HOME/owlbeast",
                          0, 0},
@@ -99,7 +106,8 @@ static void append(Options *options, size_t row, size_t row_length, const char *
 
 ExitStatus options_parse(Options *options, int argc, char **argv) {
     const size_t count = (size_t)argc;
-    *options = (Options){.storage = calloc((OPTION_COUNT + 1) * count + 1, sizeof(char *))};
+    *options = (Options){.program = argc > 0 ? argv[0] : "",
+                         .storage = calloc((OPTION_COUNT + 1) * count + 1, sizeof(char *))};
     if (!options->storage) {
         usage_error("out of memory");
         return EXIT_BAD_INPUT;

@@ -23,6 +23,12 @@ typedef enum {
     OPTION_FROM,
     OPTION_LEVEL,
     OPTION_WALLS,
+    OPTION_PLAYER,
+    OPTION_LISTEN,
+    OPTION_PORT,
+    OPTION_USER,
+    OPTION_ANY_KEY,
+    OPTION_CONFIG_DIR,
     OPTION_ASCII,
     OPTION_DATA_DIR,
     OPTION_HELP,
@@ -30,7 +36,7 @@ typedef enum {
     OPTION_COUNT,
 } OptionId;
 
-typedef uint32_t OptionSet;
+typedef uint64_t OptionSet;
 #define OPTION_BIT(id) ((OptionSet)1 << (id))
 
 typedef struct {
@@ -46,6 +52,7 @@ extern const OptionSpec OPTIONS[OPTION_COUNT];
 typedef struct {
     Strings values[OPTION_COUNT]; /* a flag's value is its name */
     Strings operands;
+    const char *program; /* the name that it was started by */
     const char **storage;
 } Options;
 

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -149,7 +150,8 @@ bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
     const size_t length = history_length(history);
     const bool has_file = saver->descriptor >= 0 && !saver->resumed;
     const bool moved = saver->moment != timeline->moment;
-    if (!has_file && last_serial(history) == saver->opening_serial && !(saver->resumed && moved))
+    const bool wanted = saver->resumed ? moved : saver->eager;
+    if (!has_file && last_serial(history) == saver->opening_serial && !wanted)
         return true;
     const size_t before = saver->count;
     while (saver->count > length ||
@@ -172,9 +174,17 @@ bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
     return true;
 }
 
+size_t saver_size(const Saver *saver) {
+    struct stat status;
+    return fstat(saver->descriptor, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
     const bool saved = saver_sync(saver, timeline, report);
-    if (saved && saver->descriptor >= 0 && timeline->world->status != STATUS_RUNNING) {
+    if (saver->eager && saver->descriptor >= 0 && history_length(timeline->history) == 0) {
+        unlink(saver->path.text);
+        saver->path.text[0] = '\0';
+    } else if (saved && saver->descriptor >= 0 && timeline->world->status != STATUS_RUNNING) {
         Path moved;
         const int placeholder = create_file(saver, "replays", timeline->world->scenario, &moved);
         if (placeholder >= 0 && rename(saver->path.text, moved.text) == 0)

@@ -18,6 +18,7 @@ typedef struct {
     int descriptor; /* locked while it is open, or -1 */
     bool resumed;   /* the file is an earlier one's, and is still to be written afresh */
     bool whole;     /* the file holds the start, `entries` and an end line for `moment` */
+    bool eager;     /* a new game has a file from the start, which goes if it is left unplayed */
     uint64_t opening_serial;
     size_t start_size, moment;
     SavedEntry *entries;
@@ -30,6 +31,8 @@ void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
                  const char *resumed);
 /* Costs what has changed. After a failure the file is as it was, and the next call tries again. */
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report);
+/* The bytes in the file, if there is one. */
+size_t saver_size(const Saver *saver);
 /* Syncs and closes. `path` then says where the game is, if anywhere. */
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report);
 

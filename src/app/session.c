@@ -2,7 +2,7 @@
 #include "app/session.h"
 
 #include "app/output.h"
-#include "app/saver.h"
+
 #include "app/watch.h"
 #include "load/write_map.h"
 #include "ui/game_keys.h"
@@ -23,6 +23,10 @@ static void begin(Session *session, Timeline *timeline, const char *resume) {
     game_start(&session->game, timeline);
     text_copy(session->game.intro, NOTICE_SIZE, span_of(session->opening->intro));
     saver_start(&session->saver, session->options, timeline, resume);
+    const Steward *steward = session->opening->steward;
+    session->saver.eager = steward != NULL;
+    if (steward)
+        steward->begin(steward->context, &session->game, &session->saver);
 }
 
 /* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
@@ -78,6 +82,10 @@ static bool rules_are_same(const Rulebook *a, const Rulebook *b) {
 static void reload(Session *session) {
     Game *game = &session->game;
     Report report = {0};
+    if (session->opening->steward) {
+        game_say(game, STYLE_WARNING, "On a server there is no reloading: upload, and play again.");
+        return;
+    }
     if (!session->opening->map) {
         game_say(game, STYLE_WARNING, "This game came from a replay: there is no map to reload.");
         return;
@@ -144,11 +152,16 @@ static void greet(Session *session) {
 
 /* Saves first, so that whatever has been seen has been kept. */
 static void show(Session *session, Terminal *terminal) {
+    const Steward *steward = session->opening->steward;
     Report report;
     report_clear(&report);
+    if (steward)
+        steward->review(steward->context, &session->game, &session->saver);
     if (!session->opening->unsaved &&
         !saver_sync(&session->saver, session->game.timeline, &report) && !session->game.notice[0])
         game_say_error(&session->game, &report);
+    if (steward)
+        steward->saved(steward->context, &session->saver);
     Canvas *canvas = terminal_begin_frame(terminal);
     if (canvas) {
         view_game(&session->game, canvas);

@@ -3,13 +3,24 @@
 #define OWLBEAST_APP_SESSION_H
 
 #include "app/map_file.h"
+#include "app/saver.h"
 #include "ui/game.h"
 #include "ui/terminal.h"
 
+/* Looks after games on a host's behalf. */
+typedef struct {
+    void *context;
+    void (*begin)(void *context, Game *game, const Saver *saver); /* also after a retry */
+    /* Before and after the save that follows each event. */
+    void (*review)(void *context, Game *game, const Saver *saver);
+    void (*saved)(void *context, const Saver *saver);
+} Steward;
+
 typedef struct {
     Timeline *timeline;
-    MapFile *map;       /* to reload and retry from, or NULL */
-    const char *resume; /* the save that it was read from, or NULL */
+    const Steward *steward; /* or NULL */
+    MapFile *map;           /* to reload and retry from, or NULL */
+    const char *resume;     /* the save that it was read from, or NULL */
     bool stepping;
     bool watching;
     bool unsaved;             /* a trial run from the editor */

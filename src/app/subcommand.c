@@ -14,8 +14,8 @@ static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_PLAY,  &CMD_STEP,    &CMD_CONTINUE, &CMD_MENU,     &CMD_RUN, &CMD_REPLAY,
-    &CMD_CHECK, &CMD_CONVERT, &CMD_EDIT,     &CMD_GENERATE, NULL,
+    &CMD_PLAY,    &CMD_STEP, &CMD_CONTINUE, &CMD_MENU, &CMD_RUN,         &CMD_REPLAY, &CMD_CHECK,
+    &CMD_CONVERT, &CMD_EDIT, &CMD_GENERATE, &CMD_HOST, &CMD_HOST_CONFIG, NULL,
 };
 
 void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help) {
@@ -109,7 +109,7 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
         if (options_has(options, id) && !((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id)))
             return usage_error("%s does not take %s; see 'owlbeast %s --help'", name,
                                OPTIONS[id].name, name);
-    const size_t wanted = subcommand->operand ? 1 : 0;
+    const size_t wanted = subcommand->operand && subcommand->operand[0] != '[' ? 1 : 0;
     if (options->operands.count < wanted)
         return usage_error("%s needs %s, as in 'owlbeast %s'", name, subcommand->operand,
                            subcommand->example);

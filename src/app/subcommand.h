@@ -13,7 +13,7 @@
 
 typedef struct {
     const char *name;
-    const char *operand; /* how help shows it; NULL if it takes none */
+    const char *operand; /* how help shows it, in brackets if it may be left out; or NULL */
     bool many;           /* it takes one or more */
     const char *help;
     const char *example;
@@ -25,7 +25,7 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
-extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE;
+extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 

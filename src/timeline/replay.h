@@ -24,4 +24,8 @@ bool replay_detect(Span text);
  * an error. */
 Timeline *replay_read(const Source *source, Report *report);
 
+/* Reads on, into a Timeline, from the text that follows its last entry. After an error the Timeline
+ * holds the entries before it. */
+bool replay_read_more(Timeline *timeline, const Source *rest, Report *report);
+
 #endif

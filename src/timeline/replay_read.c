@@ -244,3 +244,15 @@ Timeline *replay_read(const Source *source, Report *report) {
     timeline_free(reader.timeline);
     return NULL;
 }
+
+bool replay_read_more(Timeline *timeline, const Source *rest, Report *report) {
+    ReplayReader reader = {.rest = *rest, .report = report, .timeline = timeline};
+    if (!timeline_seek(timeline, history_length(timeline->history)))
+        return report_no_memory(report);
+    if (read_entries(&reader))
+        return true;
+    /* The World may be part of the way through the bad entry. */
+    return history_seek(timeline->history, timeline->moment, timeline->world)
+               ? false
+               : report_no_memory(report);
+}

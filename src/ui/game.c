@@ -76,6 +76,23 @@ void game_pause(Game *game) {
     game->until = (Until){0};
 }
 
+bool game_has_room(Game *game) {
+    const GameCaps *caps = &game->caps;
+    if (caps->disk_is_full)
+        game_say(game, STYLE_BAD,
+                 "Your games have reached this server's cap on disk. All are kept: "
+                 "make room with its 'games', 'get' and 'remove' commands.");
+    else if (caps->entries && game->timeline->moment >= caps->entries)
+        game_say(game, STYLE_BAD,
+                 "This game has reached the server's cap of %zu turns. It is kept: "
+                 "[ goes back, and r starts again.",
+                 caps->entries);
+    else
+        return true;
+    game_pause(game);
+    return false;
+}
+
 static void arrive(Game *game, bool ok) {
     const size_t moment = game->timeline->moment;
     game->acted = 0;
@@ -124,7 +141,7 @@ void game_command(Game *game, Command command) {
     if (game->timeline->world->status != STATUS_RUNNING) {
         game_pause(game);
         game_say(game, STYLE_WARNING, "The game has ended: [ goes back, and r starts again.");
-    } else if (!refuse_step(game, command)) {
+    } else if (!refuse_step(game, command) && game_has_room(game)) {
         game->watching = false;
         game->following &= command == COMMAND_AUTO || command == COMMAND_WAIT;
         arrive(game, timeline_play(game->timeline, command, (Observer){0}));

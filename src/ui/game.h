@@ -26,7 +26,8 @@ typedef enum {
     REQUEST_QUIT,
     REQUEST_RETRY,
     REQUEST_RELOAD,
-    REQUEST_CONTINUE
+    REQUEST_CONTINUE,
+    REQUEST_NEXT_GAME,
 } Request;
 
 typedef enum { UNTIL_HIT = 1, UNTIL_DEATH = 2, UNTIL_CHANGE = 4, UNTIL_CONDITION = 8 } UntilEvent;
@@ -36,6 +37,13 @@ typedef struct {
     Kind *condition;
     uint32_t turns;
 } Until;
+
+/* What a host allows. {0} allows everything. */
+typedef struct {
+    size_t entries;
+    uint32_t monsters;
+    bool disk_is_full;
+} GameCaps;
 
 typedef struct Game Game;
 /* Acts on what was typed at a prompt. False, after a notice, to ask again. */
@@ -47,6 +55,9 @@ struct Game {
     uint32_t acted;    /* actors that have had their part in the turn after the cursor */
     size_t first_news; /* the first entry that the latest key brought about */
     bool watching;     /* a replay that has not been taken over */
+
+    char spectating[NAME_SIZE]; /* whose live game it is, if it is only to be looked at */
+    GameCaps caps;
 
     bool stepping; /* the why panel is open */
     Mode mode, mode_after_prompt;
@@ -81,6 +92,9 @@ void game_refresh(Game *game);
 void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void game_say_error(Game *game, const Report *report);
 void game_ask(Game *game, const char *label, const char *guide, Answer *answer);
+
+/* Whether the caps allow one more entry at the cursor. If not, it pauses and says why. */
+bool game_has_room(Game *game);
 
 /* Moving through time. */
 void game_command(Game *game, Command command);

@@ -27,6 +27,7 @@ typedef enum {
     DO_RETRY,
     DO_RELOAD,
     DO_CONTINUE,
+    DO_NEXT_GAME,
     DO_QUIT,
     DO_ADVANCE,
     DO_BACK,
@@ -117,6 +118,25 @@ const Binding LOOK_KEYS[] = {
     {{0}, 0, NULL, NULL, NULL, 0},
 };
 
+static const Binding SPECTATOR_KEYS[] = {
+    {{'n'}, DO_NEXT_GAME, "n", "watch the next live game", "next game", HINT_ALWAYS},
+    {{'s'}, DO_SWITCH, "s", "open or close the why panel", "why", HINT_ALWAYS},
+    {{INPUT_TAB}, DO_NEXT, "Tab", "select the next monster", "select", HINT_ALWAYS},
+    {{INPUT_BACK_TAB}, DO_PREVIOUS, NULL, NULL, NULL, 0},
+    {{'o'}, DO_OVERLAY, "o", "overlays", "overlay", HINT_ALWAYS},
+    {{'x'}, DO_LOOK, "x", "look at any cell", "look", HINT_ALWAYS},
+    {{'<'}, DO_SCROLL_UP, "< >", "scroll the why panel", NULL, 0},
+    {{'>'}, DO_SCROLL_DOWN, NULL, NULL, NULL, 0},
+    {{'m'}, DO_MESSAGES, "m", "show earlier messages", NULL, 0},
+    {{'?'}, DO_HELP, "?", NULL, "help", HINT_ALWAYS},
+    {{'q'}, DO_QUIT, "q", "stop watching", "quit", HINT_ALWAYS},
+    {{0}, 0, NULL, NULL, NULL, 0},
+};
+
+const Binding *game_keys_table(const Game *game) {
+    return game->spectating[0] ? SPECTATOR_KEYS : GAME_KEYS;
+}
+
 static bool go_to_turn(Game *game, const char *text) {
     const History *history = game->timeline->history;
     Report report = {0};
@@ -195,6 +215,7 @@ static void act_paused(Game *game, GameAction action) {
     static const Request requests[] = {[DO_RETRY] = REQUEST_RETRY,
                                        [DO_RELOAD] = REQUEST_RELOAD,
                                        [DO_CONTINUE] = REQUEST_CONTINUE,
+                                       [DO_NEXT_GAME] = REQUEST_NEXT_GAME,
                                        [DO_QUIT] = REQUEST_QUIT};
     game_pause(game);
     if (action == DO_UNTIL) {
@@ -214,7 +235,7 @@ static void act_paused(Game *game, GameAction action) {
 }
 
 static void map_key(Game *game, Key key) {
-    const int action = keys_action(GAME_KEYS, key);
+    const int action = keys_action(game_keys_table(game), key);
     if (action == DO_MOVE || action == DO_WAIT)
         game_command(game, action == DO_WAIT ? COMMAND_WAIT : (Command)keys_direction(key));
     else if (action == DO_RUN)

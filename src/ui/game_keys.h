@@ -9,6 +9,8 @@ typedef enum { HINT_PLAY = 1, HINT_STEP = 2, HINT_RUNNING = 4, HINT_ENDED = 8 } 
 
 extern const Binding GAME_KEYS[], LOOK_KEYS[];
 
+/* GAME_KEYS, or the few that a spectator has. */
+const Binding *game_keys_table(const Game *game);
 void game_key(Game *game, Key key);
 /* Acts on the keys for time, selection and help, which also work in the what-if panel. */
 void game_keys_shared(Game *game, Key key);

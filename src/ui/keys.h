@@ -14,7 +14,7 @@ enum {
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that a row is read */
 typedef struct {
- Key keys[KEYS_PER_ROW];
+    Key keys[KEYS_PER_ROW];
     int action;        /* the owner's own enum; never 0 */
     const char *label; /* NULL to leave the row out of help, as the second of a pair */
     const char *help;

@@ -71,7 +71,9 @@ static const char *take_step(Game *game) {
     const unsigned awaited = game->until.events;
     const ptrdiff_t rule_before = fired_rule(&game->insight);
     if (!game_advance(game))
-        return game->watching ? "the replay has ended" : "the game has ended";
+        return !game->until.events ? NULL /* it has paused, and said why */
+               : game->watching    ? "the replay has ended"
+                                   : "the game has ended";
     game->until.turns++;
     const unsigned events = awaited & events_in_last_entry(timeline);
     if (events)

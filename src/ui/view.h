@@ -30,7 +30,7 @@ void view_dials(const Game *game, Canvas *canvas, Rect area);
 void view_timeline(const Game *game, Pen pen);
 void view_status(const Game *game, Pen pen);
 void view_hints(const Game *game, Pen pen);
-void view_add_help(Lines *lines);
+void view_add_help(const Game *game, Lines *lines);
 /* What the glyphs of a map mean. */
 void view_add_legend(Lines *lines);
 

@@ -131,14 +131,15 @@ static void draw_map(Game *game, Canvas *canvas, Rect area) {
         viewport_reverse(&view, game->cursor);
     else if ((game->stepping || game->following) && world_is_alive(world, game->selected))
         viewport_reverse(&view, world->actors[game->selected].pos);
-    if (world->status != STATUS_RUNNING && !game->stepping && game->mode == MODE_MAP)
+    if (world->status != STATUS_RUNNING && !game->stepping && game->mode == MODE_MAP &&
+        !game->spectating[0])
         draw_ending(game, &view);
 }
 
 static void draw_page(Game *game, Canvas *canvas) {
     Lines lines = page_start(canvas);
     if (game->mode == MODE_HELP)
-        view_add_help(&lines);
+        view_add_help(game, &lines);
     else
         view_add_messages(game, HISTORY_MESSAGES, &lines);
     page_draw(canvas, game->mode == MODE_HELP ? "Help" : "Messages", &lines, &game->page_scroll);

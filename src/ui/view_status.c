@@ -35,6 +35,8 @@ void view_timeline(const Game *game, Pen pen) {
 
 static void draw_state(const Game *game, Pen *pen) {
     const Status status = game->insight.world->status;
+    if (game->spectating[0])
+        pen_right(pen, STYLE_KEY, "watching %s", game->spectating);
     if (game->until.events)
         pen_right(pen, STYLE_KEY, "running until");
     else if (game->running)
@@ -92,6 +94,6 @@ void view_hints(const Game *game, Pen pen) {
         keys_draw_hints(game->mode == MODE_LOOK      ? LOOK_KEYS
                         : game->mode == MODE_WHAT_IF ? WHAT_IF_KEYS
                         : game->mode == MODE_PLACE   ? PLACE_KEYS
-                                                     : GAME_KEYS,
+                                                     : game_keys_table(game),
                         situation, pen);
 }

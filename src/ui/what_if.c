@@ -87,12 +87,14 @@ static bool conclude(Game *game, bool done, const Report *report) {
 
 static bool edit(Game *game, Effect effect) {
     Report report = {0};
-    return conclude(game, timeline_edit(game->timeline, effect, &report), &report);
+    return game_has_room(game) &&
+           conclude(game, timeline_edit(game->timeline, effect, &report), &report);
 }
 
 static bool set(Game *game, const char *setting) {
     Report report = {0};
-    return conclude(game, timeline_set(game->timeline, setting, &report), &report);
+    return game_has_room(game) &&
+           conclude(game, timeline_set(game->timeline, setting, &report), &report);
 }
 
 static bool set_hp(Game *game, const char *text) {
@@ -163,8 +165,15 @@ static bool choose_monster(Game *game, const char *text) {
 }
 
 static void ask_for_monster(Game *game) {
+    const World *world = game->timeline->world;
+    const uint32_t most = game->caps.monsters;
+    if (most && world->actor_count - (world_player(world) != NO_ACTOR) >= most) {
+        game_say(game, STYLE_BAD, "This game has reached the server's cap of %u monster%s.",
+                 (unsigned)most, text_plural(most));
+        return;
+    }
     Buffer guide = {0};
-    rulebook_list_monsters(game->timeline->world->rules, &guide);
+    rulebook_list_monsters(world->rules, &guide);
     game_ask(game, "Add which glyph?", buffer_text(&guide), choose_monster);
     buffer_free(&guide);
 }

@@ -68,7 +68,8 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 
 /* "tests/test_rules.c" is the suite "rules". */
 static void name_suite(const TTest *test, char *name, size_t size) {
-    Span file = span_skip(span_of(text_file_name(test->file)), strlen("test_"));
+    Span file = span_of(text_file_name(test->file));
+    span_cut(&file, '_');
     text_copy(name, size, span_cut(&file, '.'));
 }
 
@@ -99,8 +100,9 @@ int main(int argc, char **argv) {
         perror("owlbeast-tests PROGRAM [SUITE]");
         return EXIT_FAILURE;
     }
-    const char *const unwanted[] = {"XDG_DATA_HOME", "NO_COLOR", "LINES",     "COLUMNS",
-                                    "LC_ALL",        "LC_CTYPE", "MAKEFLAGS", "NO_INSTALL"};
+    const char *const unwanted[] = {
+        "XDG_DATA_HOME", "NO_COLOR",  "LINES",      "COLUMNS",       "LC_ALL",
+        "LC_CTYPE",      "MAKEFLAGS", "NO_INSTALL", "SSH_USER_AUTH", "SSH_ORIGINAL_COMMAND"};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("LANG", "C.UTF-8", 1);

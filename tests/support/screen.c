@@ -99,8 +99,9 @@ Screen *screen_open_map(const char *subcommand, const char *map) {
     return screen;
 }
 
-void screen_type(Screen *screen, const char *keys) {
+Screen *screen_type(Screen *screen, const char *keys) {
     ck_assert_int_eq(write(screen->master, keys, strlen(keys)), (ssize_t)strlen(keys));
+    return screen;
 }
 
 bool screen_receive(Screen *screen, size_t most, int milliseconds) {

@@ -16,7 +16,8 @@
 #define assert_shows(screen, text) screen_await(screen, text, true, __FILE__, __LINE__)
 #define assert_hides(screen, text) screen_await(screen, text, false, __FILE__, __LINE__)
 /* Types, and waits for the answer. */
-#define assert_keys(screen, keys, text) (screen_type(screen, keys), assert_shows(screen, text))
+#define assert_keys(screen, keys, text)                                                            \
+    screen_await(screen_type(screen, keys), text, true, __FILE__, __LINE__)
 
 typedef struct {
     pid_t child; /* 0 once it has been waited for */
@@ -35,7 +36,8 @@ Screen *screen_open_sized(int width, int height, const char *line);
 /* Writes a map to test.map, with `|` ending a line, opens it, and waits for its first frame. */
 Screen *screen_open_map(const char *subcommand, const char *map);
 
-void screen_type(Screen *screen, const char *keys);
+/* Returns the screen. */
+Screen *screen_type(Screen *screen, const char *keys);
 void screen_resize(Screen *screen, int width, int height);
 void screen_await(Screen *screen, const char *text, bool wanted, const char *file, int line);
 /* Takes in whatever is sent for that long. */

@@ -1,0 +1,208 @@
+/* `owlbeast host`: the program behind an SSH login. What the guest typed is matched against the
+ * table of verbs, and never reaches a shell, the option parser or a path. */
+#include "app/host_verbs.h"
+#include "app/host_watch.h"
+#include "app/lobby.h"
+#include "app/output.h"
+#include "app/subcommand.h"
+#include "base/suggest.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef enum { NEEDS_NOTHING, NEEDS_TERMINAL, NEEDS_TO_PLAY } Needs;
+
+typedef struct {
+    const char *name;
+    const char *operand; /* in brackets if it may be left out; NULL if there is none */
+    const char *help;
+    Needs needs;
+    VerbAction *act;
+} Verb;
+
+static VerbAction verb_menu, verb_play, verb_step, verb_watch, verb_help;
+
+/* The first is for a login with no command. */
+static const Verb VERBS[] = {
+    {"menu", NULL, "go back to your game, or choose one; the default", NEEDS_TO_PLAY, verb_menu},
+    {"play", "NAME", "play a map", NEEDS_TO_PLAY, verb_play},
+    {"step", "NAME", "the same, with the why panel open", NEEDS_TO_PLAY, verb_step},
+    {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
+    {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
+    {"maps", NULL, "list the maps", NEEDS_NOTHING, verb_maps},
+    {"games", NULL, "list your saves and replays", NEEDS_NOTHING, verb_games},
+    {"get", "NAME", "print a map, or one of your games", NEEDS_NOTHING, verb_get},
+    {"remove", "NAME", "remove one of your maps or games", NEEDS_NOTHING, verb_remove},
+    {"scores", "[NAME]", "the best wins on each map, or on one", NEEDS_NOTHING, verb_scores},
+    {"who", NULL, "list the games being played", NEEDS_NOTHING, verb_who},
+    {"name", "[NEW]", "show your name, or change it", NEEDS_NOTHING, verb_name},
+    {"help", NULL, "show this", NEEDS_NOTHING, verb_help},
+    {NULL, NULL, NULL, NEEDS_NOTHING, NULL},
+};
+
+static void add_verbs(Buffer *out) {
+    buffer_add(out, "\nWith a terminal, as in 'ssh -t HOST play classic':\n");
+    for (const Verb *verb = VERBS; verb->name; verb++) {
+        if (verb->needs == NEEDS_NOTHING && verb[-1].needs != NEEDS_NOTHING)
+            buffer_add(out, "\nWithout one, as in 'ssh HOST maps':\n");
+        subcommand_add_row(out, verb->name, verb->operand, verb->help);
+    }
+}
+
+static bool verb_help(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word, (void)report;
+    buffer_printf(out, "This is owlbeast, and you are %s.\n", guest->account.name);
+    add_verbs(out);
+    buffer_add(out, "\nThis server allows at most:\n");
+    caps_describe(&guest->host.caps, out);
+    return true;
+}
+
+/* The game that the guest was cut off in, if it is of that map or `map` is NULL. */
+static bool open_dropped(Guest *guest, const MapName *map, Path *path, Opening *opening) {
+    if (!guest_live_game(&guest->host, guest->account.id, path) ||
+        !opening_of_file(opening, path->text, &(Report){0}))
+        return false;
+    if (map && strcmp(map->text, map_name_of(opening->timeline->world->scenario).text) != 0) {
+        timeline_free(opening->timeline);
+        return false;
+    }
+    opening->resume = path->text;
+    if (!opening->notice[0])
+        text_format(opening->notice, NOTICE_SIZE, "Welcome back. This is where you left off.");
+    return true;
+}
+
+static bool verb_menu(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word;
+    Terminal *terminal = guest_open_terminal(guest, report);
+    Opening opening;
+    Path path;
+    if (!terminal)
+        return false;
+    if (open_dropped(guest, NULL, &path, &opening))
+        guest_play(guest, terminal, &opening, report);
+    if (terminal_ending(terminal) == ENDING_NONE)
+        lobby_run(terminal, &guest->options, guest, out, report);
+    return guest_close_terminal(guest, terminal, report);
+}
+
+static bool play_named(Guest *guest, const char *word, bool stepping, Report *report) {
+    MapName name;
+    MapFile map = {0};
+    Opening opening;
+    Path path;
+    const bool opened =
+        map_name_read(&name, word, report) && (open_dropped(guest, &name, &path, &opening) ||
+                                               guest_open_map(guest, word, &map, &opening, report));
+    Terminal *terminal = opened ? guest_open_terminal(guest, report) : NULL;
+    opening.stepping = stepping;
+    if (terminal)
+        guest_play(guest, terminal, &opening, report);
+    else if (opened)
+        timeline_free(opening.timeline);
+    map_file_close(&map);
+    return terminal && guest_close_terminal(guest, terminal, report);
+}
+
+static bool verb_play(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    return play_named(guest, word, false, report);
+}
+
+static bool verb_step(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    return play_named(guest, word, true, report);
+}
+
+static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    const PlayerId player = word ? account_find(&guest->host, word) : NO_PLAYER;
+    if (word && player == NO_PLAYER)
+        return report_error(report, place_of_file(NULL),
+                            "nobody is called %.40s; 'who' lists those playing", word);
+    Terminal *terminal = guest_open_terminal(guest, report);
+    if (terminal)
+        host_watch(&guest->host, terminal, player);
+    return terminal && guest_close_terminal(guest, terminal, report);
+}
+
+static Span take_word(Span *rest) {
+    while (span_starts_with(*rest, " "))
+        *rest = span_skip(*rest, 1);
+    return span_cut(rest, ' ');
+}
+
+static const Verb *find_verb(Span word) {
+    char typed[WORD_SIZE];
+    text_copy(typed, sizeof typed, word);
+    Suggestion suggestion = suggest_start(typed);
+    for (const Verb *verb = VERBS; verb->name; verb++) {
+        if (word.length == 0 || span_equals(word, verb->name))
+            return verb;
+        suggest_offer(&suggestion, verb->name);
+    }
+    usage_error("this server is a game, and has no '%s'; it knows %s", typed, suggestion.choices);
+    return NULL;
+}
+
+/* Leaves the word after the verb in `word`. NULL after saying what is wrong. */
+static const Verb *read_command(Span command, char word[NAME_SIZE]) {
+    const Verb *verb = find_verb(take_word(&command));
+    if (!verb)
+        return NULL;
+    text_copy(word, NAME_SIZE, take_word(&command));
+    if (take_word(&command).length > 0 ||
+        (word[0] ? !verb->operand : verb->operand && verb->operand[0] != '['))
+        usage_error("say '%s%s%s'", verb->name, verb->operand ? " " : "",
+                    verb->operand ? verb->operand : "");
+    else if (verb->needs != NEEDS_NOTHING && !isatty(STDOUT_FILENO))
+        usage_error("%s needs a terminal: use 'ssh -t', or ask for 'help'", verb->name);
+    else
+        return verb;
+    return NULL;
+}
+
+static ExitStatus serve(const Verb *verb, const char *word, const Options *options,
+                        Report *report) {
+    Guest guest;
+    Buffer out = {0};
+    const bool ok = guest_arrive(&guest, options, verb->needs == NEEDS_TO_PLAY, report) &&
+                    verb->act(&guest, word, &out, report);
+    if (!ok)
+        buffer_clear(&out);
+    const ExitStatus status = output_finish(&out, report);
+    guest_leave(&guest);
+    /* All of them, as `check` prints them, and with no word of where the host keeps its files. */
+    for (size_t i = 0; i < report->kept; i++) {
+        char *file = report->problems[i].file;
+        memmove(file, text_file_name(file), strlen(text_file_name(file)) + 1);
+    }
+    output_problems(report);
+    report_clear(report);
+    return status;
+}
+
+static ExitStatus host(const Options *options, Report *report) {
+    const char *sent = getenv("SSH_ORIGINAL_COMMAND");
+    Buffer command = {0};
+    for (size_t i = 0; i < options->operands.count; i++)
+        buffer_printf(&command, "%s ", options->operands.items[i]);
+    char word[NAME_SIZE];
+    const Verb *verb =
+        read_command(sent && !command.length ? span_of(sent) : buffer_span(&command), word);
+    buffer_free(&command);
+    return verb ? serve(verb, word[0] ? word : NULL, options, report) : EXIT_USAGE;
+}
+
+const Subcommand CMD_HOST = {
+    .name = "host",
+    .operand = "[VERB...]",
+    .many = true,
+    .help = "the program behind an SSH login",
+    .example = "host --player alice --data-dir /var/games/owlbeast",
+    .options = OPTION_BIT(OPTION_PLAYER) | OPTION_BIT(OPTION_ASCII),
+    .add_help = add_verbs,
+    .run = host,
+};

@@ -1,0 +1,120 @@
+/* A hundred players at once over loopback SSH: how soon each key is answered, how much memory each
+ * game takes, and whether every save and score is there afterwards. */
+#include "ssh/server.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    PLAYERS = 100,
+    KEYS_A_SECOND = 5,
+    SECONDS = 30,
+    KEYS = KEYS_A_SECOND * SECONDS,
+    FRAMES = PLAYERS * KEYS,
+    KEY_GAP = 1000000 / KEYS_A_SECOND, /* microseconds, as are all times here */
+    TARGET = 50000,
+    GIVE_UP = 5000000,
+    MOST_RESIDENT_KIB = 5 * 1024,
+};
+
+typedef struct {
+    Screen *screen;
+    int64_t first_key; /* the rest follow at even gaps, however late the answers are */
+    int sent, answered;
+} Player;
+
+static int64_t now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+static int64_t key_time(const Player *player, int key) {
+    return player->first_key + (int64_t)key * KEY_GAP;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+/* A key is answered when the status line shows its turn. */
+static size_t take_answers(Player *player, int64_t *delays) {
+    size_t count = 0;
+    screen_receive(player->screen, SIZE_MAX, 0);
+    const char *status = strstr(screen_text(player->screen), "\n Turn ");
+    const long turn = status ? strtol(status + strlen("\n Turn "), NULL, 10) : 0;
+    while (player->answered < turn && player->answered < player->sent)
+        delays[count++] = now() - key_time(player, player->answered++);
+    return count;
+}
+
+static void play(Player *players, int64_t *delays) {
+    struct pollfd screens[PLAYERS];
+    const int64_t start = now();
+    for (int i = 0; i < PLAYERS; i++) {
+        players[i].first_key = start + (int64_t)i * KEY_GAP / PLAYERS;
+        screens[i] = (struct pollfd){.fd = players[i].screen->master, .events = POLLIN};
+    }
+    for (size_t count = 0; count < FRAMES;) {
+        if (now() > start + (int64_t)KEYS * KEY_GAP + GIVE_UP)
+            ck_abort_msg("only %zu of %d keys were answered", count, FRAMES);
+        poll(screens, PLAYERS, 1);
+        for (int i = 0; i < PLAYERS; i++) {
+            Player *player = &players[i];
+            if (screens[i].revents)
+                count += take_answers(player, delays + count);
+            if (player->sent < KEYS && now() >= key_time(player, player->sent)) {
+                screen_type(player->screen, " ");
+                player->sent++;
+            }
+        }
+    }
+}
+
+static long number_from(const char *output) {
+    return strtol(output, NULL, 10);
+}
+
+TEST(a_hundred_players) {
+    const Server server = server_start("--any-key", "");
+    /* Classic with ten monsters, made to last exactly as long as the keys do. */
+    test_write("roam.rules", "[player]\nhp = 100000\ndamage = 0\notherwise: wander\n");
+    shell_ok("owlbeast convert classic --rules roam.rules --set 'goal=survive %d' --spawn h=7 | "
+             "%s upload long",
+             KEYS, server_ssh(&server, "maker", ""));
+    Player *players = test_alloc(PLAYERS * sizeof *players);
+    int64_t *delays = test_alloc(FRAMES * sizeof *delays);
+    for (int i = 0; i < PLAYERS; i++) {
+        players[i].screen =
+            screen_open("exec %s play long", server_ssh(&server, test_format("key%d", i), "-t"));
+        assert_shows(players[i].screen, "q quit");
+    }
+    play(players, delays);
+    qsort(delays, FRAMES, sizeof *delays, compare_times);
+
+    const char *peaks = shell_ok("for p in /proc/[0-9]*; do [ \"$(readlink $p/exe)\" != '%s' ] || "
+                                 "awk '/^VmHWM/ { print $2 }' $p/status; done | sort -rn",
+                                 test_program());
+    ck_assert_uint_eq(test_count(peaks, "\n"), PLAYERS);
+    for (int i = 0; i < PLAYERS; i++)
+        screen_quit(players[i].screen, "q");
+    const long saves = number_from(
+        shell_ok("for f in '%s'/players/*/replays/*; do owlbeast replay --verify \"$f\"; done | "
+                 "grep -c '^ok: %d turns'",
+                 server.data, KEYS));
+    const long scores = number_from(
+        shell_ok("grep status=won '%s/xlogfile' | cut -f 4 | sort -u | wc -l", server.data));
+    const int64_t slow = delays[FRAMES * 99 / 100];
+    printf("%d players, %d keys: key to frame %.1f ms median, %.1f ms at 99%%, %.1f ms at worst\n"
+           "largest game %ld KiB resident; %ld whole saves and %ld scores\n",
+           PLAYERS, FRAMES, (double)delays[FRAMES / 2] / 1000, (double)slow / 1000,
+           (double)delays[FRAMES - 1] / 1000, number_from(peaks), saves, scores);
+    fflush(stdout);
+    ck_assert_int_le(slow, TARGET);
+    ck_assert_int_lt(number_from(peaks), MOST_RESIDENT_KIB);
+    ck_assert_int_eq(saves, PLAYERS);
+    ck_assert_int_eq(scores, PLAYERS);
+}
