@@ -1,6 +1,17 @@
 /* A game in memory, written and read as pictures. */
 #include "support/sim.h"
 
+#include "load/write_map.h"
+#include "timeline/replay.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+void sim_fail(const char *condition, const char *file, int line) {
+    ck_abort_msg("%s:%d: not true: %s", file, line, condition);
+    abort();
+}
+
 static void release_timeline(void *timeline) {
     timeline_free(timeline);
 }
@@ -41,6 +52,10 @@ const char *sim_load_error(LoadRequest request) {
 
 Timeline *sim_new(const char *map) {
     return sim_load(request_for(map));
+}
+
+Timeline *sim_with(const char *header, const char *grid) {
+    return sim_new(test_format("%s|[map]|%s", header, grid));
 }
 
 const char *sim_error(const char *map) {
@@ -108,4 +123,136 @@ const char *sim_random_map(uint64_t seed) {
         buffer_add(map, (cell + 1) % width ? "" : "\n");
     }
     return buffer_text(map);
+}
+
+const char *sim_where(const Timeline *sim, ActorId id) {
+    ck_assert(world_is_alive(sim->world, id));
+    return test_format("%d,%d", sim->world->actors[id].pos.x, sim->world->actors[id].pos.y);
+}
+
+static void check_indices(const World *world) {
+    const Grid *grid = &world->scenario->grid;
+    uint32_t living[KIND_COUNT] = {0};
+    size_t gems = 0;
+    for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++) {
+        for (pos.x = 0; pos.x < grid->width; pos.x++) {
+            const ActorId id = world_actor_at(world, pos);
+            gems += world_item_at(world, pos) == GLYPH_GEM;
+            if (id == NO_ACTOR)
+                continue;
+            assert_quietly(world_is_alive(world, id) && pos_equals(world->actors[id].pos, pos));
+            living[world->actors[id].kind]++;
+        }
+    }
+    assert_quietly(gems == world->gems_left);
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        assert_quietly(living[kind] == world->census.living[kind]);
+        assert_quietly(!living[kind] == !(world->census.living_kinds & kind_bit(kind)));
+    }
+}
+
+const char *sim_state(const World *world) {
+    check_indices(world);
+    Buffer *out = test_buffer();
+    buffer_printf(out, "turn %" PRIu32 " %s %016" PRIx64 "\n", world->turn,
+                  STATUS_NAMES[world->status], world->hash);
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        const Actor *actor = &world->actors[id];
+        assert_quietly(actor->hp == 0 || world_actor_at(world, actor->pos) == id);
+        buffer_printf(out, "%c %d,%d %d\n", kind_glyph(actor->kind), actor->pos.x, actor->pos.y,
+                      actor->hp);
+    }
+    for (size_t i = 0; i < world->scenario->item_count; i++)
+        buffer_add_char(out, world->taken[i] ? '-' : '+');
+    write_rules(world->rules, ALL_KINDS, out);
+    return buffer_text(out);
+}
+
+static Timeline *insist(Timeline *sim, bool done, const Report *report) {
+    if (!done)
+        ck_abort_msg("%s", sim_problem(report_first_error(report)));
+    return sim;
+}
+
+Timeline *sim_edit(Timeline *sim, Effect effect) {
+    Report report = {0};
+    return insist(sim, timeline_edit(sim, effect, &report), &report);
+}
+
+Timeline *sim_set_hp(Timeline *sim, ActorId id, int32_t hp) {
+    return sim_edit(sim, (Effect){.type = EFFECT_HP, .actor = id, .hp = hp});
+}
+
+Timeline *sim_set(Timeline *sim, const char *setting) {
+    Report report = {0};
+    return insist(sim, timeline_set(sim, setting, &report), &report);
+}
+
+Timeline *sim_reload(Timeline *sim, const char *map) {
+    Report report = {0};
+    Rulebook *rules = rulebook_copy(sim_new(map)->world->rules);
+    return insist(sim, timeline_reload(sim, rules, &report), &report);
+}
+
+static void edit_at_random(Timeline *sim, uint64_t *state) {
+    const World *world = sim->world;
+    const Grid *grid = &world->scenario->grid;
+    const ActorId id = (ActorId)test_random(state, (int32_t)world->actor_count + 1);
+    const int32_t hp = test_random(state, 7) * 50;
+    Pos pos;
+    pos.x = test_random(state, grid->width);
+    pos.y = test_random(state, grid->height);
+    const KindId kind = kind_of_glyph((uint32_t) "cehoxy"[test_random(state, 6)]);
+    const Effect choices[] = {
+        {.type = EFFECT_HP, .actor = id, .hp = hp},
+        {.type = EFFECT_MOVE, .actor = id, .pos = pos},
+        {.type = EFFECT_ADD, .actor = world->actor_count, .kind = kind, .pos = pos, .hp = 70},
+    };
+    const Effect effect = choices[test_random(state, COUNT_OF(choices))];
+    if (effect_fault(world, &effect))
+        sim_set(sim, "potion-heal=7");
+    else
+        sim_edit(sim, effect);
+}
+
+void sim_random_entry(Timeline *sim, uint64_t *state) {
+    static const char *const settings[] = {
+        "moves=4",   "moves=8",    "corners=cut",    "o.gate=350",
+        "o.gate=10", "o.odds=25%", "x.team=blue",    "player.damage=3",
+        "goal=slay", "goal=none",  "spike-damage=1",
+    };
+    const int32_t roll = test_random(state, 20);
+    if (roll == 0)
+        sim_reload(sim, sim_random_map((uint64_t)test_random(state, 100)));
+    else if (roll == 1 || (roll > 10 && sim->world->status != STATUS_RUNNING))
+        sim_set(sim, settings[test_random(state, COUNT_OF(settings))]);
+    else if (roll < 5 || sim->world->status != STATUS_RUNNING)
+        edit_at_random(sim, state);
+    else
+        assert_quietly(
+            timeline_play(sim, (Command)test_random(state, COMMAND_COUNT), (Observer){0}));
+}
+
+char *sim_save(const Timeline *sim) {
+    Buffer *out = test_buffer();
+    replay_write_start(history_scenario(sim->history), history_start_hash(sim->history), out);
+    for (size_t index = 0; index < history_length(sim->history); index++)
+        replay_write_entry(sim->history, index, out);
+    replay_write_end(sim->moment, out);
+    return out->bytes;
+}
+
+Timeline *sim_open(const char *replay) {
+    Report report = {0};
+    Timeline *sim = replay_read(&(Source){.name = "test.replay", .text = span_of(replay)}, &report);
+    if (report.kept > 0)
+        ck_abort_msg("%s in:\n%.5000s", sim_problem(&report.problems[0]), replay);
+    return sim_keep(sim);
+}
+
+const char *sim_open_error(const char *replay) {
+    Report report = {0};
+    ck_assert_msg(!replay_read(&(Source){.name = "test.replay", .text = span_of(replay)}, &report),
+                  "this opened:\n%.5000s", replay);
+    return sim_problem(report_first_error(&report));
 }

@@ -9,9 +9,17 @@
 /* One turn, with the player waiting, turns the first picture into the second. */
 #define assert_step(before, after)                                                                 \
     ck_assert_str_eq(sim_picture(sim_play(sim_new(before), "wait")), after)
+/* Under the settings and sections in `header`, the commands turn one picture into the other. */
+#define assert_play(header, before, commands, after)                                               \
+    ck_assert_str_eq(sim_picture(sim_play(sim_with(header, before), commands)), after)
+/* For inner loops: unlike Check's own assertions, it costs nothing when it holds. */
+#define assert_quietly(condition) ((condition) ? (void)0 : sim_fail(#condition, __FILE__, __LINE__))
+
+_Noreturn void sim_fail(const char *condition, const char *file, int line);
 
 /* In map text given to any of these, `|` also ends a line. */
 Timeline *sim_new(const char *map);
+Timeline *sim_with(const char *header, const char *grid);
 /* The first problem in a map that must not load, as "test.map:1:2: message (mend)". */
 const char *sim_error(const char *map);
 /* These two take the text, and anything else, as it stands in the request. */
@@ -33,5 +41,24 @@ const char *sim_picture(const Timeline *sim);
 int32_t sim_hp(const Timeline *sim, ActorId id);
 /* A small map with a bit of everything, the same for the same seed. */
 const char *sim_random_map(uint64_t seed);
+/* Where an actor is, as "3,4". */
+const char *sim_where(const Timeline *sim, ActorId id);
+/* All that a World holds, rules included, as text to compare. It checks the World's indices. */
+const char *sim_state(const World *world);
+
+/* What-ifs and a reload, which must succeed. */
+Timeline *sim_edit(Timeline *sim, Effect effect);
+Timeline *sim_set_hp(Timeline *sim, ActorId id, int32_t hp);
+Timeline *sim_set(Timeline *sim, const char *setting);
+Timeline *sim_reload(Timeline *sim, const char *map);
+/* One random thing on a sim_random_map: mostly a turn, else a what-if or a reload. */
+void sim_random_entry(Timeline *sim, uint64_t *state);
+
+/* The game as a replay file. */
+char *sim_save(const Timeline *sim);
+/* A replay that must open with no warning. */
+Timeline *sim_open(const char *replay);
+/* The first problem in a replay that must not open. */
+const char *sim_open_error(const char *replay);
 
 #endif
