@@ -24,11 +24,17 @@ static void name_actor(const Sighting *actor, Buffer *out) {
     buffer_printf(out, "%s #%" PRIu32, actor->kind->name, actor->id);
 }
 
+/* Four-way, a diagonal is never to be had, so it is to blame only if nothing else was wanted. */
+static uint64_t liking(const Candidate *cell) {
+    const bool hopeless = cell->verdict == CELL_DIAGONAL && cell->cost != COST_UNWANTED;
+    return hopeless ? COST_UNWANTED - 1 : cell->cost;
+}
+
 /* The cell that the action liked best, open or not. */
 static Direction favourite(const Decision *decision) {
     Direction best = DIR_STAY;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        if (decision->cells[direction].cost < decision->cells[best].cost)
+        if (liking(&decision->cells[direction]) < liking(&decision->cells[best]))
             best = direction;
     return best;
 }

@@ -8,7 +8,7 @@
 bool narrate_is_news(const Effect *effect, bool what_if);
 /* One or two sentences. The World is at any moment after the Effect. */
 void narrate_effect(const World *world, const Effect *effect, Buffer *out);
-/* What is left to do: "slay 3", "2 gems, then the exit". */
+/* What is left to do: "slay, 3 left", "2 gems, then exit". */
 void narrate_goal(const World *world, Buffer *out);
 
 #endif
