@@ -24,8 +24,8 @@ static bool is_trying(const Decision *decision) {
     return trying && !decision->commanded;
 }
 
-static uint8_t find_cycle(const Track *track, size_t longest) {
-    for (size_t cycle = 1; track->tries == STUCK_TRIES && cycle <= longest; cycle++)
+static uint8_t find_cycle(const Track *track) {
+    for (size_t cycle = 1; track->tries == STUCK_TRIES && cycle <= STUCK_LONGEST_CYCLE; cycle++)
         if (!memcmp(track->cells, track->cells + cycle, (STUCK_TRIES - cycle) * sizeof(uint32_t)))
             return (uint8_t)cycle;
     return 0;
@@ -44,7 +44,9 @@ bool stuck_see(Stuck *stuck, const Decision *decision) {
     Track *track = &stuck->tracks[decision->self.id];
     const bool trying = is_trying(decision);
     const bool gave_up = !trying && decision->turn - track->last_turn >= STUCK_PATIENCE;
-    if (gave_up || decision_victim(decision) || decision_activity(decision) == ACTIVITY_FROZEN) {
+    /* A cycle with even one step that the dice chose is only luck. */
+    if (gave_up || decision->tie_break == TIE_DICE || decision_victim(decision) ||
+        decision_activity(decision) == ACTIVITY_FROZEN) {
         *track = (Track){0};
     } else if (trying) {
         memmove(track->cells + 1, track->cells, (STUCK_TRIES - 1) * sizeof(uint32_t));
@@ -52,8 +54,7 @@ bool stuck_see(Stuck *stuck, const Decision *decision) {
         track->last_turn = decision->turn;
         if (track->tries < STUCK_TRIES)
             track->tries++;
-        /* A cycle that the dice made is only luck. */
-        track->cycle = find_cycle(track, decision->tie_break == TIE_DICE ? 1 : STUCK_LONGEST_CYCLE);
+        track->cycle = find_cycle(track);
     }
     return true;
 }
