@@ -56,6 +56,22 @@ TEST(with_no_path_the_hound_waits_and_says_so) {
     assert_contains(check.err, "a.map:2:2: warning: the hound at 1,1 is sealed in");
 }
 
+TEST(a_failed_load_leaves_the_save_as_it_was) {
+    const char *save = sim_save(sim_run(sim_new("#h......@#"), 5));
+    const char *damaged = test_replace(save, "move 1 4,0", "move 1 5,0");
+    test_write("a.replay", damaged);
+    test_write("a.map", "#h.@#\n");
+    static const char *const lines[] = {"replay a.replay --verify",
+                                        "replay a.replay --format jsonl",
+                                        "run a.map --record a.replay"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const Result result = shell("owlbeast %s", lines[i]);
+        ck_assert_int_eq(result.status, 1);
+        assert_contains(result.err, "a.replay:");
+        ck_assert_str_eq(test_read("a.replay"), damaged);
+    }
+}
+
 TEST(a_broken_map_is_not_replaced_by_another) {
     test_write("classic.map", "[monster x]\notherwise: chace path\n[map]\n#x@#\n");
     const Result result = shell("owlbeast run classic.map");

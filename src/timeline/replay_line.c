@@ -61,12 +61,14 @@ static bool to_effect(Span text, Effect *effect) {
            replay_take_word(&text).length == 0;
 }
 
-/* Actors' Effects come first. A turn holds no what-if, and a change of rules moves nobody. */
+/* Actors' Effects come first. A turn holds no what-if, an edit nothing else, and a change of rules
+ * moves nobody. */
 static bool belongs(const Effect *effect, EntryType type, bool actors_done) {
-    if (effect->type == EFFECT_STATUS)
+    if (actors_done || effect->type == EFFECT_STATUS)
         return !actors_done;
-    const bool what_if = effect->type == EFFECT_HP || effect->type == EFFECT_ADD;
-    return !actors_done && (type == ENTRY_EDIT || (type == ENTRY_TURN && !what_if));
+    if (type == ENTRY_EDIT)
+        return effect_is_edit(effect->type);
+    return type == ENTRY_TURN && effect->type != EFFECT_HP && effect->type != EFFECT_ADD;
 }
 
 bool replay_read_effects(Place line, Span rest, EntryType type, World *world, Effects *record,

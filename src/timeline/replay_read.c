@@ -47,27 +47,38 @@ static bool next_entry(ReplayReader *reader) {
     return next_line(&reader->rest, &reader->line);
 }
 
+/* Refuses lines that stand before an entry which has no use for them: one may be a damaged turn. */
+static bool expect_none(const ReplayReader *reader, Source run) {
+    Place line;
+    return !next_line(&run, &line) || replay_damaged(reader->report, line, line.text,
+                                                     "this line belongs to no 'set' or 'reload'");
+}
+
 /* Points each rule at the line of the map that it came from. A kind whose rules have been edited
  * in the replay, so that the count is off, keeps pointing into the replay. */
-static void restore_origins(Source origins, Rulebook *rules) {
+static bool restore_origins(Source origins, Rulebook *rules, Report *report) {
     for (Place line; next_line(&origins, &line);) {
         Span words = line.text;
         replay_take_word(&words);
         const Span glyph = replay_take_word(&words);
         Span numbers = replay_take_word(&words);
-        const KindId id = glyph.length ? kind_of_glyph((unsigned char)glyph.start[0]) : KIND_NONE;
-        Kind *kind = id == KIND_NONE ? NULL : rules->kinds[id];
+        const KindId id =
+            glyph.length == 1 ? kind_of_glyph((unsigned char)glyph.start[0]) : KIND_NONE;
         uint64_t lines[KIND_MAX_RULES];
         int32_t count = 0;
-        while (count < KIND_MAX_RULES &&
-               span_to_number(span_cut(&numbers, ','), UINT32_MAX, &lines[count]))
-            count++;
+        do {
+            if (id == KIND_NONE || count == KIND_MAX_RULES ||
+                !span_to_number(span_cut(&numbers, ','), UINT32_MAX, &lines[count++]))
+                return replay_damaged(report, line, glyph, "expected a glyph and line numbers");
+        } while (numbers.length > 0);
+        Kind *kind = rules->kinds[id];
         if (!kind || count != kind->rule_count)
             continue;
         for (int32_t i = 0; i < count; i++)
             kind->rules[i].line = (uint32_t)lines[i];
         text_copy(kind->rules_file, sizeof kind->rules_file, words);
     }
+    return true;
 }
 
 /* The block, with any CRs gone. It lives in `storage`. */
@@ -123,9 +134,10 @@ static bool read_start(ReplayReader *reader) {
     Scenario *scenario =
         clean_block(reader, &storage, &map) ? load_written_map(&map, report) : NULL;
     buffer_free(&storage);
-    if (!scenario)
+    if (!scenario || !restore_origins(reader->origins, scenario->rules, report)) {
+        scenario_free(scenario);
         return false;
-    restore_origins(reader->origins, scenario->rules);
+    }
     scenario->origin = (Origin){.format = OWN_FORMAT};
     text_copy(scenario->origin.file, FILE_NAME_SIZE, span_skip(name.text, strlen("map ")));
     reader->timeline = timeline_new(scenario);
@@ -150,16 +162,15 @@ static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *st
         replay_damaged(report, reader->line, reader->line.text, "too many changes of rules");
     } else if (entry->type == ENTRY_RELOAD) {
         rules = load_written_rules(&text, report);
-        if (rules)
-            restore_origins(reader->origins, rules);
-    } else if (source_next_line(&text, &line) && text.text.length == 0) {
+    } else if (storage->bytes && source_next_line(&text, &line) && text.text.length == 0) {
         rules = load_setting(timeline->world->scenario, timeline->world->rules, line, report);
         storage->bytes[line.text.length] = '\0';
         entry->setting = storage->bytes + line.offset;
     } else {
         replay_damaged(report, reader->line, reader->line.text, "expected one setting before this");
     }
-    if (rules && timeline_rules_fit(timeline->world, rules, reader->line, report))
+    if (rules && restore_origins(reader->origins, rules, report) &&
+        timeline_rules_fit(timeline->world, rules, reader->line, report))
         return rules;
     rulebook_free(rules);
     return NULL;
@@ -172,10 +183,14 @@ static bool read_head(const ReplayReader *reader, Span head, Entry *entry) {
     *entry = (Entry){.type = ENTRY_TURN};
     while (entry->type <= ENTRY_RELOAD && !span_equals(name, names[entry->type]))
         entry->type++;
-    if (entry->type > ENTRY_RELOAD || (entry->type < ENTRY_SET && reader->block.text.length > 0))
+    if (entry->type > ENTRY_RELOAD)
         return replay_damaged(reader->report, reader->line, name, "expected a turn or a what-if");
+    if ((entry->type < ENTRY_SET && !expect_none(reader, reader->block)) ||
+        (entry->type != ENTRY_RELOAD && !expect_none(reader, reader->origins)))
+        return false;
     if (entry->type != ENTRY_TURN)
-        return true;
+        return head.length == 0 ||
+               replay_damaged(reader->report, reader->line, head, "expected ';'");
     uint64_t turn;
     if (!span_to_number(replay_take_word(&head), UINT32_MAX, &turn) || turn != world->turn + 1)
         return replay_damaged(reader->report, reader->line, name, "a turn is missing or repeated");
@@ -216,6 +231,8 @@ static bool read_end(ReplayReader *reader) {
     Timeline *timeline = reader->timeline;
     const Span digits = span_skip(reader->line.text, strlen("end "));
     uint64_t moment;
+    if (!expect_none(reader, reader->block) || !expect_none(reader, reader->origins))
+        return false;
     if (!span_to_number(digits, history_length(timeline->history), &moment))
         return replay_damaged(reader->report, reader->line, digits, "the last turns are missing");
     for (Place line; source_next_line(&reader->rest, &line);)

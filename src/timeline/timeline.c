@@ -4,6 +4,7 @@
 #include "load/load.h"
 #include "timeline/pack.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,6 +93,7 @@ static bool amends_edit(const Timeline *timeline, const Effect *effect) {
 }
 
 bool timeline_edit(Timeline *timeline, Effect effect, Report *report) {
+    assert(effect_is_edit(effect.type));
     const char *fault = effect_fault(timeline->world, &effect);
     if (fault)
         return report_error(report, place_of_file(NULL), "%s", fault);
@@ -131,6 +133,9 @@ static bool swap_rules(Timeline *timeline, size_t from, Entry entry, Rulebook *r
 }
 
 bool timeline_set(Timeline *timeline, const char *setting, Report *report) {
+    /* A replay keeps the setting as it was typed, on one line. */
+    if (strpbrk(setting, "\r\n"))
+        return report_error(report, place_of_file(NULL), "a setting cannot hold a line break");
     const Entry *last = entry_behind(timeline, ENTRY_SET);
     const size_t key_length = strcspn(setting, "=") + 1;
     const bool amends = last && strncmp(last->setting, setting, key_length) == 0;

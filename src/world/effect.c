@@ -135,6 +135,10 @@ bool effect_equals(const Effect *a, const Effect *b) {
            a->status == b->status;
 }
 
+bool effect_is_edit(EffectType type) {
+    return type == EFFECT_MOVE || type == EFFECT_HP || type == EFFECT_ADD;
+}
+
 ActorId effect_patient(const Effect *effect) {
     if (!(EFFECTS[effect->type].fields & USES_HP) || effect->type == EFFECT_ADD)
         return NO_ACTOR;

@@ -56,6 +56,8 @@ const char *effect_fault(const World *world, const Effect *effect);
 /* The Effect has no fault, and there is room (world_reserve) for any actor that it adds. */
 void effect_apply(World *world, const Effect *effect);
 bool effect_equals(const Effect *a, const Effect *b);
+/* Whether a what-if on an actor can be of this type. */
+bool effect_is_edit(EffectType type);
 /* The actor whose HP it sets, or NO_ACTOR. */
 ActorId effect_patient(const Effect *effect);
 
