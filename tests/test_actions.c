@@ -67,8 +67,8 @@ TEST(it_does_not_sidestep_onto_spikes) {
     assert_play(DUMMY, "^^..|hy.@", "wait", "^^..|hy.@");
 }
 
-TEST(standing_on_spikes_is_no_reason_to_back_away) {
-    assert_play(DUMMY "[place]|h = 1,0", ".^y.@", "wait", ".hy.@");
+TEST(standing_on_spikes_is_no_reason_to_sidestep_onto_more) {
+    assert_play(DUMMY "[place]|h = 1,0", ".^y.@|.^y..", "wait", ".hy.@|.^y..");
 }
 
 TEST(the_target_is_the_nearest_enemy_with_walls_ignored) {

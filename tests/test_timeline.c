@@ -90,6 +90,19 @@ TEST(a_new_command_in_the_past_starts_a_new_future_and_the_old_one_keeps_it) {
     ck_assert_uint_ne(history_entry(sim->history, 1)->serial, serial);
 }
 
+TEST(another_command_with_the_same_result_still_replaces_the_future) {
+    Timeline *sim = sim_play(seek(sim_play(sim_new("#@.#"), "wait e"), 0), "n");
+    ck_assert_uint_eq(history_length(sim->history), 1);
+    ck_assert_str_eq(command_word(history_entry(sim->history, 0)->command), "n");
+}
+
+TEST(the_same_command_with_another_result_replaces_the_future) {
+    const char *text = sim_save(seek(sim_run(sim_new("#h@#"), 3), 0));
+    Timeline *sim = sim_run(sim_open(test_replace(text, "damage = 10", "damage = 1")), 1);
+    ck_assert_uint_eq(history_length(sim->history), 1);
+    ck_assert_int_eq(sim_hp(seek(seek(sim, 0), 1), 0), 99);
+}
+
 TEST(rewinding_brings_back_the_dead_the_items_and_the_running_game) {
     Timeline *sim = sim_play(sim_new("#@h$#"), "e e e e");
     ck_assert_int_eq(sim->world->status, STATUS_WON);
