@@ -1,0 +1,82 @@
+/* What the fuzzers share: the properties that must hold whatever the input. */
+#include "fuzz/fuzz.h"
+
+#include "load/write_map.h"
+#include "turn/explain.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void fuzz_fail(const char *what, const char *file, int line) {
+    fprintf(stderr, "%s:%d: this does not hold: %s\n", file, line, what);
+    abort();
+}
+
+Report *fuzz_report(void) {
+    static Report report;
+    report_clear(&report);
+    return &report;
+}
+
+static void check_safe(const char *text) {
+    Span rest = span_of(text);
+    REQUIRE(utf8_is_valid(rest));
+    while (rest.length > 0)
+        REQUIRE(!text_is_control(utf8_take(&rest)));
+}
+
+void fuzz_check_report(const Report *report, bool succeeded) {
+    REQUIRE(succeeded == (report->errors == 0));
+    for (size_t i = 0; i < report->kept; i++) {
+        const Problem *problem = &report->problems[i];
+        check_safe(problem->file);
+        check_safe(problem->message);
+        check_safe(problem->mend);
+        check_safe(problem->excerpt);
+        REQUIRE(problem->caret <= strlen(problem->excerpt));
+    }
+}
+
+static uint64_t start_hash(const Scenario *scenario) {
+    World *world = turn_first(scenario);
+    REQUIRE(world);
+    const uint64_t hash = world->hash;
+    world_free(world);
+    return hash;
+}
+
+void fuzz_check_written(const Scenario *scenario) {
+    Buffer first = {0};
+    Buffer second = {0};
+    write_map(scenario, ALL_KINDS, true, &first);
+    const LoadRequest request = {.map = {.name = "written.map", .text = buffer_span(&first)}};
+    Report *report = fuzz_report();
+    Scenario *again = load_scenario(&request, report);
+    if (!again)
+        fprintf(stderr, "line %u: %s\n%s", (unsigned)report->problems[0].line,
+                report->problems[0].message, report->problems[0].excerpt);
+    REQUIRE(again);
+    REQUIRE(strcmp(again->origin.format, OWN_FORMAT) == 0);
+    REQUIRE(scenario_same_start(again, scenario));
+    REQUIRE(start_hash(again) == start_hash(scenario));
+    write_map(again, ALL_KINDS, true, &second);
+    REQUIRE(strcmp(buffer_text(&first), buffer_text(&second)) == 0);
+    scenario_free(again);
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
+static void check_line(void *context, WhyRole role, const char *line) {
+    (void)context;
+    (void)role;
+    check_safe(line);
+}
+
+static void explain(void *context, const Decision *decision) {
+    REQUIRE(explain_decision(decision, check_line, context));
+}
+
+Observer fuzz_observer(void) {
+    return (Observer){.see = explain};
+}

@@ -1,0 +1,53 @@
+/* Fuzzes the map reader, the importers, the linter and the writer. The input is a file. A last byte
+ * of 0x80 or more is not part of it, and picks the options. */
+#include "analysis/lint.h"
+#include "base/array.h"
+#include "fuzz/fuzz.h"
+#include "load/outline.h"
+
+enum { HAS_OPTIONS = 0x80, MOST_CELLS = 1 << 14 };
+
+static void choose_options(unsigned choice, LoadRequest *request, Buffer *additions) {
+    static const char *const names[] = {"a.map", "a.lay", "a.xsb", "a.csv"};
+    size_t formats = 0;
+    while (IMPORTERS[formats])
+        formats++;
+    const size_t source = (choice & 0xF) % (COUNT_OF(names) + formats);
+    if (source < COUNT_OF(names))
+        request->map.name = names[source];
+    else
+        request->from = IMPORTERS[source - COUNT_OF(names)]->name;
+    request->import.walls = choice & 0x10 ? "1,3-9" : NULL;
+    request->import.level = choice & 0x20 ? 2 : 0;
+    request->additions = choice & 0x40 ? additions : NULL;
+}
+
+/* The editor can save a grid that it has not changed. */
+static void check_outline(const Source *file) {
+    Report *report = fuzz_report();
+    Draft *draft = outline_read(file, report);
+    REQUIRE(draft);
+    Buffer saved = {0};
+    REQUIRE(outline_splice(file, &draft->sketch, &saved, report));
+    buffer_free(&saved);
+    draft_free(draft);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    LoadRequest request = {.map = {.name = "a.txt", .text = {(const char *)data, size}}, .seed = 1};
+    Buffer additions = {0};
+    if (size > 0 && data[size - 1] >= HAS_OPTIONS)
+        choose_options(data[--request.map.text.length], &request, &additions);
+    Report *report = fuzz_report();
+    Scenario *scenario = load_scenario(&request, report);
+    fuzz_check_report(report, scenario != NULL);
+    if (scenario && grid_size(&scenario->grid) <= MOST_CELLS) {
+        fuzz_check_report(report, lint_scenario(scenario, report));
+        fuzz_check_written(scenario);
+        if (scenario->origin.grid_line > 0)
+            check_outline(&request.map);
+    }
+    scenario_free(scenario);
+    buffer_free(&additions);
+    return 0;
+}
