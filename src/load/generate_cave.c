@@ -1,7 +1,6 @@
 /* Grows a cave: noise, smoothed by a cellular automaton, round a passage from end to end. */
 #include "base/array.h"
 #include "load/generate_plot.h"
-#include "load/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,7 +66,7 @@ static bool dig_cave(Plot *plot) {
         smooth(&before, sketch);
     }
     sketch_free(&before);
-    return picture_wall_up_beyond(sketch, dig_passage(plot));
+    return sketch_wall_up_beyond(sketch, dig_passage(plot));
 }
 
 const Generator GENERATE_CAVE = {

@@ -1,19 +1,17 @@
 /* Imports a matrix of whole numbers: CSV, spaced or packed digits, or nested lists. */
 #include "base/array.h"
 #include "load/import.h"
+#include "load/matrix_scan.h"
 #include "load/scan.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum {
-    HEADER_ROWS = 3,   /* the size, the start and the end */
-    SIDE_DIGITS = 4,   /* in a size that stands alone above packed rows */
-    LEAST_LABELS = 3,  /* "0,1" is a row, but "0,1,2" over 0s and 1s names the columns */
-    MOST_EXPONENT = 9, /* in 1.0e+00 */
+    HEADER_ROWS = 3,  /* the size, the start and the end */
+    SIDE_DIGITS = 4,  /* in a size that stands alone above packed rows */
+    LEAST_LABELS = 3, /* "0,1" is a row, but "0,1,2" over 0s and 1s names the columns */
     MOST_RANGES = 256,
-    ASCII_COUNT = 128,
-    MOST_FIELDS = GRID_MAX_SIDE + 2, /* too many, even if one is the row's name */
 };
 
 /* A wall may have a gap in each ten cells; a short one, two entrances if it has four cells each. */
@@ -21,30 +19,6 @@ enum { BORDER_PER_GAP = 10, ENTRANCES = 2, BORDER_PER_ENTRANCE = 4 };
 
 /* Cells that hold the first or second value met, until the border says which is wall. */
 enum { FIRST_VALUE = '0', SECOND_VALUE = '1' };
-
-/* Walks the fields of the rows. Copy it to look ahead. */
-typedef struct {
-    Source rest;
-    Place at;
-    Place title;          /* the first line of words that is not a row of labels */
-    size_t depth;         /* of brackets */
-    size_t lead;          /* empty fields before the first on this line */
-    size_t labels_lead;   /* those on the latest line of words */
-    bool decimal_comma;   /* on this line, since it has semicolons */
-    bool packed, indexed; /* each digit is a field; each row starts with its name */
-} Cursor;
-
-typedef struct {
-    Span text;
-    Place place;
-    bool follows_gap; /* an empty field comes before it */
-} Field;
-
-typedef struct {
-    size_t width, numbers;
-    Field first;
-    bool counts_up, is_binary;
-} RowShape;
 
 typedef struct {
     Cursor rows; /* at the first */
@@ -62,213 +36,11 @@ typedef struct {
     size_t count;
 } Ranges;
 
-static Span take_digits(Span *rest) {
-    Span digits = {rest->start, 0};
-    while (digits.length < rest->length && text_is_digit((uint8_t)rest->start[digits.length]))
-        digits.length++;
-    *rest = span_skip(*rest, digits.length);
-    return digits;
-}
-
-static bool take_one_of(Span *rest, const char *bytes) {
-    if (rest->length == 0 || !strchr(bytes, rest->start[0]))
-        return false;
-    *rest = span_skip(*rest, 1);
-    return true;
-}
-
-/* Reads 7, -1, 1.0, 1. and 1.3e+01, but nothing with a fraction left over. */
-static bool to_value(Span text, int64_t *value) {
-    if (text.length == 0)
-        return false;
-    Span rest = text;
-    const uint32_t first = scan_fold(utf8_take(&rest));
-    if (rest.length == 0) {
-        *value = (int64_t)first - '0';
-        return text_is_digit(first);
-    }
-    const bool negative = take_one_of(&text, "-");
-    uint64_t whole;
-    uint64_t exponent = 0;
-    if (!span_to_number(take_digits(&text), UINT32_MAX, &whole))
-        return false;
-    Span fraction = take_one_of(&text, ".,") ? take_digits(&text) : span_of("");
-    if (take_one_of(&text, "eE")) {
-        take_one_of(&text, "+");
-        if (!span_to_number(take_digits(&text), MOST_EXPONENT, &exponent))
-            return false;
-    }
-    for (; exponent > 0; exponent--, fraction = span_skip(fraction, 1))
-        whole = whole * 10 + (fraction.length ? (uint64_t)(fraction.start[0] - '0') : 0);
-    while (take_one_of(&fraction, "0"))
-        continue;
-    *value = negative ? -(int64_t)whole : (int64_t)whole;
-    return text.length == 0 && fraction.length == 0;
-}
-
-typedef enum { ROLE_FIELD, ROLE_FILLER, ROLE_SEPARATOR, ROLE_OPEN, ROLE_CLOSE, ROLE_END } Role;
-
-/* The character at the cursor, full-width forms folded, and its length. 0 at the end of the line.
- */
-static uint32_t current(const Cursor *cursor, size_t *length) {
-    const Place *at = &cursor->at;
-    *length = 1;
-    if (at->offset >= at->text.length)
-        return 0;
-    if ((uint8_t)at->text.start[at->offset] < ASCII_COUNT)
-        return (uint8_t)at->text.start[at->offset];
-    Span rest = scan_rest(at);
-    const uint32_t code = scan_fold(utf8_take(&rest));
-    *length = at->text.length - at->offset - rest.length;
-    return code;
-}
-
-static Role peek(const Cursor *cursor) {
-    size_t length;
-    switch (current(cursor, &length)) {
-    case 0:
-        return ROLE_END;
-    case '#': /* a comment, unless it is a spreadsheet's #REF! */
-        return span_starts_with(scan_rest(&cursor->at), "# ") ? ROLE_END : ROLE_FIELD;
-    case ' ':
-    case '"':
-    case '\'':
-        return ROLE_FILLER;
-    case ',':
-        return cursor->decimal_comma ? ROLE_FIELD : ROLE_SEPARATOR;
-    case ';':
-    case '\t':
-    case '|':
-        return ROLE_SEPARATOR;
-    case '[':
-    case '{':
-    case '(':
-        return ROLE_OPEN;
-    case ']':
-    case '}':
-    case ')':
-        return ROLE_CLOSE;
-    default:
-        return ROLE_FIELD;
-    }
-}
-
-/* Passes the character whose role has just been peeked at, and returns it. */
-static uint32_t pass(Cursor *cursor, Role role) {
-    size_t length;
-    const uint32_t code = current(cursor, &length);
-    cursor->depth += role == ROLE_OPEN;
-    cursor->depth -= role == ROLE_CLOSE && cursor->depth > 0;
-    cursor->at.offset += length;
-    return code;
-}
-
-/* Passes a `;` comment, and the `maze = np.array(` of a line of code. */
-static bool next_line(Cursor *cursor) {
-    if (!source_next_line(&cursor->rest, &cursor->at))
-        return false;
-    const Span line = scan_rest(&cursor->at);
-    Span code = line;
-    if (span_contains(line, '='))
-        span_cut(&code, '=');
-    Span list = code;
-    const size_t skipped = span_cut(&list, span_contains(code, '[') ? '[' : '{').length;
-    const bool has_list = skipped < code.length;
-    if (has_list && (code.length < line.length || span_contains((Span){code.start, skipped}, '(')))
-        cursor->at.offset += line.length - code.length + skipped;
-    cursor->decimal_comma = cursor->depth == 0 && !has_list && span_contains(line, ';');
-    cursor->lead = 0;
-    if (span_starts_with(line, "; "))
-        cursor->at.offset = cursor->at.text.length;
-    return true;
-}
-
-/* False at the end of the row. That is the end of the line, except in a list within a list. */
-static bool next_field(Cursor *cursor, Field *field) {
-    size_t separators = 0;
-    for (Role role; (role = peek(cursor)) != ROLE_FIELD;) {
-        if (role == ROLE_CLOSE || (role == ROLE_END && (cursor->depth < 2 || !next_line(cursor))))
-            return false;
-        if (role == ROLE_END)
-            continue;
-        if (pass(cursor, role) == ';' && cursor->depth > 0)
-            return false;
-        separators += role == ROLE_SEPARATOR;
-    }
-    field->place = cursor->at;
-    field->follows_gap = separators > 1 && cursor->depth == 0;
-    do
-        pass(cursor, ROLE_FIELD);
-    while (!cursor->packed && peek(cursor) == ROLE_FIELD);
-    field->text = (Span){cursor->at.text.start + field->place.offset,
-                         cursor->at.offset - field->place.offset};
-    return true;
-}
-
-/* Passes the rest of a row, or enough of it to show that it is too wide. */
-static RowShape take_row(Cursor *cursor) {
-    RowShape shape = {.first.text = span_of(""), .counts_up = true, .is_binary = true};
-    int64_t before = 0;
-    for (Field field; shape.width < MOST_FIELDS && next_field(cursor, &field); shape.width++) {
-        int64_t value = 0;
-        shape.numbers += to_value(field.text, &value);
-        shape.counts_up &= shape.width == 0 || value == before + 1;
-        shape.is_binary &= value == 0 || value == 1;
-        if (shape.width == 0)
-            shape.first = field;
-        before = value;
-    }
-    return shape;
-}
-
-/* Mostly words, from the first on. A row with one slip in it is still a row. */
-static bool is_prose(Cursor cursor) {
-    if (text_is_digit((uint8_t)cursor.at.text.start[cursor.at.offset]))
-        return false;
-    cursor.packed = false;
-    cursor.rest.text.length = 0;
-    const RowShape shape = take_row(&cursor);
-    return 2 * shape.numbers <= shape.width;
-}
-
-/* A title is one field, where labels are several and `sep=;` is neither. */
-static void pass_prose(Cursor *cursor) {
-    Place words = cursor->at;
-    while (strchr(",;\t\" ", span_end(words.text)[-1]) && words.text.length > words.offset + 1)
-        words.text.length--;
-    const Span text = scan_rest(&words);
-    if (!cursor->title.file && cursor->lead == 0 && !span_contains(text, ',') &&
-        !span_contains(text, ';') && !span_contains(text, '\t') && !span_contains(text, '='))
-        cursor->title = words;
-    cursor->labels_lead = cursor->lead;
-    cursor->at.offset = cursor->at.text.length;
-}
-
-/* Moves to the first field of the next row. False if there is none. */
-static bool next_row(Cursor *cursor) {
-    for (size_t depth = cursor->depth;;) {
-        const Role role = peek(cursor);
-        if (role == ROLE_END) {
-            if (!next_line(cursor))
-                return false;
-            depth = cursor->depth;
-        } else if (role != ROLE_FIELD) {
-            const uint32_t sign = pass(cursor, role);
-            cursor->lead += (sign == ',' || sign == ';') && cursor->depth == 0;
-        } else if (is_prose(*cursor)) {
-            pass_prose(cursor);
-            cursor->depth = depth;
-        } else {
-            return true;
-        }
-    }
-}
-
 /* The shape of a row that is past any header. */
 static RowShape sample_row(Cursor cursor) {
-    RowShape shape = take_row(&cursor);
-    for (int i = 0; i < HEADER_ROWS && next_row(&cursor); i++)
-        shape = take_row(&cursor);
+    RowShape shape = matrix_take_row(&cursor);
+    for (int i = 0; i < HEADER_ROWS && matrix_next_row(&cursor); i++)
+        shape = matrix_take_row(&cursor);
     return shape;
 }
 
@@ -283,18 +55,19 @@ static bool is_header(RowShape row, RowShape sample) {
 static bool counts_rows(Cursor cursor) {
     int64_t first;
     int64_t second;
-    return to_value(take_row(&cursor).first.text, &first) && next_row(&cursor) &&
-           to_value(take_row(&cursor).first.text, &second) && second == first + 1;
+    return matrix_to_value(matrix_take_row(&cursor).first.text, &first) &&
+           matrix_next_row(&cursor) &&
+           matrix_to_value(matrix_take_row(&cursor).first.text, &second) && second == first + 1;
 }
 
 /* Passes what a data frame writes: numbered columns, and an empty field above the rows' names. */
 static void pass_labels(Cursor *cursor) {
     Cursor second = *cursor;
-    const RowShape top = take_row(&second);
-    if (top.counts_up && next_row(&second)) {
+    const RowShape top = matrix_take_row(&second);
+    if (top.counts_up && matrix_next_row(&second)) {
         Cursor third = second;
         if (cursor->lead > second.lead ||
-            (top.width >= LEAST_LABELS && take_row(&third).is_binary)) {
+            (top.width >= LEAST_LABELS && matrix_take_row(&third).is_binary)) {
             second.labels_lead = cursor->lead;
             *cursor = second;
         }
@@ -306,21 +79,21 @@ static void pass_labels(Cursor *cursor) {
 static bool find_rows(const Source *source, Matrix *matrix) {
     *matrix = (Matrix){.rows = {.rest = *source, .at = place_of_file(source->name)}};
     Cursor *cursor = &matrix->rows;
-    if (!next_row(cursor))
+    if (!matrix_next_row(cursor))
         return false;
     const RowShape sample = sample_row(*cursor);
     for (int i = 0; i < HEADER_ROWS; i++) {
         Cursor ahead = *cursor;
-        if (!is_header(take_row(&ahead), sample) || !next_row(&ahead))
+        if (!is_header(matrix_take_row(&ahead), sample) || !matrix_next_row(&ahead))
             break;
-        for (Field field; next_field(cursor, &field);)
+        for (Field field; matrix_next_field(cursor, &field);)
             matrix->header[matrix->header_count++] = field;
         *cursor = ahead;
     }
     pass_labels(cursor);
-    Span digits = sample.first.text;
-    take_digits(&digits);
-    cursor->packed = sample.width == 1 && digits.length == 0;
+    cursor->packed = sample.width == 1;
+    for (size_t i = 0; i < sample.first.text.length; i++)
+        cursor->packed &= text_is_digit((uint8_t)sample.first.text.start[i]);
     return true;
 }
 
@@ -329,10 +102,10 @@ static bool detect(const Source *source) {
     Matrix matrix;
     if (!find_rows(source, &matrix))
         return false;
-    const RowShape first = take_row(&matrix.rows);
-    if (first.width < 2 || first.numbers < first.width || !next_row(&matrix.rows))
+    const RowShape first = matrix_take_row(&matrix.rows);
+    if (first.width < 2 || first.numbers < first.width || !matrix_next_row(&matrix.rows))
         return false;
-    return take_row(&matrix.rows).numbers > 1;
+    return matrix_take_row(&matrix.rows).numbers > 1;
 }
 
 static bool measure(Matrix *matrix, Report *report) {
@@ -347,13 +120,13 @@ static bool measure(Matrix *matrix, Report *report) {
         }
         if (cursor.lead != matrix->rows.lead)
             return report_error(report, row, "this row starts in another column than the first");
-        const size_t width = take_row(&cursor).width - cursor.indexed;
+        const size_t width = matrix_take_row(&cursor).width - cursor.indexed;
         if (++matrix->height > GRID_MAX_SIDE || width > GRID_MAX_SIDE)
             return report_error(report, row, "the matrix is too %s; the limit is %d cells a side",
                                 matrix->height > GRID_MAX_SIDE ? "tall" : "wide", GRID_MAX_SIDE);
         matrix->width = width > matrix->width ? width : matrix->width;
         last_line = cursor.at.line;
-    } while (next_row(&cursor));
+    } while (matrix_next_row(&cursor));
     return true;
 }
 
@@ -362,7 +135,7 @@ static bool read_value(Field field, int64_t *value, Report *report) {
         report_error(report, field.place, "the cell before this one is empty");
         return report_mend(report, "give every cell a number");
     }
-    if (to_value(field.text, value))
+    if (matrix_to_value(field.text, value))
         return true;
     char word[WORD_SIZE];
     text_copy(word, sizeof word, field.text);
@@ -408,11 +181,11 @@ static size_t ranges_find(const Ranges *ranges, int64_t value) {
 static bool draw(const Matrix *matrix, const Ranges *walls, Ranges *met, Sketch *sketch,
                  Report *report) {
     Cursor cursor = matrix->rows;
-    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++, next_row(&cursor)) {
+    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++, matrix_next_row(&cursor)) {
         Field field;
         if (cursor.indexed)
-            next_field(&cursor, &field);
-        for (pos.x = 0; next_field(&cursor, &field); pos.x++) {
+            matrix_next_field(&cursor, &field);
+        for (pos.x = 0; matrix_next_field(&cursor, &field); pos.x++) {
             int64_t value = 0;
             if (!read_value(field, &value, report))
                 return false;

@@ -3,7 +3,6 @@
 #include "load/picture.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { LEAST_ROWS = 3 };
 
@@ -26,26 +25,25 @@ enum {
 
 static char cell_beyond_ascii(uint32_t glyph) {
     static const struct {
-        const char *glyphs;
+        const uint_least32_t *glyphs;
         char cell;
     } table[] = {
-        {"░·⬜□", '.'},
-        {"■⬛🧱", LINE},
-        {"☺☻🐭🐁🙂", START},
-        {"⚐⚑★🏁🚩🧀", GOAL},
-        {"←⇐⇦⬅◀◄", WEST},
-        {"↑⇑⇧⬆▲", NORTH},
-        {"→⇒⇨➡▶►", EAST},
-        {"↓⇓⇩⬇▼", SOUTH},
+        {U"░·⬜□", '.'},
+        {U"■⬛🧱", LINE},
+        {U"☺☻🐭🐁🙂", START},
+        {U"⚐⚑★🏁🚩🧀", GOAL},
+        {U"←⇐⇦⬅◀◄", WEST},
+        {U"↑⇑⇧⬆▲", NORTH},
+        {U"→⇒⇨➡▶►", EAST},
+        {U"↓⇓⇩⬇▼", SOUTH},
     };
     enum { BOXES_FIRST = 0x2500, LIGHT_SHADE = 0x2591, BLOCKS_LAST = 0x259F };
     if (glyph >= BOXES_FIRST && glyph <= BLOCKS_LAST && glyph != LIGHT_SHADE)
         return LINE;
-    char bytes[UTF8_MAX_BYTES + 1] = {0};
-    utf8_encode(glyph, bytes);
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        if (strstr(table[i].glyphs, bytes))
-            return table[i].cell;
+        for (const uint_least32_t *known = table[i].glyphs; *known; known++)
+            if (*known == glyph)
+                return table[i].cell;
     return CELL_UNKNOWN;
 }
 
@@ -196,8 +194,9 @@ static bool read_maze(const Source *source, const ImportOptions *options, Import
         return false;
     picture_find_title(&picture, source, out);
     buffer_add(&out->settings, "moves = 4\n");
-    const Tally tally = picture_tally(&picture);
-    if (tally.of[UNDERSCORE] == 0 || tally.of['#'] + tally.of[LINE] > 0)
+    const Span cells = {out->sketch.cells, picture.width * picture.height};
+    if (!span_contains(cells, UNDERSCORE) || span_contains(cells, '#') ||
+        span_contains(cells, LINE))
         return translate(&picture, &out->sketch, false, &out->sketch, report);
     Sketch drawn = out->sketch;
     const bool ok = unfold(&picture, &drawn, &out->sketch, report);

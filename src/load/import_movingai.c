@@ -32,8 +32,8 @@ typedef struct {
 
 /* Passes blank lines and comments. */
 static bool next_line(Source *rest, Place *line) {
-    while (source_next_line(rest, line))
-        if (line->text.length > 0 && scan_peek(line))
+    while (source_next_filled_line(rest, line))
+        if (scan_peek(line))
             return true;
     return false;
 }

@@ -113,7 +113,7 @@ static bool read_level(const Picture *level, Imported *out, Report *report) {
         buffer_printf(&out->settings, "[place]\n@ = %" PRId32 ",%" PRId32 "\n", player.x, player.y);
     translate(&out->sketch);
     /* The space round a level is drawn as its floor is. */
-    return picture_wall_up_beyond(&out->sketch, player) || report_no_memory(report);
+    return sketch_wall_up_beyond(&out->sketch, player) || report_no_memory(report);
 }
 
 static bool read_sokoban(const Source *source, const ImportOptions *options, Imported *out,
@@ -122,9 +122,12 @@ static bool read_sokoban(const Source *source, const ImportOptions *options, Imp
     uint32_t count = 0;
     Picture level = {0};
     Source rest = *source;
-    for (Picture next; next_level(&rest, &next);)
+    for (Picture next; next_level(&rest, &next);) {
+        if (!picture_check_height(&next, report))
+            return false;
         if (++count == wanted)
             level = next;
+    }
     if (count == 0) {
         report_error(report, place_of_file(source->name), "there is no Sokoban level in this file");
         return report_mend(report, "%s holds %s", LEGEND.noun, LEGEND.glyphs);

@@ -1,21 +1,11 @@
 /* Finds and reads a picture in someone else's legend. */
 #include "load/picture.h"
 
-#include "grid/regions.h"
 #include "load/scan.h"
 
 #include <inttypes.h>
 
 enum { PROSE_SAMPLE = 256 };
-
-static uint32_t take_glyph(Span *rest) {
-    const unsigned char byte = (unsigned char)rest->start[0];
-    if (byte >= LEGEND_SIZE)
-        return scan_fold(utf8_take(rest));
-    rest->start++;
-    rest->length--;
-    return byte;
-}
 
 static char cell_of(const Legend *legend, uint32_t glyph) {
     if (glyph < LEGEND_SIZE)
@@ -48,7 +38,7 @@ static bool is_row(const Legend *legend, Place line) {
     size_t written = 0;
     bool has_wall = false;
     while (rest.length > 0 && (drawn + written < PROSE_SAMPLE || legend->wall_in_every_row)) {
-        const uint32_t glyph = take_glyph(&rest);
+        const uint32_t glyph = scan_take(&rest);
         const char cell = cell_of(legend, glyph);
         const bool wordy = text_is_letter(glyph) || text_is_digit(glyph);
         has_wall |= cell == '#';
@@ -72,6 +62,7 @@ static size_t shared_indent(Span a, Span b, size_t most) {
 bool picture_next(Source *rest, const Legend *legend, Picture *picture) {
     Place line;
     do {
+        source_skip_blank(rest);
         *picture = (Picture){.legend = legend, .rows = *rest};
         if (!source_next_line(rest, &line))
             return false;
@@ -84,17 +75,25 @@ bool picture_next(Source *rest, const Legend *legend, Picture *picture) {
         *rest = ahead;
         indent = shared_indent(scan_rest(&picture->top), scan_rest(&line), indent);
         const Span cells = cells_of(line);
-        if (cells.length > picture->width && utf8_count(cells) > picture->width) {
-            picture->width = utf8_count(cells);
+        const size_t count = cells.length > picture->width ? scan_count(cells) : 0;
+        if (count > picture->width) {
+            picture->width = count;
             picture->widest = line;
         }
         picture->height++;
-    } while (source_next_line(&ahead, &line) && is_row(legend, line));
+    } while (picture->height <= GRID_MAX_SIDE && source_next_line(&ahead, &line) &&
+             is_row(legend, line));
     picture->rows.text.length -= rest->text.length;
     picture->rows.margin += indent;
     picture->top.offset += indent;
     picture->width -= indent;
     return true;
+}
+
+bool picture_check_height(const Picture *picture, Report *report) {
+    return picture->height <= GRID_MAX_SIDE ||
+           report_error(report, picture->top, "the grid is too tall; the limit is %d cells a side",
+                        GRID_MAX_SIDE);
 }
 
 bool picture_only(const Source *source, const Legend *legend, Picture *picture, Report *report) {
@@ -104,6 +103,8 @@ bool picture_only(const Source *source, const Legend *legend, Picture *picture, 
                      legend->noun);
         return report_mend(report, "%s holds %s", legend->noun, legend->glyphs);
     }
+    if (!picture_check_height(picture, report))
+        return false;
     Picture another;
     if (!picture_next(&rest, legend, &another))
         return true;
@@ -119,13 +120,13 @@ Tally picture_tally(const Picture *picture) {
     for (size_t y = 0; y < GRID_MAX_SIDE && source_next_line(&rows, &line); y++) {
         Span rest = cells_of(line);
         for (size_t x = 0; x < GRID_MAX_SIDE && rest.length > 0; x++)
-            tally.of[(unsigned char)cell_of(picture->legend, take_glyph(&rest))]++;
+            tally.of[(unsigned char)cell_of(picture->legend, scan_take(&rest))]++;
     }
     return tally;
 }
 
 size_t picture_row_width(Place row) {
-    return utf8_count(cells_of(row));
+    return scan_count(cells_of(row));
 }
 
 Place picture_place_of(const Picture *picture, Pos pos) {
@@ -160,7 +161,7 @@ bool picture_draw(const Picture *picture, Sketch *sketch, Report *report) {
     for (Pos pos = {0, 0}; source_next_line(&rows, &line); pos.y++) {
         pos.x = 0;
         for (Span rest = cells_of(line); rest.length > 0; pos.x++) {
-            const uint32_t glyph = take_glyph(&rest);
+            const uint32_t glyph = scan_take(&rest);
             const char cell = cell_of(picture->legend, glyph);
             if (cell == CELL_UNKNOWN)
                 return refuse_glyph(picture->legend, glyph, picture_place_of(picture, pos), report);
@@ -177,7 +178,7 @@ bool picture_draw(const Picture *picture, Sketch *sketch, Report *report) {
 
 static bool find_title_in(Span text, Imported *out) {
     Source rest = {.text = text};
-    for (Place line; source_next_line(&rest, &line);)
+    for (Place line; source_next_filled_line(&rest, &line);)
         if (import_take_title(out, line))
             return true;
     return false;
@@ -187,18 +188,4 @@ void picture_find_title(const Picture *picture, const Source *source, Imported *
     const Span rows = picture->rows.text;
     if (!find_title_in(span_between(source->text.start, rows.start), out))
         find_title_in(span_between(span_end(rows), span_end(source->text)), out);
-}
-
-bool picture_wall_up_beyond(Sketch *sketch, Pos inside) {
-    Grid grid = {0};
-    Regions regions = {0};
-    const bool ok =
-        sketch_to_grid(sketch, &grid) && regions_find(&regions, &grid, (Moves){.four_way = true});
-    for (Pos pos = {0, 0}; ok && pos.y < sketch->height; pos.y++)
-        for (pos.x = 0; pos.x < sketch->width; pos.x++)
-            if (regions_at(&regions, pos) != regions_at(&regions, inside))
-                *sketch_at(sketch, pos) = '#';
-    regions_free(&regions);
-    grid_free(&grid);
-    return ok;
 }

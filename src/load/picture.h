@@ -29,8 +29,10 @@ typedef struct {
     size_t of[LEGEND_SIZE];
 } Tally;
 
-/* Finds the next picture and moves `rest` past it. False if there is none. */
+/* Finds the next picture and moves `rest` past it. False if there is none. It stops at the first
+ * row past the limit, which picture_check_height then reports. */
 bool picture_next(Source *rest, const Legend *legend, Picture *picture);
+bool picture_check_height(const Picture *picture, Report *report);
 /* Finds the picture in a file that must hold exactly one. */
 bool picture_only(const Source *source, const Legend *legend, Picture *picture, Report *report);
 /* Of a picture past the size limit, only as much as could fit is counted. */
@@ -42,8 +44,5 @@ size_t picture_row_width(Place row);
 Place picture_place_of(const Picture *picture, Pos pos);
 /* Takes a title from the first line of prose above the picture, or else below it, if any. */
 void picture_find_title(const Picture *picture, const Source *source, Imported *out);
-
-/* Makes wall of all that straight steps cannot reach from a cell. False when memory runs out. */
-bool picture_wall_up_beyond(Sketch *sketch, Pos inside);
 
 #endif

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PROSE_LINES = 16, PROSE_SAMPLE = 1024, ASCII_COUNT = 128 };
+enum { MOST_PROSE_LINES = 16, PROSE_SAMPLE = 1024 };
 
 void rows_add(Rows *rows, Place line, Report *report) {
     if (rows->too_many)
@@ -34,20 +34,11 @@ void rows_free(Rows *rows) {
     *rows = (Rows){0};
 }
 
-static uint32_t take_glyph(Span *rest) {
-    const unsigned char byte = (unsigned char)rest->start[0];
-    if (byte >= ASCII_COUNT)
-        return scan_fold(utf8_take(rest));
-    rest->start++;
-    rest->length--;
-    return byte;
-}
-
 Span row_cells(Place line) {
     Span rest = scan_rest(&line);
     const char *start = rest.start;
     const char *end = start;
-    for (uint32_t glyph; rest.length > 0 && (glyph = take_glyph(&rest)) != ';';)
+    for (uint32_t glyph; rest.length > 0 && (glyph = scan_take(&rest)) != ';';)
         if (glyph != ' ' && glyph != '\t')
             end = rest.start;
     return span_between(start, end);
@@ -82,7 +73,7 @@ static bool is_prose(const Draft *draft, Place line, Place neighbour) {
     bool could_be_row = true;
     Span rest = row_cells(skip_heading(line));
     for (uint32_t before = ' '; rest.length > 0 && letters + marks < PROSE_SAMPLE;) {
-        const uint32_t glyph = take_glyph(&rest);
+        const uint32_t glyph = scan_take(&rest);
         const KindId kind = kind_of_glyph(glyph);
         const bool numbered = glyph == '#' && rest.length && text_is_digit((uint8_t)rest.start[0]);
         if ((glyph == '#' && !numbered) || (glyph == '@' && could_be_row))
@@ -185,7 +176,7 @@ static char read_rare_glyph(GridReader *reader, uint32_t glyph, Place place) {
 static void read_row(GridReader *reader, Place line, char *cell) {
     for (Span rest = row_cells(line); rest.length > 0; cell++) {
         line.offset = (size_t)(rest.start - line.text.start);
-        const uint32_t glyph = take_glyph(&rest);
+        const uint32_t glyph = scan_take(&rest);
         if (glyph < ASCII_COUNT && reader->cell_for[glyph])
             *cell = reader->cell_for[glyph];
         else
@@ -221,8 +212,9 @@ void read_grid(Draft *draft, Rows *rows, const char *file) {
     Place widest = rows->lines[0];
     for (size_t i = 0; i < rows->count; i++) {
         const Span cells = row_cells(rows->lines[i]);
-        if (cells.length > width && utf8_count(cells) > width) {
-            width = utf8_count(cells);
+        const size_t count = cells.length > width ? scan_count(cells) : 0;
+        if (count > width) {
+            width = count;
             widest = rows->lines[i];
         }
     }

@@ -65,11 +65,13 @@ static Section read_heading(MapReader *reader, Place at) {
     Report *report = reader->draft->report;
     Word name;
     scan_word(&at, &name);
-    Suggestion suggestion = suggest_start(name.text);
     Section section = SECTION_MAP;
-    for (; section < SECTION_BROKEN && strcmp(name.text, SECTION_NAMES[section]) != 0; section++)
-        suggest_offer(&suggestion, SECTION_NAMES[section]);
+    while (section < SECTION_BROKEN && strcmp(name.text, SECTION_NAMES[section]) != 0)
+        section++;
     if (section == SECTION_BROKEN) {
+        Suggestion suggestion = suggest_start(name.text);
+        for (size_t i = 0; i < COUNT_OF(SECTION_NAMES); i++)
+            suggest_offer(&suggestion, SECTION_NAMES[i]);
         report_error(report, name.place, "unknown section '%s'", name.text);
         suggest_mend(&suggestion, report);
         return SECTION_BROKEN;
@@ -94,13 +96,15 @@ static bool starts_rule(Place at) {
 static bool refuse_near_keyword(Draft *draft, const Kind *kind, Place at) {
     Word word;
     scan_word(&at, &word);
+    if (setting_find(word.text) || kind_find_param(kind, word.text) != NO_INDEX)
+        return false;
     Suggestion suggestion = suggest_start(word.text);
     suggest_offer(&suggestion, "when");
     suggest_offer(&suggestion, "otherwise");
     suggest_offer(&suggestion, "param");
     if (strcmp(word.text, "if") == 0 || strcmp(word.text, "else") == 0)
         suggestion.best = word.text[0] == 'i' ? "when" : "otherwise";
-    if (!suggestion.best || setting_find(word.text) || kind_find_param(kind, word.text) != NO_INDEX)
+    if (!suggestion.best)
         return false;
     report_error(draft->report, word.place, "a line cannot start with '%s'", word.text);
     return !suggest_mend(&suggestion, draft->report);
@@ -176,8 +180,8 @@ static bool has_map_section(Source rest) {
     if (!span_contains(rest.text, '[') && !span_contains(rest.text, '\xEF') &&
         !span_contains(rest.text, '\xE3'))
         return false; /* no bracket, plain or full-width */
-    for (Place line; source_next_line(&rest, &line);)
-        if (line.text.length > 0 && scan_sign(&line, "[") && scan_keyword(&line, "map"))
+    for (Place line; source_next_filled_line(&rest, &line);)
+        if (scan_sign(&line, "[") && scan_keyword(&line, "map"))
             return true;
     return false;
 }
@@ -188,9 +192,8 @@ void read_map(Draft *draft, const Source *source, Layer layer) {
     const size_t errors_before = draft->report->errors;
     Source rest = *source;
     for (Place line; draft->report->errors < MOST_ERRORS && !reader.rows.too_many &&
-                     source_next_line(&rest, &line);)
-        if (line.text.length > 0)
-            read_line(&reader, line);
+                     source_next_filled_line(&rest, &line);)
+        read_line(&reader, line);
     /* A grid that is missing after an error was most likely under the heading that had it. */
     if (layer == LAYER_MAP && (reader.rows.count > 0 || draft->report->errors == errors_before))
         read_grid(draft, &reader.rows, source->name);

@@ -71,14 +71,14 @@ static bool read_comparison(Parser *parser, Comparison *comparison) {
 static int32_t read_test(Parser *parser) {
     Word word;
     const bool is_word = scan_word(&parser->at, &word);
-    Suggestion suggestion = suggest_start(word.text);
     Node node = {.type = NODE_TEST};
-    for (const ConditionSpec *const *row = CONDITIONS; *row; row++) {
-        suggest_offer(&suggestion, (*row)->name);
+    for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
         if (strcmp(word.text, (*row)->name) == 0)
             node.condition = *row;
-    }
     if (!node.condition) {
+        Suggestion suggestion = suggest_start(word.text);
+        for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
+            suggest_offer(&suggestion, (*row)->name);
         if (is_word)
             report_error(parser->report, word.place, "unknown condition '%s'", word.text);
         else
@@ -141,8 +141,6 @@ static const ActionSpec *read_action_name(Parser *parser) {
     text_format(both, sizeof both, "%s%s%s", first.text, two_words ? " " : "", second.text);
 
     const ActionSpec *short_match = NULL;
-    Suggestion for_both = suggest_start(both);
-    Suggestion for_first = suggest_start(first.text);
     for (const ActionSpec *const *row = ACTIONS; *row; row++) {
         if (strcmp((*row)->name, both) == 0) {
             parser->at = ahead;
@@ -150,11 +148,15 @@ static const ActionSpec *read_action_name(Parser *parser) {
         }
         if (strcmp((*row)->name, first.text) == 0)
             short_match = *row;
-        suggest_offer(&for_both, (*row)->name);
-        suggest_offer(&for_first, (*row)->name);
     }
     if (short_match)
         return short_match;
+    Suggestion for_both = suggest_start(both);
+    Suggestion for_first = suggest_start(first.text);
+    for (const ActionSpec *const *row = ACTIONS; *row; row++) {
+        suggest_offer(&for_both, (*row)->name);
+        suggest_offer(&for_first, (*row)->name);
+    }
     if (is_word)
         report_error(parser->report, first.place, "unknown action '%s'", both);
     else

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+enum { FOLDED_FIRST = 0x2010, MINUS_SIGN = 0x2212, IDEOGRAPHIC_SPACE = 0x3000 };
 
 uint32_t scan_fold(uint32_t code) {
     static const uint32_t table[][2] = {
@@ -16,10 +17,19 @@ uint32_t scan_fold(uint32_t code) {
     };
     if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
         return code - FULL_WIDTH_FIRST + '!';
-    for (size_t i = 0; code >= 0x80 && i < COUNT_OF(table); i++)
+    if (code < FOLDED_FIRST || (code > MINUS_SIGN && code < IDEOGRAPHIC_SPACE))
+        return code; /* most alphabets, and all box drawing */
+    for (size_t i = 0; i < COUNT_OF(table); i++)
         if (code == table[i][0])
             return table[i][1];
     return code;
+}
+
+size_t scan_count(Span text) {
+    size_t count = 0;
+    for (; text.length > 0; count++)
+        scan_take(&text);
+    return count;
 }
 
 Span scan_rest(const Place *at) {
@@ -28,13 +38,17 @@ Span scan_rest(const Place *at) {
 
 /* The character at the cursor, spaces and comments included; 0 at the end. */
 static uint32_t current(const Place *at) {
-    Span rest = scan_rest(at);
-    return rest.length ? scan_fold(utf8_take(&rest)) : 0;
+    if (at->offset >= at->text.length)
+        return 0;
+    Span rest = {at->text.start + at->offset, at->text.length - at->offset};
+    return scan_take(&rest);
 }
 
 static uint32_t advance(Place *at) {
-    Span rest = scan_rest(at);
-    const uint32_t code = rest.length ? scan_fold(utf8_take(&rest)) : 0;
+    if (at->offset >= at->text.length)
+        return 0;
+    Span rest = {at->text.start + at->offset, at->text.length - at->offset};
+    const uint32_t code = scan_take(&rest);
     at->offset = at->text.length - rest.length;
     return code;
 }
@@ -44,9 +58,10 @@ static bool is_space(uint32_t code) {
 }
 
 uint32_t scan_peek(Place *at) {
-    while (is_space(current(at)))
+    uint32_t code;
+    while (is_space(code = current(at)))
         advance(at);
-    return current(at) == ';' ? 0 : current(at);
+    return code == ';' ? 0 : code;
 }
 
 uint32_t scan_next(Place *at) {
@@ -80,6 +95,8 @@ bool scan_word(Place *at, Word *word) {
 
 bool scan_keyword(Place *at, const char *keyword) {
     scan_peek(at);
+    if (text_lower(current(at)) != (unsigned char)keyword[0])
+        return false;
     Place ahead = *at;
     Word word;
     if (!scan_word(&ahead, &word) || strcmp(word.text, keyword) != 0)

@@ -5,6 +5,8 @@
 
 #include "world/kind.h"
 
+enum { ASCII_COUNT = 128 };
+
 typedef struct {
     char text[WORD_SIZE]; /* lower case; cut short if it is too long */
     Place place;
@@ -12,6 +14,24 @@ typedef struct {
 
 /* The ASCII character that a full-width or typographic one was typed for, or else itself. */
 uint32_t scan_fold(uint32_t code);
+/* Removes a character from a span that is not empty, and folds it. Inline, for large grids. */
+static inline uint32_t scan_take(Span *rest) {
+    const unsigned char *bytes = (const unsigned char *)rest->start;
+    if (bytes[0] < ASCII_COUNT) {
+        *rest = (Span){rest->start + 1, rest->length - 1};
+        return bytes[0];
+    }
+    /* U+2500 to U+25FF, the lines and blocks that mazes are drawn with. */
+    if (bytes[0] == 0xE2 && rest->length >= 3 && (bytes[1] & 0xFC) == 0x94 &&
+        (bytes[2] & 0xC0) == 0x80) {
+        *rest = (Span){rest->start + 3, rest->length - 3};
+        return 0x2500 | (bytes[1] & 0x03U) << 6 | (bytes[2] & 0x3FU);
+    }
+    return scan_fold(utf8_take(rest));
+}
+
+/* As utf8_count, but as fast as scan_take. */
+size_t scan_count(Span text);
 /* What is left of the line. */
 Span scan_rest(const Place *at);
 /* Moves to the next character that is not a space and returns it; 0 at a comment or the end. */

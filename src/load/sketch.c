@@ -1,6 +1,7 @@
 /* A grid of glyphs in our own legend. */
 #include "load/sketch.h"
 
+#include "grid/regions.h"
 #include "load/scan.h"
 
 #include <limits.h>
@@ -61,5 +62,19 @@ bool sketch_read_size(const char *text, Pos *size) {
                     (scan_sign(&at, "x") || scan_sign(&at, "X") || scan_sign(&at, "\u00D7")) &&
                     scan_whole(&at, 1, GRID_MAX_SIDE, &height, &unheard) && !scan_peek(&at);
     *size = (Pos){(int32_t)width, (int32_t)height};
+    return ok;
+}
+
+bool sketch_wall_up_beyond(Sketch *sketch, Pos inside) {
+    Grid grid = {0};
+    Regions regions = {0};
+    const bool ok =
+        sketch_to_grid(sketch, &grid) && regions_find(&regions, &grid, (Moves){.four_way = true});
+    for (Pos pos = {0, 0}; ok && pos.y < sketch->height; pos.y++)
+        for (pos.x = 0; pos.x < sketch->width; pos.x++)
+            if (regions_at(&regions, pos) != regions_at(&regions, inside))
+                *sketch_at(sketch, pos) = '#';
+    regions_free(&regions);
+    grid_free(&grid);
     return ok;
 }

@@ -20,6 +20,8 @@ void sketch_free(Sketch *sketch);
 /* Its terrain, with floor under actors and items. False when memory runs out. */
 bool sketch_to_grid(const Sketch *sketch, Grid *grid);
 bool sketch_equals(const Sketch *a, const Sketch *b);
+/* Makes wall of all that straight steps cannot reach from a cell. False when memory runs out. */
+bool sketch_wall_up_beyond(Sketch *sketch, Pos inside);
 /* Reads "40x15". False unless both are from 1 to GRID_MAX_SIDE. */
 bool sketch_read_size(const char *text, Pos *size);
 /* One line for each row. */

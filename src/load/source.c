@@ -77,7 +77,8 @@ static void simplify(Buffer *text) {
     for (size_t at = 0; at < text->length;) {
         const char byte = text->bytes[at];
         const char *plain = NULL;
-        const bool suspect = byte == '\r' || (unsigned char)byte >= 0xC2;
+        const bool suspect = byte == '\r' || byte == '\xC2' || byte == '\xEF' ||
+                             (byte == '\xE2' && text->bytes[at + 1] == '\x80');
         const size_t length = suspect ? find_stand_in(span_skip(buffer_span(text), at), &plain) : 0;
         if (length == 0)
             text->bytes[kept++] = byte;
@@ -93,21 +94,51 @@ static void blank_line(Buffer *text, Span line) {
     memset(text->bytes + (line.start - text->bytes), ' ', line.length);
 }
 
-/* Three tildes are also water, so they are a fence only round a whole file that is not. */
-static void blank_fences(Buffer *text) {
-    Span first = {text->bytes, 0};
-    Span second = first;
-    Span last = first;
-    for (Span rest = buffer_span(text); rest.length > 0;) {
-        Span line = span_cut(&rest, '\n');
-        line = span_skip(line, strspn(line.start, " \t"));
-        if (span_starts_with(line, "```"))
+static bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\n';
+}
+
+/* Removes the next line that is not blank, and gives it without its indent. */
+static Span cut_filled_line(Span *rest) {
+    *rest = span_skip(*rest, strspn(rest->start, " \t\n"));
+    return span_cut(rest, '\n');
+}
+
+static void blank_backtick_fences(Buffer *text) {
+    Span rest = buffer_span(text);
+    for (const char *tick; (tick = strchr(rest.start, '`'));) {
+        const char *start = tick;
+        while (start > rest.start && start[-1] != '\n' && is_blank(start[-1]))
+            start--;
+        const bool leads = start == rest.start || start[-1] == '\n';
+        rest = span_between(tick, span_end(rest));
+        const Span line = span_cut(&rest, '\n');
+        if (leads && span_starts_with(line, "```"))
             blank_line(text, line);
-        else if (line.length > 0)
-            *(!first.length ? &first : !second.length ? &second : &last) = line;
     }
-    if (span_starts_with(first, "~~~") && !span_starts_with(first, "~~~~") &&
-        span_equals(last, "~~~") && second.length != last.length) {
+}
+
+static Span trim_end(Span text) {
+    while (text.length > 0 && is_blank(span_end(text)[-1]))
+        text.length--;
+    return text;
+}
+
+/* Three tildes are also water, so they are a fence only round a whole file that is not. */
+static void blank_tilde_fence(Buffer *text) {
+    const size_t fence = strlen("~~~");
+    Span rest = buffer_span(text);
+    const Span first = cut_filled_line(&rest);
+    if (!span_starts_with(first, "~~~") || span_starts_with(first, "~~~~"))
+        return;
+    const Span second = trim_end(cut_filled_line(&rest));
+    rest = trim_end(rest);
+    const char *start = span_end(rest);
+    while (start > rest.start && start[-1] != '\n')
+        start--;
+    rest = span_between(start, span_end(rest));
+    const Span last = span_skip(rest, strspn(start, " \t"));
+    if (span_equals(last, "~~~") && second.length != fence) {
         blank_line(text, first);
         blank_line(text, last);
     }
@@ -147,7 +178,8 @@ bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *
     if (!source_to_utf8(raw, storage, report))
         return false;
     simplify(storage);
-    blank_fences(storage);
+    blank_backtick_fences(storage);
+    blank_tilde_fence(storage);
     *decoded = (Source){.name = raw->name, .text = buffer_span(storage)};
     return true;
 }
@@ -159,4 +191,20 @@ bool source_next_line(Source *rest, Place *line) {
     *line = (Place){rest->name, ++rest->lines_before, text,
                     rest->margin < text.length ? rest->margin : text.length};
     return true;
+}
+
+void source_skip_blank(Source *rest) {
+    size_t skipped = 0;
+    for (size_t at = 0; at < rest->text.length && is_blank(rest->text.start[at]); at++) {
+        if (rest->text.start[at] == '\n') {
+            skipped = at + 1;
+            rest->lines_before++;
+        }
+    }
+    rest->text = span_skip(rest->text, skipped);
+}
+
+bool source_next_filled_line(Source *rest, Place *line) {
+    source_skip_blank(rest);
+    return source_next_line(rest, line);
 }

@@ -27,5 +27,9 @@ Span source_cut_line(Span *rest, Span *ending);
 
 /* Moves the next line of `rest`, a copy of a Source, into `line`. False at the end. */
 bool source_next_line(Source *rest, Place *line);
+/* Passes lines of nothing but spaces and tabs, far faster than reading each would. */
+void source_skip_blank(Source *rest);
+/* That, and then the next line. */
+bool source_next_filled_line(Source *rest, Place *line);
 
 #endif
