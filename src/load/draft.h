@@ -19,6 +19,7 @@ typedef struct {
     Origin origin;
     uint64_t seed;
     bool seed_is_stated, goal_is_stated;
+    KindSet newcomers; /* built-in kinds that a section replaces, and does not amend */
     Place goal_place;
     Placement *placements;
     size_t placement_count, placement_capacity;

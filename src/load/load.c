@@ -40,7 +40,9 @@ static bool add_drawn_actors(Populace *populace, const Sketch *sketch) {
                 continue;
             const Placement drawn = {{pos, kind_of_glyph((unsigned char)glyph)},
                                      scenario_place_of(populace->scenario, pos)};
-            if (!populate_place(populace, drawn))
+            /* A glyph with no kind has had its error, at the first of them. */
+            if (populace->scenario->rules->kinds[drawn.start.kind] &&
+                !populate_place(populace, drawn))
                 return false;
         }
     }
@@ -55,22 +57,45 @@ static Goal default_goal(const Scenario *scenario) {
     return scenario->rules->enemies[KIND_PLAYER] & scenario_kinds(scenario) ? GOAL_SLAY : GOAL_NONE;
 }
 
-static bool add_actors(Scenario *scenario, const Draft *draft, const LoadRequest *request) {
+/* Goes on after a bad placement or spawn, for as long as the report has room. */
+static void add_actors(Scenario *scenario, const Draft *draft, const LoadRequest *request) {
+    const Report *report = draft->report;
+    const size_t errors_before = report->errors;
+    const size_t most_errors = errors_before + REPORT_CAPACITY;
     Populace populace;
-    bool ok = populate_begin(&populace, scenario, draft->report) &&
-              add_drawn_actors(&populace, &draft->sketch);
-    for (size_t i = 0; ok && i < draft->placement_count; i++)
-        ok = populate_place(&populace, draft->placements[i]);
-    for (size_t i = 0; ok && i < request->spawns.count; i++)
-        ok = populate_spawn(&populace, load_option_place("--spawn", request->spawns.items[i]));
-    if (ok && request->additions) {
+    const bool drawn = populate_begin(&populace, scenario, draft->report) &&
+                       add_drawn_actors(&populace, &draft->sketch);
+    for (size_t i = 0; drawn && i < draft->placement_count && report->errors < most_errors; i++)
+        populate_place(&populace, draft->placements[i]);
+    for (size_t i = 0; drawn && i < request->spawns.count; i++)
+        populate_spawn(&populace, load_option_place("--spawn", request->spawns.items[i]));
+    if (report->errors == errors_before && request->additions) {
         /* A map of ours that has something else to do may lack monsters on purpose. */
         const bool has_purpose = draft->origin.grid_line > 0 &&
                                  (draft->goal_is_stated || default_goal(scenario) != GOAL_NONE);
-        ok = populate_fill(&populace, !has_purpose, request->additions);
+        populate_fill(&populace, !has_purpose, request->additions);
     }
     populate_end(&populace);
-    return ok;
+}
+
+/* Takes the draft's rules. The result is whole only if there has been no error. */
+static Scenario *build(Draft *draft, const LoadRequest *request) {
+    Scenario *scenario = calloc(1, sizeof *scenario);
+    if (!scenario || !sketch_to_grid(&draft->sketch, &scenario->grid)) {
+        report_no_memory(draft->report);
+        return scenario;
+    }
+    draft_check_goal(draft, &scenario->grid);
+    scenario->rules = draft->rules;
+    draft->rules = NULL;
+    scenario->origin = draft->origin;
+    scenario->seed_is_stated = request->seed_is_given || draft->seed_is_stated;
+    scenario->seed = draft->seed_is_stated && !request->seed_is_given ? draft->seed : request->seed;
+    if (add_items(scenario, &draft->sketch, draft->report))
+        add_actors(scenario, draft, request);
+    if (!draft->goal_is_stated)
+        scenario->rules->goal = default_goal(scenario);
+    return scenario;
 }
 
 /* Frees the draft. */
@@ -80,23 +105,11 @@ static Scenario *finish(Draft *draft, const LoadRequest *request, size_t errors_
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (draft->first_seen[id].file && !draft->rules->kinds[id])
             setting_no_such_kind(draft->rules, id, draft->first_seen[id], report);
-    Scenario *scenario = NULL;
-    if (report->errors == errors_before) {
-        scenario = calloc(1, sizeof *scenario);
-        if (!scenario || !sketch_to_grid(&draft->sketch, &scenario->grid))
-            report_no_memory(report);
-    }
-    if (scenario && report->errors == errors_before && draft_check_goal(draft, &scenario->grid)) {
-        scenario->rules = draft->rules;
-        draft->rules = NULL;
-        scenario->origin = draft->origin;
-        scenario->seed_is_stated = request->seed_is_given || draft->seed_is_stated;
-        scenario->seed =
-            draft->seed_is_stated && !request->seed_is_given ? draft->seed : request->seed;
-        if (add_items(scenario, &draft->sketch, report) && add_actors(scenario, draft, request) &&
-            !draft->goal_is_stated)
-            scenario->rules->goal = default_goal(scenario);
-    }
+    /* After an error, a grid of ours is still built if that could show more of them. */
+    const bool has_more_to_check =
+        draft->origin.grid_line > 0 && (draft->goal_is_stated || draft->placement_count > 0);
+    Scenario *scenario =
+        report->errors == errors_before || has_more_to_check ? build(draft, request) : NULL;
     draft_free(draft);
     if (report->errors == errors_before)
         return scenario;
@@ -126,7 +139,10 @@ static void read_imported(Draft *draft, const Importer *importer, const LoadRequ
         Place at = load_option_place(importer->name, title);
         if (scan_peek(&at))
             scan_text(&at, draft->rules->title, TITLE_SIZE, draft->report);
+        /* The text of the settings is about to go. */
         draft->goal_place = place_of_file(request->map.name);
+        for (size_t i = 0; i < draft->placement_count; i++)
+            draft->placements[i].place = draft->goal_place;
     }
     draft->sketch = imported.sketch;
     buffer_free(&imported.settings);
@@ -150,7 +166,7 @@ static Scenario *load_as(const Importer *importer, const LoadRequest *request, R
     Draft *draft = begin(&request->map, importer ? importer->name : OWN_FORMAT, report);
     if (!draft)
         return NULL;
-    read_map(draft, &SHIPPED_MONSTERS[0], LAYER_RULES);
+    read_map(draft, &SHIPPED_MONSTERS[0], LAYER_BUILT_IN);
     if (importer)
         read_imported(draft, importer, request);
     else

@@ -15,7 +15,7 @@ Draft *outline_read(const Source *raw, Report *report) {
     Draft *draft =
         source_decode(raw, &storage, &text, report) ? draft_new(rulebook_new(), report) : NULL;
     if (draft) {
-        read_map(draft, &SHIPPED_MONSTERS[0], LAYER_RULES);
+        read_map(draft, &SHIPPED_MONSTERS[0], LAYER_BUILT_IN);
         read_map(draft, &text, LAYER_MAP);
     }
     buffer_free(&storage);

@@ -10,6 +10,9 @@
 #include <string.h>
 
 enum { MOST_PROSE_LINES = 16, PROSE_SAMPLE = 1024 };
+/* Fewer monsters than this in a line are not taken for a word, nor fewer strange glyphs for a
+ * sentence that mentions '#' or '@'. */
+enum { LEAST_WORD = 4, LEAST_STRANGERS = 6 };
 
 void rows_add(Rows *rows, Place line, Report *report) {
     if (rows->too_many)
@@ -64,31 +67,57 @@ static bool is_wordy(uint32_t glyph) {
            (glyph >= 0xC0 && (glyph < 0x2000 || glyph > 0x2BFF) && glyph != UNICODE_REPLACEMENT);
 }
 
-/* Prose is mostly letters, with a word in it and no wall. If every letter of it is also a monster,
- * it must besides be unlike the row next to it. */
-static bool is_prose(const Draft *draft, Place line, Place neighbour) {
-    size_t letters = 0;
-    size_t marks = 0;
-    bool has_word = false;
-    bool could_be_row = true;
-    Span rest = row_cells(skip_heading(line));
-    for (uint32_t before = ' '; rest.length > 0 && letters + marks < PROSE_SAMPLE;) {
+typedef struct {
+    size_t letters, marks;
+    size_t strangers; /* glyphs that no row of this map could hold */
+    bool has_word, has_inner_mark, has_row_mark;
+} Makeup;
+
+static Makeup makeup_of(const Draft *draft, Span rest) {
+    Makeup makeup = {0};
+    for (uint32_t before = ' '; rest.length > 0 && makeup.letters + makeup.marks < PROSE_SAMPLE;) {
         const uint32_t glyph = scan_take(&rest);
         const KindId kind = kind_of_glyph(glyph);
         const bool numbered = glyph == '#' && rest.length && text_is_digit((uint8_t)rest.start[0]);
-        if ((glyph == '#' && !numbered) || (glyph == '@' && could_be_row))
-            return false;
-        letters += is_wordy(glyph);
-        marks += !is_wordy(glyph) && glyph != ' ' && !text_is_digit(glyph);
-        has_word |= is_wordy(glyph) && is_wordy(before) && glyph != before;
-        could_be_row &= kind == KIND_NONE ? is_ground(glyph) : draft->rules->kinds[kind] != NULL;
+        const bool is_mark = !is_wordy(glyph) && glyph != ' ' && !text_is_digit(glyph);
+        makeup.has_row_mark |= (glyph == '#' && !numbered) || (glyph == '@' && !makeup.strangers);
+        makeup.has_inner_mark |= is_mark && glyph != '"' && rest.length > 0;
+        makeup.letters += is_wordy(glyph);
+        makeup.marks += is_mark;
+        makeup.has_word |=
+            is_wordy(glyph) && (glyph >= ASCII_COUNT || (is_wordy(before) && glyph != before));
+        makeup.strangers += kind == KIND_NONE
+                                ? !is_ground(glyph)
+                                : !draft->rules->kinds[kind] || (draft->newcomers & kind_bit(kind));
         before = glyph;
     }
-    if (!has_word || letters <= marks)
+    return makeup;
+}
+
+/* Prose is mostly letters, with a word in it. If every letter of it is also a monster, it must
+ * besides be unlike the row next to it. Where nothing settles that, it is an error. */
+static bool is_prose(const Draft *draft, bool bare, Place line, Place neighbour) {
+    Place at = skip_heading(line);
+    const Makeup makeup = makeup_of(draft, row_cells(at));
+    if (!makeup.has_word || makeup.letters <= makeup.marks)
         return false;
+    if (makeup.has_row_mark)
+        return makeup.strangers >= LEAST_STRANGERS && scan_peek(&at) != '#';
+    const bool same_width = scan_count(row_cells(line)) == scan_count(row_cells(neighbour));
     const bool apart = line.line + 1 != neighbour.line && neighbour.line + 1 != line.line;
-    const bool by_wall = scan_peek(&neighbour) == '#';
-    return !could_be_row || apart || by_wall;
+    if (makeup.strangers > 0 || apart)
+        return true;
+    if (makeup.has_inner_mark)
+        return false;
+    if (scan_peek(&neighbour) == '#')
+        return bare || !same_width;
+    if (!bare || makeup.letters < LEAST_WORD)
+        return false;
+    if (!same_width)
+        return true;
+    scan_peek(&line);
+    report_error(draft->report, line, "this line could be a title or a row of monsters");
+    return report_mend(draft->report, "start it with 'title =', or put [map] above the grid");
 }
 
 static void take_as_title(Draft *draft, Place line) {
@@ -105,9 +134,11 @@ static void take_as_title(Draft *draft, Place line) {
 static void peel_prose(Draft *draft, Rows *rows) {
     size_t first = 0;
     size_t end = rows->count;
-    while (end - first > 1 && is_prose(draft, rows->lines[first], rows->lines[first + 1]))
+    while (end - first > 1 &&
+           is_prose(draft, rows->is_bare, rows->lines[first], rows->lines[first + 1]))
         take_as_title(draft, rows->lines[first++]);
-    while (end - first > 1 && is_prose(draft, rows->lines[end - 1], rows->lines[end - 2]))
+    while (end - first > 1 &&
+           is_prose(draft, rows->is_bare, rows->lines[end - 1], rows->lines[end - 2]))
         end--;
     for (size_t i = end; i < rows->count; i++)
         take_as_title(draft, rows->lines[i]);

@@ -9,6 +9,7 @@ typedef struct {
     Place *lines;
     size_t count, capacity;
     bool too_many;
+    bool is_bare; /* there is no [map] line to say that they are rows */
 } Rows;
 
 void rows_add(Rows *rows, Place line, Report *report);

@@ -7,6 +7,7 @@
 #include "load/read_rule.h"
 #include "load/setting.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ERRORS = 1000 }; /* a file this wrong is not a map: stop reading */
@@ -21,6 +22,10 @@ typedef enum {
 } Section;
 
 static const char *const SECTION_NAMES[] = {"map", "player", "monster", "place"};
+
+/* The built-in monsters that a section amends key by key. Never add to it: a map may have used any
+ * other letter for a monster of its own, which must not inherit from a later built-in. */
+static const char FIRST_BUILT_INS[] = "coemOh";
 
 typedef struct {
     Draft *draft;
@@ -58,6 +63,15 @@ static bool open_kind(MapReader *reader, Section section, Place *at) {
         return false;
     if (reader->layer == LAYER_MAP)
         draft->origin.kind_lines[reader->kind] = at->line;
+    const KindSet bit = kind_bit(reader->kind);
+    if (reader->layer == LAYER_BUILT_IN) {
+        if (section == SECTION_MONSTER && !strchr(FIRST_BUILT_INS, kind_glyph(reader->kind)))
+            draft->newcomers |= bit;
+    } else if (draft->newcomers & bit) {
+        draft->newcomers &= ~bit;
+        free(draft->rules->kinds[reader->kind]);
+        draft->rules->kinds[reader->kind] = NULL;
+    }
     return rulebook_define(draft->rules, reader->kind) || report_no_memory(draft->report);
 }
 
@@ -76,7 +90,7 @@ static Section read_heading(MapReader *reader, Place at) {
         suggest_mend(&suggestion, report);
         return SECTION_BROKEN;
     }
-    if (section == SECTION_MAP && reader->layer == LAYER_RULES) {
+    if (section == SECTION_MAP && reader->layer != LAYER_MAP) {
         report_error(report, name.place, "a rules file cannot hold a grid");
         return SECTION_BROKEN;
     }
@@ -127,36 +141,54 @@ static void read_kind_line(MapReader *reader, Place at) {
     }
 }
 
-/* Tells a setting from a row or a title such as "Level 1: the pit". */
+/* Tells a setting, even one with a slip such as `spike damage = 3`, from a row or a title such as
+ * "Level 1: the pit". */
 static bool is_setting(Place at) {
     Word key;
     if (!scan_word(&at, &key))
         return false;
-    const Setting *setting = setting_find(key.text);
-    const uint32_t next = scan_peek(&at);
-    return next == '=' || (next == ':' && setting_is_near(key.text)) ||
-           (setting && !setting->of_kind);
+    const Setting *setting = setting_scan_key(&at, &key);
+    if ((setting && !setting->of_kind) || (scan_peek(&at) == ':' && setting_is_near(key.text)))
+        return true;
+    scan_word(&at, &key);
+    return scan_peek(&at) == '=';
 }
 
 static bool is_misplaced_rule(Place at) {
     return starts_rule(at) && span_contains(scan_rest(&at), ':');
 }
 
-/* Where a grid needs a [map] line, `# words` elsewhere can only be a comment. */
+/* Whether the grid is to be found without a [map] line. */
+static bool is_bare(const MapReader *reader) {
+    return reader->layer == LAYER_MAP && !reader->has_map_section;
+}
+
+/* `# words` is a comment wherever it can be neither a row nor the title of a bare grid. */
 static bool is_hash_comment(const MapReader *reader, Place at) {
-    if (reader->section == SECTION_MAP || (reader->layer == LAYER_MAP && !reader->has_map_section))
+    Word word;
+    if (reader->section == SECTION_MAP || !scan_sign(&at, "#"))
         return false;
-    return scan_sign(&at, "#") && text_is_letter(scan_peek(&at));
+    if (!is_bare(reader))
+        return text_is_letter(scan_peek(&at)) || scan_peek(&at) >= ASCII_COUNT;
+    return reader->section != SECTION_TOP && span_starts_with(scan_rest(&at), " ") &&
+           scan_word(&at, &word) && strlen(word.text) > 1 && !span_contains(scan_rest(&at), '#');
+}
+
+/* No line of a section starts with terrain or an item, and only one of [place] with the player. */
+static bool starts_bare_grid(const MapReader *reader, uint32_t first) {
+    return is_bare(reader) &&
+           (terrain_of_glyph(first) != TERRAIN_COUNT || first == GLYPH_GEM ||
+            first == GLYPH_POTION || (first == '@' && reader->section != SECTION_PLACE));
 }
 
 static void read_line(MapReader *reader, Place line) {
     Place at = line;
     const uint32_t first = scan_peek(&at);
-    const bool bare = reader->layer == LAYER_MAP && !reader->has_map_section;
+    const bool bare = is_bare(reader);
     const bool in_kind = reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER;
     if (!first || is_hash_comment(reader, at))
         return;
-    if (bare && first == '#')
+    if (starts_bare_grid(reader, first))
         reader->section = SECTION_MAP;
     if (scan_sign(&at, "[")) {
         reader->section = read_heading(reader, at);
@@ -189,6 +221,7 @@ static bool has_map_section(Source rest) {
 void read_map(Draft *draft, const Source *source, Layer layer) {
     MapReader reader = {.draft = draft, .layer = layer, .section = SECTION_TOP};
     reader.has_map_section = has_map_section(*source);
+    reader.rows.is_bare = is_bare(&reader);
     const size_t errors_before = draft->report->errors;
     Source rest = *source;
     for (Place line; draft->report->errors < MOST_ERRORS && !reader.rows.too_many &&

@@ -5,7 +5,8 @@
 #include "load/draft.h"
 #include "load/source.h"
 
-typedef enum { LAYER_MAP, LAYER_RULES } Layer; /* a rules layer has no grid */
+/* Only LAYER_MAP has a grid. */
+typedef enum { LAYER_MAP, LAYER_RULES, LAYER_BUILT_IN } Layer;
 
 /* Goes on after an error, so that one pass finds them all. */
 void read_map(Draft *draft, const Source *source, Layer layer);

@@ -130,7 +130,15 @@ static int32_t read_joined(Parser *parser, NodeType joiner) {
     return left;
 }
 
-/* The longest name wins, so `rest heal` is the action `rest` and then a param. */
+static const ActionSpec *find_action(const char *name) {
+    const ActionSpec *const *row = ACTIONS;
+    while (*row && strcmp((*row)->name, name) != 0)
+        row++;
+    return *row;
+}
+
+/* The longest name wins, except that what follows an action that takes an amount is always the
+ * amount. So no action added later can change what `rest heal` means. */
 static const ActionSpec *read_action_name(Parser *parser) {
     Word first;
     Word second;
@@ -140,17 +148,14 @@ static const ActionSpec *read_action_name(Parser *parser) {
     const bool two_words = scan_word(&ahead, &second);
     text_format(both, sizeof both, "%s%s%s", first.text, two_words ? " " : "", second.text);
 
-    const ActionSpec *short_match = NULL;
-    for (const ActionSpec *const *row = ACTIONS; *row; row++) {
-        if (strcmp((*row)->name, both) == 0) {
-            parser->at = ahead;
-            return *row;
-        }
-        if (strcmp((*row)->name, first.text) == 0)
-            short_match = *row;
-    }
-    if (short_match)
+    const ActionSpec *short_match = find_action(first.text);
+    const ActionSpec *long_match = find_action(both);
+    if (short_match && (short_match->takes_amount || !long_match))
         return short_match;
+    if (long_match) {
+        parser->at = ahead;
+        return long_match;
+    }
     Suggestion for_both = suggest_start(both);
     Suggestion for_first = suggest_start(first.text);
     for (const ActionSpec *const *row = ACTIONS; *row; row++) {

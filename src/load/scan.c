@@ -7,18 +7,19 @@
 #include <string.h>
 
 enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
-enum { FOLDED_FIRST = 0x2010, MINUS_SIGN = 0x2212, IDEOGRAPHIC_SPACE = 0x3000 };
+enum { NO_BREAK_SPACE = 0xA0, MINUS_SIGN = 0x2212, IDEOGRAPHIC_SPACE = 0x3000 };
 
 uint32_t scan_fold(uint32_t code) {
     static const uint32_t table[][2] = {
         {0x3000, ' '}, {0x3001, ','}, {0x3002, '.'}, {0x300A, '<'}, {0x300B, '>'},
         {0x3010, '['}, {0x3011, ']'}, {0x301C, '~'}, {0x201C, '"'}, {0x201D, '"'},
         {0xFFE5, '$'}, {0x2010, '-'}, {0x2011, '-'}, {0x2013, '-'}, {0x2212, '-'},
+        {0x00A0, ' '}, {0x2007, ' '}, {0x200B, ' '}, {0x202F, ' '}, {0xFEFF, ' '},
     };
     if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
         return code - FULL_WIDTH_FIRST + '!';
-    if (code < FOLDED_FIRST || (code > MINUS_SIGN && code < IDEOGRAPHIC_SPACE))
-        return code; /* most alphabets, and all box drawing */
+    if (code < NO_BREAK_SPACE || (code > MINUS_SIGN && code < IDEOGRAPHIC_SPACE))
+        return code; /* ASCII and box drawing, of which grids are made */
     for (size_t i = 0; i < COUNT_OF(table); i++)
         if (code == table[i][0])
             return table[i][1];
@@ -170,6 +171,21 @@ bool scan_number(Place *at, Number *number, Report *report) {
     return true;
 }
 
+/* As text_copy, but with plain spaces for the invisible ones that a file never keeps and an option
+ * may hold, so that the text is the same once it has been written and read back. */
+static bool copy_plainly(char *out, size_t size, Span text) {
+    size_t used = 0;
+    for (; text.length > 0; used += strlen(out + used)) {
+        const char *start = text.start;
+        const uint32_t code = utf8_take(&text);
+        const bool invisible = scan_fold(code) == ' ' && code != IDEOGRAPHIC_SPACE;
+        if (!text_copy(out + used, size - used,
+                       invisible ? span_of(" ") : span_between(start, text.start)))
+            return false;
+    }
+    return true;
+}
+
 bool scan_text(Place *at, char *out, size_t size, Report *report) {
     if (!scan_peek(at))
         return scan_expected(at, "some text", report);
@@ -180,7 +196,7 @@ bool scan_text(Place *at, char *out, size_t size, Report *report) {
             advance(at);
         end = at->offset;
     } while (scan_peek(at));
-    if (!text_copy(out, size, (Span){scan_rest(&start).start, end - start.offset}))
+    if (!copy_plainly(out, size, (Span){scan_rest(&start).start, end - start.offset}))
         return report_error(report, start, "this text is longer than the limit of %zu bytes",
                             size - 1);
     return true;

@@ -1,6 +1,7 @@
 /* The table of keys, and how each type of value is read and written. */
 #include "load/setting.h"
 
+#include "base/array.h"
 #include "base/suggest.h"
 
 #include <inttypes.h>
@@ -35,6 +36,20 @@ const Setting *setting_find(const char *name) {
             return setting;
     }
     return NULL;
+}
+
+const Setting *setting_scan_key(Place *at, Word *key) {
+    Place ahead = *at;
+    Word second;
+    if (!scan_word(&ahead, &second))
+        return setting_find(key->text);
+    char both[WORD_SIZE];
+    text_format(both, sizeof both, "%s-%s", key->text, second.text);
+    if (setting_find(both)) {
+        *at = ahead;
+        text_copy(key->text, sizeof key->text, span_of(both));
+    }
+    return setting_find(key->text);
 }
 
 bool setting_is_near(const char *name) {
@@ -149,8 +164,8 @@ bool setting_read(Draft *draft, KindId id, Place at) {
     if (!scan_word(&at, &key))
         return scan_expected(&at, "'KEY = VALUE'", draft->report);
     /* Params come first, so that a key added later cannot take a name from an older map. */
+    const Setting *setting = setting_scan_key(&at, &key);
     const int32_t param = kind ? kind_find_param(kind, key.text) : NO_INDEX;
-    const Setting *setting = setting_find(key.text);
     if (param != NO_INDEX && (!setting || param_has_value(&kind->params[param])))
         return read_param_value(draft, id, param, &at);
     if (!setting || setting->of_kind != (kind != NULL))
@@ -160,12 +175,24 @@ bool setting_read(Draft *draft, KindId id, Place at) {
            read_value(draft, setting, owner + setting->offset, &at) && scan_end(&at, draft->report);
 }
 
+/* Never add to these: a map may have given any other name to a param. */
+static bool is_reserved(const char *name) {
+    static const char *const names[] = {"name",   "team",   "hp",   "max-hp",
+                                        "max_hp", "damage", "sight"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
+}
+
 bool setting_read_param(Draft *draft, KindId id, Place at) {
     Word name;
     if (!scan_word(&at, &name))
         return scan_expected(&at, "a name for the param", draft->report);
-    const Setting *clash = setting_find(name.text);
-    if (clash && clash->of_kind)
+    if (scan_count(span_between(scan_rest(&name.place).start, scan_rest(&at).start)) >= WORD_SIZE)
+        return report_error(draft->report, name.place,
+                            "this name is longer than the limit of %d characters", WORD_SIZE - 1);
+    if (is_reserved(name.text))
         return report_error(draft->report, name.place, "'%s' is a key, so no param can have it",
                             name.text);
     const int32_t index = draft_param(draft, id, name.text, name.place);

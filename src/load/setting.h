@@ -31,6 +31,8 @@ extern const Setting SETTINGS[];
 
 /* NULL if there is no such key. `_` may stand for `-`. */
 const Setting *setting_find(const char *name);
+/* The same for a word just scanned, which takes in the next if a space stands for `-`. */
+const Setting *setting_scan_key(Place *at, Word *key);
 /* Whether a word is a key, or a likely slip for one. */
 bool setting_is_near(const char *name);
 
