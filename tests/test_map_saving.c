@@ -207,6 +207,12 @@ TEST_EACH(a_row_of_monsters_is_not_prose, COUNT_OF(ROWS_OF_MONSTERS)) {
     ck_assert_str_eq(sim_picture(sim_new(ROWS_OF_MONSTERS[row])), ROWS_OF_MONSTERS[row]);
 }
 
+TEST(a_short_row_of_wall_and_monsters_is_no_heading_or_comment) {
+    ck_assert_str_eq(sim_picture(sim_new("#####|#@..#|# ce")), "#####|#@..#|#.ce.");
+    ck_assert_str_eq(sim_picture(sim_new("[player]|hp = 3|# co|#@..#")), "#.co.|#@..#");
+    ck_assert_str_eq(sim_picture(sim_new("[map]|# echo|#@....#")), "#.echo.|#@....#");
+}
+
 TEST(under_a_map_line_a_word_of_monsters_is_a_row) {
     ck_assert_str_eq(sim_picture(sim_new("[map]|home|@...")), "home|@...");
     ck_assert_str_eq(sim_picture(sim_new("[map]|home|#@.#")), "home|#@.#");

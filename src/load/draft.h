@@ -46,6 +46,11 @@ void draft_finish_rules(Draft *draft);
 /* Checks that a stated goal can be met on this grid. */
 bool draft_check_goal(Draft *draft, const Grid *grid);
 
+/* Whether a glyph is a monster to every release, and so may help to tell a row from words. */
+static inline bool draft_knows(const Draft *draft, KindId id) {
+    return draft->rules->kinds[id] && !(draft->newcomers & kind_bit(id));
+}
+
 static inline bool param_has_value(const Param *param) {
     return param->value.bottom != 0;
 }

@@ -86,9 +86,7 @@ static Makeup makeup_of(const Draft *draft, Span rest) {
         makeup.marks += is_mark;
         makeup.has_word |=
             is_wordy(glyph) && (glyph >= ASCII_COUNT || (is_wordy(before) && glyph != before));
-        makeup.strangers += kind == KIND_NONE
-                                ? !is_ground(glyph)
-                                : !draft->rules->kinds[kind] || (draft->newcomers & kind_bit(kind));
+        makeup.strangers += kind == KIND_NONE ? !is_ground(glyph) : !draft_knows(draft, kind);
         before = glyph;
     }
     return makeup;
@@ -107,7 +105,8 @@ static bool is_prose(const Draft *draft, bool bare, Place line, Place neighbour)
     const bool apart = line.line + 1 != neighbour.line && neighbour.line + 1 != line.line;
     if (makeup.strangers > 0 || apart)
         return true;
-    if (makeup.has_inner_mark)
+    const bool after_wall = scan_peek(&line) == '#'; /* or else that marks a heading */
+    if (makeup.has_inner_mark || (after_wall && (!bare || makeup.letters < LEAST_WORD)))
         return false;
     if (scan_peek(&neighbour) == '#')
         return bare || !same_width;
@@ -115,7 +114,6 @@ static bool is_prose(const Draft *draft, bool bare, Place line, Place neighbour)
         return false;
     if (!same_width)
         return true;
-    scan_peek(&line);
     report_error(draft->report, line, "this line could be a title or a row of monsters");
     return report_mend(draft->report, "start it with 'title =', or put [map] above the grid");
 }

@@ -163,15 +163,24 @@ static bool is_bare(const MapReader *reader) {
     return reader->layer == LAYER_MAP && !reader->has_map_section;
 }
 
+static bool has_letter_of_no_monster(const Draft *draft, Span rest) {
+    while (rest.length > 0) {
+        const KindId id = kind_of_glyph(scan_take(&rest));
+        if (id != KIND_NONE && !draft_knows(draft, id))
+            return true;
+    }
+    return false;
+}
+
 /* `# words` is a comment wherever it can be neither a row nor the title of a bare grid. */
 static bool is_hash_comment(const MapReader *reader, Place at) {
-    Word word;
     if (reader->section == SECTION_MAP || !scan_sign(&at, "#"))
         return false;
     if (!is_bare(reader))
         return text_is_letter(scan_peek(&at)) || scan_peek(&at) >= ASCII_COUNT;
     return reader->section != SECTION_TOP && span_starts_with(scan_rest(&at), " ") &&
-           scan_word(&at, &word) && strlen(word.text) > 1 && !span_contains(scan_rest(&at), '#');
+           !span_contains(scan_rest(&at), '#') &&
+           has_letter_of_no_monster(reader->draft, scan_rest(&at));
 }
 
 /* No line of a section starts with terrain or an item, and only one of [place] with the player. */
