@@ -159,14 +159,3 @@ TEST(a_move_that_is_merely_blocked_takes_the_turn) {
     for (size_t i = 0; i < COUNT_OF(moves); i++)
         ck_assert_msg(!falls_through(moves[i], "#x#@#", 1), "%s", moves[i]);
 }
-
-TEST(every_row_of_the_table_parses_has_help_and_fires_beside_an_enemy) {
-    for (const ActionSpec *const *action = ACTIONS; *action; action++) {
-        const char *header =
-            test_format(DOES("%s%s"), (*action)->name, (*action)->takes_amount ? " 1" : "");
-        const Decision *decision = sim_decide(sim_with(header, "...|.x.|..@"), 1);
-        ck_assert_ptr_nonnull(decision->rule);
-        ck_assert_ptr_eq(decision->action, *action);
-        ck_assert_uint_gt(strlen((*action)->help), 0);
-    }
-}

@@ -62,7 +62,7 @@ TEST_EACH(a_game_stops_at_the_cap_on_history_and_can_be_rewound, 3) {
 }
 
 TEST(at_the_cap_on_disk_play_waits_until_room_is_made) {
-    guest_set_up("disk-kib = 8");
+    guest_set_up("disk-kib = 16");
     screen_quit(guest_connect("ann", "play gate"), ".q");
     Screen *screen = guest_connect("ann", "play pond");
     assert_keys(screen, "++++p", "disk. All are kept");

@@ -115,7 +115,7 @@ static void release_draft(void *draft) {
 
 /* Reads a map as a release would that has one more built-in monster. */
 static const Rulebook *rules_in_a_later_release(const char *map) {
-    static const char built_ins[] = "[monster w]\nhp = 7\nparam pack = 3\notherwise: wander\n"
+    static const char built_ins[] = "[monster q]\nhp = 7\nparam pack = 3\notherwise: wander\n"
                                     "[monster h]\nhp = 7\n";
     Report *report = test_alloc(sizeof *report);
     report_clear(report);
@@ -129,17 +129,17 @@ static const Rulebook *rules_in_a_later_release(const char *map) {
 
 TEST(a_map_s_own_monster_inherits_nothing_from_a_later_built_in) {
     const Rulebook *rules =
-        rules_in_a_later_release("[monster w]|damage = 2|[monster h]|[monster w]|sight = 1|@wh");
-    const Kind *own = rules->kinds[kind_of_glyph('w')];
+        rules_in_a_later_release("[monster q]|damage = 2|[monster h]|[monster q]|sight = 1|@qh");
+    const Kind *own = rules->kinds[kind_of_glyph('q')];
     ck_assert_int_eq(own->hp, 100);
     ck_assert_int_eq(own->damage, 2);
     ck_assert_int_eq(own->rule_count + own->param_count, 0);
     ck_assert_int_eq(rules->kinds[kind_of_glyph('h')]->hp, 7);
-    ck_assert_int_eq(rules_in_a_later_release("@w")->kinds[kind_of_glyph('w')]->hp, 7);
+    ck_assert_int_eq(rules_in_a_later_release("@q")->kinds[kind_of_glyph('q')]->hp, 7);
 }
 
 TEST(a_later_built_in_does_not_turn_a_title_into_a_row) {
-    ck_assert_str_eq(rules_in_a_later_release("wh|@.")->title, "wh");
+    ck_assert_str_eq(rules_in_a_later_release("qh|@.")->title, "qh");
 }
 
 static void assert_can_name_a_param(const char *word) {

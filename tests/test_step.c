@@ -102,7 +102,7 @@ TEST(the_overlays_show_distances_trail_route_and_threats) {
                      screen_cell(screen, "0123h").fg.indexed.idx);
     assert_keys(screen, "...o", "#..@••••••••••h○○○#");
     assert_keys(screen, "o", "#..@.........×h×..#");
-    assert_keys(screen, "o", "#..@..........h...#");
+    assert_keys(screen, "oo", "#..@..........h...#");
 }
 
 TEST(a_frozen_owlbeast_is_in_reach_but_no_threat) {

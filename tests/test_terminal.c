@@ -208,7 +208,8 @@ TEST_EACH(every_way_out_restores_the_terminal_and_keeps_the_game, 7) {
 TEST_EACH(a_dropped_link_or_sigkill_resumes_at_the_last_turn_shown, 3) {
     test_write("test.map", CORRIDOR);
     /* With no controlling terminal there is no SIGHUP, only the end of input. */
-    Screen *screen = screen_open("trap '' HUP; exec %s owlbeast test.map", row == 1 ? "setsid -w" : "");
+    Screen *screen =
+        screen_open("trap '' HUP; exec %s owlbeast test.map", row == 1 ? "setsid -w" : "");
     assert_shows(screen, "q quit");
     assert_keys(screen, "llll[", "in the past");
     if (row == 2)
@@ -231,7 +232,7 @@ TEST(sigterm_ends_it_even_when_the_terminal_has_stopped_reading) {
 
 TEST(a_full_disk_is_said_and_leaves_the_earlier_save_whole) {
     test_write("test.map", CORRIDOR);
-    Screen *screen = screen_open("ulimit -f 8; exec owlbeast test.map");
+    Screen *screen = screen_open("ulimit -f 18; exec owlbeast test.map");
     assert_shows(screen, "q quit");
     assert_keys(screen, "ll", "Turn 2 ");
     assert_keys(screen, test_replace(test_format("%200s", ""), " ", "."), "Turn 202 ");

@@ -51,15 +51,29 @@ static bool lint_sealed(const Scenario *scenario, const Regions *regions, Report
     return true;
 }
 
+static void lint_points(const Kind *kind, const Grid *grid, Report *report) {
+    for (const Rule *rule = kind->rules; rule < kind->rules + kind->rule_count; rule++) {
+        for (int32_t i = 0; !rule->points_are_steps && i < rule->point_count; i++) {
+            const Pos cell = kind->points[rule->first_point + i];
+            if (!grid_contains(grid, cell) || !terrain_is_walkable(grid_at(grid, cell)))
+                report_warning(report, place_of_line(kind->rules_file, rule->line, 1),
+                               "'%c' can never stand on %" PRId32 ",%" PRId32, kind->glyph, cell.x,
+                               cell.y);
+        }
+    }
+}
+
 static void lint_kinds(const Scenario *scenario, Report *report) {
     const KindSet present = scenario_kinds(scenario);
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const uint32_t line = scenario->origin.kind_lines[id];
-        if (present & kind_bit(id))
+        if (present & kind_bit(id)) {
             lint_rules(scenario->rules->kinds[id], report);
-        else if (line > 0)
+            lint_points(scenario->rules->kinds[id], &scenario->grid, report);
+        } else if (line > 0 && !(scenario->origin.models & kind_bit(id))) {
             report_warning(report, place_of_line(scenario->origin.file, line, 1),
                            "'%c' is defined but unused: there is none on the map", kind_glyph(id));
+        }
     }
 }
 

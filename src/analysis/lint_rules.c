@@ -46,7 +46,7 @@ static Truth judge_test(const Kind *kind, const Node *test, Case at) {
                            : condition == &CONDITION_DISTANCE ? &at.distance
                            : condition == &CONDITION_ADJACENT ? &at.adjacent
                                                               : NULL;
-    if (!value)
+    if (!value || test->label)
         return MAYBE;
     return condition_holds(kind, test, *value) ? YES : NO;
 }
@@ -64,7 +64,10 @@ static Truth judge(const Kind *kind, int32_t index, Case at) {
     return (left < right) == (node->type == NODE_AND) ? left : right;
 }
 
-static Truth applies(const ActionSpec *action, Case at) {
+static Truth applies(const Rule *rule, Case at) {
+    const ActionSpec *action = rule->action;
+    if (rule->label || action->aims_at_ally)
+        return MAYBE;
     if (action->needs_target && at.distance == MEASURE_NONE)
         return NO;
     if (action == &ACTION_ATTACK)
@@ -81,7 +84,7 @@ static void read_rules(const Kind *kind, Case at, Findings *findings) {
     bool reached = true;
     for (int32_t i = 0; i < kind->rule_count; i++) {
         const Truth holds = judge(kind, kind->rules[i].condition, at);
-        const Truth acts = applies(kind->rules[i].action, at);
+        const Truth acts = applies(&kind->rules[i], at);
         if (holds == NO || acts == NO)
             continue;
         findings->can_hold |= UINT64_C(1) << i;

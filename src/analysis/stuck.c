@@ -21,7 +21,7 @@ static bool is_trying(const Decision *decision) {
     bool trying = decision->action->unit != COSTS_NOTHING;
     for (int32_t i = 0; !decision->rule && i < decision->tried; i++)
         trying |= decision->outcomes[i] == OUTCOME_NO_PATH;
-    return trying && !decision->commanded;
+    return trying && !decision->commanded && !(decision->rule && decision->content);
 }
 
 static uint8_t find_cycle(const Track *track) {
@@ -44,8 +44,9 @@ bool stuck_see(Stuck *stuck, const Decision *decision) {
     Track *track = &stuck->tracks[decision->self.id];
     const bool trying = is_trying(decision);
     const bool gave_up = !trying && decision->turn - track->last_turn >= STUCK_PATIENCE;
-    /* A cycle with even one step that the dice chose is only luck. */
-    if (gave_up || decision->tie_break == TIE_DICE || decision_victim(decision) ||
+    /* A cycle with even one step that the dice chose is only luck, and a patrol's is its job. */
+    const bool on_its_round = decision->action == &ACTION_PATROL && decision->chosen != DIR_STAY;
+    if (gave_up || on_its_round || decision->tie_break == TIE_DICE || decision_victim(decision) ||
         decision_activity(decision) == ACTIVITY_FROZEN) {
         *track = (Track){0};
     } else if (trying) {

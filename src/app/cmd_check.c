@@ -1,4 +1,5 @@
 /* `owlbeast check`: loads each map and lists all that is wrong with it. */
+#include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "app/map_file.h"
 #include "app/output.h"
@@ -21,7 +22,8 @@ static void add_json_list(const Report *found, Severity severity, Buffer *out) {
     buffer_add_char(out, ']');
 }
 
-static void add_json(const char *name, const Scenario *scenario, const Report *found, Buffer *out) {
+static void add_json(const char *name, const Scenario *scenario, size_t met, const Report *found,
+                     Buffer *out) {
     buffer_add(out, "{\"file\":");
     buffer_add_json(out, name);
     buffer_printf(out, ",\"ok\":%s", found->errors ? "false" : "true");
@@ -31,9 +33,9 @@ static void add_json(const char *name, const Scenario *scenario, const Report *f
         buffer_add_json(out, scenario->rules->title);
         buffer_printf(out,
                       ",\"format\":\"%s\",\"width\":%" PRId32 ",\"height\":%" PRId32
-                      ",\"open\":%zu,\"actors\":%zu,\"goal\":\"%s\"",
+                      ",\"open\":%zu,\"actors\":%zu,\"goal\":\"%s\",\"met\":%zu",
                       scenario->origin.format, grid->width, grid->height, grid_count_walkable(grid),
-                      scenario->start_count, GOAL_NAMES[scenario->rules->goal]);
+                      scenario->start_count, GOAL_NAMES[scenario->rules->goal], met);
     }
     add_json_list(found, SEVERITY_WARNING, out);
     add_json_list(found, SEVERITY_ERROR, out);
@@ -48,13 +50,15 @@ static ExitStatus check(const Options *options, Report *report) {
         const char *name = options->operands.items[i];
         report_clear(&found);
         Scenario *scenario = map_file_read(name, options, &found);
-        const bool valid = scenario && lint_scenario(scenario, &found);
+        const size_t met =
+            scenario && lint_scenario(scenario, &found) ? expect_check(scenario, &found) : 0;
+        const bool valid = found.errors == 0;
         all_valid &= valid;
         output_problems(&found);
         if (options_has(options, OPTION_JSON))
-            add_json(name, scenario, &found, &out);
+            add_json(name, scenario, met, &found, &out);
         else if (valid)
-            map_file_describe(scenario, &found, &out);
+            map_file_describe(scenario, met, &found, &out);
         scenario_free(scenario);
     }
     const ExitStatus status = output_finish(&out, report);
@@ -65,7 +69,7 @@ const Subcommand CMD_CHECK = {
     .name = "check",
     .operand = "MAP...",
     .many = true,
-    .help = "list every error and warning in each map",
+    .help = "list each map's errors and warnings, and run its [expect]",
     .example = "check my.map",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_JSON),
     .run = check,

@@ -2,6 +2,7 @@
 #include "app/map_file.h"
 #include "app/output.h"
 #include "app/subcommand.h"
+#include "load/read_expect.h"
 #include "load/write_map.h"
 
 static ExitStatus convert(const Options *options, Report *report) {
@@ -15,6 +16,7 @@ static ExitStatus convert(const Options *options, Report *report) {
             kinds |= kind_bit(id);
     Buffer out = {0};
     write_map(scenario, kinds, scenario->seed_is_stated, &out);
+    expect_write(scenario, &out);
     scenario_free(scenario);
     return output_finish(&out, report);
 }

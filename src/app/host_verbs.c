@@ -1,6 +1,7 @@
 /* What a guest can ask for with no terminal. */
 #include "app/host_verbs.h"
 
+#include "analysis/expect.h"
 #include "app/host_scores.h"
 #include "app/host_watch.h"
 #include "app/output.h"
@@ -46,9 +47,11 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
                                  receive(host, &text, report)
                              ? host_maps_check(host, &name, buffer_span(&text), report)
                              : NULL;
-    const bool ok = scenario && host_maps_store(host, id, &name, buffer_span(&text), report);
+    const size_t met = scenario ? expect_check(scenario, report) : 0;
+    const bool ok = scenario && report->errors == 0 &&
+                    host_maps_store(host, id, &name, buffer_span(&text), report);
     if (ok) {
-        map_file_describe(scenario, report, out);
+        map_file_describe(scenario, met, report, out);
         buffer_printf(out, "Stored %zu bytes. Anyone here can now ask for: play %s\n", text.length,
                       name.text);
     }

@@ -126,13 +126,17 @@ void map_file_name_format(const Scenario *scenario) {
         output_note("%s: read in the %s format", scenario->origin.file, scenario->origin.format);
 }
 
-void map_file_describe(const Scenario *scenario, const Report *found, Buffer *out) {
+void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,
+                       Buffer *out) {
     const Grid *grid = &scenario->grid;
     const size_t open = grid_count_walkable(grid);
     buffer_printf(out, "%s: ok: %s format, %" PRId32 "x%" PRId32 ", %zu open cell%s, %zu actor%s",
                   scenario->origin.file, scenario->origin.format, grid->width, grid->height, open,
                   text_plural(open), scenario->start_count, text_plural(scenario->start_count));
     buffer_printf(out, ", goal %s", GOAL_NAMES[scenario->rules->goal]);
+    if (expectations_met)
+        buffer_printf(out, ", %zu expectation%s met", expectations_met,
+                      text_plural(expectations_met));
     if (found->warnings)
         buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
     buffer_add_char(out, '\n');

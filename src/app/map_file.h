@@ -33,7 +33,8 @@ Scenario *map_file_read(const char *name, const Options *options, Report *report
 /* Says on standard error which format was chosen, if it was not ours. */
 void map_file_name_format(const Scenario *scenario);
 /* The line that `check` prints for a valid map, in which it has `found` only warnings. */
-void map_file_describe(const Scenario *scenario, const Report *found, Buffer *out);
+void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,
+                       Buffer *out);
 /* Reads a replay or a save. */
 Timeline *replay_file_read(const char *path, Report *report);
 

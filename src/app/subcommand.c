@@ -14,8 +14,8 @@ static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_PLAY,    &CMD_STEP, &CMD_CONTINUE, &CMD_MENU, &CMD_RUN,         &CMD_REPLAY, &CMD_CHECK,
-    &CMD_CONVERT, &CMD_EDIT, &CMD_GENERATE, &CMD_HOST, &CMD_HOST_CONFIG, NULL,
+    &CMD_PLAY,    &CMD_STEP, &CMD_CONTINUE, &CMD_MENU,     &CMD_RUN,  &CMD_REPLAY,      &CMD_CHECK,
+    &CMD_CONVERT, &CMD_EDIT, &CMD_GENERATE, &CMD_BESTIARY, &CMD_HOST, &CMD_HOST_CONFIG, NULL,
 };
 
 void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help) {
@@ -35,10 +35,12 @@ void subcommand_add_row(Buffer *out, const char *name, const char *operand, cons
 }
 
 static void add_map_help(Buffer *out) {
-    buffer_add(out, "\nMAP is a path, - for standard input, or the name of a shipped map:\n ");
+    buffer_add(out, "\nMAP is a path, - for standard input, or the name of a shipped map:\n");
+    Buffer names = {0};
     for (const Source *map = SHIPPED_MAPS; map->name; map++)
-        buffer_printf(out, " %.*s", (int)strcspn(map->name, "."), map->name);
-    buffer_add_char(out, '\n');
+        buffer_printf(&names, "%.*s ", (int)strcspn(map->name, "."), map->name);
+    subcommand_add_row(out, "", NULL, buffer_text(&names));
+    buffer_free(&names);
 }
 
 static void add_general_help(Buffer *out) {

@@ -25,7 +25,8 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
-extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
+extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_BESTIARY, CMD_HOST,
+    CMD_HOST_CONFIG;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 

@@ -72,8 +72,13 @@ static void add_json_turn(Transcript *transcript, const World *world, bool rules
             continue;
         buffer_printf(out,
                       "%s{\"id\":%" PRIu32 ",\"glyph\":\"%c\",\"x\":%" PRId32 ",\"y\":%" PRId32
-                      ",\"hp\":%" PRId32 "}",
+                      ",\"hp\":%" PRId32,
                       comma, id, kind_glyph(actor->kind), actor->pos.x, actor->pos.y, actor->hp);
+        const Kind *kind = world_kind_of(world, id);
+        if (kind_has_modes(kind))
+            buffer_printf(out, ",\"mode\":\"%s\"",
+                          kind_mode_name(kind, actor->memory[MEMORY_MODE]));
+        buffer_add_char(out, '}');
         comma = ",";
     }
     buffer_add_char(out, ']');

@@ -1,6 +1,9 @@
 /* Distance fields, by a breadth-first search that can be paused. */
 #include "grid/field.h"
 
+#include "grid/loops.h"
+#include "grid/search.h"
+
 #include <stdlib.h>
 
 enum {
@@ -29,6 +32,9 @@ struct Fields {
     Field fields[MOST_FIELDS];
     size_t count;
     uint64_t clock;
+    Search *search;
+    uint8_t *loops[2][2]; /* by four_way and cut_corners */
+    bool failed;
 };
 
 static bool add_field(Fields *fields) {
@@ -57,7 +63,12 @@ Fields *fields_new(const Grid *grid) {
 }
 
 void fields_free(Fields *fields) {
-    for (size_t i = 0; fields && i < fields->count; i++) {
+    if (!fields)
+        return;
+    for (size_t i = 0; i < 4; i++)
+        free(fields->loops[i / 2][i % 2]);
+    search_free(fields->search);
+    for (size_t i = 0; i < fields->count; i++) {
         free(fields->fields[i].found);
         free(fields->fields[i].queue);
     }
@@ -147,4 +158,23 @@ RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
     for (Pos cell; !*found && take_cheapest(field, grid, &cell);)
         spread(field, grid, cell);
     return *found - 1;
+}
+
+Search *fields_search(Fields *fields) {
+    if (!fields->search)
+        fields->search = search_new(fields->grid);
+    fields->failed |= !fields->search;
+    return fields->search;
+}
+
+bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell) {
+    uint8_t **loops = &fields->loops[moves.four_way][moves.cut_corners];
+    if (!*loops && !fields->failed)
+        *loops = loops_find(fields->grid, moves);
+    fields->failed |= !*loops;
+    return *loops && (*loops)[grid_index(fields->grid, cell)];
+}
+
+bool fields_have_failed(const Fields *fields) {
+    return fields->failed || (fields->search && search_has_failed(fields->search));
 }

@@ -21,12 +21,19 @@ static inline uint32_t route_spikes(RouteCost cost) {
 
 /* A cache of the fields last asked for. Answers are the same whether it is cold or warm. */
 typedef struct Fields Fields;
+typedef struct Search Search;
 
-/* Borrows the grid. NULL when memory runs out; nothing later can fail. */
+/* Borrows the grid. NULL when memory runs out. */
 Fields *fields_new(const Grid *grid);
 void fields_free(Fields *fields);
 /* The search spreads from `target`, a walkable cell, only as far as `from`, and carries on from
  * there when asked again. So all who share a target share one search. */
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
+
+/* These two allocate when first used. If that fails they give NULL and false. */
+Search *fields_search(Fields *fields); /* one for all to use in turn */
+bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell);
+/* True once any answer may have been wrong for want of memory. */
+bool fields_have_failed(const Fields *fields);
 
 #endif

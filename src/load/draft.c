@@ -7,6 +7,7 @@
 #include "rules/condition.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Draft *draft_new(Rulebook *rules, Report *report) {
     Draft *draft = rules ? calloc(1, sizeof *draft) : NULL;
@@ -26,6 +27,7 @@ void draft_free(Draft *draft) {
     rulebook_free(draft->rules);
     sketch_free(&draft->sketch);
     free(draft->placements);
+    buffer_free(&draft->expectations);
     free(draft);
 }
 
@@ -42,6 +44,24 @@ int32_t draft_param(Draft *draft, KindId id, const char *name, Place place) {
     text_copy(kind->params[kind->param_count].name, WORD_SIZE, span_of(name));
     draft->param_places[id][kind->param_count] = place;
     return kind->param_count++;
+}
+
+void draft_copy_kind(Draft *draft, KindId to, KindId from) {
+    Kind *kind = draft->rules->kinds[to];
+    Kind copy = *draft->rules->kinds[from];
+    copy.glyph = kind->glyph;
+    if (to == KIND_PLAYER) {
+        memcpy(copy.name, kind->name, sizeof copy.name);
+        memcpy(copy.team, kind->team, sizeof copy.team);
+        copy.speed = kind->speed;
+    }
+    /* Written out with no lines, it would have a built-in monster's. */
+    if (copy.rule_count == 0 && kind->rule_count > 0)
+        copy.rules[copy.rule_count++] = (Rule){.condition = NO_INDEX, .action = &ACTION_WAIT};
+    *kind = copy;
+    draft->origin.models |= kind_bit(from);
+    memmove(draft->param_places[to], draft->param_places[from], sizeof draft->param_places[to]);
+    memmove(draft->label_places[to], draft->label_places[from], sizeof draft->label_places[to]);
 }
 
 bool draft_add_placement(Draft *draft, Placement placement) {
@@ -102,20 +122,76 @@ static void check_param(Draft *draft, KindId id, Operand operand, NumberUse use,
                     param->name);
 }
 
-void draft_finish_rules(Draft *draft) {
-    for (KindId id = 0; id < KIND_COUNT; id++) {
-        const Kind *kind = draft->rules->kinds[id];
-        uint32_t faulted = 0;
-        for (int32_t i = 0; kind && i < kind->node_count; i++) {
-            const Node *node = &kind->nodes[i];
-            if (node->type == NODE_TEST && node->condition->form != FORM_FLAG)
-                check_param(draft, id, node->operand, draft_use_of(node), &faulted);
-        }
-        for (int32_t i = 0; kind && i < kind->rule_count; i++)
-            if (kind->rules[i].action->takes_amount)
-                check_param(draft, id, kind->rules[i].amount, USE_WHOLE, &faulted);
+static void finish_kind(Draft *draft, KindId id) {
+    Kind *kind = draft->rules->kinds[id];
+    uint32_t faulted = 0;
+    kind->needs = 0;
+    for (int32_t i = 0; i < kind->node_count; i++) {
+        const Node *node = &kind->nodes[i];
+        if (node->type != NODE_TEST)
+            continue;
+        kind->needs |= node->condition->needs;
+        if (condition_takes_number(node->condition))
+            check_param(draft, id, node->operand, draft_use_of(node), &faulted);
     }
-    rulebook_settle(draft->rules);
+    for (int32_t i = 0; i < kind->rule_count; i++) {
+        kind->needs |= kind->rules[i].action->needs;
+        if (kind->rules[i].action->takes_amount)
+            check_param(draft, id, kind->rules[i].amount, USE_WHOLE, &faulted);
+    }
+}
+
+static void refuse_mode(const Kind *kind, const Label *mode, Place place, Report *report) {
+    Suggestion suggestion = suggest_start(mode->text);
+    suggest_offer(&suggestion, kind->first_mode);
+    for (int32_t i = 0; i < kind->label_count; i++)
+        if (kind->labels[i].is_entered)
+            suggest_offer(&suggestion, kind->labels[i].text);
+    report_error(report, place, "it neither starts in the mode '%s' nor ever becomes it",
+                 mode->text);
+    if (suggestion.best)
+        suggest_mend(&suggestion, report);
+    else
+        report_mend(report, "to start in it, add the line 'mode = %s'", mode->text);
+}
+
+static void refuse_target(const Rulebook *rules, const Label *target, Place place, Report *report) {
+    Suggestion suggestion = suggest_start(target->text);
+    KindSet offered = 0; /* one of each team */
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = rules->kinds[id];
+        if (kind && text_same_ignoring_case(kind->name, target->text)) {
+            report_error(report, place, "'%s' is a name, and a target is a glyph or a team",
+                         target->text);
+            report_mend(report, "did you mean '%c'?", kind->glyph);
+            return;
+        }
+        if (kind && !(offered & ~rules->enemies[id])) {
+            suggest_offer(&suggestion, kind->team);
+            offered |= kind_bit(id);
+        }
+    }
+    report_error(report, place, "no glyph or team is called '%s'", target->text);
+    suggest_mend(&suggestion, report);
+}
+
+void draft_finish_rules(Draft *draft) {
+    Rulebook *rules = draft->rules;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (rules->kinds[id])
+            finish_kind(draft, id);
+    rulebook_settle(rules);
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = rules->kinds[id];
+        for (int32_t i = 0; kind && i < kind->label_count; i++) {
+            const Label *label = &kind->labels[i];
+            if (label->type != LABEL_MODE && !label->kinds)
+                refuse_target(rules, label, draft->label_places[id][i], draft->report);
+            else if (label->type == LABEL_MODE && !label->is_entered &&
+                     strcmp(label->text, kind->first_mode) != 0)
+                refuse_mode(kind, label, draft->label_places[id][i], draft->report);
+        }
+    }
 }
 
 bool draft_check_goal(Draft *draft, const Grid *grid) {

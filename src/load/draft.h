@@ -26,6 +26,8 @@ typedef struct {
     Place first_seen[KIND_COUNT]; /* in the grid; `file` is NULL if not known */
     /* Where each param was last given a value or, if it has none, first used. */
     Place param_places[KIND_COUNT][KIND_MAX_PARAMS];
+    Place label_places[KIND_COUNT][KIND_MAX_LABELS]; /* where each was first used */
+    Buffer expectations;
 } Draft;
 
 /* Takes ownership of `rules`. NULL, with an error, if that is NULL or memory runs out. */
@@ -34,6 +36,8 @@ void draft_free(Draft *draft);
 
 /* The index of a param, which is added, with no value yet, if it is new. NO_INDEX on an error. */
 int32_t draft_param(Draft *draft, KindId id, const char *name, Place place);
+/* For `like`. The player keeps its name, team and speed. */
+void draft_copy_kind(Draft *draft, KindId to, KindId from);
 bool draft_add_placement(Draft *draft, Placement placement);
 
 /* What a number in a rule line is for. */
@@ -41,7 +45,8 @@ typedef enum { USE_WHOLE, USE_HP, USE_ODDS } NumberUse;
 
 NumberUse draft_use_of(const Node *test);
 bool draft_check_number(Number number, NumberUse use, Place place, Report *report);
-/* Checks that every param in use has a value that suits it, and settles the rulebook. */
+/* Checks that every param in use has a value that suits it, settles the rulebook, and checks that
+ * every mode and target exists. */
 void draft_finish_rules(Draft *draft);
 /* Checks that a stated goal can be met on this grid. */
 bool draft_check_goal(Draft *draft, const Grid *grid);

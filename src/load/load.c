@@ -89,6 +89,10 @@ static Scenario *build(Draft *draft, const LoadRequest *request) {
     scenario->rules = draft->rules;
     draft->rules = NULL;
     scenario->origin = draft->origin;
+    scenario->expectations = draft->expectations;
+    draft->expectations = (Buffer){0};
+    if (scenario->expectations.failed)
+        report_no_memory(draft->report);
     scenario->seed_is_stated = request->seed_is_given || draft->seed_is_stated;
     scenario->seed = draft->seed_is_stated && !request->seed_is_given ? draft->seed : request->seed;
     if (add_items(scenario, &draft->sketch, draft->report))
@@ -245,9 +249,12 @@ Rulebook *load_written_rules(const Source *source, Report *report) {
 /* A draft over finished rules, in which any late error points at `change`. */
 static Draft *begin_change(const Rulebook *rules, Place change, Report *report) {
     Draft *draft = draft_new(rulebook_copy(rules), report);
-    for (KindId id = 0; draft && id < KIND_COUNT; id++)
+    for (KindId id = 0; draft && id < KIND_COUNT; id++) {
         for (size_t i = 0; i < KIND_MAX_PARAMS; i++)
             draft->param_places[id][i] = change;
+        for (size_t i = 0; i < KIND_MAX_LABELS; i++)
+            draft->label_places[id][i] = change;
+    }
     return draft;
 }
 
@@ -276,5 +283,11 @@ Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *
     Kind *kind = changed->kinds[id];
     changed->kinds[id] = NULL;
     rulebook_free(changed);
-    return kind;
+    if (!(kind->needs & ~rules->kinds[id]->needs))
+        return kind;
+    free(kind);
+    report_error(
+        report, condition,
+        "'hurt', 'remembers' and 'smells' are kept only for a monster whose rules use them");
+    return NULL;
 }

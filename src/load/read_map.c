@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/suggest.h"
+#include "load/read_expect.h"
 #include "load/read_grid.h"
 #include "load/read_rule.h"
 #include "load/setting.h"
@@ -17,15 +18,16 @@ typedef enum {
     SECTION_PLAYER,
     SECTION_MONSTER,
     SECTION_PLACE,
+    SECTION_EXPECT,
     SECTION_BROKEN, /* its heading had an error, so its lines are passed over */
     SECTION_TOP,
 } Section;
 
-static const char *const SECTION_NAMES[] = {"map", "player", "monster", "place"};
+static const char *const SECTION_NAMES[] = {"map", "player", "monster", "place", "expect"};
 
 /* The built-in monsters that a section amends key by key. Never add to it: a map may have used any
  * other letter for a monster of its own, which must not inherit from a later built-in. */
-static const char FIRST_BUILT_INS[] = "coemOh";
+static const char FIRST_BUILT_INS[] = "coemOhwsHLRKTVNW";
 
 typedef struct {
     Draft *draft;
@@ -33,6 +35,7 @@ typedef struct {
     bool has_map_section;
     Section section;
     KindId kind;
+    bool kind_is_fresh;  /* no line of its section has been read */
     KindSet rules_begun; /* kinds whose earlier rules this file has replaced */
     Rows rows;
 } MapReader;
@@ -46,14 +49,8 @@ bool read_placement(Draft *draft, Place at) {
         return false;
     if (!scan_sign(&at, "=") && !scan_sign(&at, ":"))
         return scan_expected(&at, "'=' and a cell, as in h=3,4", report);
-    uint64_t x;
-    uint64_t y;
-    if (!scan_whole(&at, 0, NUMBER_MAX, &x, report) ||
-        !(scan_sign(&at, ",") || scan_expected(&at, "','", report)) ||
-        !scan_whole(&at, 0, NUMBER_MAX, &y, report) || !scan_end(&at, report))
-        return false;
-    placement.start.pos = (Pos){(int32_t)x, (int32_t)y};
-    return draft_add_placement(draft, placement);
+    return scan_cell(&at, &placement.start.pos, report) && scan_end(&at, report) &&
+           draft_add_placement(draft, placement);
 }
 
 static bool open_kind(MapReader *reader, Section section, Place *at) {
@@ -63,6 +60,7 @@ static bool open_kind(MapReader *reader, Section section, Place *at) {
         return false;
     if (reader->layer == LAYER_MAP)
         draft->origin.kind_lines[reader->kind] = at->line;
+    reader->kind_is_fresh = true;
     const KindSet bit = kind_bit(reader->kind);
     if (reader->layer == LAYER_BUILT_IN) {
         if (section == SECTION_MONSTER && !strchr(FIRST_BUILT_INS, kind_glyph(reader->kind)))
@@ -90,8 +88,9 @@ static Section read_heading(MapReader *reader, Place at) {
         suggest_mend(&suggestion, report);
         return SECTION_BROKEN;
     }
-    if (section == SECTION_MAP && reader->layer != LAYER_MAP) {
-        report_error(report, name.place, "a rules file cannot hold a grid");
+    if ((section == SECTION_MAP || section == SECTION_EXPECT) && reader->layer != LAYER_MAP) {
+        report_error(report, name.place, "a rules file cannot hold %s",
+                     section == SECTION_MAP ? "a grid" : "expectations");
         return SECTION_BROKEN;
     }
     if ((section == SECTION_PLAYER || section == SECTION_MONSTER) &&
@@ -124,18 +123,37 @@ static bool refuse_near_keyword(Draft *draft, const Kind *kind, Place at) {
     return !suggest_mend(&suggestion, draft->report);
 }
 
+static void read_like(MapReader *reader, Place at) {
+    Draft *draft = reader->draft;
+    char name[NAME_SIZE];
+    scan_peek(&at);
+    const Place start = at;
+    if (!reader->kind_is_fresh) {
+        report_error(draft->report, start, "'like' must be the first line of its section");
+    } else if (scan_text(&at, name, sizeof name, draft->report)) {
+        const Kind *model = rulebook_find(draft->rules, name, start, draft->report);
+        reader->rules_begun &= ~kind_bit(reader->kind);
+        if (model)
+            draft_copy_kind(draft, reader->kind, kind_of_glyph((unsigned char)model->glyph));
+    }
+}
+
 static void read_kind_line(MapReader *reader, Place at) {
     Draft *draft = reader->draft;
     Kind *kind = draft->rules->kinds[reader->kind];
+    Place ahead = at;
     if (starts_rule(at)) {
         if (!(reader->rules_begun & kind_bit(reader->kind))) {
             reader->rules_begun |= kind_bit(reader->kind);
-            kind->rule_count = kind->node_count = 0;
+            kind_forget_rules(kind);
             text_copy(kind->rules_file, sizeof kind->rules_file, span_of(at.file));
         }
         read_rule(draft, reader->kind, at);
     } else if (scan_keyword(&at, "param")) {
         setting_read_param(draft, reader->kind, at);
+    } else if (kind_find_param(kind, "like") == NO_INDEX && scan_keyword(&ahead, "like") &&
+               (scan_sign(&ahead, "=") || scan_sign(&ahead, ":"))) {
+        read_like(reader, ahead);
     } else if (!refuse_near_keyword(draft, kind, at)) {
         setting_read(draft, reader->kind, at);
     }
@@ -201,12 +219,17 @@ static void read_line(MapReader *reader, Place line) {
         reader->section = SECTION_MAP;
     if (scan_sign(&at, "[")) {
         reader->section = read_heading(reader, at);
+        if (reader->section == SECTION_EXPECT)
+            expect_keep_line(&reader->draft->expectations, line);
+    } else if (reader->section == SECTION_EXPECT) {
+        expect_keep_line(&reader->draft->expectations, line);
     } else if (reader->section == SECTION_BROKEN) {
         return;
     } else if (reader->section == SECTION_PLACE) {
         read_placement(reader->draft, at);
     } else if (in_kind && reader->section != SECTION_MAP) {
         read_kind_line(reader, at);
+        reader->kind_is_fresh = false;
     } else if (is_misplaced_rule(at)) {
         report_error(reader->draft->report, at, "this rule line belongs to no monster");
         report_mend(reader->draft->report, "put it under [monster G] or [player]");

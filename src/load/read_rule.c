@@ -3,20 +3,12 @@
 
 #include "base/array.h"
 #include "base/suggest.h"
+#include "load/read_argument.h"
 #include "load/scan.h"
 #include "rules/action.h"
 #include "rules/condition.h"
 
 #include <string.h>
-
-typedef struct {
-    Draft *draft;
-    Report *report;
-    KindId id;
-    Kind *kind;
-    Place at;
-    int32_t depth;
-} Parser;
 
 /* The functions that make a node return its index, or NO_INDEX after reporting an error. */
 static int32_t read_joined(Parser *parser, NodeType joiner);
@@ -33,20 +25,6 @@ static int32_t add_node(Parser *parser, Node node) {
         node.draw += node.condition && kind->nodes[i].condition == node.condition;
     kind->nodes[kind->node_count] = node;
     return kind->node_count++;
-}
-
-static bool read_operand(Parser *parser, NumberUse use, Operand *operand) {
-    Word name;
-    *operand = (Operand){.param = NO_INDEX};
-    if (!scan_word(&parser->at, &name))
-        return scan_number(&parser->at, &operand->literal, parser->report) &&
-               draft_check_number(operand->literal, use, name.place, parser->report);
-    if (scan_peek(&parser->at) == '%') {
-        report_error(parser->report, parser->at, "a '%%' cannot follow a param");
-        return report_mend(parser->report, "put it in the value: 'param %s = 25%%'", name.text);
-    }
-    operand->param = draft_param(parser->draft, parser->id, name.text, name.place);
-    return operand->param != NO_INDEX;
 }
 
 static bool read_comparison(Parser *parser, Comparison *comparison) {
@@ -68,6 +46,24 @@ static bool read_comparison(Parser *parser, Comparison *comparison) {
     return scan_expected(&parser->at, "one of < <= > >= = !=", parser->report);
 }
 
+static bool read_rest_of_test(Parser *parser, Node *node) {
+    const ConditionSpec *condition = node->condition;
+    Place *at = &parser->at;
+    if (condition->form == FORM_MODE) {
+        node->comparison = scan_sign(at, "!=") ? COMPARE_UNEQUAL : COMPARE_EQUAL;
+        if (node->comparison == COMPARE_EQUAL && !scan_sign(at, "=="))
+            scan_sign(at, "=");
+        return read_mode(parser, &node->label);
+    }
+    if (condition->may_name_target && scan_sign(at, "(") &&
+        !(read_target(parser, &node->label) &&
+          (scan_sign(at, ")") || scan_expected(at, "')'", parser->report))))
+        return false;
+    return (condition->form != FORM_COMPARE || read_comparison(parser, &node->comparison)) &&
+           (!condition_takes_number(condition) ||
+            read_operand(parser, draft_use_of(node), &node->operand));
+}
+
 static int32_t read_test(Parser *parser) {
     Word word;
     const bool is_word = scan_word(&parser->at, &word);
@@ -86,11 +82,7 @@ static int32_t read_test(Parser *parser) {
         suggest_mend(&suggestion, parser->report);
         return NO_INDEX;
     }
-    const ConditionForm form = node.condition->form;
-    if ((form == FORM_COMPARE && !read_comparison(parser, &node.comparison)) ||
-        (form != FORM_FLAG && !read_operand(parser, draft_use_of(&node), &node.operand)))
-        return NO_INDEX;
-    return add_node(parser, node);
+    return read_rest_of_test(parser, &node) ? add_node(parser, node) : NO_INDEX;
 }
 
 static int32_t read_term(Parser *parser) {
@@ -182,8 +174,7 @@ static bool read_line(Parser *parser, Rule *rule) {
         return scan_expected(&parser->at, conditional ? "'and', 'or' or ':'" : "':'",
                              parser->report);
     rule->action = read_action_name(parser);
-    return rule->action &&
-           (!rule->action->takes_amount || read_operand(parser, USE_WHOLE, &rule->amount));
+    return rule->action && read_action_arguments(parser, rule);
 }
 
 static bool add_rule(Draft *draft, KindId id, Place at, bool bare) {
@@ -194,6 +185,7 @@ static bool add_rule(Draft *draft, KindId id, Place at, bool bare) {
                             "too many rule lines; the limit is %d for each monster",
                             KIND_MAX_RULES);
     const int32_t nodes_before = kind->node_count;
+    const int32_t points_before = kind->point_count;
     Rule rule = {.condition = NO_INDEX, .action = &ACTION_WAIT, .line = at.line};
     if (bare)
         rule.condition = read_joined(&parser, NODE_OR);
@@ -203,6 +195,7 @@ static bool add_rule(Draft *draft, KindId id, Place at, bool bare) {
         return true;
     }
     kind->node_count = nodes_before;
+    kind->point_count = points_before;
     return false;
 }
 

@@ -143,6 +143,17 @@ bool scan_whole(Place *at, uint64_t least, uint64_t most, uint64_t *value, Repor
     return scan_expected(at, what, report);
 }
 
+bool scan_cell(Place *at, Pos *cell, Report *report) {
+    uint64_t x;
+    uint64_t y;
+    if (!scan_whole(at, 0, NUMBER_MAX, &x, report) ||
+        !(scan_sign(at, ",") || scan_expected(at, "','", report)) ||
+        !scan_whole(at, 0, NUMBER_MAX, &y, report))
+        return false;
+    *cell = (Pos){(int32_t)x, (int32_t)y};
+    return true;
+}
+
 bool scan_number(Place *at, Number *number, Report *report) {
     if (!text_is_digit(scan_peek(at)))
         return scan_expected(at, "a number such as 200, 2/3 or 25%", report);

@@ -47,6 +47,7 @@ bool scan_keyword(Place *at, const char *keyword);
 /* Each of these reports an error if what it names does not come next. */
 bool scan_number(Place *at, Number *number, Report *report); /* 200, 2/3, 0.5 or 25% */
 bool scan_whole(Place *at, uint64_t least, uint64_t most, uint64_t *value, Report *report);
+bool scan_cell(Place *at, Pos *cell, Report *report);              /* 3,4 */
 bool scan_text(Place *at, char *out, size_t size, Report *report); /* up to a " ;" */
 bool scan_end(Place *at, Report *report);
 /* Reports "expected WHAT, not ...". Always false. */

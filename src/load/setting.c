@@ -17,6 +17,8 @@ const Setting SETTINGS[] = {
      .words = {"block", "cut"}},
     {"spike-damage", false, VALUE_COUNT, offsetof(Rulebook, spike_damage), .least = 0},
     {"potion-heal", false, VALUE_COUNT, offsetof(Rulebook, potion_heal), .least = 0},
+    {"scent-turns", false, VALUE_COUNT, offsetof(Rulebook, scent_turns), .least = 0},
+    {"fog", false, VALUE_SWITCH, offsetof(Rulebook, fog), .words = {"no", "yes"}},
     {.name = "seed", .type = VALUE_SEED},
     {"name", true, VALUE_TEXT, offsetof(Kind, name), .size = NAME_SIZE},
     {"team", true, VALUE_TEXT, offsetof(Kind, team), .size = NAME_SIZE},
@@ -24,10 +26,18 @@ const Setting SETTINGS[] = {
     {"max-hp", true, VALUE_COUNT, offsetof(Kind, max_hp), .least = 1},
     {"damage", true, VALUE_COUNT, offsetof(Kind, damage), .least = 0},
     {"sight", true, VALUE_COUNT, offsetof(Kind, sight), .least = 0},
+    {"hearing", true, VALUE_COUNT, offsetof(Kind, hearing), .least = 0},
+    {"knows", true, VALUE_SWITCH, offsetof(Kind, needs_senses), .words = {"all", "senses"}},
+    {.name = "speed", true, VALUE_SPEED, offsetof(Kind, speed)},
+    {.name = "regen", true, VALUE_RATE, offsetof(Kind, regen)},
+    {.name = "mode", true, VALUE_WORD, offsetof(Kind, first_mode)},
+    {.name = "colour", true, VALUE_COLOUR, offsetof(Kind, colour)},
     {.name = NULL},
 };
 
 const Setting *setting_find(const char *name) {
+    if (strcmp(name, "color") == 0)
+        name = "colour";
     for (const Setting *setting = SETTINGS; setting->name; setting++) {
         size_t i = 0;
         while (name[i] && (name[i] == '_' ? '-' : name[i]) == setting->name[i])
@@ -55,8 +65,9 @@ const Setting *setting_scan_key(Place *at, Word *key) {
 bool setting_is_near(const char *name) {
     Suggestion suggestion = suggest_start(name);
     for (const Setting *setting = SETTINGS; setting->name; setting++)
-        suggest_offer(&suggestion, setting->name);
-    return suggestion.best != NULL;
+        if (!setting->of_kind)
+            suggest_offer(&suggestion, setting->name);
+    return suggestion.best || setting_find(name);
 }
 
 static bool read_goal(Draft *draft, Place *at) {
@@ -93,6 +104,46 @@ static bool read_switch(const Setting *setting, Place *at, bool *value, Report *
     return scan_expected(at, what, report);
 }
 
+static bool read_speed(const Draft *draft, Place *at, Number *speed) {
+    const Place start = *at;
+    Number read = number_whole(2);
+    if (scan_keyword(at, "half"))
+        read = (Number){NUMBER_FRACTION, 1, 2};
+    else if (!scan_keyword(at, "double") && !scan_number(at, &read, draft->report))
+        return false;
+    if (read.top == 0 || read.top > (int64_t)read.bottom * KIND_MAX_SPEED)
+        return report_error(draft->report, start, "a speed is more than 0, and at most %d",
+                            KIND_MAX_SPEED);
+    if (speed == &draft->rules->kinds[KIND_PLAYER]->speed && read.top != read.bottom)
+        return report_error(draft->report, start,
+                            "the player moves once a turn; change the monsters' speed");
+    *speed = read;
+    return true;
+}
+
+static bool read_word(Place *at, char text[WORD_SIZE], Report *report) {
+    Word word;
+    if (!scan_word(at, &word))
+        return scan_expected(at, "a word", report);
+    return text_copy(text, WORD_SIZE, span_of(word.text));
+}
+
+static bool read_colour(Place *at, Colour *colour, Report *report) {
+    Word word;
+    scan_word(at, &word);
+    const char *name = strcmp(word.text, "gray") == 0 ? "grey" : word.text;
+    Suggestion suggestion = suggest_start(name);
+    for (Colour each = COLOUR_BY_ACTIVITY; each < COLOUR_COUNT; each++) {
+        suggest_offer(&suggestion, COLOUR_NAMES[each]);
+        if (strcmp(name, COLOUR_NAMES[each]) == 0) {
+            *colour = each;
+            return true;
+        }
+    }
+    scan_expected(&word.place, "a colour", report);
+    return suggest_mend(&suggestion, report);
+}
+
 static bool read_value(Draft *draft, const Setting *setting, void *field, Place *at) {
     Report *report = draft->report;
     uint64_t number;
@@ -108,6 +159,14 @@ static bool read_value(Draft *draft, const Setting *setting, void *field, Place 
         return true;
     case VALUE_SWITCH:
         return read_switch(setting, at, field, report);
+    case VALUE_RATE:
+        return scan_number(at, field, report);
+    case VALUE_SPEED:
+        return read_speed(draft, at, field);
+    case VALUE_WORD:
+        return read_word(at, field, report);
+    case VALUE_COLOUR:
+        return read_colour(at, field, report);
     case VALUE_GOAL:
         return read_goal(draft, at);
     case VALUE_SEED:
@@ -238,23 +297,44 @@ bool setting_read_dotted(Draft *draft, Place at) {
     return setting_read(draft, id, ahead);
 }
 
+static void write_value(const Setting *setting, const Rulebook *rules, const void *field,
+                        Buffer *out) {
+    switch (setting->type) {
+    case VALUE_COUNT:
+        buffer_printf(out, "%" PRId32, *(const int32_t *)field);
+        break;
+    case VALUE_SWITCH:
+        buffer_add(out, setting->words[*(const bool *)field]);
+        break;
+    case VALUE_RATE:
+    case VALUE_SPEED:
+        number_write(*(const Number *)field, out);
+        break;
+    case VALUE_COLOUR:
+        buffer_add(out, COLOUR_NAMES[*(const Colour *)field]);
+        break;
+    case VALUE_VERSION:
+        buffer_printf(out, "%d", MAP_FORMAT_VERSION);
+        break;
+    case VALUE_GOAL:
+        buffer_add(out, GOAL_NAMES[rules->goal]);
+        if (rules->goal == GOAL_SURVIVE)
+            buffer_printf(out, " %" PRId32, rules->survive_turns);
+        break;
+    default:
+        buffer_add(out, field);
+        break;
+    }
+}
+
 void settings_write(const Rulebook *rules, const Kind *kind, Buffer *out) {
     for (const Setting *setting = SETTINGS; setting->name; setting++) {
-        if (setting->of_kind != (kind != NULL))
+        const char *field = (kind ? (const char *)kind : (const char *)rules) + setting->offset;
+        if (setting->of_kind != (kind != NULL) || setting->type == VALUE_SEED ||
+            (setting->type == VALUE_TEXT && !*field))
             continue;
-        const char *name = setting->name;
-        const void *field = (kind ? (const char *)kind : (const char *)rules) + setting->offset;
-        if (setting->type == VALUE_TEXT && *(const char *)field)
-            buffer_printf(out, "%s = %s\n", name, (const char *)field);
-        else if (setting->type == VALUE_COUNT)
-            buffer_printf(out, "%s = %" PRId32 "\n", name, *(const int32_t *)field);
-        else if (setting->type == VALUE_SWITCH)
-            buffer_printf(out, "%s = %s\n", name, setting->words[*(const bool *)field]);
-        else if (setting->type == VALUE_VERSION)
-            buffer_printf(out, "%s = %d\n", name, MAP_FORMAT_VERSION);
-        else if (setting->type == VALUE_GOAL && rules->goal == GOAL_SURVIVE)
-            buffer_printf(out, "%s = survive %" PRId32 "\n", name, rules->survive_turns);
-        else if (setting->type == VALUE_GOAL)
-            buffer_printf(out, "%s = %s\n", name, GOAL_NAMES[rules->goal]);
+        buffer_printf(out, "%s = ", setting->name);
+        write_value(setting, rules, field, out);
+        buffer_add_char(out, '\n');
     }
 }

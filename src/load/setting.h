@@ -11,6 +11,10 @@ typedef enum {
     VALUE_TEXT,
     VALUE_COUNT,
     VALUE_SWITCH,
+    VALUE_RATE,
+    VALUE_SPEED,
+    VALUE_WORD,
+    VALUE_COLOUR,
     VALUE_GOAL,
     VALUE_SEED,
     VALUE_VERSION,
@@ -33,7 +37,7 @@ extern const Setting SETTINGS[];
 const Setting *setting_find(const char *name);
 /* The same for a word just scanned, which takes in the next if a space stands for `-`. */
 const Setting *setting_scan_key(Place *at, Word *key);
-/* Whether a word is a key, or a likely slip for one. */
+/* Whether a word is a key, or a likely slip for one of the whole map. */
 bool setting_is_near(const char *name);
 
 /* Reads `KEY = VALUE` for a kind or, given KIND_NONE, for the whole map. A param of the kind counts

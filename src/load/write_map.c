@@ -6,7 +6,20 @@
 
 #include <inttypes.h>
 
+/* With those that their rules name, which must exist for them to load. */
+static KindSet with_targets(const Rulebook *rules, KindSet kinds) {
+    KindSet more = kinds;
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = kinds & kind_bit(id) ? rules->kinds[id] : NULL;
+        for (int32_t i = 0; kind && i < kind->label_count; i++)
+            if (!(kind->labels[i].kinds & more))
+                more |= kind->labels[i].kinds;
+    }
+    return more == kinds ? kinds : with_targets(rules, more);
+}
+
 static void write_kinds(const Rulebook *rules, KindSet kinds, Buffer *out) {
+    kinds = with_targets(rules, kinds);
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const Kind *kind = rules->kinds[id];
         if (!kind || !(kinds & kind_bit(id)))

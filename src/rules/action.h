@@ -12,6 +12,12 @@ typedef enum {
     ACTIVITY_CHASING,
     ACTIVITY_EVADING,
     ACTIVITY_ATTACKING,
+    ACTIVITY_HOLDING,
+    ACTIVITY_PATROLLING,
+    ACTIVITY_GUARDING,
+    ACTIVITY_FOLLOWING,
+    ACTIVITY_SEEKING,
+    ACTIVITY_SLOW,
     ACTIVITY_COUNT,
 } Activity;
 
@@ -24,7 +30,19 @@ typedef enum {
     COSTS_RANK,
     COSTS_ROUTE,
     COSTS_ID,
+    COSTS_AGE,
+    COSTS_RISK,
 } CostUnit;
+
+enum { RISK_OF_A_STEP = 10 };
+
+/* What follows the name, other than an amount or a target. */
+typedef enum {
+    ARGUMENT_NONE,
+    ARGUMENT_MODE,
+    ARGUMENT_ROUTE, /* cells, or else steps */
+    ARGUMENT_CELL,  /* may be left out */
+} Argument;
 
 typedef struct ActionSpec {
     const char *name; /* one or two words */
@@ -33,8 +51,16 @@ typedef struct ActionSpec {
     CostUnit unit;
     TieBreak tie_break;
     bool takes_amount;
-    bool needs_target;
+    Argument argument;
+    bool needs_target; /* and so may name one */
+    bool may_name_target;
+    bool aims_at_ally;
     bool may_decline; /* even when it has a target */
+    unsigned needs;
+    /* For the why panel; each may be NULL. */
+    const char *goal;    /* goes before "at X,Y" */
+    const char *note;    /* what the costs count, if not what is usual for their unit */
+    const char *staying; /* why it is content to stay */
     /* Gives a cost to each cell it would step to, whether open or not; the chooser does the rest.
      * Returns OUTCOME_FIRED, or why the action does not apply. NULL if there is nothing to do. */
     RuleOutcome (*weigh)(const Situation *situation, Decision *decision);
@@ -43,6 +69,15 @@ typedef struct ActionSpec {
 extern const ActionSpec ACTION_CHASE_LITERAL, ACTION_EVADE_LITERAL;
 extern const ActionSpec ACTION_CHASE_DIRECT, ACTION_EVADE_DIRECT;
 extern const ActionSpec ACTION_CHASE_PATH, ACTION_WANDER, ACTION_ATTACK, ACTION_REST, ACTION_WAIT;
+extern const ActionSpec ACTION_CHASE_LINE, ACTION_CHASE_SCENT, ACTION_CHASE_LAST_SEEN,
+    ACTION_CHASE_AHEAD;
+extern const ActionSpec ACTION_CHASE_SURROUND, ACTION_EVADE_SAFETY, ACTION_EVADE_HIDE, ACTION_KEEP,
+    ACTION_SHOOT;
+extern const ActionSpec ACTION_PATROL, ACTION_GUARD, ACTION_FOLLOW, ACTION_BECOME;
+extern const ActionSpec ACTION_SEEK_EXIT, ACTION_SEEK_GEM, ACTION_SEEK_POTION;
+
+/* Ranks the wanted step first, then its parts along each axis alone, the larger gap first. */
+RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step);
 
 /* Ends with NULL. */
 extern const ActionSpec *const ACTIONS[];

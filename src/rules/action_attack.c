@@ -2,11 +2,12 @@
 #include "rules/action.h"
 
 static RuleOutcome attack(const Situation *situation, Decision *decision) {
-    (void)situation;
+
     RuleOutcome outcome = OUTCOME_NOT_ADJACENT;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         Candidate *cell = &decision->cells[direction];
-        if (cell->verdict == CELL_OPEN && cell->occupant.kind) {
+        if (cell->verdict == CELL_OPEN && cell->occupant.kind &&
+            (situation->quarry & kind_bit(situation->world->actors[cell->occupant.id].kind))) {
             cell->cost = cell->occupant.id;
             outcome = OUTCOME_FIRED;
         }

@@ -4,8 +4,7 @@
 
 enum { TOWARD = 1, AWAY = -1 };
 
-/* Ranks the wanted step first, then its parts along each axis alone, the larger gap first. */
-static RuleOutcome rank_steps(Decision *decision, Pos gap, Pos step) {
+RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step) {
     const Direction across = direction_of(step.x, 0);
     const Direction down = direction_of(0, step.y);
     decision->cells[direction_of(step.x, step.y)].cost = 1;
@@ -23,12 +22,12 @@ static RuleOutcome weigh_literal(const Situation *situation, Decision *decision,
     const Pos target = situation->target.pos;
     const int32_t dx = monster.x > target.x ? -1 : 1;
     const int32_t dy = monster.y < target.y ? 1 : -1;
-    return rank_steps(decision, pos_gap(monster, target), (Pos){dx * way, dy * way});
+    return action_rank_steps(decision, pos_gap(monster, target), (Pos){dx * way, dy * way});
 }
 
 static RuleOutcome weigh_direct(const Situation *situation, Decision *decision, int32_t way) {
     const Pos gap = pos_gap(situation->self.pos, situation->target.pos);
-    return rank_steps(decision, gap, (Pos){int_sign(gap.x) * way, int_sign(gap.y) * way});
+    return action_rank_steps(decision, gap, (Pos){int_sign(gap.x) * way, int_sign(gap.y) * way});
 }
 
 static RuleOutcome chase_literal(const Situation *situation, Decision *decision) {

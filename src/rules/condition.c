@@ -1,8 +1,14 @@
 /* The table of conditions, and how one is tested. */
 #include "rules/condition.h"
 
+#include <string.h>
+
 static int64_t measure_hp(const Situation *situation) {
     return situation->self.hp;
+}
+
+static int64_t measure_target_hp(const Situation *situation) {
+    return situation->target.kind ? situation->target.hp : MEASURE_NONE;
 }
 
 static int64_t measure_distance(const Situation *situation) {
@@ -17,7 +23,8 @@ static int64_t measure_adjacent(const Situation *situation) {
     const Pos here = situation->self.pos;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         const ActorId other = world_actor_at(world, pos_step(here, direction));
-        if (other != NO_ACTOR && world_are_enemies(world, situation->self.id, other) &&
+        if (other != NO_ACTOR && other != situation->self.id &&
+            (situation->quarry & kind_bit(world->actors[other].kind)) &&
             grid_step(&world->scenario->grid, world->rules->moves, here, direction) == STEP_OPEN)
             return 1;
     }
@@ -32,10 +39,20 @@ const ConditionSpec CONDITION_HP = {
     .measure = measure_hp,
 };
 
+const ConditionSpec CONDITION_TARGET_HP = {
+    .name = "target-hp",
+    .help = "the same for the nearest enemy",
+    .form = FORM_COMPARE,
+    .share_of_max_hp = true,
+    .may_name_target = true,
+    .measure = measure_target_hp,
+};
+
 const ConditionSpec CONDITION_DISTANCE = {
     .name = "distance",
     .help = "steps to the nearest enemy, walls ignored: distance <= 3",
     .form = FORM_COMPARE,
+    .may_name_target = true,
     .measure = measure_distance,
 };
 
@@ -43,6 +60,7 @@ const ConditionSpec CONDITION_ADJACENT = {
     .name = "adjacent",
     .help = "one legal step would hit an enemy",
     .form = FORM_FLAG,
+    .may_name_target = true,
     .measure = measure_adjacent,
 };
 
@@ -53,12 +71,17 @@ const ConditionSpec CONDITION_CHANCE = {
 };
 
 const ConditionSpec *const CONDITIONS[] = {
-    &CONDITION_HP, &CONDITION_DISTANCE, &CONDITION_ADJACENT, &CONDITION_CHANCE, NULL,
+    &CONDITION_HP,       &CONDITION_TARGET_HP,  &CONDITION_DISTANCE,
+    &CONDITION_ADJACENT, &CONDITION_CHANCE,     &CONDITION_SEES,
+    &CONDITION_HEARS,    &CONDITION_SMELLS,     &CONDITION_REMEMBERS,
+    &CONDITION_HIDDEN,   &CONDITION_ALLIES,     &CONDITION_ENEMIES,
+    &CONDITION_CORNERED, &CONDITION_HURT,       &CONDITION_HOME_DISTANCE,
+    &CONDITION_MODE,     &CONDITION_MODE_TURNS, NULL,
 };
 
 const char *const COMPARISON_SIGNS[COMPARE_COUNT] = {"<", "<=", ">", ">=", "=", "!="};
 
-int64_t condition_value(const Situation *situation, const Kind *kind, const Node *test) {
+static int64_t measure(const Situation *situation, const Kind *kind, const Node *test) {
     if (test->condition->form != FORM_ODDS)
         return test->condition->measure(situation);
     const uint32_t sides = (uint32_t)kind_value(kind, test->operand).bottom;
@@ -66,17 +89,21 @@ int64_t condition_value(const Situation *situation, const Kind *kind, const Node
 }
 
 /* The operand times its own denominator, so that comparing needs no division. */
-static int64_t scaled_operand(const Kind *kind, Number number) {
-    return (int64_t)number.top * (number.form == NUMBER_WHOLE ? 1 : kind->max_hp);
+static int64_t scaled_operand(Number number, int32_t whole) {
+    return (int64_t)number.top * (number.form == NUMBER_WHOLE ? 1 : whole);
 }
 
-bool condition_holds(const Kind *kind, const Node *test, int64_t value) {
+static bool holds(const Kind *kind, const Node *test, int64_t value, int32_t whole) {
+    if (test->condition->form == FORM_MODE)
+        return (strcmp(kind_mode_name(kind, (uint32_t)value),
+                       kind_label(kind, test->label)->text) == 0) ==
+               (test->comparison == COMPARE_EQUAL);
     if (test->condition->form == FORM_FLAG)
         return value != 0;
     const Number number = kind_value(kind, test->operand);
     if (test->condition->form == FORM_ODDS)
         return value > number.bottom - number.top;
-    const int64_t excess = value * number.bottom - scaled_operand(kind, number);
+    const int64_t excess = value * number.bottom - scaled_operand(number, whole);
     switch (test->comparison) {
     case COMPARE_LESS:
         return excess < 0;
@@ -93,7 +120,25 @@ bool condition_holds(const Kind *kind, const Node *test, int64_t value) {
     }
 }
 
+bool condition_holds(const Kind *kind, const Node *test, int64_t value) {
+    return holds(kind, test, value, kind->max_hp);
+}
+
+Check condition_check(const Situation *situation, const Kind *kind, const Node *test) {
+    Situation aimed;
+    if (test->label && test->condition->may_name_target) {
+        aimed = situation_aimed_at(situation, kind_label(kind, test->label)->kinds);
+        situation = &aimed;
+    }
+    const Kind *owner = test->condition == &CONDITION_TARGET_HP && situation->target.kind
+                            ? situation->target.kind
+                            : kind;
+    Check check = {.node = test, .value = measure(situation, kind, test), .whole = owner->max_hp};
+    check.holds = holds(kind, test, check.value, check.whole);
+    return check;
+}
+
 int64_t condition_threshold(const Kind *kind, const Node *test) {
     const Number number = kind_value(kind, test->operand);
-    return scaled_operand(kind, number) / number.bottom;
+    return scaled_operand(number, kind->max_hp) / number.bottom;
 }

@@ -8,6 +8,7 @@ typedef enum {
     FORM_FLAG,    /* adjacent */
     FORM_COMPARE, /* hp > 200 */
     FORM_ODDS,    /* chance 2/3 */
+    FORM_MODE,    /* mode = fleeing */
 } ConditionForm;
 
 typedef struct ConditionSpec {
@@ -15,19 +16,31 @@ typedef struct ConditionSpec {
     const char *help;
     ConditionForm form;
     bool share_of_max_hp; /* it may be compared with a percentage or fraction of max-hp */
-    /* 0 or 1 for a flag, and at least 1 for a comparison. NULL for FORM_ODDS. */
+    bool may_name_target; /* sees(s) */
+    unsigned needs;
+    /* 0 or 1 for a flag. NULL for FORM_ODDS. */
     int64_t (*measure)(const Situation *situation);
 } ConditionSpec;
 
 extern const ConditionSpec CONDITION_HP, CONDITION_DISTANCE, CONDITION_ADJACENT, CONDITION_CHANCE;
+extern const ConditionSpec CONDITION_TARGET_HP, CONDITION_SEES, CONDITION_HEARS, CONDITION_SMELLS;
+extern const ConditionSpec CONDITION_HIDDEN, CONDITION_ALLIES, CONDITION_ENEMIES,
+    CONDITION_CORNERED;
+extern const ConditionSpec CONDITION_REMEMBERS, CONDITION_HURT, CONDITION_HOME_DISTANCE;
+extern const ConditionSpec CONDITION_MODE, CONDITION_MODE_TURNS;
 /* Ends with NULL. */
 extern const ConditionSpec *const CONDITIONS[];
 extern const char *const COMPARISON_SIGNS[COMPARE_COUNT];
 
 /* Measures or rolls for a test. Dice run from 1 to B, and the highest A of them pass. */
-int64_t condition_value(const Situation *situation, const Kind *kind, const Node *test);
+Check condition_check(const Situation *situation, const Kind *kind, const Node *test);
+/* For a value that is given, and a share of the kind's own max-hp. */
 bool condition_holds(const Kind *kind, const Node *test, int64_t value);
 /* What a comparison compares with, rounded down: 125 for `hp < 25%` of 500. */
 int64_t condition_threshold(const Kind *kind, const Node *test);
+
+static inline bool condition_takes_number(const ConditionSpec *condition) {
+    return condition->form == FORM_COMPARE || condition->form == FORM_ODDS;
+}
 
 #endif

@@ -23,6 +23,7 @@ typedef struct {
     const Node *node;
     int32_t rule;
     int64_t value; /* what was measured, or rolled */
+    int32_t whole; /* what a share is a share of */
     bool holds;
 } Check;
 
@@ -32,6 +33,16 @@ typedef enum {
     OUTCOME_NO_TARGET,
     OUTCOME_NOT_ADJACENT,
     OUTCOME_NO_PATH,
+    OUTCOME_NONE_KNOWN,
+    OUTCOME_NONE_NAMED,
+    OUTCOME_NO_ALLY,
+    OUTCOME_NOT_IN_SIGHT,
+    OUTCOME_NO_SCENT,
+    OUTCOME_NO_MEMORY,
+    OUTCOME_NO_COVER,
+    OUTCOME_NONE_TO_SEEK,
+    OUTCOME_SAME_MODE,
+    OUTCOME_NEW_MODE,
 } RuleOutcome;
 
 /* The first five match Step. */
@@ -56,9 +67,14 @@ typedef struct {
 
 typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE } TieBreak;
 
+/* Where an action's costs came from. */
+typedef enum { FIELD_NONE, FIELD_ROUTE, FIELD_SEARCH, FIELD_SCENT } FieldType;
+
 typedef struct {
-    uint32_t turn; /* the turn being played */
+    uint32_t turn;        /* the turn being played */
+    uint32_t move, moves; /* which of its moves in that turn this is, from 0; it may have none */
     Sighting self, target;
+    KindSet quarry;
     bool commanded; /* the player was told what to do, and no rule line was read */
 
     int32_t tried; /* how many rule lines were read, from the first */
@@ -69,11 +85,17 @@ typedef struct {
     const Rule *rule;                /* the line that fired, or NULL */
     const struct ActionSpec *action; /* never NULL: `wait` if no line fired */
     int32_t amount;                  /* the action's number */
-    int32_t healing;                 /* HP gained, after the cap */
+    int32_t healing;                 /* HP gained by resting, after the cap */
+    int32_t regained;                /* and by `regen` */
+    uint32_t memory[MEMORY_COUNT];   /* as this leaves it */
+    bool leaves_scent;
 
     Candidate cells[DIR_COUNT]; /* filled in only if the action steps */
     uint64_t ceiling;           /* cells that cost more than this are refused */
-    int32_t tied;               /* how many open cells shared the lowest cost */
+    bool content;               /* it means to stay where it is */
+    FieldType field;
+    Pos goal;     /* the cell that it is making for, to which ties lean */
+    int32_t tied; /* how many open cells shared the lowest cost */
     TieBreak tie_break;
     Direction chosen; /* the only copy of the move */
 } Decision;
@@ -84,9 +106,14 @@ typedef struct {
     Fields *fields;
     Dice dice;
     Sighting self, target;
+    KindSet quarry; /* the kinds that the target is the nearest known of */
+    const uint32_t *memory;
+    const Rule *rule; /* the line being read */
 } Situation;
 
 Sighting sighting_of(const World *world, ActorId id);
+/* Aimed at its enemies. */
 Situation situation_of(const World *world, Fields *fields, ActorId id);
+Situation situation_aimed_at(const Situation *situation, KindSet quarry);
 
 #endif

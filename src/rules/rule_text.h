@@ -7,4 +7,7 @@
 /* "when hp > gate: rest heal". Parsing it gives the same rule. */
 void rule_write(const Kind *kind, const Rule *rule, Buffer *out);
 
+/* How a test starts: "hp", or "distance(s)". */
+void rule_write_subject(const Kind *kind, const Node *test, Buffer *out);
+
 #endif

@@ -36,6 +36,8 @@ void pack_effect(const Effect *effect, Buffer *out) {
         at = put(put(at, (uint32_t)effect->hp), (uint32_t)effect->hp_before);
     if (fields & USES_STATUS)
         at = put(at, effect->status);
+    if (fields & USES_MEMORY)
+        at = put(put(at, effect->memory), effect->value);
     buffer_add_span(out, span_between(bytes, at));
 }
 
@@ -60,5 +62,9 @@ bool unpack_effect(Span *rest, Effect *effect) {
     }
     if (fields & USES_STATUS)
         effect->status = (Status)get(rest);
+    if (fields & USES_MEMORY) {
+        effect->memory = (Memory)get(rest);
+        effect->value = get(rest);
+    }
     return true;
 }

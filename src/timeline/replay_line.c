@@ -44,6 +44,13 @@ static bool to_status(Span word, Status *status) {
     return false;
 }
 
+static bool to_memory(Span *text, Effect *effect) {
+    const Span name = replay_take_word(text);
+    while (effect->memory < MEMORY_COUNT && !span_equals(name, MEMORY_NAMES[effect->memory]))
+        effect->memory++;
+    return effect->memory < MEMORY_COUNT && to_count(replay_take_word(text), &effect->value);
+}
+
 static bool to_effect(Span text, Effect *effect) {
     const Span name = replay_take_word(&text);
     *effect = (Effect){.type = EFFECT_MOVE};
@@ -58,6 +65,7 @@ static bool to_effect(Span text, Effect *effect) {
            (!(fields & USES_POS) || to_pos(replay_take_word(&text), &effect->pos)) &&
            (!(fields & USES_HP) || to_amount(replay_take_word(&text), &effect->hp)) &&
            (!(fields & USES_STATUS) || to_status(replay_take_word(&text), &effect->status)) &&
+           (!(fields & USES_MEMORY) || to_memory(&text, effect)) &&
            replay_take_word(&text).length == 0;
 }
 

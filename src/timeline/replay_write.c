@@ -57,6 +57,8 @@ static void write_effect(const Effect *effect, Buffer *out) {
         buffer_printf(out, " %" PRId32, effect->hp);
     if (fields & USES_STATUS)
         buffer_printf(out, " %s", STATUS_NAMES[effect->status]);
+    if (fields & USES_MEMORY)
+        buffer_printf(out, " %s %" PRIu32, MEMORY_NAMES[effect->memory], effect->value);
 }
 
 static void write_turn_head(uint32_t turn, Command command, Buffer *out) {

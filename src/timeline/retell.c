@@ -36,25 +36,37 @@ ActorId retell_peek(const Retelling *retelling) {
     return id < world->actor_count && id < recorded ? id : recorded;
 }
 
+/* Applies the next Effect on record if it is this one. */
+static bool take_if_recorded(Retelling *retelling, const Effect *expected) {
+    Span rest = retelling->rest;
+    Effect effect;
+    if (!unpack_effect(&rest, &effect) || !effect_equals(&effect, expected))
+        return false;
+    effect_apply(retelling->world, &effect);
+    retelling->rest = rest;
+    return true;
+}
+
 bool retell_actor(Retelling *retelling, Decision *decision) {
     World *world = retelling->world;
     const ActorId id = retell_peek(retelling);
     Effect expected[MAX_EFFECTS_PER_DECISION];
-    decide(world, retelling->fields, id, retelling->command, decision);
+    decide_move(world, retelling->fields, id, retelling->command, retelling->move, decision);
     const size_t count = turn_resolve(world, decision, expected);
     bool agrees = id >= retelling->next && turn_judge(world) == STATUS_RUNNING;
-    size_t seen = 0;
-    for (Effect effect; recorded_actor(retelling->rest) == id; seen++) {
+    for (size_t i = 0; agrees && i < count; i++)
+        agrees = take_if_recorded(retelling, &expected[i]);
+    const bool goes_on = agrees && turn_goes_on_for(world, decision);
+    for (Effect effect; !goes_on && recorded_actor(retelling->rest) == id; agrees = false) {
         unpack_effect(&retelling->rest, &effect);
-        agrees = agrees && seen < count && effect_equals(&effect, &expected[seen]);
         effect_apply(world, &effect);
     }
+    retelling->move = goes_on ? retelling->move + 1 : 0;
     if (id >= retelling->next)
-        retelling->next = id + 1;
-    if (agrees && seen == count)
-        return true;
-    note_difference(retelling, id);
-    return false;
+        retelling->next = goes_on ? id : id + 1;
+    if (!agrees)
+        note_difference(retelling, id);
+    return agrees;
 }
 
 void retell_finish(Retelling *retelling, Observer observer) {

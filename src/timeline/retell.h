@@ -12,6 +12,7 @@ typedef struct {
     Command command;
     Span rest;       /* the Effects not yet applied */
     ActorId next;    /* the least id that may still act */
+    uint32_t move;   /* how many moves that one has had */
     bool differs;    /* something so far came out otherwise than it was recorded */
     ActorId culprit; /* the first actor that did, or NO_ACTOR for the status */
 } Retelling;
@@ -20,7 +21,8 @@ typedef struct {
 Retelling retell_begin(const History *history, size_t index, World *world, Fields *fields);
 /* Who acts next, or NO_ACTOR when all have. */
 ActorId retell_peek(const Retelling *retelling);
-/* Lets that actor act. True if `decision` has the Effects on record, and so explains them. */
+/* Lets that actor make a move. True if `decision` has the Effects on record, and so explains them.
+ */
 bool retell_actor(Retelling *retelling, Decision *decision);
 /* Lets the rest act, showing the observer each Decision that agrees, and ends the turn. */
 void retell_finish(Retelling *retelling, Observer observer);

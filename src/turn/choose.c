@@ -13,6 +13,7 @@ void choose_survey(const Situation *situation, Decision *decision) {
     const Grid *grid = &world->scenario->grid;
     const Pos here = situation->self.pos;
     decision->ceiling = COST_UNWANTED;
+    decision->content = false;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         const Pos to = pos_step(here, direction);
         const ActorId other = direction == DIR_STAY ? NO_ACTOR : world_actor_at(world, to);
@@ -40,7 +41,7 @@ static void break_tie(const Situation *situation, Decision *decision, const Dire
         decision->chosen =
             tied[dice_below(situation->dice, ROLL_TIE_BREAK, 0, (uint32_t)decision->tied)];
     } else if (decision->action->tie_break == TIE_STRAIGHT) {
-        const Pos gap = pos_gap(situation->self.pos, situation->target.pos);
+        const Pos gap = pos_gap(situation->self.pos, decision->goal);
         decision->tie_break = TIE_STRAIGHT;
         for (int32_t i = 1; i < decision->tied; i++) {
             const int64_t gain = straightness(tied[i], gap) - straightness(decision->chosen, gap);
@@ -60,7 +61,8 @@ void choose_cell(const Situation *situation, Decision *decision) {
         Candidate *cell = &decision->cells[FIXED_ORDER[i]];
         if (cell->verdict == CELL_OPEN && cell->cost == COST_UNWANTED)
             cell->verdict = CELL_UNWANTED;
-        else if (cell->verdict == CELL_OPEN && cell->cost > decision->ceiling)
+        else if (cell->verdict == CELL_OPEN &&
+                 (decision->content || cell->cost > decision->ceiling))
             cell->verdict = CELL_FARTHER;
         if (cell->verdict != CELL_OPEN || cell->cost > lowest)
             continue;

@@ -3,8 +3,12 @@
 
 #include "rules/condition.h"
 #include "turn/choose.h"
+#include "turn/mind.h"
 
 #include <assert.h>
+#include <string.h>
+
+enum { MOVE_SHIFT = 24 }; /* each move has dice of its own, as if by an actor with a higher id */
 
 /* Stands in for an action when the player is told which way to go. */
 static const ActionSpec COMMANDED_STEP = {
@@ -18,10 +22,10 @@ static bool evaluate(const Situation *situation, const Kind *kind, int32_t index
                      Decision *decision) {
     const Node *node = &kind->nodes[index];
     if (node->type == NODE_TEST) {
-        const int64_t value = condition_value(situation, kind, node);
-        const bool holds = condition_holds(kind, node, value);
-        decision->checks[decision->check_count++] = (Check){node, decision->tried, value, holds};
-        return holds;
+        Check check = condition_check(situation, kind, node);
+        check.rule = decision->tried;
+        decision->checks[decision->check_count++] = check;
+        return check.holds;
     }
     const bool left = evaluate(situation, kind, node->left, decision);
     if (node->type == NODE_NOT)
@@ -30,65 +34,109 @@ static bool evaluate(const Situation *situation, const Kind *kind, int32_t index
                                            : evaluate(situation, kind, node->right, decision);
 }
 
+/* The Situation as a line's action sees it. */
+static Situation aim(const Situation *situation, const Rule *rule) {
+    const ActionSpec *action = rule->action;
+    Situation aimed = *situation;
+    if (rule->label && action->argument != ARGUMENT_MODE)
+        aimed = situation_aimed_at(situation, kind_label(situation->self.kind, rule->label)->kinds);
+    else if (action->aims_at_ally)
+        aimed = situation_aimed_at(situation, ~situation->quarry);
+    aimed.rule = rule;
+    return aimed;
+}
+
 static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decision *decision) {
     const Kind *kind = situation->self.kind;
     const ActionSpec *action = rule->action;
     if (rule->condition != NO_INDEX && !evaluate(situation, kind, rule->condition, decision))
         return OUTCOME_FALSE;
-    if (action->needs_target && !situation->target.kind)
-        return OUTCOME_NO_TARGET;
+    const Situation aimed = aim(situation, rule);
+    if (action->needs_target && !aimed.target.kind)
+        return kind->needs_senses     ? OUTCOME_NONE_KNOWN
+               : rule->label          ? OUTCOME_NONE_NAMED
+               : action->aims_at_ally ? OUTCOME_NO_ALLY
+                                      : OUTCOME_NO_TARGET;
+    decision->target = aimed.target;
+    decision->quarry = aimed.quarry;
     decision->amount = action->takes_amount ? kind_value(kind, rule->amount).top : 0;
     if (action->unit != COSTS_NOTHING)
         choose_survey(situation, decision);
-    return action->weigh ? action->weigh(situation, decision) : OUTCOME_FIRED;
+    const RuleOutcome outcome = action->weigh ? action->weigh(&aimed, decision) : OUTCOME_FIRED;
+    if (outcome != OUTCOME_FIRED) {
+        decision->target = situation->target;
+        decision->field = FIELD_NONE;
+    }
+    return outcome;
 }
 
 /* Leaves the large arrays alone: their counts say how much of them is in use. */
-static void begin(const Situation *situation, Decision *decision) {
+static void begin(Situation *situation, Decision *decision) {
     decision->turn = situation->dice.turn;
     decision->self = situation->self;
     decision->target = situation->target;
-    decision->commanded = false;
+    decision->quarry = situation->quarry;
+    decision->commanded = decision->content = decision->leaves_scent = false;
     decision->tried = decision->check_count = 0;
     decision->rule = NULL;
     decision->action = &ACTION_WAIT;
-    decision->amount = decision->healing = decision->tied = 0;
+    decision->amount = decision->healing = decision->regained = decision->tied = 0;
+    decision->field = FIELD_NONE;
+    decision->goal = situation->self.pos;
     decision->tie_break = TIE_NONE;
     decision->chosen = DIR_STAY;
+    situation->memory = memcpy(decision->memory, situation->memory, sizeof decision->memory);
 }
 
-void decide(const World *world, Fields *fields, ActorId id, Command command, Decision *decision) {
-    assert(world_is_alive(world, id));
-    const Situation situation = situation_of(world, fields, id);
-    const Kind *kind = situation.self.kind;
-    begin(&situation, decision);
-    decision->commanded = id == world_player(world) && command != COMMAND_AUTO;
-    if (decision->commanded && command != COMMAND_WAIT) {
-        decision->action = &COMMANDED_STEP;
-        choose_survey(&situation, decision);
-        decision->cells[command].cost = 1;
-    }
-    while (!decision->commanded && !decision->rule && decision->tried < kind->rule_count) {
+static void read_rules(const Situation *situation, Decision *decision) {
+    const Kind *kind = situation->self.kind;
+    while (!decision->rule && decision->tried < kind->rule_count) {
         const Rule *rule = &kind->rules[decision->tried];
-        const RuleOutcome outcome = try_rule(&situation, rule, decision);
+        const RuleOutcome outcome = try_rule(situation, rule, decision);
         decision->outcomes[decision->tried++] = outcome;
         if (outcome == OUTCOME_FIRED) {
             decision->rule = rule;
             decision->action = rule->action;
         }
     }
+}
+
+void decide_move(const World *world, Fields *fields, ActorId id, Command command, uint32_t move,
+                 Decision *decision) {
+    assert(world_is_alive(world, id));
+    Situation situation = situation_of(world, fields, id);
+    situation.dice.actor |= move << MOVE_SHIFT;
+    begin(&situation, decision);
+    decision->move = move;
+    decision->moves = mind_moves(world, id);
+    decision->commanded = id == world_player(world) && command != COMMAND_AUTO;
+    mind_observe(&situation, decision);
+    if (decision->commanded && command != COMMAND_WAIT) {
+        decision->action = &COMMANDED_STEP;
+        choose_survey(&situation, decision);
+        decision->cells[command].cost = 1;
+    }
+    if (!decision->commanded && decision->moves > 0)
+        read_rules(&situation, decision);
     if (decision->action->unit != COSTS_NOTHING)
         choose_cell(&situation, decision);
+    mind_conclude(&situation, decision);
+}
+
+void decide(const World *world, Fields *fields, ActorId id, Command command, Decision *decision) {
+    decide_move(world, fields, id, command, 0, decision);
 }
 
 bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker) {
-    const Situation situation = situation_of(world, fields, id);
+    Situation situation = situation_of(world, fields, id);
     Decision scratch;
     begin(&situation, &scratch);
     return evaluate(&situation, asker, asker->rules[0].condition, &scratch);
 }
 
 const Sighting *decision_victim(const Decision *decision) {
+    if (decision->action == &ACTION_SHOOT)
+        return &decision->target;
     const Sighting *occupant = &decision->cells[decision->chosen].occupant;
     return decision->chosen != DIR_STAY && occupant->kind ? occupant : NULL;
 }
@@ -104,6 +152,8 @@ static bool finds_hp_low(const Check *check) {
 Activity decision_activity(const Decision *decision) {
     if (decision_victim(decision))
         return ACTIVITY_ATTACKING;
+    if (decision->moves == 0)
+        return ACTIVITY_SLOW;
     for (int32_t i = 0; decision->action == &ACTION_WAIT && i < decision->check_count; i++)
         if (finds_hp_low(&decision->checks[i]))
             return ACTIVITY_FROZEN;

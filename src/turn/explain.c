@@ -11,6 +11,7 @@ enum { CELL_WIDTH = 12 };
 static const char *const REFUSALS[CELL_VERDICT_COUNT] = {
     [CELL_WALL] = "wall",      [CELL_WATER] = "water", [CELL_CORNER] = "corner",
     [CELL_DIAGONAL] = "4-way", [CELL_ALLY] = "ally",   [CELL_UNWANTED] = "-",
+    [CELL_FARTHER] = "worse",
 };
 
 static const char *const COST_NOTES[] = {
@@ -18,6 +19,8 @@ static const char *const COST_NOTES[] = {
     [COSTS_RANK] = "Takes its first legal choice.",
     [COSTS_ROUTE] = "Steps left from each cell; ^ counts spikes.",
     [COSTS_ID] = "Hits the enemy with the lowest id.",
+    [COSTS_AGE] = "The age of the scent on each cell, in turns.",
+    [COSTS_RISK] = "Risk: 0 is the best ground in reach, and a step from it adds 10.",
 };
 
 static void name_actor(const Sighting *actor, Buffer *out) {
@@ -41,7 +44,13 @@ static Direction favourite(const Decision *decision) {
 
 static void explain_staying(const Decision *decision, Buffer *out) {
     const Activity activity = decision_activity(decision);
-    if (decision->action->unit == COSTS_EQUAL) {
+    if (decision->moves == 0) {
+        buffer_add(out, "At speed ");
+        number_write(decision->self.kind->speed, out);
+        buffer_add(out, " it has no move this turn.");
+    } else if (decision->content && decision->rule && decision->action->staying) {
+        buffer_printf(out, "%s; stays put.", decision->action->staying);
+    } else if (decision->action->unit == COSTS_EQUAL) {
         buffer_add(out, "Blocked on every side; stays put.");
     } else if (decision->action->unit != COSTS_NOTHING) {
         const Direction wanted = favourite(decision);
@@ -65,7 +74,7 @@ void explain_outcome(const Decision *decision, Buffer *out) {
     const Sighting *victim = decision_victim(decision);
     if (victim) {
         const int32_t damage = decision->self.kind->damage;
-        buffer_add(out, "Hits ");
+        buffer_add(out, decision->chosen == DIR_STAY ? "Shoots " : "Hits ");
         name_actor(victim, out);
         buffer_printf(out, " for %" PRId32 "%s.", damage, damage >= victim->hp ? ", a kill" : "");
     } else if (decision->chosen != DIR_STAY) {
@@ -76,18 +85,25 @@ void explain_outcome(const Decision *decision, Buffer *out) {
     } else {
         explain_staying(decision, out);
     }
+    if (decision->regained > 0)
+        buffer_printf(out, " Regenerates %" PRId32 " HP.", decision->regained);
 }
 
 void explain_check(const Decision *decision, const Check *check, Buffer *out) {
     const Kind *kind = decision->self.kind;
     const ConditionSpec *condition = check->node->condition;
     const char *answer = check->holds ? "yes" : "no";
-    if (condition->form == FORM_FLAG) {
-        buffer_printf(out, "%s: %s", condition->name, answer);
+    rule_write_subject(kind, check->node, out);
+    if (condition->form == FORM_MODE)
+        buffer_printf(out, " %s %s %s", kind_mode_name(kind, (uint32_t)check->value),
+                      COMPARISON_SIGNS[check->node->comparison],
+                      kind_label(kind, check->node->label)->text);
+    if (!condition_takes_number(condition)) {
+        buffer_printf(out, ": %s", answer);
         return;
     }
     const Number number = kind_value(kind, check->node->operand);
-    buffer_printf(out, "%s ", condition->name);
+    buffer_add_char(out, ' ');
     if (condition->form == FORM_ODDS) {
         number_write(number, out);
         buffer_printf(out, ": rolled %" PRId64 ", %s", check->value, answer);
@@ -96,13 +112,13 @@ void explain_check(const Decision *decision, const Check *check, Buffer *out) {
         return;
     }
     if (check->value == MEASURE_NONE)
-        buffer_add(out, "(no enemy)");
+        buffer_add(out, check->node->label || kind->needs_senses ? "(nobody)" : "(no enemy)");
     else
         buffer_printf(out, "%" PRId64, check->value);
     buffer_printf(out, " %s ", COMPARISON_SIGNS[check->node->comparison]);
     number_write(number, out);
     if (number.form != NUMBER_WHOLE)
-        buffer_printf(out, " of %" PRId32, kind->max_hp);
+        buffer_printf(out, " of %" PRId32, check->whole);
     buffer_printf(out, ": %s", answer);
 }
 
@@ -113,7 +129,9 @@ static void explain_cost(CostUnit unit, uint64_t cost, Buffer *out) {
                       : cost == 2 ? "nd"
                       : cost == 3 ? "rd"
                                   : "th");
-    } else if (unit == COSTS_ROUTE) {
+    } else if (unit == COSTS_AGE) {
+        buffer_printf(out, "%" PRIu64, cost >> 32);
+    } else if (unit == COSTS_ROUTE || unit == COSTS_RISK) {
         buffer_printf(out, "%" PRIu32, route_steps(cost));
         if (route_spikes(cost) > 0)
             buffer_printf(out, "^%" PRIu32, route_spikes(cost));
@@ -134,8 +152,8 @@ void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
         remark = "hit";
     else if (cell->verdict == CELL_OPEN && unit == COSTS_EQUAL)
         remark = "open";
-    else if (cell->verdict == CELL_FARTHER)
-        remark = "worse";
+    else if (cell->verdict == CELL_FARTHER && cell->cost <= decision->ceiling)
+        remark = NULL; /* as good as here, but it is content */
     const size_t before = out->length;
     if (cell->cost != COST_UNWANTED)
         explain_cost(unit, cell->cost, out);
@@ -150,6 +168,16 @@ const char *explain_rule_outcome(RuleOutcome outcome) {
         [OUTCOME_NO_TARGET] = "there is no enemy",
         [OUTCOME_NOT_ADJACENT] = "no enemy is adjacent",
         [OUTCOME_NO_PATH] = "there is no path to the target",
+        [OUTCOME_NONE_KNOWN] = "it neither sees nor hears a target",
+        [OUTCOME_NONE_NAMED] = "no such target is left",
+        [OUTCOME_NO_ALLY] = "there is no ally",
+        [OUTCOME_NOT_IN_SIGHT] = "no enemy is in sight",
+        [OUTCOME_NO_SCENT] = "there is no fresher scent a step away",
+        [OUTCOME_NO_MEMORY] = "it remembers nobody",
+        [OUTCOME_NO_COVER] = "there is no cover in reach",
+        [OUTCOME_NONE_TO_SEEK] = "there is none that it can reach",
+        [OUTCOME_SAME_MODE] = "it is in that mode already",
+        [OUTCOME_NEW_MODE] = "it changes mode, and reads on",
     };
     return reasons[outcome];
 }
@@ -163,6 +191,10 @@ void explain_tie(const Decision *decision, Buffer *out) {
     if (decision->tie_break != TIE_NONE)
         buffer_printf(out, "%" PRId32 " cells tie; %s %s.", decision->tied,
                       direction_name(decision->chosen), ways[decision->tie_break]);
+}
+
+static const char *joining_word(RuleOutcome outcome) {
+    return outcome == OUTCOME_NEW_MODE ? "so" : "but";
 }
 
 static bool was_declined(RuleOutcome outcome) {
@@ -181,7 +213,7 @@ void explain_briefly(const Decision *decision, Buffer *out) {
         }
         buffer_add(out, outcome == OUTCOME_FALSE ? "skipped" : rule->action->name);
         if (was_declined(outcome))
-            buffer_printf(out, ", but %s", explain_rule_outcome(outcome));
+            buffer_printf(out, ", %s %s", joining_word(outcome), explain_rule_outcome(outcome));
         buffer_add(out, ". ");
     }
     explain_tie(decision, out);
@@ -209,13 +241,17 @@ static void tell_rules(Account *account) {
         const Rule *rule = &kind->rules[index];
         const bool read = index < decision->tried;
         rule_write(kind, rule, &account->line);
-        end_line(account, rule == decision->rule ? WHY_FIRED : read ? WHY_PASSED : WHY_UNREACHED);
+        end_line(account,
+                 rule == decision->rule || (read && decision->outcomes[index] == OUTCOME_NEW_MODE)
+                     ? WHY_FIRED
+                 : read ? WHY_PASSED
+                        : WHY_UNREACHED);
         for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
             explain_check(decision, &decision->checks[next], &account->line);
             end_line(account, WHY_DETAIL);
         }
         if (read && was_declined(decision->outcomes[index])) {
-            buffer_printf(&account->line, "but %s",
+            buffer_printf(&account->line, "%s %s", joining_word(decision->outcomes[index]),
                           explain_rule_outcome(decision->outcomes[index]));
             end_line(account, WHY_DETAIL);
         }
@@ -238,9 +274,24 @@ static void tell_cells(Account *account) {
         if (column == 2)
             end_line(account, WHY_CELLS);
     }
-    buffer_add(&account->line, decision->commanded ? "" : COST_NOTES[decision->action->unit]);
+    buffer_add(&account->line, decision->commanded      ? ""
+                               : decision->action->note ? decision->action->note
+                                                        : COST_NOTES[decision->action->unit]);
     end_line(account, WHY_NOTE);
     explain_tie(decision, &account->line);
+    end_line(account, WHY_NOTE);
+}
+
+static void tell_state(Account *account) {
+    const Decision *decision = account->decision;
+    const Kind *kind = decision->self.kind;
+    if (decision->moves > 1)
+        buffer_printf(&account->line, "Move %" PRIu32 " of %" PRIu32 " this turn.",
+                      decision->move + 1, decision->moves);
+    end_line(account, WHY_NOTE);
+    if (kind_has_modes(kind))
+        buffer_printf(&account->line, "Mode: %s.",
+                      kind_mode_name(kind, decision->memory[MEMORY_MODE]));
     end_line(account, WHY_NOTE);
 }
 
@@ -251,16 +302,22 @@ bool explain_decision(const Decision *decision, WhySink *sink, void *context) {
     if (decision->commanded) {
         buffer_add(&account.line, "That was your command.");
         end_line(&account, WHY_NOTE);
-    } else {
+    } else if (decision->moves > 0) {
         tell_rules(&account);
     }
-    if (decision->action->needs_target && decision->action->unit != COSTS_ID) {
+    tell_state(&account);
+    if (decision->action->needs_target && decision->action->activity != ACTIVITY_ATTACKING) {
         const Pos at = decision->target.pos;
         buffer_add(&account.line, "Target: ");
         name_actor(&decision->target, &account.line);
         buffer_printf(&account.line, " at %" PRId32 ",%" PRId32 ".", at.x, at.y);
         end_line(&account, WHY_NOTE);
     }
+    if (decision->action->goal &&
+        (decision->field == FIELD_ROUTE || decision->action->unit == COSTS_RANK))
+        buffer_printf(&account.line, "%s at %" PRId32 ",%" PRId32 ".", decision->action->goal,
+                      decision->goal.x, decision->goal.y);
+    end_line(&account, WHY_NOTE);
     if (decision->action->unit != COSTS_NOTHING)
         tell_cells(&account);
     const bool whole = !account.line.failed && !account.cell.failed;

@@ -6,7 +6,8 @@
 bool narrate_is_news(const Effect *effect, bool what_if) {
     if (effect->type == EFFECT_MOVE)
         return what_if;
-    return effect->type != EFFECT_TURN && effect->type != EFFECT_REST;
+    return effect->type != EFFECT_TURN && effect->type != EFFECT_REST &&
+           effect->type != EFFECT_SCENT && effect->type != EFFECT_MEMORY;
 }
 
 static void name_actor(const World *world, ActorId id, bool capital, Buffer *out) {
@@ -42,7 +43,12 @@ void narrate_effect(const World *world, const Effect *effect, Buffer *out) {
     const int32_t loss = effect->hp_before - effect->hp;
     switch (effect->type) {
     case EFFECT_HIT:
-        begin_sentence(world, effect->actor, effect->hp ? "hit" : "kill", out);
+    case EFFECT_SHOT:
+        begin_sentence(world, effect->actor,
+                       !effect->hp                  ? "kill"
+                       : effect->type == EFFECT_HIT ? "hit"
+                                                    : "shoot",
+                       out);
         buffer_add_char(out, ' ');
         name_actor(world, effect->victim, false, out);
         if (effect->hp)

@@ -12,43 +12,59 @@ World *turn_first(const Scenario *scenario) {
     return world;
 }
 
-/* What happens to an actor on arriving at a cell. False if nothing does. */
-static bool resolve_arrival(const World *world, const Sighting *self, Pos cell, Effect *effect) {
+/* What happens to an actor with that much HP on arriving at a cell. False if nothing does. */
+static bool resolve_arrival(const World *world, const Decision *decision, int32_t hp, Pos cell,
+                            Effect *effect) {
     const Rulebook *rules = world->rules;
+    const Sighting *self = &decision->self;
     *effect = (Effect){.actor = self->id};
     if (grid_at(&world->scenario->grid, cell) == TERRAIN_SPIKES) {
         effect->type = EFFECT_SPIKES;
-        effect->hp = int_max(self->hp - rules->spike_damage, 0);
+        effect->hp = int_max(hp - rules->spike_damage, 0);
         return true;
     }
-    if (self->id != world_player(world))
+    const bool is_player = self->id == world_player(world);
+    if (!is_player && decision->action != &ACTION_SEEK_POTION)
         return false;
     const char item = world_item_at(world, cell);
     effect->type = item == GLYPH_GEM ? EFFECT_GEM : EFFECT_POTION;
     if (item == GLYPH_POTION)
-        effect->hp = self->hp + int_clamp(rules->potion_heal, 0, self->kind->max_hp - self->hp);
-    return item != '\0';
+        effect->hp = hp + int_clamp(rules->potion_heal, 0, self->kind->max_hp - hp);
+    return item == GLYPH_POTION || (item == GLYPH_GEM && is_player);
 }
 
+/* The move comes last, since spikes may kill the mover. */
 size_t turn_resolve(const World *world, const Decision *decision,
                     Effect effects[MAX_EFFECTS_PER_DECISION]) {
     const Sighting *self = &decision->self;
     const Sighting *victim = decision_victim(decision);
+    const int32_t hp = self->hp + decision->healing + decision->regained;
+    const Pos to = pos_step(self->pos, decision->chosen);
+    size_t count = 0;
+    if (decision->leaves_scent)
+        effects[count++] = (Effect){.type = EFFECT_SCENT, .actor = self->id};
+    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
+        if (decision->memory[memory] != world->actors[self->id].memory[memory])
+            effects[count++] = (Effect){.type = EFFECT_MEMORY,
+                                        .actor = self->id,
+                                        .memory = memory,
+                                        .value = decision->memory[memory]};
+    if (hp > self->hp)
+        effects[count++] = (Effect){.type = EFFECT_REST, .actor = self->id, .hp = hp};
     if (victim) {
-        effects[0] = (Effect){.type = EFFECT_HIT,
-                              .actor = self->id,
-                              .victim = victim->id,
-                              .hp = int_max(victim->hp - self->kind->damage, 0)};
-        return 1;
+        effects[count++] = (Effect){.type = decision->chosen == DIR_STAY ? EFFECT_SHOT : EFFECT_HIT,
+                                    .actor = self->id,
+                                    .victim = victim->id,
+                                    .hp = int_max(victim->hp - self->kind->damage, 0)};
+        return count;
     }
-    if (decision->chosen != DIR_STAY) {
-        const Pos to = pos_step(self->pos, decision->chosen);
-        effects[0] = (Effect){.type = EFFECT_MOVE, .actor = self->id, .pos = to};
-        return resolve_arrival(world, self, to, &effects[1]) ? 2 : 1;
-    }
-    effects[0] =
-        (Effect){.type = EFFECT_REST, .actor = self->id, .hp = self->hp + decision->healing};
-    return decision->healing > 0 ? 1 : 0;
+    if (decision->chosen != DIR_STAY)
+        effects[count++] = (Effect){.type = EFFECT_MOVE, .actor = self->id, .pos = to};
+    /* One who seeks a potion may be standing on it already. */
+    if (decision->chosen != DIR_STAY ||
+        (decision->action == &ACTION_SEEK_POTION && decision->content))
+        count += resolve_arrival(world, decision, hp, to, &effects[count]);
+    return count;
 }
 
 static bool holds_enemies(const Rulebook *rules, KindSet kinds) {
@@ -92,14 +108,17 @@ bool turn_settle(World *world, Effects *record) {
            effects_commit(record, world, (Effect){.type = EFFECT_STATUS, .status = status});
 }
 
-bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer) {
-    assert(world->status == STATUS_RUNNING);
-    record->count = 0;
-    for (ActorId id = 0; id < world->actor_count && turn_judge(world) == STATUS_RUNNING; id++) {
-        if (!world_is_alive(world, id))
-            continue;
-        Decision decision;
-        decide(world, fields, id, command, &decision);
+bool turn_goes_on_for(const World *world, const Decision *decision) {
+    return decision->move + 1 < decision->moves && world_is_alive(world, decision->self.id) &&
+           turn_judge(world) == STATUS_RUNNING;
+}
+
+bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
+                     Observer observer) {
+    Decision decision;
+    uint32_t move = 0;
+    do {
+        decide_move(world, fields, id, command, move++, &decision);
         if (observer.see)
             observer.see(observer.context, &decision);
         Effect effects[MAX_EFFECTS_PER_DECISION];
@@ -107,7 +126,18 @@ bool turn_play(World *world, Fields *fields, Command command, Effects *record, O
         for (size_t i = 0; i < count; i++)
             if (!effects_commit(record, world, effects[i]))
                 return false;
-    }
-    return effects_commit(record, world, (Effect){.type = EFFECT_TURN}) &&
+    } while (turn_goes_on_for(world, &decision));
+    return true;
+}
+
+bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer) {
+    assert(world->status == STATUS_RUNNING);
+    record->count = 0;
+    for (ActorId id = 0; id < world->actor_count && turn_judge(world) == STATUS_RUNNING; id++)
+        if (world_is_alive(world, id) &&
+            !turn_play_actor(world, fields, id, command, record, observer))
+            return false;
+    return !fields_have_failed(fields) &&
+           effects_commit(record, world, (Effect){.type = EFFECT_TURN}) &&
            turn_settle(world, record);
 }

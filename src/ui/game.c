@@ -34,14 +34,26 @@ void game_free(Game *game) {
     free(game->until.condition);
     world_free(game->forecast);
     insight_free(&game->insight);
+    fog_free(&game->fog);
     timeline_free(game->timeline);
 }
 
 void game_refresh(Game *game) {
     if (game->selected >= game->timeline->world->actor_count)
         game->selected = first_to_explain(game->timeline->world);
-    if (!insight_update(&game->insight, game->timeline, game->selected, game->acted))
+    if (!insight_update(&game->insight, game->timeline, game->selected, game->acted) ||
+        (fog_applies(game->timeline->world) && !fog_update(&game->fog, game->timeline)))
         game_say(game, STYLE_BAD, "Out of memory.");
+}
+
+const Fog *game_fog(const Game *game) {
+    const World *world = game->insight.world;
+    return fog_applies(world) && !game->stepping && world->status == STATUS_RUNNING ? &game->fog
+                                                                                    : NULL;
+}
+
+bool game_shows(const Game *game, Pos cell) {
+    return !game_fog(game) || fog_at(&game->fog, game->insight.world, cell) == FOG_IN_SIGHT;
 }
 
 void game_say(Game *game, Style style, const char *format, ...) {
@@ -206,7 +218,7 @@ void game_select_next(Game *game, bool backward) {
     const bool reveal = !game->stepping && !game->following;
     for (uint32_t step = reveal ? 0 : 1; count > 0 && step <= count; step++) {
         const ActorId id = (game->selected + (backward ? count - step : step)) % count;
-        if (world_is_alive(world, id) &&
+        if (world_is_alive(world, id) && game_shows(game, world->actors[id].pos) &&
             (id != world_player(world) || game->mode == MODE_WHAT_IF)) {
             game_select(game, id);
             return;

@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_UI_GAME_H
 #define OWLBEAST_UI_GAME_H
 
+#include "ui/fog.h"
 #include "ui/insight.h"
 #include "ui/keys.h"
 #include "ui/prompt.h"
@@ -19,7 +20,14 @@ typedef enum {
     MODE_MESSAGES,
 } Mode;
 
-typedef enum { OVERLAY_NONE, OVERLAY_FIELD, OVERLAY_ROUTE, OVERLAY_THREAT, OVERLAY_COUNT } Overlay;
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_FIELD,
+    OVERLAY_ROUTE,
+    OVERLAY_THREAT,
+    OVERLAY_SENSES,
+    OVERLAY_COUNT
+} Overlay;
 
 typedef enum {
     REQUEST_NONE,
@@ -52,6 +60,7 @@ typedef bool Answer(Game *game, const char *text);
 struct Game {
     Timeline *timeline;
     Insight insight;
+    Fog fog;
     uint32_t acted;    /* actors that have had their part in the turn after the cursor */
     size_t first_news; /* the first entry that the latest key brought about */
     bool watching;     /* a replay that has not been taken over */
@@ -89,6 +98,9 @@ void game_start(Game *game, Timeline *timeline);
 void game_free(Game *game);
 /* Call it after changing the timeline, `selected` or `acted`. */
 void game_refresh(Game *game);
+/* NULL unless the map has fog and the game is being played: the why panel and the end lift it. */
+const Fog *game_fog(const Game *game);
+bool game_shows(const Game *game, Pos cell);
 void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void game_say_error(Game *game, const Report *report);
 void game_ask(Game *game, const char *label, const char *guide, Answer *answer);

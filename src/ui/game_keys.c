@@ -83,7 +83,7 @@ const Binding GAME_KEYS[] = {
     {{'o'},
      DO_OVERLAY,
      "o",
-     "overlays: distance field, trail and route, threatened cells",
+     "overlays: its field, trail and route, threats, its senses",
      "overlay",
      HINT_STEP},
     {{'s'},
@@ -204,8 +204,9 @@ void game_keys_shared(Game *game, Key key) {
 
 static void begin_looking(Game *game) {
     const World *world = game->insight.world;
-    const ActorId from =
-        game->following || world_player(world) == NO_ACTOR ? game->selected : world_player(world);
+    const ActorId from = (game->following && !game_fog(game)) || world_player(world) == NO_ACTOR
+                             ? game->selected
+                             : world_player(world);
     game->mode = MODE_LOOK;
     game->cursor = from == NO_ACTOR ? (Pos){0, 0} : world->actors[from].pos;
 }
@@ -265,7 +266,8 @@ static void look_key(Game *game, Key key) {
         begin_looking(game);
     } else if (action == DO_MOVE) {
         game_keys_move_cursor(game, key);
-        if (world_actor_at(game->insight.world, game->cursor) != NO_ACTOR)
+        if (world_actor_at(game->insight.world, game->cursor) != NO_ACTOR &&
+            game_shows(game, game->cursor))
             game_select(game, world_actor_at(game->insight.world, game->cursor));
     }
 }

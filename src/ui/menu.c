@@ -132,7 +132,7 @@ static void draw_preview(const Menu *menu, Canvas *canvas, Rect frame) {
     const Pos size = {world->scenario->grid.width, world->scenario->grid.height};
     const Pos focus = world->actor_count ? world->actors[0].pos : (Pos){size.x / 2, size.y / 2};
     const Viewport view = viewport_follow(canvas, map, size, focus, &(Pos){-1, -1});
-    view_map(world, NULL, &view);
+    view_map(world, NULL, fog_applies(world) ? &(Fog){0} : NULL, &view);
     viewport_mark_edges(&view);
 }
 

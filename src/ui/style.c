@@ -29,6 +29,18 @@ const Look LOOKS[STYLE_COUNT] = {
     [STYLE_HEAT_MIDDLE] = {178, YELLOW, false},
     [STYLE_HEAT_FAR] = {36, CYAN, false},
     [STYLE_HEAT_BEYOND] = {68, BLUE, false},
+    [STYLE_RED] = {160, RED, true},
+    [STYLE_ORANGE] = {208, YELLOW, true},
+    [STYLE_YELLOW] = {178, YELLOW, true},
+    [STYLE_GREEN] = {34, GREEN, true},
+    [STYLE_CYAN] = {37, CYAN, true},
+    [STYLE_BLUE] = {33, BLUE, true},
+    [STYLE_PURPLE] = {135, MAGENTA, true},
+    [STYLE_PINK] = {205, MAGENTA, true},
+    [STYLE_BROWN] = {130, YELLOW, true},
+    [STYLE_GREY] = {245, COLOUR_DEFAULT, true},
+    [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
+    [STYLE_REMEMBERED] = {60, BLUE, false},
 };
 
 uint32_t symbol_code(Symbol symbol, bool unicode) {

@@ -31,6 +31,18 @@ typedef enum {
     STYLE_HEAT_MIDDLE,
     STYLE_HEAT_FAR,
     STYLE_HEAT_BEYOND,
+    STYLE_RED, /* and on, in the order of Colour */
+    STYLE_ORANGE,
+    STYLE_YELLOW,
+    STYLE_GREEN,
+    STYLE_CYAN,
+    STYLE_BLUE,
+    STYLE_PURPLE,
+    STYLE_PINK,
+    STYLE_BROWN,
+    STYLE_GREY,
+    STYLE_WHITE,
+    STYLE_REMEMBERED,
     STYLE_COUNT,
 } Style;
 

@@ -50,7 +50,7 @@ static unsigned events_in_last_entry(const Timeline *timeline) {
     unsigned events = 0;
     Span rest = history_effects(timeline->history, timeline->moment - 1);
     for (Effect effect; unpack_effect(&rest, &effect);) {
-        if (effect.type == EFFECT_HIT)
+        if (EFFECTS[effect.type].fields & USES_VICTIM)
             events |= UNTIL_HIT;
         if (effect_patient(&effect) != NO_ACTOR && effect.hp == 0)
             events |= UNTIL_DEATH;

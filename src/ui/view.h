@@ -8,8 +8,8 @@
 
 void view_game(Game *game, Canvas *canvas);
 
-/* Terrain, items and actors. Without an insight every monster looks idle. */
-void view_map(const World *world, const Insight *insight, const Viewport *view);
+/* Terrain, items and actors. Without an insight every monster looks idle. `fog` may be NULL. */
+void view_map(const World *world, const Insight *insight, const Fog *fog, const Viewport *view);
 Style view_actor_style(const World *world, const Insight *insight, ActorId id);
 void view_overlay(Game *game, const Viewport *view);
 /* The overlay's name and legend, or "". */

@@ -83,7 +83,10 @@ static Pos focus_of(const Game *game) {
         return game->cursor;
     if (game->selected == NO_ACTOR)
         return (Pos){grid->width / 2, grid->height / 2};
-    return world->actors[game->following || player == NO_ACTOR ? game->selected : player].pos;
+    return world
+        ->actors[(game->following && !game_fog(game)) || player == NO_ACTOR ? game->selected
+                                                                            : player]
+        .pos;
 }
 
 /* In whichever half of the map the player is not. */
@@ -119,8 +122,9 @@ static void draw_map(Game *game, Canvas *canvas, Rect area) {
     const Grid *grid = &world->scenario->grid;
     const Viewport view = viewport_follow(canvas, area, (Pos){grid->width, grid->height},
                                           focus_of(game), &game->camera);
-    view_map(world, &game->insight, &view);
-    view_overlay(game, &view);
+    view_map(world, &game->insight, game_fog(game), &view);
+    if (!game_fog(game))
+        view_overlay(game, &view);
     viewport_mark_edges(&view);
     if (game->mode == MODE_PLACE && world_is_free(world, game->cursor)) {
         const KindId kind =
@@ -129,7 +133,8 @@ static void draw_map(Game *game, Canvas *canvas, Rect area) {
     }
     if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
         viewport_reverse(&view, game->cursor);
-    else if ((game->stepping || game->following) && world_is_alive(world, game->selected))
+    else if ((game->stepping || game->following) && world_is_alive(world, game->selected) &&
+             game_shows(game, world->actors[game->selected].pos))
         viewport_reverse(&view, world->actors[game->selected].pos);
     if (world->status != STATUS_RUNNING && !game->stepping && game->mode == MODE_MAP &&
         !game->spectating[0])

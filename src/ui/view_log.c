@@ -100,7 +100,12 @@ static void describe_cell(const Game *game, Lines *lines) {
     };
     const World *world = game->insight.world;
     const Terrain terrain = grid_at(&world->scenario->grid, game->cursor);
-    const ActorId id = world_actor_at(world, game->cursor);
+    const ActorId id =
+        game_shows(game, game->cursor) ? world_actor_at(world, game->cursor) : NO_ACTOR;
+    if (game_fog(game) && fog_at(&game->fog, world, game->cursor) == FOG_UNKNOWN) {
+        lines_add(lines, NO_LEAD, STYLE_PLAIN, "You have not seen this place.");
+        return;
+    }
     const char item = world_item_at(world, game->cursor);
     char text[NOTICE_SIZE];
     text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->cursor.x,

@@ -44,11 +44,13 @@ void view_hp_bar(const World *world, ActorId id, Style style, Pen pen) {
 }
 
 /* Keeps the `most` nearest monsters, and returns how many monsters there are in all. */
-static int find_nearest(const World *world, Pos centre, ActorId *nearest, int most) {
+static int find_nearest(const Game *game, Pos centre, ActorId *nearest, int most) {
+    const World *world = game->insight.world;
     int32_t distances[MOST_LISTED + 1];
     int total = 0;
     for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!world_is_alive(world, id) || id == world_player(world))
+        if (!world_is_alive(world, id) || id == world_player(world) ||
+            !game_shows(game, world->actors[id].pos))
             continue;
         const int32_t distance = moves_distance(world->rules->moves, centre, world->actors[id].pos);
         int at = int_min(total++, most);
@@ -102,7 +104,7 @@ void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
     }
     ActorId nearest[MOST_LISTED + 1];
     const int most = int_clamp((area.height - row - 1) / ROWS_EACH, 0, MOST_LISTED);
-    const int total = find_nearest(world, centre, nearest, most);
+    const int total = find_nearest(game, centre, nearest, most);
     const int listed = int_min(total, most);
     const bool roomy = row + total * (ROWS_EACH + 1) <= area.height + 1;
     sort_ids(nearest, listed);
@@ -110,7 +112,7 @@ void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
         draw_monster(game, canvas, area, row, nearest[i]);
     Pen pen = pen_at(canvas, area, row);
     if (total == 0)
-        pen_text(&pen, STYLE_DIM, "No monsters.");
+        pen_text(&pen, STYLE_DIM, game_fog(game) ? "No monsters in sight." : "No monsters.");
     else if (total > listed)
         pen_text(&pen, STYLE_DIM, "and %d farther off", total - listed);
 }

@@ -2,6 +2,7 @@
 #include "world/effect.h"
 
 #include "base/array.h"
+#include "world/scent.h"
 #include "world/state_hash.h"
 
 #include <assert.h>
@@ -10,10 +11,13 @@
 const EffectSpec EFFECTS[EFFECT_COUNT] = {
     [EFFECT_MOVE] = {"move", USES_ACTOR | USES_POS},
     [EFFECT_HIT] = {"hit", USES_ACTOR | USES_VICTIM | USES_HP},
+    [EFFECT_SHOT] = {"shot", USES_ACTOR | USES_VICTIM | USES_HP},
     [EFFECT_SPIKES] = {"spikes", USES_ACTOR | USES_HP},
     [EFFECT_REST] = {"rest", USES_ACTOR | USES_HP},
     [EFFECT_GEM] = {"gem", USES_ACTOR},
     [EFFECT_POTION] = {"potion", USES_ACTOR | USES_HP},
+    [EFFECT_SCENT] = {"scent", USES_ACTOR},
+    [EFFECT_MEMORY] = {"remember", USES_ACTOR | USES_MEMORY},
     [EFFECT_HP] = {"hp", USES_ACTOR | USES_HP},
     [EFFECT_ADD] = {"add", USES_ACTOR | USES_KIND | USES_POS | USES_HP},
     [EFFECT_TURN] = {"turn", 0},
@@ -79,8 +83,12 @@ static void add_actor(World *world, const Effect *effect) {
     assert(world->actor_count < world->actor_capacity);
     Census *census = &world->census;
     const bool first = !(census->ever_kinds & kind_bit(effect->kind));
-    world->actors[world->actor_count++] = (Actor){effect->pos, effect->hp, effect->kind,
-                                                  first ? NO_ACTOR : census->newest[effect->kind]};
+    world->actors[world->actor_count++] =
+        (Actor){.pos = effect->pos,
+                .hp = effect->hp,
+                .kind = effect->kind,
+                .older = first ? NO_ACTOR : census->newest[effect->kind],
+                .home = pos_pack(effect->pos)};
     census->newest[effect->kind] = effect->actor;
     census->ever_kinds |= kind_bit(effect->kind);
     set_down(world, effect->actor);
@@ -108,6 +116,13 @@ void effect_apply(World *world, const Effect *effect) {
     case EFFECT_POTION:
         take_item(world, world->actors[effect->actor].pos);
         break;
+    case EFFECT_SCENT:
+        scent_leave(world, effect->actor);
+        break;
+    case EFFECT_MEMORY:
+        lift(world, effect->actor)->memory[effect->memory] = effect->value;
+        set_down(world, effect->actor);
+        break;
     case EFFECT_ADD:
         add_actor(world, effect);
         break;
@@ -132,7 +147,7 @@ void effect_apply(World *world, const Effect *effect) {
 bool effect_equals(const Effect *a, const Effect *b) {
     return a->type == b->type && a->actor == b->actor && a->victim == b->victim &&
            a->kind == b->kind && pos_equals(a->pos, b->pos) && a->hp == b->hp &&
-           a->status == b->status;
+           a->status == b->status && a->memory == b->memory && a->value == b->value;
 }
 
 bool effect_is_edit(EffectType type) {
@@ -142,7 +157,7 @@ bool effect_is_edit(EffectType type) {
 ActorId effect_patient(const Effect *effect) {
     if (!(EFFECTS[effect->type].fields & USES_HP) || effect->type == EFFECT_ADD)
         return NO_ACTOR;
-    return effect->type == EFFECT_HIT ? effect->victim : effect->actor;
+    return EFFECTS[effect->type].fields & USES_VICTIM ? effect->victim : effect->actor;
 }
 
 bool effects_push(Effects *effects, Effect effect) {

@@ -7,10 +7,13 @@
 typedef enum {
     EFFECT_MOVE,   /* actor is now at pos */
     EFFECT_HIT,    /* actor has struck victim, who now has hp */
+    EFFECT_SHOT,   /* the same, from afar */
     EFFECT_SPIKES, /* actor trod on spikes, and now has hp */
-    EFFECT_REST,   /* actor rested, and now has hp */
+    EFFECT_REST,   /* actor rested or regenerated, and now has hp */
     EFFECT_GEM,    /* actor has picked up the gem underfoot */
     EFFECT_POTION, /* actor has drunk the potion underfoot, and now has hp */
+    EFFECT_SCENT,  /* actor has left its scent underfoot */
+    EFFECT_MEMORY, /* that memory of actor now has value */
     EFFECT_HP,     /* a what-if: actor now has hp */
     EFFECT_ADD,    /* actor, the next unused id, appears at pos with kind and hp */
     EFFECT_TURN,   /* the turn is over */
@@ -26,6 +29,7 @@ typedef enum {
     USES_POS = 1 << 3,
     USES_HP = 1 << 4,
     USES_STATUS = 1 << 5,
+    USES_MEMORY = 1 << 6, /* and value */
 } EffectField;
 
 typedef struct {
@@ -42,6 +46,8 @@ typedef struct {
     Pos pos;
     int32_t hp;
     Status status;
+    Memory memory;
+    uint32_t value;
     int32_t hp_before; /* for messages only; effects_commit fills it in */
 } Effect;
 

@@ -1,11 +1,17 @@
 /* A kind of actor, with its parsed rule lines. */
 #include "world/kind.h"
 
+#include "base/hash.h"
+
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
 enum { FIRST_LOWER = 1, FIRST_UPPER = 27 };
+
+const char *const COLOUR_NAMES[COLOUR_COUNT] = {"auto",  "red",   "orange", "yellow",
+                                                "green", "cyan",  "blue",   "purple",
+                                                "pink",  "brown", "grey",   "white"};
 
 KindId kind_of_glyph(uint32_t glyph) {
     if (!text_is_letter(glyph))
@@ -23,6 +29,28 @@ int32_t kind_find_param(const Kind *kind, const char *name) {
         if (strcmp(kind->params[i].name, name) == 0)
             return i;
     return NO_INDEX;
+}
+
+void kind_forget_rules(Kind *kind) {
+    kind->rule_count = kind->node_count = kind->label_count = kind->point_count = 0;
+}
+
+uint32_t kind_mode_code(const char *name) {
+    return 1 + (uint32_t)(hash_text(span_of(name)) % NUMBER_MAX);
+}
+
+const char *kind_mode_name(const Kind *kind, uint32_t code) {
+    for (int32_t i = 0; code && i < kind->label_count; i++)
+        if (kind->labels[i].type == LABEL_MODE && kind_mode_code(kind->labels[i].text) == code)
+            return kind->labels[i].text;
+    return kind->first_mode;
+}
+
+bool kind_has_modes(const Kind *kind) {
+    for (int32_t i = 0; i < kind->label_count; i++)
+        if (kind->labels[i].type == LABEL_MODE)
+            return true;
+    return false;
 }
 
 Number number_whole(int32_t value) {

@@ -2,6 +2,7 @@
 #include "world/rulebook.h"
 
 #include "base/array.h"
+#include "base/suggest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,8 @@ enum {
     DEFAULT_PLAYER_DAMAGE = 40,
     DEFAULT_MONSTER_DAMAGE = 10,
     DEFAULT_SIGHT = 8,
+    DEFAULT_HEARING = 4,
+    DEFAULT_SCENT_TURNS = 20,
 };
 
 const char *const GOAL_NAMES[GOAL_COUNT] = {"none", "exit", "gems", "slay", "survive"};
@@ -26,6 +29,7 @@ Rulebook *rulebook_new(void) {
     }
     rules->spike_damage = DEFAULT_SPIKE_DAMAGE;
     rules->potion_heal = DEFAULT_POTION_HEAL;
+    rules->scent_turns = DEFAULT_SCENT_TURNS;
     return rules;
 }
 
@@ -60,6 +64,10 @@ Kind *rulebook_define(Rulebook *rules, KindId id) {
     kind->hp = DEFAULT_HP;
     kind->damage = player ? DEFAULT_PLAYER_DAMAGE : DEFAULT_MONSTER_DAMAGE;
     kind->sight = DEFAULT_SIGHT;
+    kind->hearing = DEFAULT_HEARING;
+    kind->speed = number_whole(1);
+    kind->regen = number_whole(0);
+    text_copy(kind->first_mode, sizeof kind->first_mode, span_of("normal"));
     rules->kinds[id] = kind;
     return kind;
 }
@@ -70,18 +78,49 @@ void rulebook_free(Rulebook *rules) {
     free(rules);
 }
 
+static KindSet kinds_named(const Rulebook *rules, const Label *label) {
+    KindSet kinds = 0;
+    for (KindId id = 0; label->type != LABEL_MODE && id < KIND_COUNT; id++)
+        if (rules->kinds[id] &&
+            (label->type == LABEL_GLYPH
+                 ? rules->kinds[id]->glyph == label->text[0]
+                 : text_same_ignoring_case(rules->kinds[id]->team, label->text)))
+            kinds |= kind_bit(id);
+    return kinds;
+}
+
 void rulebook_settle(Rulebook *rules) {
+    rules->sniffers = rules->ambushers = 0;
     for (KindId id = 0; id < KIND_COUNT; id++) {
         Kind *kind = rules->kinds[id];
         rules->enemies[id] = 0;
         if (!kind)
             continue;
         kind->max_hp = int_max(kind->max_hp, kind->hp);
+        rules->sniffers |= kind->needs & NEEDS_SCENT ? kind_bit(id) : 0;
+        rules->ambushers |= kind->needs & NEEDS_HEADING ? kind_bit(id) : 0;
+        for (int32_t i = 0; i < kind->label_count; i++)
+            kind->labels[i].kinds = kinds_named(rules, &kind->labels[i]);
         for (KindId other = 0; other < KIND_COUNT; other++)
             if (rules->kinds[other] &&
                 !text_same_ignoring_case(kind->team, rules->kinds[other]->team))
                 rules->enemies[id] |= kind_bit(other);
     }
+}
+
+const Kind *rulebook_find(const Rulebook *rules, const char *name, Place place, Report *report) {
+    Suggestion suggestion = suggest_start(name);
+    for (KindId id = KIND_PLAYER + 1; id < KIND_COUNT; id++) {
+        const Kind *kind = rules->kinds[id];
+        if (kind &&
+            ((name[0] == kind->glyph && !name[1]) || text_same_ignoring_case(name, kind->name)))
+            return kind;
+        if (kind)
+            suggest_offer(&suggestion, kind->name);
+    }
+    report_error(report, place, "no monster is called '%s'", name);
+    suggest_mend(&suggestion, report);
+    return NULL;
 }
 
 void rulebook_list_monsters(const Rulebook *rules, Buffer *out) {

@@ -16,9 +16,12 @@ typedef struct {
     Moves moves;
     Goal goal;
     int32_t survive_turns;
-    int32_t spike_damage, potion_heal;
-    Kind *kinds[KIND_COUNT];     /* NULL where a glyph is not defined */
-    KindSet enemies[KIND_COUNT]; /* set by rulebook_settle */
+    int32_t spike_damage, potion_heal, scent_turns;
+    bool fog;
+    Kind *kinds[KIND_COUNT]; /* NULL where a glyph is not defined */
+                             /* Set by rulebook_settle. */
+    KindSet enemies[KIND_COUNT];
+    KindSet sniffers, ambushers; /* the kinds with NEEDS_SCENT, and NEEDS_HEADING */
 } Rulebook;
 
 /* These three give NULL when memory runs out. A new rulebook defines only the player. */
@@ -29,6 +32,8 @@ Kind *rulebook_define(Rulebook *rules, KindId id);
 void rulebook_free(Rulebook *rules);
 /* Works out what follows from the kinds. Call it after the last change to them. */
 void rulebook_settle(Rulebook *rules);
+/* The monster with that glyph or, in any letter case, that name. NULL after an error at `place`. */
+const Kind *rulebook_find(const Rulebook *rules, const char *name, Place place, Report *report);
 /* "c chaser, e evader, ...". */
 void rulebook_list_monsters(const Rulebook *rules, Buffer *out);
 

@@ -17,7 +17,10 @@ Scenario *scenario_copy(const Scenario *scenario) {
     copy->starts = duplicate(scenario->starts, scenario->start_count * sizeof(Start));
     copy->items = duplicate(scenario->items, scenario->item_count * sizeof(Item));
     copy->rules = rulebook_copy(scenario->rules);
-    if (copy->grid.cells && copy->starts && copy->items && copy->rules)
+    copy->expectations = (Buffer){0};
+    buffer_add_span(&copy->expectations, buffer_span(&scenario->expectations));
+    if (copy->grid.cells && copy->starts && copy->items && copy->rules &&
+        !copy->expectations.failed)
         return copy;
     scenario_free(copy);
     return NULL;
@@ -29,6 +32,7 @@ void scenario_free(Scenario *scenario) {
     grid_free(&scenario->grid);
     free(scenario->starts);
     free(scenario->items);
+    buffer_free(&scenario->expectations);
     rulebook_free(scenario->rules);
     free(scenario);
 }

@@ -22,6 +22,7 @@ typedef struct {
     const char *format;
     uint32_t grid_line, grid_column;
     uint32_t kind_lines[KIND_COUNT]; /* of the sections in the map's own file */
+    KindSet models;                  /* those that others are `like` */
 } Origin;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     bool seed_is_stated; /* by the map or an option, and not picked for it */
     Rulebook *rules;
     Origin origin;
+    Buffer expectations; /* the map's [expect] sections, as load/read_expect.h keeps them */
 } Scenario;
 
 /* NULL when memory runs out. */

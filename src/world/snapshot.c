@@ -13,7 +13,7 @@ struct Snapshot {
 
 size_t snapshot_size(const World *world) {
     return sizeof(Snapshot) + world->actor_count * sizeof(Actor) +
-           world->scenario->item_count * sizeof(bool);
+           world->mark_count * sizeof(Mark) + world->scenario->item_count * sizeof(bool);
 }
 
 static void copy_state(World *to, const World *from) {
@@ -21,6 +21,7 @@ static void copy_state(World *to, const World *from) {
     *to = *from;
     to->actors = memcpy(own.actors, from->actors, from->actor_count * sizeof(Actor));
     to->taken = memcpy(own.taken, from->taken, from->scenario->item_count * sizeof(bool));
+    to->marks = memcpy(own.marks, from->marks, from->mark_count * sizeof(Mark));
     to->actor_capacity = own.actor_capacity;
     to->occupants = own.occupants;
 }
@@ -29,8 +30,9 @@ Snapshot *snapshot_new(const World *world) {
     Snapshot *snapshot = malloc(snapshot_size(world));
     if (!snapshot)
         return NULL;
-    snapshot->world = (World){.actors = snapshot->actors,
-                              .taken = (bool *)(snapshot->actors + world->actor_count)};
+    Mark *marks = (Mark *)(snapshot->actors + world->actor_count);
+    snapshot->world = (World){
+        .actors = snapshot->actors, .marks = marks, .taken = (bool *)(marks + world->mark_count)};
     copy_state(&snapshot->world, world);
     return snapshot;
 }

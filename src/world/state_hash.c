@@ -17,11 +17,19 @@ uint64_t state_hash_of_ground(const Scenario *scenario) {
 uint64_t state_hash_of_actor(ActorId id, const Actor *actor) {
     if (actor->hp == 0)
         return 0;
-    return state_hash_term(HASHED_GLYPH, id, (uint32_t)kind_glyph(actor->kind)) ^
+    uint64_t hash = 0;
+    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
+        hash ^= state_hash_term((HashedField)(HASHED_MEMORY + memory), id, actor->memory[memory]);
+    return hash ^ state_hash_term(HASHED_GLYPH, id, (uint32_t)kind_glyph(actor->kind)) ^
            state_hash_term(HASHED_CELL, id, pos_pack(actor->pos)) ^
            state_hash_term(HASHED_HP, id, (uint32_t)actor->hp);
 }
 
 uint64_t state_hash_of_item(Item item) {
     return state_hash_term(HASHED_ITEM, item.cell, (uint32_t)item.glyph);
+}
+
+uint64_t state_hash_of_mark(Mark mark) {
+    return state_hash_term(HASHED_SCENT, mark.cell,
+                           mark.turn << 8 | (unsigned char)kind_glyph(mark.kind));
 }

@@ -17,6 +17,8 @@ typedef enum {
     HASHED_GLYPH = 6,
     HASHED_CELL = 7,
     HASHED_HP = 8,
+    HASHED_SCENT = 9,
+    HASHED_MEMORY = 32, /* and on, one for each Memory */
 } HashedField;
 
 static inline uint64_t state_hash_term(HashedField field, uint32_t owner, uint32_t value) {
@@ -28,5 +30,6 @@ uint64_t state_hash_of_ground(const Scenario *scenario);
 /* The dead add nothing. */
 uint64_t state_hash_of_actor(ActorId id, const Actor *actor);
 uint64_t state_hash_of_item(Item item);
+uint64_t state_hash_of_mark(Mark mark);
 
 #endif

@@ -11,13 +11,39 @@ typedef enum { STATUS_RUNNING, STATUS_WON, STATUS_LOST, STATUS_OVER, STATUS_COUN
 
 extern const char *const STATUS_NAMES[STATUS_COUNT];
 
+/* What an actor remembers. Each starts as 0, for nothing. The order is part of the hash. */
+typedef enum {
+    MEMORY_MODE,       /* kind_mode_code */
+    MEMORY_MODE_SINCE, /* turns played when it began */
+    MEMORY_HP,         /* as it was when it last decided */
+    MEMORY_SEEN,       /* memory_of_cell, as are the last two */
+    MEMORY_WAYPOINT,
+    MEMORY_HEADING, /* its last step's Direction, plus 1 */
+    MEMORY_LINE_FROM,
+    MEMORY_LINE_TO,
+    MEMORY_COUNT,
+} Memory;
+
+extern const char *const MEMORY_NAMES[MEMORY_COUNT];
+
 /* The dead keep their place in the array, with 0 HP, so ids never change. */
 typedef struct {
     Pos pos;
     int32_t hp;
     KindId kind;
     ActorId older; /* the actor of the same kind before it, or NO_ACTOR */
+    uint32_t home; /* pos_pack of where it first stood */
+    uint32_t memory[MEMORY_COUNT];
 } Actor;
+
+enum { MAX_MARKS = 512 };
+
+/* Scent on a cell. */
+typedef struct {
+    uint32_t cell; /* pos_pack */
+    uint32_t turn; /* how many had been played */
+    KindId kind;
+} Mark;
 
 /* Who is about, by kind, so that finding enemies need not look at allies. */
 typedef struct {
@@ -37,6 +63,8 @@ typedef struct {
     Census census;
     Actor *actors;
     size_t actor_capacity;
+    Mark *marks;
+    size_t mark_count;
     bool *taken;         /* for each of the scenario's items */
     uint32_t *occupants; /* by grid_index: id + 1, or 0 */
 } World;
@@ -56,9 +84,34 @@ char world_glyph_at(const World *world, Pos pos);
 /* Inside the grid, walkable and empty. */
 bool world_is_free(const World *world, Pos pos);
 uint32_t world_count_enemies(const World *world, ActorId id);
-/* The nearest living enemy, walls ignored and the lowest id on a tie; or NO_ACTOR. Costs the lesser
- * of the number of enemies and the area out to the nearest one. */
+/* The nearest other living actor of these kinds, walls ignored and the lowest id on a tie; or
+ * NO_ACTOR. Costs the lesser of their number and the area out to the nearest one. */
+ActorId world_nearest(const World *world, ActorId id, KindSet kinds);
 ActorId world_nearest_enemy(const World *world, ActorId id);
+
+typedef void ActorVisitor(void *context, ActorId id);
+
+/* Visits, in no set order, the living of these kinds within a distance of a cell. Costs the lesser
+ * of their number and that area. */
+void world_visit(const World *world, KindSet kinds, Pos centre, int32_t radius, ActorVisitor *visit,
+                 void *context);
+
+/* Keeps the nearest, as world_nearest means it, of the actors that it is shown. */
+typedef struct {
+    const World *world;
+    ActorId seeker, best;
+    int32_t distance;
+} Nearest;
+
+Nearest nearest_begin(const World *world, ActorId seeker);
+ActorVisitor nearest_consider;
+
+/* False for 0, and for a number from a replay that is no cell of this grid. */
+bool world_recall_cell(const World *world, uint32_t memory, Pos *cell);
+
+static inline uint32_t memory_of_cell(Pos cell) {
+    return pos_pack(cell) + 1;
+}
 
 /* `pos` is inside the grid or in the ring round it. */
 static inline ActorId world_actor_at(const World *world, Pos pos) {

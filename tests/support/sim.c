@@ -161,7 +161,11 @@ const char *sim_state(const World *world) {
         assert_quietly(actor->hp == 0 || world_actor_at(world, actor->pos) == id);
         buffer_printf(out, "%c %d,%d %d\n", kind_glyph(actor->kind), actor->pos.x, actor->pos.y,
                       actor->hp);
+        for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
+            buffer_printf(out, "%" PRIu32 " ", actor->memory[memory]);
     }
+    for (size_t i = 0; i < world->mark_count; i++)
+        buffer_printf(out, "%" PRIu32 "@%" PRIu32 " ", world->marks[i].cell, world->marks[i].turn);
     for (size_t i = 0; i < world->scenario->item_count; i++)
         buffer_add_char(out, world->taken[i] ? '-' : '+');
     write_rules(world->rules, ALL_KINDS, out);

@@ -1,0 +1,147 @@
+/* Plays the games that a map's [expect] sections describe, through the real engine. */
+#include "analysis/expect.h"
+
+#include "analysis/stuck.h"
+#include "load/read_expect.h"
+#include "turn/turn.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct {
+    World *world;
+    Fields *fields;
+    Stuck stuck;
+    bool *has_hit; /* by id */
+    bool failed;
+} Run;
+
+static void see(void *context, const Decision *decision) {
+    Run *run = context;
+    run->failed |= !stuck_see(&run->stuck, decision);
+    run->has_hit[decision->self.id] |= decision_victim(decision) != NULL;
+}
+
+static bool is_about(const Claim *claim, const World *world, ActorId id) {
+    return claim->id != NO_ACTOR
+               ? id == claim->id
+               : claim->kind == KIND_NONE || claim->kind == world->actors[id].kind;
+}
+
+static bool is_true_of(const Claim *claim, const Run *run, ActorId id) {
+    const World *world = run->world;
+    if (claim->type == CLAIM_HAS_HIT)
+        return run->has_hit[id];
+    if (!world_is_alive(world, id))
+        return claim->type == CLAIM_DEAD;
+    if (claim->type == CLAIM_AT)
+        return pos_equals(world->actors[id].pos, claim->cell);
+    if (claim->type == CLAIM_STUCK)
+        return stuck_cycle(&run->stuck, id) > 0;
+    return claim->type == CLAIM_CONDITION &&
+           decide_condition(world, run->fields, id, claim->condition);
+}
+
+/* Leaves in `witness` an actor of whom it is true, or else the first that it is about. */
+static bool is_true(const Claim *claim, const Run *run, ActorId *witness) {
+    *witness = NO_ACTOR;
+    if (claim->type == CLAIM_STATUS)
+        return run->world->status == claim->status;
+    for (ActorId id = 0; id < run->world->actor_count; id++) {
+        if (!is_about(claim, run->world, id))
+            continue;
+        const bool holds = is_true_of(claim, run, id);
+        if (holds || *witness == NO_ACTOR)
+            *witness = id;
+        if (holds)
+            return true;
+    }
+    return false;
+}
+
+static void report_failure(const Claim *claim, const World *world, ActorId witness,
+                           Report *report) {
+    Buffer found = {0};
+    buffer_printf(&found, "the game is %s", STATUS_NAMES[world->status]);
+    if (witness != NO_ACTOR) {
+        const Actor *actor = &world->actors[witness];
+        const Kind *kind = world_kind_of(world, witness);
+        buffer_printf(&found,
+                      ", and %s #%" PRIu32 " is at %" PRId32 ",%" PRId32 " with %" PRId32 " HP",
+                      kind->name, witness, actor->pos.x, actor->pos.y, actor->hp);
+        if (kind_has_modes(kind))
+            buffer_printf(&found, ", in mode %s", kind_mode_name(kind, actor->memory[MEMORY_MODE]));
+    }
+    report_error(report, claim->place, "this expectation fails on turn %" PRIu32, world->turn);
+    report_mend(report, "with seed %" PRIu64 ", %s", world->scenario->seed, buffer_text(&found));
+    buffer_free(&found);
+}
+
+/* True once the claim is settled, either way. A game that has ended stays as it ended. */
+static bool judge(const Claim *claim, const Run *run, bool is_last, Report *report) {
+    const bool is_due = is_last || (claim->when <= WHEN_AT && run->world->turn == claim->turn);
+    if (claim->when == WHEN_AT && !is_due)
+        return false;
+    ActorId witness;
+    const bool as_wanted = is_true(claim, run, &witness) != (claim->when == WHEN_NEVER);
+    const bool settled = is_due || as_wanted == (claim->when == WHEN_BY);
+    if (settled && !as_wanted)
+        report_failure(claim, run->world, witness, report);
+    return settled;
+}
+
+static bool play(const Expectation *expectation, Run *run, Report *report) {
+    World *world = run->world;
+    bool settled[EXPECT_MOST_CLAIMS] = {false};
+    Effects effects = {0};
+    for (size_t open = expectation->claim_count; !run->failed;) {
+        const bool is_last = world->status != STATUS_RUNNING || world->turn >= expectation->turns;
+        for (size_t i = 0; i < expectation->claim_count; i++) {
+            if (!settled[i] && judge(&expectation->claims[i], run, is_last, report)) {
+                settled[i] = true;
+                open--;
+            }
+        }
+        if (open == 0)
+            break;
+        const Command command = world->turn < expectation->command_count
+                                    ? expectation->commands[world->turn]
+                                    : COMMAND_AUTO;
+        if (!turn_play(world, run->fields, command, &effects, (Observer){see, run}))
+            run->failed = true;
+    }
+    effects_free(&effects);
+    return !run->failed;
+}
+
+static void check_one(const Scenario *scenario, const Expectation *expectation, Fields *fields,
+                      Report *report) {
+    Scenario seeded = *scenario; /* it borrows the rest */
+    seeded.seed = expectation->seed;
+    Run run = {.world = turn_first(&seeded),
+               .fields = fields,
+               .has_hit = calloc(scenario->start_count + 1, sizeof(bool))};
+    if (!run.world || !fields || !run.has_hit || !play(expectation, &run, report))
+        report_no_memory(report);
+    stuck_free(&run.stuck);
+    free(run.has_hit);
+    world_free(run.world);
+}
+
+size_t expect_check(const Scenario *scenario, Report *report) {
+    Span rest = buffer_span(&scenario->expectations);
+    Fields *fields = rest.length > 0 ? fields_new(&scenario->grid) : NULL;
+    Expectation expectation;
+    size_t met = 0;
+    for (size_t errors = report->errors;
+         errors < REPORT_CAPACITY && expect_read(scenario, &rest, &expectation, report);
+         errors = report->errors) {
+        if (report->errors == errors) {
+            check_one(scenario, &expectation, fields, report);
+            met += expectation.claim_count - (report->errors - errors);
+        }
+        expectation_free(&expectation);
+    }
+    fields_free(fields);
+    return met;
+}

@@ -1,0 +1,10 @@
+/* Plays the games that a map's [expect] sections describe, and holds them to their claims. */
+#ifndef OWLBEAST_ANALYSIS_EXPECT_H
+#define OWLBEAST_ANALYSIS_EXPECT_H
+
+#include "world/scenario.h"
+
+/* Each claim that fails, or cannot be read, is an error at its line. Returns how many were met. */
+size_t expect_check(const Scenario *scenario, Report *report);
+
+#endif

@@ -1,0 +1,21 @@
+/* `follow`: keeps beside the nearest ally. */
+#include "rules/route.h"
+
+static RuleOutcome follow(const Situation *situation, Decision *decision) {
+    const RuleOutcome outcome = route_to(situation, decision, situation->target.pos);
+    decision->content = outcome == OUTCOME_FIRED && decision->ceiling == 1;
+    return outcome;
+}
+
+const ActionSpec ACTION_FOLLOW = {
+    .name = "follow",
+    .help = "go to the nearest ally, and stay beside it",
+    .activity = ACTIVITY_FOLLOWING,
+    .unit = COSTS_ROUTE,
+    .tie_break = TIE_STRAIGHT,
+    .needs_target = true,
+    .aims_at_ally = true,
+    .may_decline = true,
+    .staying = "It is beside the one that it follows",
+    .weigh = follow,
+};

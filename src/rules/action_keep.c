@@ -1,0 +1,43 @@
+/* `keep N`: goes to a cell that is N from the target with a clear line to it, or as near N as the
+ * ground allows. */
+#include "base/array.h"
+#include "grid/sight.h"
+#include "rules/route.h"
+
+enum { FARTHEST = 32, TOO_CLOSE_COST = 3 };
+
+static RuleOutcome keep(const Situation *situation, Decision *decision) {
+    const Grid *grid = &situation->world->scenario->grid;
+    const Moves moves = situation->world->rules->moves;
+    const Pos target = situation->target.pos;
+    const int32_t wanted = int_clamp(decision->amount, 1, FARTHEST);
+    Search *search = route_begin_search(situation, 1, 0);
+    if (!search)
+        return OUTCOME_NO_PATH;
+    search_add_toll(search, target, TOLL_CLOSED);
+    for (Pos cell = {0, target.y - wanted}; cell.y <= target.y + wanted; cell.y++) {
+        for (cell.x = target.x - wanted; cell.x <= target.x + wanted; cell.x++) {
+            if (grid_contains(grid, cell) && terrain_is_walkable(grid_at(grid, cell)) &&
+                search_price(search, cell) == 0 && sight_reaches(grid, moves, wanted, cell, target))
+                search_seed(search, cell,
+                            TOO_CLOSE_COST *
+                                (RouteCost)(wanted - moves_distance(moves, cell, target)));
+        }
+    }
+    const bool too_close = moves_distance(moves, situation->self.pos, target) < wanted;
+    return route_by_search(situation, decision, too_close ? route_away(situation) : target);
+}
+
+const ActionSpec ACTION_KEEP = {
+    .name = "keep",
+    .help = "hold a distance of N from the target, with a clear line to it",
+    .activity = ACTIVITY_HOLDING,
+    .unit = COSTS_ROUTE,
+    .tie_break = TIE_STRAIGHT,
+    .takes_amount = true,
+    .needs_target = true,
+    .may_decline = true,
+    .note = "Steps to a post, +3 for each cell that the post is too close.",
+    .staying = "It has no better post",
+    .weigh = keep,
+};

@@ -1,0 +1,54 @@
+/* `seek exit`, `seek gem` and `seek potion`: walk to the nearest by route. */
+#include "rules/route.h"
+
+static bool holds(const World *world, Pos cell, char glyph) {
+    return TERRAINS[grid_at(&world->scenario->grid, cell)].glyph == glyph ||
+           world_item_at(world, cell) == glyph;
+}
+
+static RuleOutcome seek(const Situation *situation, Decision *decision, char glyph) {
+    Search *search = route_begin_search(situation, 1, 0);
+    if (search)
+        search_seed(search, situation->self.pos, 0);
+    for (Pos cell; search && search_next(search, ROUTE_NONE, &cell);)
+        if (holds(situation->world, cell, glyph))
+            return route_to(situation, decision, cell);
+    return OUTCOME_NONE_TO_SEEK;
+}
+
+static RuleOutcome seek_exit(const Situation *situation, Decision *decision) {
+    return seek(situation, decision, TERRAINS[TERRAIN_EXIT].glyph);
+}
+
+static RuleOutcome seek_gem(const Situation *situation, Decision *decision) {
+    return seek(situation, decision, GLYPH_GEM);
+}
+
+static RuleOutcome seek_potion(const Situation *situation, Decision *decision) {
+    return seek(situation, decision, GLYPH_POTION);
+}
+
+#define SEEKING                                                                                    \
+    .activity = ACTIVITY_SEEKING, .unit = COSTS_ROUTE, .tie_break = TIE_STRAIGHT,                  \
+    .may_decline = true, .goal = "The nearest is", .staying = "It is there"
+
+const ActionSpec ACTION_SEEK_EXIT = {
+    .name = "seek exit",
+    .help = "walk to the nearest exit",
+    .weigh = seek_exit,
+    SEEKING,
+};
+
+const ActionSpec ACTION_SEEK_GEM = {
+    .name = "seek gem",
+    .help = "walk to the nearest gem; a monster stands on it",
+    .weigh = seek_gem,
+    SEEKING,
+};
+
+const ActionSpec ACTION_SEEK_POTION = {
+    .name = "seek potion",
+    .help = "walk to the nearest potion, and drink it",
+    .weigh = seek_potion,
+    SEEKING,
+};

@@ -1,0 +1,22 @@
+/* `shoot`: strikes from afar at the nearest enemy in sight. */
+#include "rules/action.h"
+#include "rules/senses.h"
+
+static RuleOutcome shoot(const Situation *situation, Decision *decision) {
+    const World *world = situation->world;
+    const KindSet enemies = world->rules->enemies[world->actors[situation->self.id].kind];
+    const Sighting victim = senses_nearest(situation, SENSE_SIGHT, situation->quarry & enemies);
+    if (!victim.kind)
+        return OUTCOME_NOT_IN_SIGHT;
+    decision->target = victim;
+    return OUTCOME_FIRED;
+}
+
+const ActionSpec ACTION_SHOOT = {
+    .name = "shoot",
+    .help = "hit the nearest enemy that it can see, from where it stands",
+    .activity = ACTIVITY_ATTACKING,
+    .needs_target = true,
+    .may_decline = true,
+    .weigh = shoot,
+};

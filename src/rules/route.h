@@ -1,0 +1,23 @@
+/* What the actions that walk down a field share: how they treat spikes, allies and arriving. */
+#ifndef OWLBEAST_RULES_ROUTE_H
+#define OWLBEAST_RULES_ROUTE_H
+
+#include "grid/search.h"
+#include "rules/action.h"
+
+/* Weighs the steps by their shortest routes to a cell, which becomes the Decision's goal. */
+RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal);
+/* The shared Search, begun afresh and minding spikes. NULL when memory runs out. */
+Search *route_begin_search(const Situation *situation, uint32_t step, int32_t radius);
+/* Weighs the steps by that Search, none of whose seeds has a price. Ties lean toward `goal`. */
+RuleOutcome route_by_search(const Situation *situation, Decision *decision, Pos goal);
+/* The cell that is straight on from the target through the actor. */
+Pos route_away(const Situation *situation);
+/* Whether it is on a cell, or as near as it can get because an ally is standing there. */
+bool route_has_reached(const Situation *situation, const Decision *decision, Pos cell);
+
+/* For an overlay: the cost that a Decision gave, or would have given, to any cell. ROUTE_NONE if
+ * none. The Decision must be the last one made with these Fields. */
+RouteCost route_cost_at(const World *world, Fields *fields, const Decision *decision, Pos cell);
+
+#endif

@@ -1,0 +1,21 @@
+/* What an actor can see and hear, and so whom it knows of. */
+#ifndef OWLBEAST_RULES_SENSES_H
+#define OWLBEAST_RULES_SENSES_H
+
+#include "rules/decision.h"
+
+/* SENSE_ALL finds an actor wherever it is. */
+typedef enum { SENSE_SIGHT = 1, SENSE_HEARING = 2, SENSE_ALL = 4 } Sense;
+
+/* The senses by which its rules let it know of others. */
+unsigned senses_known(const Situation *situation);
+/* Visits, in no set order, the others of these kinds within a radius that any of these senses
+ * finds. Hearing uses the shared Search. */
+void senses_visit(const Situation *situation, unsigned senses, KindSet kinds, int32_t radius,
+                  ActorVisitor *visit, void *context);
+/* The nearest of them at any radius, walls ignored and the lowest id on a tie. */
+Sighting senses_nearest(const Situation *situation, unsigned senses, KindSet kinds);
+/* Whether an actor would see a cell. */
+bool senses_would_see(const World *world, ActorId id, Pos cell);
+
+#endif

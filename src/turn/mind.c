@@ -1,0 +1,56 @@
+/* An actor's pace, healing and memory. */
+#include "turn/mind.h"
+
+#include "base/array.h"
+#include "rules/senses.h"
+
+/* Spreads a rate evenly over the turns, with no state: 3/2 gives 1, 2, 1, 2. */
+static uint32_t share_of_turn(Number rate, uint32_t turns_played) {
+    if (rate.bottom == 1)
+        return (uint32_t)rate.top;
+    const uint64_t top = (uint64_t)rate.top;
+    const uint64_t bottom = (uint64_t)rate.bottom;
+    return (uint32_t)((turns_played + UINT64_C(1)) * top / bottom - turns_played * top / bottom);
+}
+
+uint32_t mind_moves(const World *world, ActorId id) {
+    return share_of_turn(world_kind_of(world, id)->speed, world->turn);
+}
+
+/* It is forgotten on getting there, or beside an ally who has. */
+static bool has_looked_at(const Situation *situation, Pos cell) {
+    const World *world = situation->world;
+    const ActorId there = world_actor_at(world, cell);
+    return there != NO_ACTOR && !world_are_enemies(world, situation->self.id, there) &&
+           moves_distance(world->rules->moves, situation->self.pos, cell) <= 1;
+}
+
+void mind_observe(const Situation *situation, Decision *decision) {
+    if (!(situation->self.kind->needs & NEEDS_LAST_SEEN))
+        return;
+    const Sighting seen = senses_nearest(situation, SENSE_SIGHT, situation->quarry);
+    uint32_t *memory = &decision->memory[MEMORY_SEEN];
+    Pos cell;
+    if (seen.kind)
+        *memory = memory_of_cell(seen.pos);
+    else if (!world_recall_cell(situation->world, *memory, &cell) || has_looked_at(situation, cell))
+        *memory = 0;
+}
+
+void mind_conclude(const Situation *situation, Decision *decision) {
+    const World *world = situation->world;
+    const Sighting *self = &situation->self;
+    const KindSet hunters =
+        world->rules->enemies[world->actors[self->id].kind] & world->census.living_kinds;
+    if (decision->move == 0)
+        decision->regained = int_clamp((int32_t)share_of_turn(self->kind->regen, world->turn), 0,
+                                       self->kind->max_hp - self->hp - decision->healing);
+    if (decision->moves == 0)
+        return;
+    decision->leaves_scent = (hunters & world->rules->sniffers) != 0;
+    if ((hunters & world->rules->ambushers) && decision->chosen != DIR_STAY &&
+        !decision->cells[decision->chosen].occupant.kind)
+        decision->memory[MEMORY_HEADING] = decision->chosen + 1;
+    if (self->kind->needs & NEEDS_LAST_HP)
+        decision->memory[MEMORY_HP] = (uint32_t)(self->hp + decision->healing + decision->regained);
+}
