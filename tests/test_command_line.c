@@ -32,6 +32,33 @@ static const struct {
     {"run classic --spawn c=9999", 1, "9999"},
     {"run classic --commands 'n up'", 1, "--commands:1:3: unknown command 'up'"},
     {"replay /dev/null --verify", 1, "not a replay"},
+    {"run classic --format csv", 2, "text, jsonl or summary, not 'csv'"},
+    {"trial classic --format jsonl", 2, "text, csv or json, not 'jsonl'"},
+    {"trial classic --runs 0", 2, "--runs takes a whole number from 1"},
+    {"trial classic --jobs 0", 2, "--jobs takes a whole number from 1"},
+    {"trial classic --vary moves", 2, "--vary takes KEY=A,B,C"},
+    {"trial classic --heat --format csv", 2, "--heat needs --format text or json"},
+    {"trial - --rules -", 2, "only one of"},
+    {"trial classic --vary o.gaet=1,2", 1, "--vary:1:3: unknown key 'gaet'"},
+    {"trial classic --vary o.hp=2,0 --set moves=4", 1, "--vary:1:6:"},
+    {"trial classic --vary o.hp=2,3 --set moves=5", 1, "--set:1:7:"},
+    {"trial classic --vary o.hp=1,,2", 1, "--vary:1:8: expected a value"},
+    {"trial classic --vary o.hp=1..", 1, "--vary:1:9: expected a whole number"},
+    {"trial classic --vary o.hp=1..9:0", 1, "--vary:1:11: the step must be"},
+    {"trial classic --vary o.odds=1/3..1/2", 1, "the two ends of a range must be alike"},
+    {"trial classic --vary o.hp=1..1000000000", 1, "at most 1000 variants"},
+    {"trial classic --vary o.hp=1..99 --vary c.hp=1..99", 1, "this makes 9801 variants"},
+    {"trial classic --vary moves=4 --vary moves=8", 1, "'moves' is varied twice"},
+    {"trial classic --vary seed=1,2", 1, "every variant plays the same seeds"},
+    {"trial classic --vary rules=none,absent", 1, "absent: cannot read it"},
+    {"trial classic --vary rules=-", 1, "'-' is not an ordinary file"},
+    {"trial classic --vary rules=none --rules a", 1, "--rules cannot be given too"},
+    {"trial classic --seed 18446744073709551615 --runs 2", 1, "would pass the last seed"},
+    {"pursuit classic --chasers 3", 2, "--chasers takes a whole number from 1 to 2"},
+    {"pursuit classic --grade --chasers 2", 2, "--grade is for one chaser"},
+    {"pursuit classic --grade --json", 2, "does not take --json"},
+    {"pursuit classic --starts 5", 2, "are for --grade"},
+    {"pursuit - -", 2, "can be read only once"},
     {"play classic", 1, "use 'owlbeast run'"},
 };
 
@@ -41,6 +68,13 @@ TEST_EACH(a_bad_command_gives_one_error_and_its_status, COUNT_OF(REFUSALS)) {
     ck_assert_int_eq(result.status, REFUSALS[row].status);
     ck_assert_str_eq(result.out, "");
     ck_assert_uint_eq(test_count(result.err, "\n") - test_count(result.err, "\n  "), 1);
+}
+
+TEST(pursuit_needs_a_cell_to_stand_on) {
+    const Result result = shell("echo '###' | owlbeast pursuit -");
+    ck_assert_int_eq(result.status, 1);
+    assert_contains(result.err, "<stdin>");
+    assert_contains(result.err, "no cell to stand on");
 }
 
 TEST(an_error_shows_its_line_a_caret_and_the_mend) {

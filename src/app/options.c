@@ -1,8 +1,8 @@
 /* The table of command-line options, and their parser. */
 #include "app/options.h"
 
-#include "app/transcript.h"
 #include "base/suggest.h"
+#include "grid/pursuit.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,10 +10,21 @@
 #include <string.h>
 
 const OptionSpec OPTIONS[OPTION_COUNT] = {
+    [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (default 1000)", 1, NUMBER_MAX},
+    [OPTION_VARY] = {"--vary", "KEY=A,B,C", "compare these values of a setting (repeats)", 0, 0},
+    [OPTION_JOBS] = {"--jobs", "N", "games to play at once; default one for each core", 1,
+                     MOST_JOBS},
+    [OPTION_HEAT] = {"--heat", NULL, "map where actors went and died", 0, 0},
+    [OPTION_CHASERS] = {"--chasers", "K", "1 (the default) or 2", 1, PURSUIT_MOST_CHASERS},
+    [OPTION_MEMORY] = {"--memory", "MIB", "refuse a map that needs more (default 2048)", 1,
+                       NUMBER_MAX},
+    [OPTION_GRADE] = {"--grade", NULL, "grade each chase and evade action against perfect play", 0,
+                      0},
+    [OPTION_STARTS] = {"--starts", "N", "of each kind, for --grade (default 200)", 1, 1000000},
     [OPTION_TURNS] = {"--turns", "N", "stop after N turns (default 1000)", 0, NUMBER_MAX},
     [OPTION_COMMANDS] = {"--commands", "LIST|-",
                          "n ne e se s sw w nw wait; - reads one a line from stdin", 0, 0},
-    [OPTION_FORMAT] = {"--format", "FORM", "text, jsonl or summary", 0, 0},
+    [OPTION_FORMAT] = {"--format", "FORM", NULL, 0, 0},
     [OPTION_WHY] = {"--why", NULL, "explain every decision", 0, 0},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay", 0, 0},
     [OPTION_VERIFY] = {"--verify", NULL, "play it again under its rules, and compare", 0, 0},
@@ -74,8 +85,6 @@ static ExitStatus check_value(OptionId id, const char *value) {
     if (spec->value && ((strchr(spec->value, '=') && !strchr(value, '=')) ||
                         (value[0] == '\0' && id != OPTION_COMMANDS)))
         return usage_error("%s takes %s, not '%s'", spec->name, spec->value, value);
-    if (id == OPTION_FORMAT && transcript_form(value) == TRANSCRIPT_FORM_COUNT)
-        return usage_error("--format takes %s, not '%s'", spec->help, value);
     if (id == OPTION_SIZE && !sketch_read_size(value, &(Pos){0, 0}))
         return usage_error("--size takes WxH, each from 1 to %d, not '%s'", GRID_MAX_SIDE, value);
     return id == OPTION_FROM ? check_format_name(value) : EXIT_DONE;

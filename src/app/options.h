@@ -6,7 +6,17 @@
 
 typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 } ExitStatus;
 
+enum { MOST_JOBS = 1024 };
+
 typedef enum {
+    OPTION_RUNS,
+    OPTION_VARY,
+    OPTION_JOBS,
+    OPTION_HEAT,
+    OPTION_CHASERS,
+    OPTION_MEMORY,
+    OPTION_GRADE,
+    OPTION_STARTS,
     OPTION_TURNS,
     OPTION_COMMANDS,
     OPTION_FORMAT,
@@ -41,8 +51,8 @@ typedef uint64_t OptionSet;
 
 typedef struct {
     const char *name;
-    const char *value; /* how help shows it; NULL for a flag */
-    const char *help;
+    const char *value;    /* how help shows it; NULL for a flag */
+    const char *help;     /* NULL for --format, whose values depend on the subcommand */
     uint64_t least, most; /* if `most` is not 0, the value is a number in this range */
 } OptionSpec;
 

@@ -3,6 +3,7 @@
 
 #include "app/map_file.h"
 #include "app/output.h"
+#include "app/transcript.h"
 #include "base/suggest.h"
 #include "load/shipped.h"
 
@@ -14,9 +15,19 @@ static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_PLAY,    &CMD_STEP, &CMD_CONTINUE, &CMD_MENU,     &CMD_RUN,  &CMD_REPLAY,      &CMD_CHECK,
-    &CMD_CONVERT, &CMD_EDIT, &CMD_GENERATE, &CMD_BESTIARY, &CMD_HOST, &CMD_HOST_CONFIG, NULL,
+    &CMD_PLAY,    &CMD_STEP,    &CMD_CONTINUE,    &CMD_MENU,     &CMD_RUN,      &CMD_REPLAY,
+    &CMD_CHECK,   &CMD_CONVERT, &CMD_EDIT,        &CMD_GENERATE, &CMD_BESTIARY, &CMD_TRIAL,
+    &CMD_PURSUIT, &CMD_HOST,    &CMD_HOST_CONFIG, NULL,
 };
+
+static bool is_transcript_form(const char *name) {
+    return transcript_form(name) != TRANSCRIPT_FORM_COUNT;
+}
+
+static const Forms *forms_of(const Subcommand *subcommand) {
+    static const Forms transcript_forms = {"text, jsonl or summary", is_transcript_form};
+    return subcommand->forms ? subcommand->forms : &transcript_forms;
+}
 
 void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help) {
     buffer_printf(out, "  %s %-*s", name, HELP_COLUMN - 2 - (int)strlen(name),
@@ -61,7 +72,8 @@ static void add_help(const Subcommand *subcommand, Buffer *out) {
                   subcommand->help);
     for (OptionId id = 0; id < OPTION_VERSION; id++)
         if ((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id))
-            subcommand_add_row(out, OPTIONS[id].name, OPTIONS[id].value, OPTIONS[id].help);
+            subcommand_add_row(out, OPTIONS[id].name, OPTIONS[id].value,
+                               id == OPTION_FORMAT ? forms_of(subcommand)->help : OPTIONS[id].help);
     if (subcommand->options & OPTION_BIT(OPTION_FROM)) {
         add_map_help(out);
         buffer_add(out, "\nFormats:\n");
@@ -111,6 +123,11 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
         if (options_has(options, id) && !((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id)))
             return usage_error("%s does not take %s; see 'owlbeast %s --help'", name,
                                OPTIONS[id].name, name);
+    const Strings *forms = &options->values[OPTION_FORMAT];
+    for (size_t i = 0; i < forms->count; i++)
+        if (!forms_of(subcommand)->has(forms->items[i]))
+            return usage_error("--format takes %s, not '%s'", forms_of(subcommand)->help,
+                               forms->items[i]);
     const size_t wanted = subcommand->operand && subcommand->operand[0] != '[' ? 1 : 0;
     if (options->operands.count < wanted)
         return usage_error("%s needs %s, as in 'owlbeast %s'", name, subcommand->operand,

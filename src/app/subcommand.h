@@ -11,6 +11,12 @@
      OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
      OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS))
 
+/* The values that --format may have. */
+typedef struct {
+    const char *help; /* "text, csv or json" */
+    bool (*has)(const char *name);
+} Forms;
+
 typedef struct {
     const char *name;
     const char *operand; /* how help shows it, in brackets if it may be left out; or NULL */
@@ -18,6 +24,7 @@ typedef struct {
     const char *help;
     const char *example;
     OptionSet options;             /* besides those that every subcommand takes */
+    const Forms *forms;            /* NULL for those of a transcript */
     void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
     /* The operands have been counted and the options checked. What it leaves in the report is
      * printed afterwards. */
@@ -25,8 +32,8 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
-extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_BESTIARY, CMD_HOST,
-    CMD_HOST_CONFIG;
+extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
+extern const Subcommand CMD_BESTIARY, CMD_TRIAL, CMD_PURSUIT;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 

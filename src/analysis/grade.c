@@ -1,0 +1,207 @@
+/* Grades a chase or evade action by playing it, in the real game, against perfect play. */
+#include "analysis/grade.h"
+
+#include "grid/regions.h"
+#include "load/load.h"
+#include "turn/turn.h"
+
+#include <stdlib.h>
+
+enum { MOST_PAIRS_TRIED = 1 << 22, OPPONENT = 0, PUPIL = 1, PUPIL_GLYPH = 'x' };
+
+typedef struct {
+    const Exam *exam;
+    bool pupil_chases;
+    Scenario *arena; /* with no actors */
+    Fields *fields;
+    Effects effects;
+} Duel;
+
+static uint64_t common_factor(uint64_t a, uint64_t b) {
+    return b ? common_factor(b, a % b) : a;
+}
+
+/* Steps through the pairs of cells in long strides that repeat none, so that a small map gives all
+ * its starts and a large one an even spread. */
+static void pick_starts(Exam *exam, const Regions *regions, const Pos *cells, uint64_t count,
+                        size_t most) {
+    const uint64_t pairs = count * count;
+    uint64_t stride = pairs * 987 / 1597; /* the golden ratio */
+    while (common_factor(pairs, stride) != 1)
+        stride++;
+    size_t picked[2] = {0, 0};
+    uint64_t pair = exam->map->seed % pairs;
+    for (uint64_t tried = 0; tried < pairs && tried < MOST_PAIRS_TRIED && exam->count < 2 * most;
+         tried++) {
+        pair = (pair + stride) % pairs;
+        const PursuitPosition at = {{cells[pair / count]}, cells[pair % count]};
+        const uint32_t rounds = pursuit_rounds(exam->pursuit, at, PURSUIT_CHASERS_MOVE);
+        size_t *alike = &picked[rounds == PURSUIT_NEVER];
+        if (rounds > 1 && *alike < most &&
+            regions_at(regions, at.chasers[0]) == regions_at(regions, at.evader)) {
+            exam->starts[exam->count++] = (DuelStart){at.chasers[0], at.evader, rounds};
+            ++*alike;
+        }
+    }
+}
+
+bool exam_set(Exam *exam, const Scenario *map, const Pursuit *pursuit, size_t most,
+              uint32_t spare_turns) {
+    const Grid *grid = &map->grid;
+    *exam = (Exam){map, pursuit, calloc(2 * most, sizeof(DuelStart)), 0, spare_turns};
+    Pos *cells = calloc(grid_count_walkable(grid), sizeof *cells);
+    Regions regions;
+    const bool ok = exam->starts && cells && regions_find(&regions, grid, map->rules->moves);
+    if (ok) {
+        uint64_t count = 0;
+        for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++)
+            for (pos.x = 0; pos.x < grid->width; pos.x++)
+                if (regions_at(&regions, pos))
+                    cells[count++] = pos;
+        if (count > 0)
+            pick_starts(exam, &regions, cells, count, most);
+        regions_free(&regions);
+    }
+    free(cells);
+    return ok;
+}
+
+void exam_free(Exam *exam) {
+    free(exam->starts);
+}
+
+bool grade_applies(const ActionSpec *action) {
+    return action->activity == ACTIVITY_CHASING || action->activity == ACTIVITY_EVADING;
+}
+
+void grade_add_rule(const ActionSpec *action, Buffer *out) {
+    buffer_add(out, action->name);
+    if (action->takes_amount)
+        buffer_printf(out, " %d", GRADE_AMOUNT);
+}
+
+/* Written as a map and loaded, so that the rule is just what a user's would be. */
+static Scenario *load_arena(const Scenario *map, const ActionSpec *action, Report *report) {
+    const Moves moves = map->rules->moves;
+    Buffer text = {0};
+    buffer_printf(&text,
+                  "goal = none\nspike-damage = 0\nmoves = %d\ncorners = %s\n"
+                  "[player]\ndamage = 0\n[monster %c]\ndamage = 0\notherwise: ",
+                  moves.four_way ? 4 : 8, moves.cut_corners ? "cut" : "block", PUPIL_GLYPH);
+    grade_add_rule(action, &text);
+    buffer_add(&text, "\n[map]\n");
+    for (Pos pos = {0, 0}; pos.y < map->grid.height; pos.y++) {
+        for (pos.x = 0; pos.x < map->grid.width; pos.x++)
+            buffer_add_char(&text, TERRAINS[grid_at(&map->grid, pos)].glyph);
+        buffer_add_char(&text, '\n');
+    }
+    Scenario *arena = NULL;
+    if (text.failed)
+        report_no_memory(report);
+    else
+        arena = load_scenario(&(LoadRequest){.map = {.name = "--grade", .text = buffer_span(&text)},
+                                             .from = OWN_FORMAT},
+                              report);
+    buffer_free(&text);
+    return arena;
+}
+
+/* The table's best step. Where it rates several alike, as it does all of a chaser's when the evader
+ * can run for ever, the chaser closes in and the evader keeps away. */
+static Command perfect_command(const Duel *duel, const World *world) {
+    const Moves moves = world->rules->moves;
+    const Pos here = world->actors[OPPONENT].pos;
+    const Pos pupil = world->actors[PUPIL].pos;
+    Direction best = DIR_STAY;
+    uint64_t best_rank = UINT64_MAX;
+    for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
+        if (grid_step(&world->scenario->grid, moves, here, way) != STEP_OPEN)
+            continue;
+        const Pos to = pos_step(here, way);
+        const uint64_t rounds =
+            duel->pupil_chases ? pursuit_rounds(duel->exam->pursuit, (PursuitPosition){{pupil}, to},
+                                                PURSUIT_CHASERS_MOVE)
+                               : pursuit_rounds(duel->exam->pursuit, (PursuitPosition){{to}, pupil},
+                                                PURSUIT_EVADER_MOVES);
+        const uint64_t gap =
+            rounds << 32 | route_steps(fields_cost(duel->fields, moves, pupil, to));
+        const uint64_t rank = duel->pupil_chases ? ~gap : gap;
+        if (rank < best_rank) {
+            best_rank = rank;
+            best = way;
+        }
+    }
+    return (Command)best;
+}
+
+static bool has_struck(const Effects *effects, ActorId chaser) {
+    for (size_t i = 0; i < effects->count; i++)
+        if (effects->items[i].type == EFFECT_HIT && effects->items[i].actor == chaser)
+            return true;
+    return false;
+}
+
+/* Gives the round of the capture, or PURSUIT_NEVER. False when memory runs out. */
+static bool play_duel(Duel *duel, size_t number, uint32_t *rounds) {
+    const DuelStart *start = &duel->exam->starts[number];
+    const ActorId chaser = duel->pupil_chases ? PUPIL : OPPONENT;
+    Start starts[] = {[OPPONENT] = {.pos = start->evader, .kind = KIND_PLAYER},
+                      [PUPIL] = {.pos = start->evader, .kind = kind_of_glyph(PUPIL_GLYPH)}};
+    starts[chaser].pos = start->chaser;
+    Scenario game = *duel->arena;
+    game.starts = starts;
+    game.start_count = 2;
+    game.seed = duel->exam->map->seed + number;
+    const uint32_t limit =
+        duel->exam->spare_turns + (start->rounds == PURSUIT_NEVER ? 0 : start->rounds);
+    World *world = turn_first(&game);
+    bool ok = world != NULL;
+    *rounds = PURSUIT_NEVER;
+    while (ok && *rounds == PURSUIT_NEVER && world->status == STATUS_RUNNING &&
+           world->turn < limit) {
+        /* The player acts first, so as the evader it lets the first turn go by. */
+        const Command command =
+            duel->pupil_chases && world->turn == 0 ? COMMAND_WAIT : perfect_command(duel, world);
+        ok = turn_play(world, duel->fields, command, &duel->effects, (Observer){0});
+        if (has_struck(&duel->effects, chaser))
+            *rounds = world->turn;
+    }
+    world_free(world);
+    return ok;
+}
+
+static void count_duel(Grade *grade, bool chases, uint32_t perfect, uint32_t rounds) {
+    if (chases == (perfect != PURSUIT_NEVER)) {
+        grade->winnable++;
+        grade->won += chases == (rounds != PURSUIT_NEVER);
+    }
+    if (perfect != PURSUIT_NEVER && rounds != PURSUIT_NEVER) {
+        grade->captures++;
+        grade->rounds += rounds;
+        grade->perfect_rounds += perfect;
+    }
+    grade->impossible += chases ? rounds < perfect : rounds > perfect;
+}
+
+bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Report *report) {
+    *grade = (Grade){0};
+    Duel duel = {.exam = exam,
+                 .pupil_chases = action->activity == ACTIVITY_CHASING,
+                 .arena = load_arena(exam->map, action, report)};
+    if (!duel.arena)
+        return false;
+    duel.fields = fields_new(&duel.arena->grid);
+    bool ok = duel.fields != NULL;
+    for (size_t i = 0; ok && i < exam->count; i++) {
+        /* No chaser can do anything with a start from which a perfect evader gets away. */
+        if (duel.pupil_chases && exam->starts[i].rounds == PURSUIT_NEVER)
+            continue;
+        uint32_t rounds;
+        ok = play_duel(&duel, i, &rounds);
+        count_duel(grade, duel.pupil_chases, exam->starts[i].rounds, rounds);
+    }
+    effects_free(&duel.effects);
+    fields_free(duel.fields);
+    scenario_free(duel.arena);
+    return ok || report_no_memory(report);
+}

@@ -1,0 +1,39 @@
+/* Estimates with their 95% confidence intervals, and order statistics. */
+#ifndef OWLBEAST_ANALYSIS_STATS_H
+#define OWLBEAST_ANALYSIS_STATS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* What there is too little data to know is NAN. */
+typedef struct {
+    double value, low, high;
+} Estimate;
+
+/* A running mean and spread. Starts as {0}. */
+typedef struct {
+    uint64_t count;
+    double mean, squares; /* the sum of squared distances from the mean */
+} Sample;
+
+/* Two yes-or-no results for each subject, counted as [first][second]. Starts as {0}. */
+typedef struct {
+    uint64_t counts[2][2];
+} Pairs;
+
+void stats_add(Sample *sample, double value);
+/* With Student's t interval, which takes two values. */
+Estimate stats_mean(const Sample *sample);
+/* With Wilson's score interval. */
+Estimate stats_rate(uint64_t successes, uint64_t tries);
+/* The second rate less the first, with Newcombe's score interval for paired data. */
+Estimate stats_rate_change(const Pairs *pairs);
+
+void stats_sort(uint32_t *values, size_t count);
+/* These two take sorted values, and give NAN for none. */
+double stats_median(const uint32_t *sorted, size_t count);
+/* By nearest rank: the least value with that share of them at or below it. */
+double stats_percentile(const uint32_t *sorted, size_t count, uint32_t percent);
+
+#endif
