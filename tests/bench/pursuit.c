@@ -87,7 +87,7 @@ static Scenario *load_case(const Case *each) {
             each->shape == TREE || (each->shape == PILLARS && roll(cell, CELLS_PER_PILLAR) == 0);
         buffer_printf(&map, "%c%s", wall ? '#' : '.', cell % side ? "" : "\n");
     }
-    require(!map.failed, "making the map");
+    require(map.bytes && !map.failed, "making the map");
     if (each->shape == TREE)
         dig_tree(map.bytes, side, (Pos){0, 0});
     const LoadRequest request = {.map = {.name = "bench.map", .text = buffer_span(&map)}};
