@@ -22,7 +22,7 @@ static const char *line_for_condition(const ConditionSpec *condition, uint64_t s
     static const char *const rests[] = {
         [FORM_FLAG] = "", [FORM_COMPARE] = " <= 1", [FORM_ODDS] = " 1/2", [FORM_MODE] = " = odd"};
     return test_format("when chance 1/4: become odd\nwhen chance 1/4: become normal\n"
-                       "when %s%s%s: wait\notherwise: wander",
+                       "when %s%s%s: wander\notherwise: wander",
                        condition->name, condition->may_name_target && seed % 2 ? "(blue)" : "",
                        condition->share_of_max_hp ? " < 95%" : rests[condition->form]);
 }

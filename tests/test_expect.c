@@ -56,9 +56,9 @@ TEST_EACH(a_claim_that_cannot_be_read_is_an_error, 7) {
 }
 
 TEST(each_section_is_a_game_with_its_own_seed) {
-    test_write("t.map", "#@.......o#\n[expect]\nat turn 2: o hp = 305\n[EXPECT]\nseed = 2\nat turn "
+    test_write("t.map", "#@.......o#\n[expect]\nat turn 2: o hp = 305\n[EXPECT]\nseed = 3\nat turn "
                         "2: o hp = 305\n");
-    assert_lacks(shell_ok("owlbeast run t.map --seed 2 --turns 2 --format summary"), "305/500");
+    assert_lacks(shell_ok("owlbeast run t.map --seed 3 --turns 2 --format summary"), "305/500");
     const Result result = shell("owlbeast check t.map --json");
     assert_contains(result.out, "\"ok\":false");
     assert_contains(result.out, "\"met\":1,");

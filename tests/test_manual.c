@@ -1,7 +1,8 @@
 /* The examples, tables and limits in docs/rules.md and docs/replays.md are those of the program. */
+#include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "load/read_rule.h"
-#include "load/write_map.h"
+#include "load/setting.h"
 #include "rules/condition.h"
 #include "support/shell.h"
 #include "support/sim.h"
@@ -29,56 +30,43 @@ static Timeline *example_map(int number) {
     return map ? sim_load(sim_request("rules.md", map)) : NULL;
 }
 
-TEST(every_map_example_loads_with_no_warning_and_plays) {
+TEST(every_map_example_loads_with_no_warning_plays_and_meets_its_expectations) {
     int number = 0;
+    size_t met = 0;
     for (Timeline *sim; (sim = example_map(number)); number++) {
         Report report = {0};
+        met += expect_check(sim->world->scenario, &report);
         if (!lint_scenario(sim->world->scenario, &report) || report.kept > 0)
             ck_abort_msg("example %d: %s", number, sim_problem(&report.problems[0]));
         ck_assert_uint_eq(sim_run(sim, 3)->world->turn, 3);
     }
-    ck_assert_int_ge(number, 3);
+    ck_assert_int_ge(number, 5);
+    ck_assert_uint_ge(met, 8);
 }
 
 TEST(the_example_of_rule_1_does_what_the_page_says) {
-    const Timeline *literal = sim_run(example_map(1), 99);
+    const Timeline *literal = sim_run(example_map(4), 99);
     ck_assert_int_eq(literal->world->status, STATUS_WON);
     ck_assert_int_eq(sim_hp(literal, 0), 100);
-    Timeline *direct = sim_reload(example_map(1), "goal = none|[monster c]|otherwise: chase direct|"
+    Timeline *direct = sim_reload(example_map(4), "goal = none|[monster c]|otherwise: chase direct|"
                                                   "[map]|#c@#");
     ck_assert_int_eq(sim_hp(sim_run(direct, 4), 0), 100);
     ck_assert_int_eq(sim_hp(sim_run(direct, 1), 0), 90);
 }
 
 TEST(the_built_in_monsters_are_as_the_page_gives_them) {
-    const char *text = page("rules");
-    const Rulebook *built_in = sim_new("#@c#")->world->rules;
-    Buffer *expected = test_buffer();
-    Buffer *restated = test_buffer();
-    write_rules(built_in, ALL_KINDS, expected);
-    write_rules(example_map(2)->world->rules, ALL_KINDS, restated);
-    ck_assert_str_eq(buffer_text(restated), buffer_text(expected));
-    for (KindId id = KIND_PLAYER + 1; id < KIND_COUNT; id++) {
-        const Kind *kind = built_in->kinds[id];
-        if (!kind)
-            continue;
-        Buffer *line = test_buffer();
-        buffer_printf(line, "| `%c` | %s | %d | %d | %d |", kind->glyph, kind->name, kind->hp,
-                      kind->max_hp, kind->damage);
-        for (int32_t i = 0; i < kind->param_count; i++) {
-            buffer_printf(line, "%s `%s` ", i ? "," : "", kind->params[i].name);
-            number_write(kind->params[i].value, line);
-        }
-        assert_contains(text, test_format("%s |\n", buffer_text(line)));
-    }
+    ck_assert_str_eq(example(page("rules"), "bestiary", 0),
+                     shell_ok("owlbeast bestiary | sed '/^$/,$d'"));
 }
 
-TEST(every_action_condition_and_effect_has_a_row) {
+TEST(every_action_condition_key_and_effect_has_a_row) {
     const char *rules = page("rules");
     for (const ActionSpec *const *action = ACTIONS; *action; action++)
         assert_contains(rules, test_format("\n| `%s", (*action)->name));
     for (const ConditionSpec *const *condition = CONDITIONS; *condition; condition++)
         assert_contains(rules, test_format("\n| `%s", (*condition)->name));
+    for (const Setting *key = SETTINGS; key->name; key++)
+        assert_contains(page(key->of_kind ? "rules" : "maps"), test_format("`%s`", key->name));
     for (size_t type = 0; type < EFFECT_COUNT; type++)
         assert_contains(page("replays"), test_format("\n| `%s ", EFFECTS[type].name));
 }
@@ -87,6 +75,8 @@ TEST(the_limits_are_as_the_page_gives_them) {
     const char *text = page("rules");
     assert_contains(text, test_format("| Rule lines | %d |", KIND_MAX_RULES));
     assert_contains(text, test_format("and `not` | %d |\n| Params", KIND_MAX_NODES));
+    assert_contains(text, test_format("| Modes and targets | %d |", KIND_MAX_LABELS));
+    assert_contains(text, test_format("| Waypoints and steps | %d |", KIND_MAX_POINTS));
     assert_contains(text, test_format("| Params | %d |", KIND_MAX_PARAMS));
     assert_contains(text, test_format("brackets and `not` | %d |", RULE_MAX_NESTING));
 }

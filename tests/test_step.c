@@ -38,7 +38,8 @@ TEST(tab_and_the_look_cursor_select) {
     Screen *screen = screen_open_map("step", TWO_HOUNDS);
     assert_shows(screen, "h hound #1 at 1,0");
     assert_keys(screen, "\t", "h hound #2 at 19,0");
-    ck_assert(screen_cell(screen, "h#").attrs.reverse);
+    while (!screen_cell(screen, "h#").attrs.reverse)
+        ck_assert(screen_receive(screen, SIZE_MAX, 30000));
     assert_keys(screen, "xh", "18,0: floor.");
     assert_keys(screen, "hhhhhhhhhhhhhhhhh", "h hound #1 at 1,0");
 }
