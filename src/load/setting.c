@@ -11,6 +11,8 @@ const Setting SETTINGS[] = {
     {.name = "version", .type = VALUE_VERSION},
     {"title", false, VALUE_TEXT, offsetof(Rulebook, title), .size = TITLE_SIZE},
     {"brief", false, VALUE_TEXT, offsetof(Rulebook, brief), .size = TITLE_SIZE},
+    {"try", false, VALUE_TEXT, offsetof(Rulebook, suggestion), .size = TITLE_SIZE},
+    {"par", false, VALUE_COUNT, offsetof(Rulebook, par), .least = 0},
     {.name = "goal", .type = VALUE_GOAL},
     {"moves", false, VALUE_SWITCH, offsetof(Rulebook, moves.four_way), .words = {"8", "4"}},
     {"corners", false, VALUE_SWITCH, offsetof(Rulebook, moves.cut_corners),

@@ -13,6 +13,8 @@ extern const char *const GOAL_NAMES[GOAL_COUNT];
 
 typedef struct {
     char title[TITLE_SIZE], brief[TITLE_SIZE];
+    char suggestion[TITLE_SIZE]; /* a lesson's what-if */
+    int32_t par;                 /* 0 for none */
     Moves moves;
     Goal goal;
     int32_t survive_turns;
