@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "fuzz/fuzz.h"
 #include "load/outline.h"
+#include "load/read_expect.h"
 
 enum { HAS_OPTIONS = 0x80, MOST_CELLS = 1 << 14 };
 
@@ -44,6 +45,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (scenario && grid_size(&scenario->grid) <= MOST_CELLS) {
         fuzz_check_report(report, lint_scenario(scenario, report));
         fuzz_check_written(scenario);
+        Expectation expectation;
+        for (Span rest = buffer_span(&scenario->expectations);
+             expect_read(scenario, &rest, &expectation, report);)
+            expectation_free(&expectation);
         if (scenario->origin.grid_line > 0)
             check_outline(&request.map);
     }
