@@ -98,3 +98,37 @@ TEST(someone_elses_format_is_saved_beside_itself) {
     ck_assert_str_eq(test_read("small.lay"), "%%%%%\n%P..%\n%%%%%\n");
     assert_contains(test_read("small.map"), "#@^$#");
 }
+
+TEST(a_grid_that_was_changed_elsewhere_is_not_overwritten_unasked) {
+    Screen *screen = screen_open_map("edit", ROOM);
+    test_write("test.map", "#@$$$#\n");
+    assert_keys(screen, "l~s", "Not saved");
+    ck_assert_str_eq(test_read("test.map"), "#@$$$#\n");
+    screen_quit(screen, "\003");
+    test_write("test.map", "#@!#\n");
+    screen = screen_open("exec owlbeast edit test.map");
+    assert_shows(screen, "but the file's grid has");
+    assert_keys(screen, "z", "#@!#");
+}
+
+TEST(each_level_of_a_collection_has_its_own_draft) {
+    test_write("two.xsb", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+    Screen *screen = screen_open("exec owlbeast edit two.xsb --level 1");
+    assert_shows(screen, "q quit");
+    screen_quit(screen, "~\003");
+    assert_shows(screen_open("exec owlbeast edit two.xsb --level 2"), "Size 6x3");
+}
+
+TEST(what_cannot_be_saved_or_will_not_load_is_said) {
+    assert_contains(shell("owlbeast edit absent/a.map").err, "absent/.: cannot write it");
+    Screen *screen = screen_open_map("edit", "[place]\nh = 2,1\n[map]\n" ROOM);
+    screen_quit(screen, "l#qy");
+    assert_shows(screen, "Saved, but:");
+}
+
+TEST(an_edited_shipped_map_gets_a_name_that_opens_it) {
+    Screen *screen = screen_open("exec owlbeast edit gate");
+    assert_shows(screen, "q quit");
+    screen_quit(screen, "~sq");
+    assert_contains(shell_ok("owlbeast convert my-gate"), "#~.");
+}

@@ -25,9 +25,10 @@ TEST(a_key_that_hashes_like_another_does_not_get_its_account) {
     assert_contains(shell_ok("SSH_USER_AUTH=one owlbeast host --data-dir d name"), "owl-");
 }
 
-TEST_EACH(a_name_cannot_hold_an_escape_a_separator_or_a_path, 7) {
+TEST_EACH(a_name_cannot_hold_an_escape_a_separator_or_a_path, 10) {
     static const char *const names[] = {
-        "a\033[31m", "a\xC2\x9B", "a\tb", "a=b", "../a", "a\xE2\x80\xAE", "a_name_of_21_letters_"};
+        "a\033[31m", "a\xC2\x9B", "a\tb",  "a=b", "../a", "a\xE2\x80\xAE", "a_name_of_21_letters_",
+        "\u3164",    "ann\uFE0F", "\u00D7"};
     guest_set_up("");
     test_write("key", "publickey ssh-ed25519 AAAA\n");
     const Result renamed =
@@ -201,4 +202,18 @@ TEST(what_was_stored_in_version_1_still_opens) {
     assert_contains(shell_ok("%s scores", as), "  1.     5    100      3  2026-12-25  Zoë\n");
     assert_contains(shell_ok("%s help", as), "  7 maps for each player\n");
     assert_shows(screen_open("LANG=C %s", as), "┌─ Pond");
+}
+
+TEST(a_connection_that_fails_does_not_end_the_live_one) {
+    guest_set_up("");
+    Screen *live = guest_connect("ann", "play pond");
+    ck_assert_int_eq(screen_wait(screen_open("exec " HOST_AS "ann play pnod")), 1);
+    ck_assert_int_eq(screen_wait(screen_open("TERM=dumb exec " HOST_AS "ann")), 1);
+    assert_keys(live, "l", "Turn 1 ");
+}
+
+TEST(a_name_may_be_in_any_script_and_is_nobody_elses) {
+    guest_set_up("");
+    ck_assert_str_eq(shell_ok("LANG=C " HOST_AS "हिन्दी name"), "हिन्दी\n");
+    assert_contains(guest_ask("ANN", "name").err, "is taken");
 }

@@ -129,3 +129,18 @@ TEST(the_menu_lists_saves_shipped_maps_and_your_own_with_a_preview) {
     assert_shows(screen, "Turn 1 ");
     screen_quit(screen, "qq");
 }
+
+TEST(an_open_menu_plays_a_save_as_it_now_is) {
+    play_and_quit("l", "Turn 1 ");
+    Screen *menu = screen_open("exec owlbeast");
+    assert_shows(menu, "#.@.......h.#");
+    Screen *other = screen_open("exec owlbeast continue");
+    assert_shows(other, "Turn 1 ");
+    screen_quit(other, "llq");
+    assert_keys(menu, "\r.", "Turn 4 ");
+}
+
+TEST(a_save_of_another_map_with_the_same_name_is_not_offered) {
+    play_and_quit("l", "Turn 1 ");
+    assert_keys(screen_open_map("play", "#@.~.h#"), "c", "There is no other saved game");
+}

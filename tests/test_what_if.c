@@ -89,3 +89,32 @@ TEST(a_broken_file_shows_its_error_and_leaves_the_game) {
     assert_keys(screen, ".", "#@..x......#");
     assert_shows(screen, "Turn 3 ");
 }
+
+TEST_EACH(a_reload_in_the_past_loses_no_turn, 2) {
+    Screen *screen = screen_open_map("play", test_format(WALKER, "wait"));
+    assert_keys(screen, ".....g1\r", "in the past");
+    test_write("test.map", test_format("; a comment\n" WALKER, row ? "wander" : "wait"));
+    assert_shows(screen, row ? "The later turns are kept" : "nothing has changed");
+    assert_keys(screen, row ? "c}" : "}", "Turn 5 ");
+}
+
+TEST(retry_with_a_broken_file_says_so_and_keeps_the_last_good_rules) {
+    Screen *screen = screen_open_map("step", GATE);
+    test_write("test.map",
+               test_replace(test_replace(GATE, "hp = 220", "hp = 220|gate = 7"), "|", "\n"));
+    assert_shows(screen, "hp 220 > 7: yes");
+    test_write("test.map", "gaol = x\n[map]\n@\n");
+    assert_shows(screen, "unknown key");
+    assert_keys(screen, ".", "Turn 1 ");
+    assert_keys(screen, "r", "Turn 0 ");
+    assert_shows(screen, "unknown key");
+    assert_shows(screen, "hp 220 > 7: yes");
+}
+
+TEST(changing_the_starting_hp_says_why_nothing_happens) {
+    Screen *screen = screen_open_map("step", GATE);
+    assert_keys(screen, "w=o.hp=150\r", "That is the HP of new ones");
+    test_write("test.map", test_replace(test_replace(GATE, "220", "130"), "|", "\n"));
+    assert_shows(screen, "hp is what an actor starts");
+    assert_keys(screen, "r", "130/500");
+}

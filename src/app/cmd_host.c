@@ -88,22 +88,29 @@ static bool verb_menu(Guest *guest, const char *word, Buffer *out, Report *repor
     return guest_close_terminal(guest, terminal, report);
 }
 
-static bool play_named(Guest *guest, const char *word, bool stepping, Report *report) {
-    MapName name;
-    MapFile map = {0};
-    Opening opening;
+/* Plays a new game, unless the guest was cut off in one of the same map. Takes its timeline. */
+static bool play_or_resume(Guest *guest, Opening *fresh, Report *report) {
+    const MapName name = map_name_of(fresh->timeline->world->scenario);
+    Terminal *terminal = guest_open_terminal(guest, report);
+    Opening dropped;
     Path path;
-    const bool opened =
-        map_name_read(&name, word, report) && (open_dropped(guest, &name, &path, &opening) ||
-                                               guest_open_map(guest, word, &map, &opening, report));
-    Terminal *terminal = opened ? guest_open_terminal(guest, report) : NULL;
-    opening.stepping = stepping;
+    const bool resumes = terminal && open_dropped(guest, &name, &path, &dropped);
+    dropped.stepping = fresh->stepping;
+    if (resumes || !terminal)
+        timeline_free(fresh->timeline);
     if (terminal)
-        guest_play(guest, terminal, &opening, report);
-    else if (opened)
-        timeline_free(opening.timeline);
-    map_file_close(&map);
+        guest_play(guest, terminal, resumes ? &dropped : fresh, report);
     return terminal && guest_close_terminal(guest, terminal, report);
+}
+
+static bool play_named(Guest *guest, const char *word, bool stepping, Report *report) {
+    MapFile map;
+    Opening opening;
+    const bool opened = guest_open_map(guest, word, &map, &opening, report);
+    opening.stepping = stepping;
+    const bool ok = opened && play_or_resume(guest, &opening, report);
+    map_file_close(&map);
+    return ok;
 }
 
 static bool verb_play(Guest *guest, const char *word, Buffer *out, Report *report) {

@@ -34,6 +34,8 @@ static ExitStatus resume(const Options *options, Report *report) {
     } else if (opening_of_file(&opening, saves.paths[0], report)) {
         opening.resume = saves.paths[0];
         status = session_run_alone(options, &opening, report);
+    } else if (saves.count > 1) {
+        report_mend(report, "the menu, 'owlbeast' alone, lists your other saves");
     }
     listing_free(&saves);
     return status;

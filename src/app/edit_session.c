@@ -25,7 +25,19 @@ struct EditSession {
     Editor editor;
     Path draft_folder, draft_path; /* empty if there is no data folder */
     uint64_t drafted_version;
+    uint64_t base; /* hash_of the grid that the file had when it was last read or saved */
 };
+
+static uint64_t hash_of(const Sketch *sketch) {
+    return hash_mix(
+        hash_text((Span){sketch->cells, (size_t)sketch->width * (size_t)sketch->height}),
+        (uint64_t)sketch->width);
+}
+
+static void write_draft_heading(const EditSession *session, Buffer *out) {
+    buffer_printf(out, "; Unsaved work from the editor, over grid %016" PRIx64 ".\n",
+                  session->base);
+}
 
 static Source source_of(const EditSession *session) {
     return (Source){.name = session->path.text, .text = buffer_span(&session->text)};
@@ -46,7 +58,8 @@ static void name_draft(EditSession *session) {
     const char *name = text_file_name(session->path.text);
     const Path folder = path_folder(session->path.text);
     char *real = realpath(folder.text, NULL);
-    const uint64_t hash = hash_text(span_of(real ? real : folder.text));
+    const uint64_t hash = hash_mix(hash_text(span_of(real ? real : folder.text)),
+                                   options_number(session->options, OPTION_LEVEL, 1));
     free(real);
     if (files_data_folder(session->options, "drafts", &session->draft_folder))
         path_format(&session->draft_path, "%s/%016" PRIx64 "-%.100s", session->draft_folder.text,
@@ -61,7 +74,8 @@ static bool keep_draft(EditSession *session, Report *report) {
         return true;
     }
     Buffer text = {0};
-    buffer_add(&text, "; Unsaved work from the editor.\nversion = 1\n[map]\n");
+    write_draft_heading(session, &text);
+    buffer_add(&text, "version = 1\n[map]\n");
     sketch_write(&editor->drawing.sketch, &text);
     const bool kept = session->draft_path.text[0] && files_make_folder(&session->draft_folder)
                           ? write_file(session->draft_path.text, &text, report)
@@ -83,8 +97,13 @@ static bool recover_draft(EditSession *session, Report *report) {
     if (ok) {
         draft->sketch = (Sketch){0};
         session->drafted_version = drawing_version(&session->editor.drawing);
-        editor_say(&session->editor, STYLE_GOOD,
-                   "Your unsaved work is back. s saves it, and z goes back to the file.");
+        Buffer heading = {0};
+        write_draft_heading(session, &heading);
+        const bool stale = !span_starts_with(buffer_span(&text), buffer_text(&heading));
+        editor_say(&session->editor, stale ? STYLE_WARNING : STYLE_GOOD,
+                   "Your unsaved work is back%s. s saves it, and z goes back to the file.",
+                   stale ? ", but the file's grid has changed since" : "");
+        buffer_free(&heading);
     }
     draft_free(draft);
     buffer_free(&text);
@@ -100,6 +119,7 @@ static EditSession *begin(EditSession *session, Report *report) {
     if (session->outline) {
         const Sketch sketch = session->outline->sketch;
         session->outline->sketch = (Sketch){0};
+        session->base = hash_of(&sketch);
         session->editor = (Editor){.drawing.sketch = sketch,
                                    .outline = session->outline,
                                    .name = text_file_name(session->path.text),
@@ -131,6 +151,8 @@ EditSession *edit_session_create(const char *path, Pos size, const Options *opti
     EditSession *session = allocate(options, path, report);
     if (!session)
         return NULL;
+    if (access(path_folder(path).text, W_OK) != 0)
+        refuse_write(path_folder(path).text, report);
     buffer_add(&session->text, "version = 1\n\n[map]\n");
     for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
         for (cell.x = 0; cell.x < size.x; cell.x++) {
@@ -151,6 +173,13 @@ static void choose_copy_name(EditSession *session, Span folder, const char *name
         if (!path_format(&session->path, "%.*s%.*s-%d.map", length, folder.start, stem, name,
                          number))
             return;
+}
+
+/* Not a shipped map's own name, which would still open the shipped one. */
+static void choose_own_name(EditSession *session, const Path *folder, const char *name) {
+    char own[NAME_SIZE];
+    text_format(own, sizeof own, "my-%s", strcmp(name, "-") == 0 ? "map" : name);
+    choose_copy_name(session, span_of(folder->text), own);
 }
 
 EditSession *edit_session_open(MapFile *map, Report *report) {
@@ -178,7 +207,7 @@ EditSession *edit_session_open(MapFile *map, Report *report) {
         choose_copy_name(session, span_between(map->path.text, name), name);
     else if (!map->on_disk && files_data_folder(map->options, "maps/", &folder) &&
              files_make_folder(&folder))
-        choose_copy_name(session, span_of(folder.text), strcmp(name, "-") == 0 ? "new" : name);
+        choose_own_name(session, &folder, name);
     else if (!map->on_disk)
         refuse_write("the folder for your maps", report);
     return begin(session, report);
@@ -214,13 +243,26 @@ static void say_how_it_checks(EditSession *session, Report *report) {
         editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
 }
 
+/* True once for each change that someone else makes to the file's grid. */
+static bool grid_has_changed(EditSession *session) {
+    const Source source = source_of(session);
+    Draft *now = outline_read(&source, &(Report){0});
+    const uint64_t before = session->base;
+    if (now)
+        session->base = hash_of(&now->sketch);
+    draft_free(now);
+    return session->base != before;
+}
+
 static bool save(EditSession *session) {
     Report report = {0};
     Buffer text = {0};
     if (!session->owns_file && files_exists(session->path.text))
         report_error(&report, place_of_file(session->path.text), "another file now has this name");
-    if (report.errors || !compose(session, &text, &report) ||
-        !write_file(session->path.text, &text, &report)) {
+    if (!report.errors && compose(session, &text, &report) && grid_has_changed(session))
+        report_error(&report, place_of_file(session->path.text),
+                     "its grid has been changed elsewhere; s again writes over that");
+    if (report.errors || !write_file(session->path.text, &text, &report)) {
         editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
         buffer_free(&text);
         return false;
@@ -228,6 +270,7 @@ static bool save(EditSession *session) {
     buffer_free(&session->text);
     session->text = text;
     session->owns_file = true;
+    session->base = hash_of(&session->editor.drawing.sketch);
     session->editor.saved_version = drawing_version(&session->editor.drawing);
     keep_draft(session, &report);
     say_how_it_checks(session, &report);
@@ -276,6 +319,8 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *farewell
             try_out(session, terminal);
         if ((!(requests & EDITOR_SAVE) || save(session)) && (requests & EDITOR_QUIT)) {
             unlink(session->draft_path.text);
+            if ((requests & EDITOR_SAVE) && editor->notice_style != STYLE_GOOD)
+                buffer_add(farewell, editor->notice);
             return;
         }
     }

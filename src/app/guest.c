@@ -142,9 +142,9 @@ bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *repo
     guest->folder_text = guest->folder.text;
     guest->options.values[OPTION_DATA_DIR] = (Strings){&guest->folder_text, 1};
     guest->options.values[OPTION_ASCII] = options->values[OPTION_ASCII];
-    /* In this order, so that someone who was cut off can get back into a full server. */
-    return (!plays || host_take_over(host, guest->account.id, report)) &&
-           host_take_seat(host, report);
+    /* Someone who was cut off can get back into a full server, by taking over their own seat. */
+    guest->plays = plays;
+    return (plays && host_is_connected(host, guest->account.id)) || host_take_seat(host, report);
 }
 
 void guest_leave(Guest *guest) {
@@ -159,6 +159,12 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
         report_clear(report);
         report_error(report, place_of_file(NULL),
                      "this needs a terminal that can move its cursor; 'help' lists what does not");
+        return NULL;
+    }
+    /* Only now, so that a connection that was going to fail ends no other. */
+    if (guest->plays && !(host_take_over(&guest->host, guest->account.id, report) &&
+                          host_take_seat(&guest->host, report))) {
+        terminal_close(terminal);
         return NULL;
     }
     terminal_restrict(terminal, guest->host.caps.of[CAP_IDLE_SECONDS]);

@@ -13,6 +13,7 @@ typedef struct {
     Path folder;
     const char *folder_text;
     Steward steward;
+    bool plays;
 
     /* The game in hand. */
     uint64_t scored_serial;
@@ -20,12 +21,12 @@ typedef struct {
     bool is_live;         /* live/ names its file */
 } Guest;
 
-/* Logs in and applies the caps on CPU and memory. One who `plays` takes over from any other
- * connection that does. The Guest must not move. Call guest_leave whatever this returns. */
+/* Logs in and applies the caps on CPU and memory. The Guest must not move. Call guest_leave
+ * whatever this returns. */
 bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *report);
 void guest_leave(Guest *guest);
 
-/* NULL after an error. */
+/* One who `plays` then takes over from any other connection that does. NULL after an error. */
 Terminal *guest_open_terminal(Guest *guest, Report *report);
 /* Closes it, and says why, if it was not the guest's doing. False if the report holds an error. */
 bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report);

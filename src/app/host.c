@@ -99,15 +99,14 @@ void host_release(const Host *host) {
     set_lock(host, F_SETLK, (struct flock){.l_type = F_UNLCK, .l_whence = SEEK_SET});
 }
 
-bool host_take_seat(const Host *host, Report *report) {
+bool host_take_seat(Host *host, Report *report) {
     const uint32_t seats = host->caps.of[CAP_PLAYERS];
-    for (uint32_t seat = 0; seat < seats; seat++)
-        if (set_lock(host, F_SETLK, one_byte(F_WRLCK, FIRST_SEAT + seat)))
-            return true;
-    return report_error(report, place_of_file(NULL),
-                        "this server is full, at its cap of %" PRIu32
-                        " connection%s; try again soon",
-                        seats, text_plural(seats));
+    for (uint32_t seat = 0; !host->is_seated && seat < seats; seat++)
+        host->is_seated = set_lock(host, F_SETLK, one_byte(F_WRLCK, FIRST_SEAT + seat));
+    return host->is_seated || report_error(report, place_of_file(NULL),
+                                           "this server is full, at its cap of %" PRIu32
+                                           " connection%s; try again soon",
+                                           seats, text_plural(seats));
 }
 
 /* The process that holds a player's lock: 0 for none, and -1 for one that we cannot name. */

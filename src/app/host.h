@@ -19,6 +19,7 @@ typedef struct {
     Path folder;
     Caps caps;
     int locks;
+    bool is_seated;
 } Host;
 
 /* Call host_close whatever it returns. */
@@ -36,8 +37,8 @@ PlayerId player_id_read(Span text);
 /* For a short change to what players share. */
 void host_lock(const Host *host);
 void host_unlock(const Host *host);
-/* Counts this connection against the cap on players. */
-bool host_take_seat(const Host *host, Report *report);
+/* Counts this connection against the cap on players, if it is not counted yet. */
+bool host_take_seat(Host *host, Report *report);
 /* Makes this the player's one playing connection, after any other has saved and gone. */
 bool host_take_over(const Host *host, PlayerId id, Report *report);
 /* Whether another process has done that. */

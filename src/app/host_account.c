@@ -2,11 +2,15 @@
 #include "app/host_account.h"
 
 #include "app/key_file.h"
+#include "base/array.h"
 #include "base/hash.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #define DEFAULT_PREFIX "owl-"
 
@@ -73,19 +77,32 @@ PlayerId account_find(const Host *host, const char *name) {
     return found;
 }
 
-/* What is left out could pass for a space, a comment or another field, or could not be seen. */
-static bool may_be_in_name(uint32_t code) {
-    enum { LATIN_LETTERS = 0xC0, PUNCTUATION = 0x2000, PUNCTUATION_END = 0x2070, MARK = 0xFEFF };
-    if (code < LATIN_LETTERS)
-        return text_is_letter(code) || text_is_digit(code) || code == '-' || code == '_';
-    return !text_is_control(code) && scan_fold(code) == code && code != UNICODE_REPLACEMENT &&
-           code != MARK && (code < PUNCTUATION || code >= PUNCTUATION_END);
+/* Letters and digits as the C library knows them, less those that cannot be seen; and the marks
+ * that scripts from Latin to Myanmar combine with a letter. */
+static bool may_be_in_name(uint32_t code, bool is_first) {
+    static const uint32_t blanks[] = {0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0};
+    enum { MARKS = 0x0300, MARKS_END = 0x1100 };
+    for (size_t i = 0; i < COUNT_OF(blanks); i++)
+        if (code == blanks[i])
+            return false;
+    if (text_is_control(code) || scan_fold(code) != code)
+        return false;
+    if (wcwidth((wchar_t)code) == 0)
+        return !is_first && code >= MARKS && code < MARKS_END;
+    return code == '-' || code == '_' || iswalnum((wint_t)code);
 }
 
 static bool check_name(const char *name, Report *report) {
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(utf8);
     bool ok = name[0] && utf8_count(span_of(name)) <= PLAYER_NAME_LENGTH;
-    for (Span rest = span_of(name); ok && rest.length > 0;)
-        ok = may_be_in_name(utf8_take(&rest));
+    for (Span rest = span_of(name); ok && rest.length > 0;) {
+        const bool is_first = rest.start == name;
+        ok = may_be_in_name(utf8_take(&rest), is_first);
+    }
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
     return ok || report_error(report, place_of_file(NULL),
                               "a name is 1 to %d letters of any script, digits, - or _",
                               PLAYER_NAME_LENGTH);
@@ -151,6 +168,8 @@ static bool create(const Host *host, PlayerId id, const char *player, Span ident
         return report_error(report, place_of_file(NULL),
                             "this server takes no new players: it is at its cap of %" PRIu32,
                             host->caps.of[CAP_ACCOUNTS]);
+    if (player && account_find(host, player) != NO_PLAYER)
+        return report_error(report, place_of_file(NULL), "the name %s is taken", player);
     Account account = default_account(id);
     if (player)
         text_copy(account.name, sizeof account.name, span_of(player));

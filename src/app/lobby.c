@@ -126,6 +126,7 @@ static void load_chosen(Lobby *lobby, Report *report) {
 static bool open_chosen(Lobby *lobby, Terminal *terminal, MenuChoice choice, Buffer *farewell,
                         Report *report) {
     const MenuItem *item = &lobby->items[lobby->menu.chosen];
+    unload(lobby); /* the file may have changed since it was previewed */
     load_chosen(lobby, report);
     if (choice != MENU_EDIT && lobby->opening.timeline) {
         lobby->opening.stepping = choice == MENU_STEP;

@@ -206,6 +206,28 @@ void saves_list(const Options *options, Listing *listing) {
         files_list(&folder, NEWEST_FIRST, listing);
 }
 
+/* Only the head of the file is parsed. Actors are not compared, since the seed may have placed
+ * them. */
+static bool is_of_map(const char *path, const Scenario *scenario) {
+    Buffer text = {0};
+    Report report = {0};
+    const char *start = files_read(path, REPLAY_MAX_MIB, &text, &report)
+                            ? strstr(buffer_text(&text), "\nstart;")
+                            : NULL;
+    const char *end = start ? strchr(start + 1, '\n') : NULL;
+    Timeline *head =
+        end ? replay_read(&(Source){.name = path, .text = span_between(text.bytes, end + 1)},
+                          &report)
+            : NULL;
+    const Scenario *saved = head ? head->world->scenario : NULL;
+    const bool same = saved && grid_equals(&saved->grid, &scenario->grid) &&
+                      saved->item_count == scenario->item_count &&
+                      strcmp(saved->origin.file, text_file_name(scenario->origin.file)) == 0;
+    timeline_free(head);
+    buffer_free(&text);
+    return same;
+}
+
 bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found) {
     Listing saves = {0};
     char stem[WORD_SIZE];
@@ -215,7 +237,8 @@ bool saves_find(const Options *options, const Scenario *scenario, const char *ex
     for (size_t i = 0; !any && i < saves.count; i++) {
         const char *name = text_file_name(saves.paths[i]);
         any = span_equals((Span){name, strcspn(name, ".")}, stem) &&
-              strcmp(saves.paths[i], except) != 0 && path_format(found, "%s", saves.paths[i]);
+              strcmp(saves.paths[i], except) != 0 && is_of_map(saves.paths[i], scenario) &&
+              path_format(found, "%s", saves.paths[i]);
     }
     listing_free(&saves);
     return any;

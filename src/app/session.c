@@ -17,11 +17,14 @@ typedef struct {
     Game game;
     Saver saver;
     Watch watch;
+    Scenario *last_good; /* the map as it last loaded, if it has been read again */
+    Path left;           /* the save of the game before this one */
 } Session;
 
 static void begin(Session *session, Timeline *timeline, const char *resume) {
     game_start(&session->game, timeline);
-    text_copy(session->game.intro, NOTICE_SIZE, span_of(session->opening->intro));
+    if (!resume || resume == session->opening->resume)
+        text_copy(session->game.intro, NOTICE_SIZE, span_of(session->opening->intro));
     saver_start(&session->saver, session->options, timeline, resume);
     const Steward *steward = session->opening->steward;
     session->saver.eager = steward != NULL;
@@ -30,18 +33,29 @@ static void begin(Session *session, Timeline *timeline, const char *resume) {
 }
 
 /* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
+static void leave_file(Session *session) {
+    const Timeline *timeline = session->game.timeline;
+    const bool kept =
+        !session->opening->unsaved && saver_finish(&session->saver, timeline, &(Report){0});
+    if (kept && session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
+        session->left = session->saver.path;
+}
+
 static void swap_game(Session *session, Timeline *timeline, const char *resume) {
-    if (!session->opening->unsaved)
-        saver_finish(&session->saver, session->game.timeline, &(Report){0});
+    leave_file(session);
     begin(session, timeline, resume);
 }
 
 /* The map as it now stands on disk, with this game's seed unless it states its own. */
-static Scenario *load_again(const Session *session, Report *report) {
+static Scenario *load_again(Session *session, Report *report) {
     Buffer added = {0};
     const uint64_t seed = session->game.timeline->world->scenario->seed;
     Scenario *scenario = map_file_load(session->opening->map, seed, &added, report);
     buffer_free(&added);
+    if (scenario) {
+        scenario_free(session->last_good);
+        session->last_good = scenario_copy(scenario);
+    }
     return scenario;
 }
 
@@ -60,23 +74,45 @@ static void retry(Session *session) {
     const bool was_running = game->timeline->world->status == STATUS_RUNNING;
     Scenario *scenario = session->opening->map ? load_again(session, &report) : NULL;
     if (!scenario)
-        scenario = scenario_copy(game->timeline->world->scenario);
-    if (restart(session, scenario) && was_running && !session->opening->unsaved)
+        scenario = scenario_copy(session->last_good ? session->last_good
+                                                    : game->timeline->world->scenario);
+    if (restart(session, scenario) && was_running && session->left.text[0])
         game_say(game, STYLE_PLAIN, "Started again; c goes back to the last saved game.");
+    if (report.errors)
+        game_say_error(game, &report);
 }
 
-static bool rules_are_same(const Rulebook *a, const Rulebook *b) {
+static bool rules_are_same(const Rulebook *a, const Rulebook *b, bool on_the_same_lines) {
     Buffer first = {0};
     Buffer second = {0};
     write_rules(a, ALL_KINDS, &first);
     write_rules(b, ALL_KINDS, &second);
     bool same = !first.failed && strcmp(buffer_text(&first), buffer_text(&second)) == 0;
-    for (KindId id = 0; same && id < KIND_COUNT; id++)
+    for (KindId id = 0; same && on_the_same_lines && id < KIND_COUNT; id++)
         for (int32_t i = 0; a->kinds[id] && i < a->kinds[id]->rule_count; i++)
             same &= a->kinds[id]->rules[i].line == b->kinds[id]->rules[i].line;
     buffer_free(&first);
     buffer_free(&second);
     return same;
+}
+
+/* A future that this replaces stays behind in the old file. */
+static void take_rules(Session *session, Rulebook *rules, Report *report) {
+    Game *game = &session->game;
+    Timeline *timeline = game->timeline;
+    game_finish_turn(game);
+    const bool branches = timeline_has_future(timeline) && !session->opening->unsaved;
+    const bool hp_differs = game_starting_hp_differs(game, rules);
+    if (branches) {
+        leave_file(session);
+        saver_start(&session->saver, session->options, timeline, NULL);
+    }
+    timeline_reload(timeline, rules, report);
+    game->first_news = timeline->moment - 1;
+    game_refresh(game);
+    game_say(game, STYLE_PLAIN, "%s%s",
+             branches ? "The later turns are kept: c goes back to them. " : "",
+             hp_differs ? "hp is what an actor starts with: r starts again." : "");
 }
 
 static void reload(Session *session) {
@@ -99,14 +135,12 @@ static void reload(Session *session) {
     /* A panel may be pointing at a param or a monster that is about to go. */
     game->mode = MODE_MAP;
     game->notice[0] = '\0';
-    if (scenario && rules_are_same(scenario->rules, game->timeline->world->rules)) {
+    if (scenario && rules_are_same(scenario->rules, game->timeline->world->rules,
+                                   !timeline_has_future(game->timeline))) {
         game_say(game, STYLE_PLAIN, "Reloaded: nothing has changed.");
     } else if (scenario) {
-        game_finish_turn(game);
-        timeline_reload(game->timeline, scenario->rules, &report);
+        take_rules(session, scenario->rules, &report);
         scenario->rules = NULL;
-        game->first_news = game->timeline->moment - 1;
-        game_refresh(game);
     }
     if (report.errors)
         game_say_error(game, &report);
@@ -114,6 +148,9 @@ static void reload(Session *session) {
 }
 
 static bool find_save(const Session *session, Path *path) {
+    *path = session->left;
+    if (files_exists(path->text) && strcmp(path->text, session->saver.path.text) != 0)
+        return true;
     return !session->opening->unsaved &&
            saves_find(session->options, session->game.timeline->world->scenario,
                       session->saver.path.text, path);
@@ -212,6 +249,7 @@ void session_run(Terminal *terminal, const Options *options, const Opening *open
             buffer_printf(farewell, "The replay is in %s", path);
     }
     watch_end(&session.watch);
+    scenario_free(session.last_good);
     game_free(&session.game);
 }
 

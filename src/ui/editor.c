@@ -60,8 +60,8 @@ const Binding SHAPE_KEYS[] = {
 };
 
 const Binding LEAVING_KEYS[] = {
-    {{'y', 's'}, DO_SAVE, "y", NULL, "save and quit", HINT_ALWAYS},
-    {{'D'}, DO_QUIT, "D", NULL, "discard and quit", HINT_ALWAYS},
+    {{'y', 's'}, DO_SAVE, "y", NULL, "save", HINT_ALWAYS},
+    {{'D'}, DO_QUIT, "D", NULL, "discard", HINT_ALWAYS},
     {{INPUT_ESCAPE}, DO_CANCEL, "Esc", NULL, "stay", HINT_ALWAYS},
     {{0}, 0, NULL, NULL, NULL, 0},
 };

@@ -88,6 +88,15 @@ void game_pause(Game *game) {
     game->until = (Until){0};
 }
 
+bool game_starting_hp_differs(const Game *game, const Rulebook *rules) {
+    const World *world = game->timeline->world;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (world->census.living[id] > 0 && rules->kinds[id] &&
+            rules->kinds[id]->hp != world->rules->kinds[id]->hp)
+            return true;
+    return false;
+}
+
 bool game_has_room(Game *game) {
     const GameCaps *caps = &game->caps;
     if (caps->disk_is_full)

@@ -105,6 +105,8 @@ void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4
 void game_say_error(Game *game, const Report *report);
 void game_ask(Game *game, const char *label, const char *guide, Answer *answer);
 
+/* Whether other rules give a living actor's kind another `hp`, which will not change that actor. */
+bool game_starting_hp_differs(const Game *game, const Rulebook *rules);
 /* Whether the caps allow one more entry at the cursor. If not, it pauses and says why. */
 bool game_has_room(Game *game);
 

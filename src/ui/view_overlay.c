@@ -12,7 +12,7 @@ enum {
     THREAT_RADIUS = 16, /* shots from farther off are not shown */
     TRAIL_TURNS = 12,
     ROUTE_TURNS = 200,
-    ROUTE_DECISIONS = 100000, /* in a crowd the route is shorter */
+    ROUTE_WORK = 4000000, /* cells that all might search: in a crowd or a large map it is shorter */
 };
 
 /* Overlays leave actors, items and spikes in sight. */
@@ -127,8 +127,9 @@ static void draw_route(Game *game, const Viewport *view) {
     World *world = begin_forecast(game);
     const ActorId id = game->selected;
     const Command command = id == world_player(game->insight.world) ? COMMAND_AUTO : COMMAND_WAIT;
-    const int32_t turns = int_clamp(
-        ROUTE_DECISIONS / (int32_t)(game->insight.world->actor_count + 1), 1, ROUTE_TURNS);
+    const World *shown = game->insight.world;
+    const size_t work = (shown->actor_count + 1) * grid_size(&shown->scenario->grid);
+    const int32_t turns = int_clamp((int32_t)(ROUTE_WORK / work), 1, ROUTE_TURNS);
     Effects effects = {0};
     bool going = world != NULL;
     for (int32_t turn = 0; going && turn < turns && world->status == STATUS_RUNNING; turn++) {

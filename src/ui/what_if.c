@@ -93,8 +93,16 @@ static bool edit(Game *game, Effect effect) {
 
 static bool set(Game *game, const char *setting) {
     Report report = {0};
-    return game_has_room(game) &&
-           conclude(game, timeline_set(game->timeline, setting, &report), &report);
+    const Timeline *timeline = game->timeline;
+    if (!game_has_room(game) ||
+        !conclude(game, timeline_set(game->timeline, setting, &report), &report))
+        return false;
+    const Rulebook *before = timeline->moment > 1
+                                 ? history_entry(timeline->history, timeline->moment - 2)->rules
+                                 : timeline->world->scenario->rules;
+    if (game_starting_hp_differs(game, before))
+        game_say(game, STYLE_WARNING, "That is the HP of new ones. The HP dial changes this one.");
+    return true;
 }
 
 static bool set_hp(Game *game, const char *text) {

@@ -165,6 +165,7 @@ TEST(make_serve_prints_an_ssh_line_that_works) {
                                        test_format("exec sh '%s' '%s' served %d",
                                                    test_project_file(".make/serve"), test_program(),
                                                    server_free_port()));
+    assert_shows(server, "Serving until Ctrl-C");
     assert_shows(server, "Server listening on 127.0.0.1");
     Span rest = span_of(strstr(screen_text(server), "  ssh -i"));
     const Span line = span_cut(&rest, '\n');
