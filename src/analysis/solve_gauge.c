@@ -1,0 +1,271 @@
+/* Measures how far a running game is from being won, by walks that ignore spikes and monsters. */
+#include "analysis/solve_gauge.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_STOPS = 12,
+    CELL_BUDGET = 1 << 22, /* over all the stops' walks */
+    TURNS_FOR_A_BLOW = 3,  /* in a guess */
+};
+
+/* A gem on the tour whose length is the bound. A map with many has only some on it. */
+typedef struct {
+    size_t item;
+    uint32_t *walk;
+} Stop;
+
+/* A walk holds, by grid_index, the steps from its sources plus 1, or 0 where there is no way. */
+struct Gauge {
+    const Grid *grid;
+    Moves moves;
+    Pos *queue;
+    uint32_t *scratch; /* all 0 between uses */
+    uint32_t *to_exit; /* NULL unless that is the goal */
+    Stop stops[MOST_STOPS];
+    size_t stop_count;
+    bool tours_every_gem;
+    uint32_t *tours; /* by set of stops and first stop: the steps to finish from there */
+    bool only_player_hurts, is_hopeless;
+};
+
+static bool is_wanted(const World *world, Pos cell) {
+    if (world->rules->goal != GOAL_SLAY)
+        return world_item_at(world, cell) == GLYPH_GEM;
+    const ActorId there = world_actor_at(world, cell);
+    return there != NO_ACTOR && world_are_enemies(world, world_player(world), there);
+}
+
+/* Spreads from the first `count` cells of the queue, and returns how many it then holds. Given a
+ * World, it stops once the last of them has something that the player wants. */
+static size_t spread(Gauge *gauge, uint32_t *walk, size_t count, const World *world) {
+    const Grid *grid = gauge->grid;
+    for (size_t i = 0; i < count; i++)
+        walk[grid_index(grid, gauge->queue[i])] = 1;
+    for (size_t i = 0; i < count; i++) {
+        const Pos cell = gauge->queue[i];
+        for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
+            const Pos next = pos_step(cell, way);
+            if (walk[grid_index(grid, next)] ||
+                grid_step(grid, gauge->moves, cell, way) != STEP_OPEN)
+                continue;
+            walk[grid_index(grid, next)] = walk[grid_index(grid, cell)] + 1;
+            gauge->queue[count++] = next;
+            if (world && is_wanted(world, next))
+                return count;
+        }
+    }
+    return count;
+}
+
+static uint32_t steps_at(const Gauge *gauge, const uint32_t *walk, Pos cell) {
+    return walk[grid_index(gauge->grid, cell)] - 1;
+}
+
+static void wipe_scratch(Gauge *gauge, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        gauge->scratch[grid_index(gauge->grid, gauge->queue[i])] = 0;
+}
+
+static Pos player_cell(const World *world) {
+    return world->actors[world_player(world)].pos;
+}
+
+static bool is_foe(const World *world, ActorId id) {
+    return world_is_alive(world, id) && world_are_enemies(world, world_player(world), id);
+}
+
+static bool only_player_hurts(const World *world) {
+    const Rulebook *rules = world->rules;
+    const KindSet monsters = world->census.living_kinds & ~kind_bit(KIND_PLAYER);
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if ((monsters & kind_bit(id)) && (rules->enemies[id] & monsters))
+            return false;
+    return rules->spike_damage == 0 || grid_count(&world->scenario->grid, TERRAIN_SPIKES) == 0;
+}
+
+static void survey_reach(Gauge *gauge, const World *root) {
+    gauge->queue[0] = player_cell(root);
+    const size_t count = spread(gauge, gauge->scratch, 1, NULL);
+    size_t wanted = 0;
+    bool has_exit = false;
+    for (size_t i = 0; i < count; i++) {
+        wanted += is_wanted(root, gauge->queue[i]);
+        has_exit |= grid_at(gauge->grid, gauge->queue[i]) == TERRAIN_EXIT;
+    }
+    wipe_scratch(gauge, count);
+    const ActorId player = world_player(root);
+    const Goal goal = root->rules->goal;
+    if (goal == GOAL_SLAY)
+        gauge->is_hopeless =
+            gauge->only_player_hurts &&
+            (wanted < world_count_enemies(root, player) || !world_kind_of(root, player)->damage);
+    else if (goal != GOAL_SURVIVE)
+        gauge->is_hopeless = wanted < root->gems_left || (goal == GOAL_EXIT && !has_exit);
+}
+
+static bool walk_from_exits(Gauge *gauge) {
+    size_t count = 0;
+    for (Pos cell = {0, 0}; cell.y < gauge->grid->height; cell.y++)
+        for (cell.x = 0; cell.x < gauge->grid->width; cell.x++)
+            if (grid_at(gauge->grid, cell) == TERRAIN_EXIT)
+                gauge->queue[count++] = cell;
+    gauge->to_exit = calloc(grid_size(gauge->grid), sizeof(uint32_t));
+    if (gauge->to_exit)
+        spread(gauge, gauge->to_exit, count, NULL);
+    return gauge->to_exit != NULL;
+}
+
+/* The gem that is farthest from every stop so far. One is left that is not a stop. */
+static size_t loneliest_gem(const Gauge *gauge, const World *root) {
+    size_t best = 0;
+    uint32_t best_gap = 0;
+    for (size_t i = 0; i < root->scenario->item_count; i++) {
+        const Item *item = &root->scenario->items[i];
+        uint32_t gap = item->glyph == GLYPH_GEM && !root->taken[i] ? UINT32_MAX : 0;
+        for (size_t stop = 0; stop < gauge->stop_count; stop++) {
+            const uint32_t steps = steps_at(gauge, gauge->stops[stop].walk, pos_unpack(item->cell));
+            gap = steps < gap ? steps : gap;
+        }
+        best = gap > best_gap ? i : best;
+        best_gap = gap > best_gap ? gap : best_gap;
+    }
+    return best;
+}
+
+/* The steps from a cell, through a set of stops, to the end. */
+static uint32_t tour_from(const Gauge *gauge, Pos cell, size_t set) {
+    if (set == 0)
+        return gauge->to_exit ? steps_at(gauge, gauge->to_exit, cell) : 0;
+    uint32_t best = UINT32_MAX;
+    for (size_t first = 0; first < gauge->stop_count; first++) {
+        if (!(set >> first & 1))
+            continue;
+        const uint32_t steps = steps_at(gauge, gauge->stops[first].walk, cell) +
+                               gauge->tours[set * MOST_STOPS + first];
+        best = steps < best ? steps : best;
+    }
+    return best;
+}
+
+static bool plan_tours(Gauge *gauge, const World *root) {
+    const Item *items = root->scenario->items;
+    const size_t size = grid_size(gauge->grid);
+    while (gauge->stop_count < MOST_STOPS && gauge->stop_count < root->gems_left &&
+           gauge->stop_count * size <= CELL_BUDGET) {
+        const Stop stop = {loneliest_gem(gauge, root), calloc(size, sizeof(uint32_t))};
+        if (!stop.walk)
+            return false;
+        gauge->queue[0] = pos_unpack(items[stop.item].cell);
+        spread(gauge, stop.walk, 1, NULL);
+        gauge->stops[gauge->stop_count++] = stop;
+    }
+    gauge->tours_every_gem = gauge->stop_count == root->gems_left;
+    const size_t sets = (size_t)1 << gauge->stop_count;
+    gauge->tours = calloc(sets * MOST_STOPS, sizeof(uint32_t));
+    for (size_t set = 1; gauge->tours && set < sets; set++)
+        for (size_t first = 0; first < gauge->stop_count; first++)
+            if (set >> first & 1)
+                gauge->tours[set * MOST_STOPS + first] =
+                    tour_from(gauge, pos_unpack(items[gauge->stops[first].item].cell),
+                              set ^ (size_t)1 << first);
+    return gauge->tours != NULL;
+}
+
+Gauge *gauge_new(const World *root) {
+    Gauge *gauge = calloc(1, sizeof *gauge);
+    if (!gauge)
+        return NULL;
+    const Goal goal = root->rules->goal;
+    gauge->grid = &root->scenario->grid;
+    gauge->moves = root->rules->moves;
+    gauge->only_player_hurts = only_player_hurts(root);
+    gauge->queue = calloc(grid_size(gauge->grid), sizeof(Pos));
+    gauge->scratch = calloc(grid_size(gauge->grid), sizeof(uint32_t));
+    bool ok = gauge->queue && gauge->scratch;
+    if (ok)
+        survey_reach(gauge, root);
+    if (ok && !gauge->is_hopeless && (goal == GOAL_EXIT || goal == GOAL_GEMS))
+        ok = (goal == GOAL_GEMS || walk_from_exits(gauge)) && plan_tours(gauge, root);
+    if (!ok)
+        gauge_free(gauge);
+    return ok ? gauge : NULL;
+}
+
+void gauge_free(Gauge *gauge) {
+    if (!gauge)
+        return;
+    for (size_t i = 0; i < gauge->stop_count; i++)
+        free(gauge->stops[i].walk);
+    free(gauge->tours);
+    free(gauge->to_exit);
+    free(gauge->scratch);
+    free(gauge->queue);
+    free(gauge);
+}
+
+bool gauge_is_hopeless(const Gauge *gauge) {
+    return gauge->is_hopeless;
+}
+
+static int32_t divide_up(int32_t top, int32_t bottom) {
+    return top / bottom + (top % bottom != 0);
+}
+
+static int32_t blows_needed(const World *world) {
+    const int32_t damage = int_max(world_kind_of(world, world_player(world))->damage, 1);
+    int32_t blows = 0;
+    for (ActorId id = 0; id < world->actor_count; id++)
+        if (is_foe(world, id))
+            blows = int_min(blows + divide_up(world->actors[id].hp, damage), NUMBER_MAX);
+    return blows;
+}
+
+/* If both run straight at each other, through walls. */
+static int32_t turns_before_a_blow(const World *world) {
+    int32_t least = NUMBER_MAX;
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (!is_foe(world, id))
+            continue;
+        const Number speed = world_kind_of(world, id)->speed;
+        const int32_t gap =
+            moves_distance(world->rules->moves, player_cell(world), world->actors[id].pos) - 1;
+        least = int_min(least, divide_up(gap, 1 + divide_up(speed.top, speed.bottom)));
+    }
+    return least;
+}
+
+uint32_t gauge_at_least(const Gauge *gauge, const World *world) {
+    if (world->rules->goal == GOAL_SURVIVE) {
+        const uint32_t end = (uint32_t)world->rules->survive_turns;
+        return end > world->turn ? end - world->turn : 1;
+    }
+    if (world->rules->goal == GOAL_SLAY)
+        return gauge->only_player_hurts
+                   ? (uint32_t)(blows_needed(world) + turns_before_a_blow(world))
+                   : 1;
+    size_t set = 0;
+    for (size_t i = 0; i < gauge->stop_count; i++)
+        set |= (size_t)!world->taken[gauge->stops[i].item] << i;
+    const uint32_t tour = tour_from(gauge, player_cell(world), set);
+    const uint32_t arrivals = (uint32_t)world->gems_left + (gauge->to_exit != NULL);
+    return tour > arrivals ? tour : arrivals + (arrivals == 0);
+}
+
+uint64_t gauge_guess(Gauge *gauge, const World *world) {
+    const Goal goal = world->rules->goal;
+    if (goal != GOAL_SLAY && (goal == GOAL_SURVIVE || gauge->tours_every_gem || !world->gems_left))
+        return gauge_at_least(gauge, world);
+    gauge->queue[0] = player_cell(world);
+    const size_t count = spread(gauge, gauge->scratch, 1, world);
+    const uint64_t nearest = steps_at(gauge, gauge->scratch, gauge->queue[count - 1]);
+    wipe_scratch(gauge, count);
+    /* Finishing one must outweigh the walk to the next. */
+    const uint64_t each = 2 * (uint64_t)(gauge->grid->width + gauge->grid->height);
+    if (goal != GOAL_SLAY)
+        return nearest + each * world->gems_left;
+    return nearest + each * world_count_enemies(world, world_player(world)) +
+           TURNS_FOR_A_BLOW * (uint64_t)blows_needed(world);
+}
