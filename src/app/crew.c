@@ -2,12 +2,11 @@
  * Seeds are handed out in order, and whoever takes one plays every variant of it. */
 #include "app/crew.h"
 
+#include "app/errand.h"
 #include "base/array.h"
 
 #include <inttypes.h>
 #include <pthread.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -17,12 +16,7 @@ enum {
     NS_PER_S = 1000000000,
     TICK_NS = NS_PER_S / 5,
     GRACE_TICKS = 5, /* after a signal, games under way have this long to end */
-    PROGRESS_WIDTH = 64,
 };
-
-static const int STOP_SIGNALS[] = {SIGINT, SIGTERM};
-
-static atomic_int stop_signal;
 
 typedef struct {
     const Sweep *sweep;
@@ -87,7 +81,7 @@ static void *work(void *context) {
         report_no_memory(&worker->report);
 
     pthread_mutex_lock(&crew->lock);
-    while (going && crew->next < sweep->runs && !stop_signal && !crew->abandon) {
+    while (going && crew->next < sweep->runs && !errand_signal() && !crew->abandon) {
         const uint64_t row = crew->next++;
         pthread_mutex_unlock(&crew->lock);
         going = play_row(worker, &player, row, runs);
@@ -108,15 +102,10 @@ static void *work(void *context) {
     return NULL;
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / NS_PER_S;
-}
-
-static void show_progress(uint64_t done, uint64_t total, double elapsed) {
+static void show_progress(Errand *errand, uint64_t done, uint64_t total) {
+    const double elapsed = errand_seconds(errand);
     char left[WORD_SIZE] = "";
-    char line[PROGRESS_WIDTH + 1];
+    char line[ERRAND_LINE_WIDTH + 1];
     if (done > 0) {
         const uint64_t seconds = (uint64_t)(elapsed / (double)done * (double)(total - done)) + 1;
         text_format(left, sizeof left, ", %" PRIu64 ":%02" PRIu64 ":%02" PRIu64 " left",
@@ -124,7 +113,7 @@ static void show_progress(uint64_t done, uint64_t total, double elapsed) {
     }
     text_format(line, sizeof line, "%" PRIu64 " of %" PRIu64 " seeds, %" PRIu64 "%%%s", done, total,
                 100 * done / total, left);
-    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, line);
+    errand_show(errand, line);
 }
 
 /* Holds the lock on entry and on return. True if a tick went by, and false if a worker left. */
@@ -136,41 +125,20 @@ static bool wait_a_tick(Crew *crew) {
     return pthread_cond_timedwait(&crew->left, &crew->lock, &until) != 0;
 }
 
-static void oversee(Crew *crew) {
-    const double start = seconds_now();
-    const bool on_terminal = isatty(STDERR_FILENO);
-    bool shown = false;
+static void oversee(Crew *crew, Errand *errand) {
     int grace = GRACE_TICKS;
     pthread_mutex_lock(&crew->lock);
     while (crew->working > 0) {
         if (!wait_a_tick(crew))
             continue;
-        if (stop_signal && --grace <= 0)
+        if (errand_signal() && --grace <= 0)
             crew->abandon = true;
         const uint64_t done = crew->finished;
         pthread_mutex_unlock(&crew->lock);
-        if (on_terminal)
-            show_progress(done, crew->sweep->runs, seconds_now() - start);
-        shown = on_terminal;
+        show_progress(errand, done, crew->sweep->runs);
         pthread_mutex_lock(&crew->lock);
     }
     pthread_mutex_unlock(&crew->lock);
-    if (shown) /* with room for the ^C that the terminal echoes */
-        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH + 2, "");
-}
-
-static void note_signal(int number) {
-    stop_signal = number;
-}
-
-/* A signal that was being ignored, as in a background job, stays so. */
-static void catch_signals(struct sigaction before[COUNT_OF(STOP_SIGNALS)]) {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    stop_signal = 0;
-    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
-        if (sigaction(STOP_SIGNALS[i], NULL, &before[i]) == 0 && before[i].sa_handler != SIG_IGN)
-            sigaction(STOP_SIGNALS[i], &action, NULL);
 }
 
 /* Makes do with as many threads as the system allows, and gives that number. */
@@ -217,19 +185,18 @@ bool crew_play(const Sweep *sweep, size_t jobs, bool with_heat, Results *results
     Worker *workers = calloc(jobs, sizeof *workers);
     if (!workers)
         return report_no_memory(report);
-    struct sigaction before[COUNT_OF(STOP_SIGNALS)];
-    catch_signals(before);
+    Errand errand;
+    errand_begin(&errand);
     const size_t started = start_workers(&crew, workers, jobs, report);
-    oversee(&crew);
+    oversee(&crew, &errand);
     for (size_t i = 0; i < started; i++)
         gather(&workers[i], results, report);
-    for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
-        sigaction(STOP_SIGNALS[i], &before[i], NULL);
+    errand_end(&errand);
     pthread_cond_destroy(&crew.left);
     pthread_mutex_destroy(&crew.lock);
     free(workers);
 
-    results->signal = stop_signal;
+    results->signal = errand_signal();
     results->table = (RunTable){crew.runs, (size_t)crew.next, sweep->variant_count};
     if (crew.first_lost < crew.next) {
         results->table.seeds = (size_t)crew.first_lost;
