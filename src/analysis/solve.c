@@ -123,7 +123,10 @@ static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
     const World *before = packer_unpack(solver->packer, frontier_key(frontier, parent),
                                         solver->root->turn + from.turns, from.hp);
     const Pos here = before->actors[world_player(before)].pos;
-    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+    /* To survive, waiting comes first: a line that moves only when it must is easier to follow. */
+    const size_t first = before->rules->goal == GOAL_SURVIVE ? COUNT_OF(WAYS) - 1 : 0;
+    for (size_t tried = 0; tried < COUNT_OF(WAYS); tried++) {
+        const size_t i = (first + tried) % COUNT_OF(WAYS);
         if (grid_step(&before->scenario->grid, before->rules->moves, here, WAYS[i]) != STEP_OPEN)
             continue;
         const Visit visit = {
