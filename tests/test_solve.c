@@ -149,6 +149,10 @@ static const struct {
     /* A potion helps only if it lies beyond some of the spikes. */
     {"[map]|#@^^^^^>#|#!#######", SOLVE_END_EXHAUSTED, 0},
     {"[map]|#@^^^.^^>#|#####!####", SOLVE_END_SHORTEST, 9},
+    /* Less HP is better here: the gatekeeper stands aside only for the wounded. */
+    {"[player]|damage = 0|[monster x]|when adjacent and target-hp < 90: guard "
+     "4,1|[map]|#^@.x>#|####.##",
+     SOLVE_END_SHORTEST, 5},
     /* Beyond the player's reach, monsters may die of spikes or of each other. */
     {"[monster c]|hp = 20|[map]|#@~^.c#", SOLVE_END_SHORTEST, 2},
     {"[monster x]|team = player|otherwise: shoot|[monster e]|hp = 20|[map]|#@~x~e#",
@@ -171,6 +175,15 @@ TEST(a_lost_game_is_unwinnable_and_a_what_if_counts) {
     solution_free(&solution);
     sim_play(sim_set(sim, "spike-damage=100"), "e");
     ck_assert_int_eq(solve(sim->world, (SolveBudget){0}).end, SOLVE_END_LOST);
+}
+
+TEST(to_survive_it_moves_only_when_it_must) {
+    Solution solution =
+        solve(sim_new("goal = survive 3|[player]|hp = 1|[map]|#.@..h#")->world, (SolveBudget){0});
+    ck_assert_uint_eq(solution.turns, 3);
+    ck_assert(solution.commands[0] == COMMAND_WAIT && solution.commands[1] == COMMAND_WAIT);
+    ck_assert_int_ne(solution.commands[2], COMMAND_WAIT);
+    solution_free(&solution);
 }
 
 /* The dice make every turn a new state, so no search of it can finish. */
