@@ -1,7 +1,8 @@
-/* Warns of goals out of reach, monsters sealed in, and monsters never used. */
+/* Warns of goals out of reach, monsters sealed in or never used, and lines that the map defeats. */
 #include "analysis/lint.h"
 
 #include "grid/regions.h"
+#include "rules/action.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -63,6 +64,15 @@ static void lint_points(const Kind *kind, const Grid *grid, Report *report) {
     }
 }
 
+static void lint_tables(const Kind *kind, const Grid *grid, Report *report) {
+    for (const Rule *rule = kind->rules; rule < kind->rules + kind->rule_count; rule++)
+        if (rule->action->unit == COSTS_ROUNDS && !pursuit_fits_in_play(grid, 1))
+            report_warning(report, place_of_line(kind->rules_file, rule->line, 1),
+                           "'%s' never applies: the map is too large, and its table would need "
+                           "%" PRIu64 " MiB",
+                           rule->action->name, pursuit_mib(grid, 1));
+}
+
 static void lint_kinds(const Scenario *scenario, Report *report) {
     const KindSet present = scenario_kinds(scenario);
     for (KindId id = 0; id < KIND_COUNT; id++) {
@@ -70,6 +80,7 @@ static void lint_kinds(const Scenario *scenario, Report *report) {
         if (present & kind_bit(id)) {
             lint_rules(scenario->rules->kinds[id], report);
             lint_points(scenario->rules->kinds[id], &scenario->grid, report);
+            lint_tables(scenario->rules->kinds[id], &scenario->grid, report);
         } else if (line > 0 && !(scenario->origin.models & kind_bit(id))) {
             report_warning(report, place_of_line(scenario->origin.file, line, 1),
                            "'%c' is defined but unused: there is none on the map", kind_glyph(id));

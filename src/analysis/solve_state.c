@@ -121,17 +121,17 @@ static uint32_t memory_that_matters(const Packer *packer, const World *world, co
 }
 
 static void put_actor(const Packer *packer, const World *world, const Actor *actor, uint8_t **at) {
-    _Static_assert((int)MEMORY_COUNT <= (int)BYTE_BITS, "one byte says which memories follow");
-    put_cell(at, actor->pos);
-    uint8_t *held = (*at)++;
-    *held = 0;
+    uint32_t values[MEMORY_COUNT];
+    uint32_t held = 0;
     for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++) {
-        const uint32_t value = memory_that_matters(packer, world, actor, memory);
-        if (value) {
-            *held |= (uint8_t)(1U << memory);
-            put(at, value);
-        }
+        values[memory] = memory_that_matters(packer, world, actor, memory);
+        held |= (uint32_t)(values[memory] != 0) << memory;
     }
+    put_cell(at, actor->pos);
+    put(at, held);
+    for (Memory memory = MEMORY_MODE; held >> memory; memory++)
+        if (values[memory])
+            put(at, values[memory]);
 }
 
 static void put_scent(const World *world, uint8_t **at) {
@@ -179,7 +179,7 @@ static void get_actor(World *image, Actor *actor, const uint8_t **at) {
     if (actor->hp == 0)
         return;
     actor->pos = get_cell(at);
-    const unsigned held = *(*at)++;
+    const uint32_t held = get(at);
     for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
         actor->memory[memory] = held & 1U << memory ? get(at) : 0;
     actor->memory[MEMORY_MODE_SINCE] = image->turn - actor->memory[MEMORY_MODE_SINCE];

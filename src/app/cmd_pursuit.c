@@ -161,7 +161,9 @@ static void add_grades(const Solved *solved, const Options *options, Buffer *out
                        (uint32_t)options_number(options, OPTION_TURNS, DEFAULT_SPARE_TURNS)) ||
               report_no_memory(report);
     for (const ActionSpec *const *action = ACTIONS; ok && *action; action++) {
-        if (!grade_applies(*action))
+        const bool is_idle =
+            (*action)->unit == COSTS_ROUNDS && !pursuit_fits_in_play(&solved->map->grid, 1);
+        if (!grade_applies(*action) || is_idle)
             continue;
         Grade grade;
         ok = grade_action(&exam, *action, &grade, report);

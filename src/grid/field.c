@@ -33,7 +33,10 @@ struct Fields {
     size_t count;
     uint64_t clock;
     Search *search;
-    uint8_t *loops[2][2]; /* by four_way and cut_corners */
+    uint8_t *loops[2][2];                        /* by four_way and cut_corners */
+    Pursuit *tables[2][2][PURSUIT_MOST_CHASERS]; /* likewise, and then by chasers */
+    bool is_sized;
+    bool fits[PURSUIT_MOST_CHASERS];
     bool failed;
 };
 
@@ -65,8 +68,11 @@ Fields *fields_new(const Grid *grid) {
 void fields_free(Fields *fields) {
     if (!fields)
         return;
-    for (size_t i = 0; i < 4; i++)
+    for (size_t i = 0; i < 4; i++) {
         free(fields->loops[i / 2][i % 2]);
+        for (size_t j = 0; j < PURSUIT_MOST_CHASERS; j++)
+            pursuit_free(fields->tables[i / 2][i % 2][j]);
+    }
     search_free(fields->search);
     for (size_t i = 0; i < fields->count; i++) {
         free(fields->fields[i].found);
@@ -158,6 +164,21 @@ RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
     for (Pos cell; !*found && take_cheapest(field, grid, &cell);)
         spread(field, grid, cell);
     return *found - 1;
+}
+
+bool fields_pursuit_fits(Fields *fields, int32_t chasers) {
+    for (int32_t i = 0; !fields->is_sized && i < PURSUIT_MOST_CHASERS; i++)
+        fields->fits[i] = pursuit_fits_in_play(fields->grid, i + 1);
+    fields->is_sized = true;
+    return fields->fits[chasers - 1];
+}
+
+const Pursuit *fields_pursuit(Fields *fields, Moves moves, int32_t chasers) {
+    Pursuit **table = &fields->tables[moves.four_way][moves.cut_corners][chasers - 1];
+    if (!*table && !fields->failed)
+        *table = pursuit_new(fields->grid, moves, chasers);
+    fields->failed |= !*table;
+    return *table;
 }
 
 Search *fields_search(Fields *fields) {

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_GRID_FIELD_H
 #define OWLBEAST_GRID_FIELD_H
 
-#include "grid/grid.h"
+#include "grid/pursuit.h"
 
 /* Spikes trodden on in the high half and steps in the low half, so that any way round a spike is
  * cheaper than the way over it. A cell's own spikes count; the target's do not. */
@@ -30,7 +30,11 @@ void fields_free(Fields *fields);
  * there when asked again. So all who share a target share one search. */
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
 
-/* These two allocate when first used. If that fails they give NULL and false. */
+/* As pursuit_fits_in_play. */
+bool fields_pursuit_fits(Fields *fields, int32_t chasers);
+
+/* These three allocate when first used. If that fails they give NULL or false. */
+const Pursuit *fields_pursuit(Fields *fields, Moves moves, int32_t chasers); /* one that fits */
 Search *fields_search(Fields *fields); /* one for all to use in turn */
 bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell);
 /* True once any answer may have been wrong for want of memory. */

@@ -30,6 +30,12 @@ uint64_t pursuit_mib(const Grid *grid, int32_t chasers) {
     return placements / MIB * each + (placements % MIB * each + fixed + MIB - 1) / MIB;
 }
 
+bool pursuit_fits_in_play(const Grid *grid, int32_t chasers) {
+    const uint64_t placements = count_placements(grid_count_walkable(grid), chasers);
+    return placements <= PURSUIT_MOST_IN_PLAY &&
+           placements * tiles_count(grid) <= PURSUIT_MOST_IN_PLAY;
+}
+
 static uint32_t number_of(const Pursuit *pursuit, Pos pos) {
     assert(grid_contains(pursuit->grid, pos) && terrain_is_walkable(grid_at(pursuit->grid, pos)));
     return pursuit->numbers[grid_index(pursuit->grid, pos)];

@@ -7,7 +7,10 @@
 
 #include "grid/grid.h"
 
-enum { PURSUIT_MOST_CHASERS = 2 };
+enum {
+    PURSUIT_MOST_CHASERS = 2,
+    PURSUIT_MOST_IN_PLAY = 1000000, /* games depend on it */
+};
 
 /* The evader can run for ever. It is more than any number of rounds. */
 #define PURSUIT_NEVER UINT32_MAX
@@ -40,6 +43,9 @@ typedef struct Pursuit Pursuit;
 /* The memory that pursuit_new needs, in MiB, found in linear time and with no allocation. It allows
  * for chases of twice as many rounds as there are cells; most are shorter, and need less. */
 uint64_t pursuit_mib(const Grid *grid, int32_t chasers);
+/* Whether the table is small enough to be made in the middle of a game: the chasers' placements
+ * times the 8x8 tiles with a walkable cell are at most PURSUIT_MOST_IN_PLAY. */
+bool pursuit_fits_in_play(const Grid *grid, int32_t chasers);
 /* The grid has a walkable cell, and is borrowed. Hold pursuit_mib against a limit first. NULL when
  * memory runs out. */
 Pursuit *pursuit_new(const Grid *grid, Moves moves, int32_t chasers);

@@ -32,6 +32,7 @@ typedef enum {
     COSTS_ID,
     COSTS_AGE,
     COSTS_RISK,
+    COSTS_ROUNDS, /* see perfect.h */
 } CostUnit;
 
 enum { RISK_OF_A_STEP = 10 };
@@ -75,6 +76,7 @@ extern const ActionSpec ACTION_CHASE_SURROUND, ACTION_EVADE_SAFETY, ACTION_EVADE
     ACTION_SHOOT;
 extern const ActionSpec ACTION_PATROL, ACTION_GUARD, ACTION_FOLLOW, ACTION_BECOME;
 extern const ActionSpec ACTION_SEEK_EXIT, ACTION_SEEK_GEM, ACTION_SEEK_POTION;
+extern const ActionSpec ACTION_CHASE_PERFECT, ACTION_EVADE_PERFECT;
 
 /* Ranks the wanted step first, then its parts along each axis alone, the larger gap first. */
 RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step);

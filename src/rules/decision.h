@@ -41,6 +41,7 @@ typedef enum {
     OUTCOME_NO_MEMORY,
     OUTCOME_NO_COVER,
     OUTCOME_NONE_TO_SEEK,
+    OUTCOME_TOO_LARGE,
     OUTCOME_SAME_MODE,
     OUTCOME_NEW_MODE,
 } RuleOutcome;
@@ -68,7 +69,14 @@ typedef struct {
 typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE } TieBreak;
 
 /* Where an action's costs came from. */
-typedef enum { FIELD_NONE, FIELD_ROUTE, FIELD_SEARCH, FIELD_SCENT } FieldType;
+typedef enum { FIELD_NONE, FIELD_ROUTE, FIELD_SEARCH, FIELD_SCENT, FIELD_ROUNDS } FieldType;
+
+/* The pursuit game that a perfect action played. */
+typedef struct {
+    int32_t chasers;  /* in the table that it read */
+    PursuitTurn turn; /* who moves after it */
+    Sighting partner; /* a second chaser, if any; with a table for one, they count singly */
+} Outlook;
 
 typedef struct {
     uint32_t turn;        /* the turn being played */
@@ -94,8 +102,9 @@ typedef struct {
     uint64_t ceiling;           /* cells that cost more than this are refused */
     bool content;               /* it means to stay where it is */
     FieldType field;
-    Pos goal;     /* the cell that it is making for, to which ties lean */
-    int32_t tied; /* how many open cells shared the lowest cost */
+    Outlook outlook; /* filled in only with FIELD_ROUNDS */
+    Pos goal;        /* the cell that it is making for, to which ties lean */
+    int32_t tied;    /* how many open cells shared the lowest cost */
     TieBreak tie_break;
     Direction chosen; /* the only copy of the move */
 } Decision;

@@ -1,7 +1,16 @@
 /* What the actions that walk down a field share. */
 #include "rules/route.h"
 
+#include "rules/perfect.h"
 #include "world/scent.h"
+
+static RouteCost rounds_as_cost(const World *world, Fields *fields, const Decision *decision,
+                                Pos cell) {
+    if (!terrain_is_walkable(grid_at(&world->scenario->grid, cell)))
+        return ROUTE_NONE;
+    const uint32_t rounds = perfect_rounds_at(world, fields, decision, cell);
+    return rounds == PURSUIT_NEVER ? ROUTE_NONE : rounds;
+}
 
 static RouteCost cost_in(FieldType field, const World *world, Fields *fields,
                          const Decision *decision, Pos cell) {
@@ -12,6 +21,8 @@ static RouteCost cost_in(FieldType field, const World *world, Fields *fields,
         return search_cost(fields_search(fields), cell, ROUTE_NONE - 1);
     case FIELD_SCENT:
         return scent_at(world, cell, decision->quarry);
+    case FIELD_ROUNDS:
+        return rounds_as_cost(world, fields, decision, cell);
     default:
         return ROUTE_NONE;
     }

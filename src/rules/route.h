@@ -17,7 +17,8 @@ Pos route_away(const Situation *situation);
 bool route_has_reached(const Situation *situation, const Decision *decision, Pos cell);
 
 /* For an overlay: the cost that a Decision gave, or would have given, to any cell. ROUTE_NONE if
- * none. The Decision must be the last one made with these Fields. */
+ * none. For a perfect action it is the rounds alone, and none means never. The Decision must be the
+ * last one made with these Fields. */
 RouteCost route_cost_at(const World *world, Fields *fields, const Decision *decision, Pos cell);
 
 #endif

@@ -1,12 +1,11 @@
-/* Puts a Decision into plain words. */
+/* Puts each part of a Decision into plain words. */
 #include "turn/explain.h"
 
 #include "rules/condition.h"
+#include "rules/perfect.h"
 #include "rules/rule_text.h"
 
 #include <inttypes.h>
-
-enum { CELL_WIDTH = 12 };
 
 static const char *const REFUSALS[CELL_VERDICT_COUNT] = {
     [CELL_WALL] = "wall",      [CELL_WATER] = "water", [CELL_CORNER] = "corner",
@@ -14,16 +13,7 @@ static const char *const REFUSALS[CELL_VERDICT_COUNT] = {
     [CELL_FARTHER] = "worse",
 };
 
-static const char *const COST_NOTES[] = {
-    [COSTS_EQUAL] = "Any legal step will do.",
-    [COSTS_RANK] = "Takes its first legal choice.",
-    [COSTS_ROUTE] = "Steps left from each cell; ^ counts spikes.",
-    [COSTS_ID] = "Hits the enemy with the lowest id.",
-    [COSTS_AGE] = "The age of the scent on each cell, in turns.",
-    [COSTS_RISK] = "Risk: 0 is the best ground in reach, and a step from it adds 10.",
-};
-
-static void name_actor(const Sighting *actor, Buffer *out) {
+void explain_actor(const Sighting *actor, Buffer *out) {
     buffer_printf(out, "%s #%" PRIu32, actor->kind->name, actor->id);
 }
 
@@ -75,7 +65,7 @@ void explain_outcome(const Decision *decision, Buffer *out) {
     if (victim) {
         const int32_t damage = decision->self.kind->damage;
         buffer_add(out, decision->chosen == DIR_STAY ? "Shoots " : "Hits ");
-        name_actor(victim, out);
+        explain_actor(victim, out);
         buffer_printf(out, " for %" PRId32 "%s.", damage, damage >= victim->hp ? ", a kill" : "");
     } else if (decision->chosen != DIR_STAY) {
         const Pos to = pos_step(decision->self.pos, decision->chosen);
@@ -122,7 +112,8 @@ void explain_check(const Decision *decision, const Check *check, Buffer *out) {
     buffer_printf(out, ": %s", answer);
 }
 
-static void explain_cost(CostUnit unit, uint64_t cost, Buffer *out) {
+static void explain_cost(const Decision *decision, uint64_t cost, Buffer *out) {
+    const CostUnit unit = decision->action->unit;
     if (unit == COSTS_RANK) {
         buffer_printf(out, "%" PRIu64 "%s", cost,
                       cost == 1   ? "st"
@@ -137,6 +128,12 @@ static void explain_cost(CostUnit unit, uint64_t cost, Buffer *out) {
             buffer_printf(out, "^%" PRIu32, route_spikes(cost));
     } else if (unit == COSTS_ID) {
         buffer_printf(out, "#%" PRIu64, cost);
+    } else if (unit == COSTS_ROUNDS) {
+        const uint32_t rounds = perfect_rounds_of(&decision->outlook, cost);
+        if (rounds == PURSUIT_NEVER)
+            buffer_add(out, "never");
+        else
+            buffer_printf(out, "%" PRIu32, rounds);
     }
 }
 
@@ -145,6 +142,10 @@ void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
     const CostUnit unit = decision->action->unit;
     if (direction == DIR_STAY) {
         buffer_add_char(out, decision->self.kind->glyph);
+        if (unit == COSTS_ROUNDS) {
+            buffer_add_char(out, ' ');
+            explain_cost(decision, decision->ceiling, out);
+        }
         return;
     }
     const char *remark = REFUSALS[cell->verdict];
@@ -152,11 +153,12 @@ void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
         remark = "hit";
     else if (cell->verdict == CELL_OPEN && unit == COSTS_EQUAL)
         remark = "open";
-    else if (cell->verdict == CELL_FARTHER && cell->cost <= decision->ceiling)
-        remark = NULL; /* as good as here, but it is content */
+    else if (cell->verdict == CELL_FARTHER &&
+             (cell->cost <= decision->ceiling || unit == COSTS_ROUNDS))
+        remark = NULL; /* it is as good as here, or the rounds say how much worse */
     const size_t before = out->length;
     if (cell->cost != COST_UNWANTED)
-        explain_cost(unit, cell->cost, out);
+        explain_cost(decision, cell->cost, out);
     if (remark)
         buffer_printf(out, "%s%s", out->length > before ? " " : "", remark);
 }
@@ -176,10 +178,47 @@ const char *explain_rule_outcome(RuleOutcome outcome) {
         [OUTCOME_NO_MEMORY] = "it remembers nobody",
         [OUTCOME_NO_COVER] = "there is no cover in reach",
         [OUTCOME_NONE_TO_SEEK] = "there is none that it can reach",
+        [OUTCOME_TOO_LARGE] = "the map is too large for perfect play",
         [OUTCOME_SAME_MODE] = "it is in that mode already",
         [OUTCOME_NEW_MODE] = "it changes mode, and reads on",
     };
     return reasons[outcome];
+}
+
+static bool is_slower(const Kind *a, const Kind *b) {
+    return (int64_t)a->speed.top * b->speed.bottom < (int64_t)b->speed.top * a->speed.bottom;
+}
+
+static bool speeds_differ(const Sighting *a, const Sighting *b) {
+    return b->kind && (is_slower(a->kind, b->kind) || is_slower(b->kind, a->kind));
+}
+
+void explain_outlook(const Decision *decision, Buffer *out) {
+    if (decision->action->unit != COSTS_ROUNDS)
+        return;
+    const Outlook *outlook = &decision->outlook;
+    const bool evades = decision->action->activity == ACTIVITY_EVADING;
+    const bool is_you =
+        (evades ? decision->self : decision->target).kind->glyph == kind_glyph(KIND_PLAYER);
+    const char *runner = is_you ? "you" : evades ? "it" : "its target";
+    const uint32_t rounds = perfect_rounds_of(
+        outlook,
+        decision->chosen == DIR_STAY ? decision->ceiling : decision->cells[decision->chosen].cost);
+    buffer_add(out, evades ? "Against perfect play" : "Perfect play");
+    if (outlook->chasers == 2) {
+        buffer_add(out, evades ? " by its target and " : " with ");
+        explain_actor(&outlook->partner, out);
+    }
+    if (speeds_differ(&decision->self, &decision->target) ||
+        speeds_differ(&decision->self, &outlook->partner))
+        buffer_add(out, ", if speeds were equal");
+    if (rounds == PURSUIT_NEVER)
+        buffer_printf(out, ": %s can run for ever.", runner);
+    else
+        buffer_printf(out, ": capture in %" PRIu32 " whatever %s %s.", rounds, runner,
+                      is_you ? "do" : "does");
+    if (outlook->partner.kind && outlook->chasers == 1)
+        buffer_add(out, " The map is too large to count two chasers together.");
 }
 
 void explain_tie(const Decision *decision, Buffer *out) {
@@ -191,137 +230,4 @@ void explain_tie(const Decision *decision, Buffer *out) {
     if (decision->tie_break != TIE_NONE)
         buffer_printf(out, "%" PRId32 " cells tie; %s %s.", decision->tied,
                       direction_name(decision->chosen), ways[decision->tie_break]);
-}
-
-static const char *joining_word(RuleOutcome outcome) {
-    return outcome == OUTCOME_NEW_MODE ? "so" : "but";
-}
-
-static bool was_declined(RuleOutcome outcome) {
-    return outcome != OUTCOME_FIRED && outcome != OUTCOME_FALSE;
-}
-
-void explain_briefly(const Decision *decision, Buffer *out) {
-    buffer_add(out, decision->commanded ? "Commanded. " : "");
-    for (int32_t index = 0, next = 0; index < decision->tried; index++) {
-        const Rule *rule = &decision->self.kind->rules[index];
-        const RuleOutcome outcome = decision->outcomes[index];
-        buffer_printf(out, "Line %" PRIu32 ": ", rule->line);
-        for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
-            explain_check(decision, &decision->checks[next], out);
-            buffer_add(out, "; ");
-        }
-        buffer_add(out, outcome == OUTCOME_FALSE ? "skipped" : rule->action->name);
-        if (was_declined(outcome))
-            buffer_printf(out, ", %s %s", joining_word(outcome), explain_rule_outcome(outcome));
-        buffer_add(out, ". ");
-    }
-    explain_tie(decision, out);
-    buffer_add(out, decision->tie_break != TIE_NONE ? " " : "");
-    explain_outcome(decision, out);
-}
-
-typedef struct {
-    const Decision *decision;
-    WhySink *sink;
-    void *context;
-    Buffer line, cell;
-} Account;
-
-static void end_line(Account *account, WhyRole role) {
-    if (account->line.length > 0)
-        account->sink(account->context, role, buffer_text(&account->line));
-    buffer_clear(&account->line);
-}
-
-static void tell_rules(Account *account) {
-    const Decision *decision = account->decision;
-    const Kind *kind = decision->self.kind;
-    for (int32_t index = 0, next = 0; index < kind->rule_count; index++) {
-        const Rule *rule = &kind->rules[index];
-        const bool read = index < decision->tried;
-        rule_write(kind, rule, &account->line);
-        end_line(account,
-                 rule == decision->rule || (read && decision->outcomes[index] == OUTCOME_NEW_MODE)
-                     ? WHY_FIRED
-                 : read ? WHY_PASSED
-                        : WHY_UNREACHED);
-        for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
-            explain_check(decision, &decision->checks[next], &account->line);
-            end_line(account, WHY_DETAIL);
-        }
-        if (read && was_declined(decision->outcomes[index])) {
-            buffer_printf(&account->line, "%s %s", joining_word(decision->outcomes[index]),
-                          explain_rule_outcome(decision->outcomes[index]));
-            end_line(account, WHY_DETAIL);
-        }
-    }
-}
-
-static void tell_cells(Account *account) {
-    const Decision *decision = account->decision;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        const bool chosen = direction == decision->chosen;
-        const int32_t column = direction_offset(direction).x + 1;
-        buffer_clear(&account->cell);
-        buffer_add(&account->cell, chosen ? "[" : "");
-        explain_cell(decision, direction, &account->cell);
-        buffer_add(&account->cell, chosen ? "]" : "");
-        /* Centred in its column, and never touching the cell before. */
-        const int start = column * CELL_WIDTH + (CELL_WIDTH - (int)account->cell.length) / 2;
-        const int gap = start - (int)account->line.length;
-        buffer_printf(&account->line, "%*s%s", gap > 1 ? gap : 1, "", buffer_text(&account->cell));
-        if (column == 2)
-            end_line(account, WHY_CELLS);
-    }
-    buffer_add(&account->line, decision->commanded      ? ""
-                               : decision->action->note ? decision->action->note
-                                                        : COST_NOTES[decision->action->unit]);
-    end_line(account, WHY_NOTE);
-    explain_tie(decision, &account->line);
-    end_line(account, WHY_NOTE);
-}
-
-static void tell_state(Account *account) {
-    const Decision *decision = account->decision;
-    const Kind *kind = decision->self.kind;
-    if (decision->moves > 1)
-        buffer_printf(&account->line, "Move %" PRIu32 " of %" PRIu32 " this turn.",
-                      decision->move + 1, decision->moves);
-    end_line(account, WHY_NOTE);
-    if (kind_has_modes(kind))
-        buffer_printf(&account->line, "Mode: %s.",
-                      kind_mode_name(kind, decision->memory[MEMORY_MODE]));
-    end_line(account, WHY_NOTE);
-}
-
-bool explain_decision(const Decision *decision, WhySink *sink, void *context) {
-    Account account = {.decision = decision, .sink = sink, .context = context};
-    explain_outcome(decision, &account.line);
-    end_line(&account, WHY_OUTCOME);
-    if (decision->commanded) {
-        buffer_add(&account.line, "That was your command.");
-        end_line(&account, WHY_NOTE);
-    } else if (decision->moves > 0) {
-        tell_rules(&account);
-    }
-    tell_state(&account);
-    if (decision->action->needs_target && decision->action->activity != ACTIVITY_ATTACKING) {
-        const Pos at = decision->target.pos;
-        buffer_add(&account.line, "Target: ");
-        name_actor(&decision->target, &account.line);
-        buffer_printf(&account.line, " at %" PRId32 ",%" PRId32 ".", at.x, at.y);
-        end_line(&account, WHY_NOTE);
-    }
-    if (decision->action->goal &&
-        (decision->field == FIELD_ROUTE || decision->action->unit == COSTS_RANK))
-        buffer_printf(&account.line, "%s at %" PRId32 ",%" PRId32 ".", decision->action->goal,
-                      decision->goal.x, decision->goal.y);
-    end_line(&account, WHY_NOTE);
-    if (decision->action->unit != COSTS_NOTHING)
-        tell_cells(&account);
-    const bool whole = !account.line.failed && !account.cell.failed;
-    buffer_free(&account.line);
-    buffer_free(&account.cell);
-    return whole;
 }

@@ -2,7 +2,9 @@
 #include "turn/mind.h"
 
 #include "base/array.h"
+#include "rules/perfect.h"
 #include "rules/senses.h"
+#include "turn/decide.h"
 
 /* Spreads a rate evenly over the turns, with no state: 3/2 gives 1, 2, 1, 2. */
 static uint32_t share_of_turn(Number rate, uint32_t turns_played) {
@@ -37,6 +39,21 @@ void mind_observe(const Situation *situation, Decision *decision) {
         *memory = 0;
 }
 
+/* When the second of a pair costs the first a round by being in its way, the second must go on
+ * alone, or each would wait for the other. */
+static bool is_off_chase(const Decision *decision) {
+    if (decision->action != &ACTION_CHASE_PERFECT)
+        return !decision_victim(decision);
+    const Outlook *outlook = &decision->outlook;
+    if (outlook->turn != PURSUIT_SECOND_MOVES || decision->chosen != DIR_STAY)
+        return false;
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        if (perfect_rounds_of(outlook, decision->cells[direction].cost) <
+            perfect_rounds_of(outlook, decision->ceiling))
+            return true;
+    return false;
+}
+
 void mind_conclude(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const Sighting *self = &situation->self;
@@ -51,6 +68,8 @@ void mind_conclude(const Situation *situation, Decision *decision) {
     if ((hunters & world->rules->ambushers) && decision->chosen != DIR_STAY &&
         !decision->cells[decision->chosen].occupant.kind)
         decision->memory[MEMORY_HEADING] = decision->chosen + 1;
+    if (self->kind->needs & NEEDS_PARTNER)
+        decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);
     if (self->kind->needs & NEEDS_LAST_HP)
         decision->memory[MEMORY_HP] = (uint32_t)(self->hp + decision->healing + decision->regained);
 }

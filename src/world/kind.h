@@ -71,6 +71,7 @@ typedef enum {
     NEEDS_SCENT = 1 << 2,   /* of its enemies */
     NEEDS_HEADING = 1 << 3, /* likewise */
     NEEDS_PACK = 1 << 4,    /* its allies must leave it room */
+    NEEDS_PARTNER = 1 << 5, /* they must know whether it is playing `chase perfect` */
 } Need;
 
 typedef enum {

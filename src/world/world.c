@@ -9,8 +9,8 @@
 
 const char *const STATUS_NAMES[STATUS_COUNT] = {"running", "won", "lost", "over"};
 
-const char *const MEMORY_NAMES[MEMORY_COUNT] = {"mode",     "mode-since", "hp",        "seen",
-                                                "waypoint", "heading",    "line-from", "line-to"};
+const char *const MEMORY_NAMES[MEMORY_COUNT] = {
+    "mode", "mode-since", "hp", "seen", "waypoint", "heading", "line-from", "line-to", "off-chase"};
 
 World *world_new(const Scenario *scenario) {
     World *world = calloc(1, sizeof *world);

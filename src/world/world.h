@@ -16,11 +16,12 @@ typedef enum {
     MEMORY_MODE,       /* kind_mode_code */
     MEMORY_MODE_SINCE, /* turns played when it began */
     MEMORY_HP,         /* as it was when it last decided */
-    MEMORY_SEEN,       /* memory_of_cell, as are the last two */
+    MEMORY_SEEN,       /* memory_of_cell, as are the ends of the line */
     MEMORY_WAYPOINT,
     MEMORY_HEADING, /* its last step's Direction, plus 1 */
     MEMORY_LINE_FROM,
     MEMORY_LINE_TO,
+    MEMORY_OFF_CHASE, /* 1 while a partner in `chase perfect` cannot count on it */
     MEMORY_COUNT,
 } Memory;
 
