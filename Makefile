@@ -21,7 +21,7 @@ SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)
 	NO_INSTALL='$(NO_INSTALL)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/setup
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
-MAPS := $(sort $(wildcard maps/*.map))
+maps = $(sort $(wildcard maps$1/*.map))
 SOURCES := $(sort $(wildcard src/*/*.c))
 FRONT := $(call objects,src/app/*.c src/ui/*.c)
 CORE := $(filter-out $(FRONT),$(call objects,$(SOURCES))) $(BUILD)/shipped.o
@@ -62,10 +62,13 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 $(BUILD)/shipped.o: $(BUILD)/shipped.c $(BUILD)/flags
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/shipped.c: .make/embed src/load/monsters.rules $(MAPS) maps
+$(BUILD)/shipped.c: .make/embed maps $(wildcard src/load/*.rules maps/* maps/*/*)
 	@mkdir -p $(@D)
-	{ echo '#include "load/shipped.h"' && sh .make/embed SHIPPED_MAPS $(MAPS) && \
-	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules; } >$@
+	@{ echo '#include "load/shipped.h"' && sh .make/embed SHIPPED_MAPS $(call maps) && \
+	  sh .make/embed SHIPPED_CAMPAIGN $(call maps,/campaign) && \
+	  sh .make/embed SHIPPED_LESSONS $(call maps,/lessons) && \
+	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
+	  sh .make/embed SHIPPED_DESCENT src/load/descent.rules; } >$@
 
 # Changes when the compiler or its flags do, so that everything is built again.
 $(BUILD)/flags: FORCE

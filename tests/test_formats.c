@@ -1,5 +1,6 @@
 /* One file of each version of each format, which every later program must still open. */
 #include "rules/rule_text.h"
+#include "support/screen.h"
 #include "support/sim.h"
 #include "timeline/retell.h"
 
@@ -82,4 +83,25 @@ TEST(a_version_1_replay_holds_every_kind_of_entry_and_is_still_explained) {
     ck_assert_str_eq(sim_picture(sim), "#########|#.^h...@#|#####.###|#x#.o...#|#########");
     ck_assert_ptr_eq(world_kind_of(sim->world, 3)->rules[0].action, &ACTION_WAIT);
     ck_assert_uint_eq(world_kind_of(sim->world, 3)->rules[0].line, 4);
+}
+
+TEST(a_version_1_floor_keeps_its_depth_score_and_aids) {
+    const Timeline *sim = sim_open(kept("version-1-floor.replay"));
+    ck_assert_uint_eq(sim->world->scenario->floor.depth, 2);
+    ck_assert_uint_eq(sim->world->scenario->floor.banked, 220);
+    ck_assert_uint_eq(sim->aids, AID_BIT(AID_REWIND) | AID_BIT(AID_HINT));
+    ck_assert_int_eq(sim->world->status, STATUS_WON);
+}
+
+TEST(version_1_progress_and_scores_are_shown) {
+    shell_ok("cp -r '%s' d", test_project_file("tests/formats/data-1"));
+    assert_contains(shell_ok("owlbeast scores --data-dir d"),
+                    "  1.  1320      5     78  2026-12-25\n");
+    Screen *screen = screen_open("exec owlbeast --data-dir d");
+    assert_shows(screen, "2/15");
+    assert_shows(screen, "1/8");
+    assert_keys(screen, DOWN "\r" UP, "Your best is 16 turns, with hints.");
+    /* The same map is still the same edition, so a new win joins the old table. */
+    screen_quit(screen_open("exec owlbeast 03-safe-square --data-dir d"), "h..............q");
+    assert_contains(shell_ok("owlbeast scores 03-safe-square --data-dir d"), "  2.    15 ");
 }

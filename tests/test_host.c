@@ -94,10 +94,10 @@ TEST(a_guest_has_no_editor_no_reload_and_no_ctrl_z) {
 TEST(unicode_is_a_choice_that_is_remembered) {
     guest_set_up("");
     Screen *screen = screen_open("LANG=C exec " HOST_AS "ann");
-    assert_shows(screen, "+- owlbeast");
-    assert_keys(screen, "u", "┌─ owlbeast");
+    assert_shows(screen, "+- First steps");
+    assert_keys(screen, "u", "┬─ First steps");
     screen_quit(screen, "q");
-    assert_shows(screen_open("LANG=C exec " HOST_AS "ann"), "┌─ owlbeast");
+    assert_shows(screen_open("LANG=C exec " HOST_AS "ann"), "┬─ First steps");
 }
 
 TEST(a_game_left_by_q_waits_in_the_menu_and_one_cut_off_opens_at_once) {
@@ -110,6 +110,20 @@ TEST(a_game_left_by_q_waits_in_the_menu_and_one_cut_off_opens_at_once) {
     ck_assert_int_eq(screen_hang_up(screen), 0);
     assert_shows(guest_connect("ann", ""), "Welcome back");
     assert_shows(guest_connect("ann", "play classic"), "Turn 0 ");
+}
+
+TEST(a_guest_has_a_descent_and_progress_of_their_own) {
+    guest_set_up("");
+    Screen *screen = guest_connect("ann", "descent 77");
+    assert_keys(screen, "l", "Turn 1  HP 200/200  Floor 1/10  Score 0  Seed 77");
+    screen_hang_up(screen);
+    screen = guest_connect("ann", "descent");
+    assert_shows(screen, "Turn 1  HP 200/200  Floor 1/10  Score 0  Seed 77");
+    screen_quit(screen, "q");
+    screen_quit(guest_connect("ann", "play 01-first-steps"), "lnnlullllnllllq");
+    assert_shows(guest_connect("ann", ""), "1/15");
+    assert_shows(guest_connect("bob", ""), "0/15");
+    assert_contains(guest_ask("bob", "scores 01-first-steps").out, "  ann\n");
 }
 
 TEST(a_reconnect_takes_over_even_from_a_process_that_is_stopped) {

@@ -162,7 +162,8 @@ static const struct {
     {"\nend 7", "\n| o.gate=1\nend 7", "this line belongs to no"},
     {"\nend 7", "\nturn 5 w; hash 0\nend 7", "the game had already ended"},
     {"\nend 7", "\nend 8", "the last turns are missing"},
-    {"\nend 7\n", "\nend 7\nend 7\n", "there is more after its end"},
+    {"\nend 7", "\nend 7\nend 7", "there is more after its end"},
+    {"\nend 7", "\nend 7 luck", "expected rewind, hint or what-if"},
 };
 
 TEST_EACH(damage_is_refused_with_its_place, COUNT_OF(DAMAGE)) {

@@ -119,14 +119,16 @@ TEST(the_menu_lists_saves_shipped_maps_and_your_own_with_a_preview) {
     Screen *screen = screen_open("exec owlbeast");
     assert_shows(screen, "Continue");
     assert_shows(screen, "#...@...h...#");
-    assert_keys(screen, DOWN, "─ The three classics ─");
-    assert_keys(screen, UP UP, "twins.map:1:4:");
+    assert_keys(screen, DOWN DOWN DOWN DOWN "\r", "─ The three classics ─");
+    assert_keys(screen, UP, "twins.map:1:4:");
     assert_keys(screen, UP, "#@.~.e#");
     assert_keys(screen, "\rl", "#.@~.e#");
     assert_shows(screen, "Turn 1 ");
     assert_keys(screen, "q", "► pond ");
     assert_keys(screen, "s", "─ Why ─");
-    assert_shows(screen, "Turn 1 ");
+    assert_keys(screen, "c", "#.@~.e#");
+    assert_keys(screen, "qq", "Saved games            2");
+    assert_keys(screen, DOWN "\r" DOWN, "#...@...h...#");
     screen_quit(screen, "qq");
 }
 

@@ -85,8 +85,8 @@ TEST(a_search_used_again_and_again_equals_relaxing_every_step) {
         const int32_t cells = grid->width * grid->height;
         Search *search = fields_search(sim->fields);
         for (int round = 0; round < 2; round++) {
-            RouteCost prices[MOST_CELLS];
-            RouteCost costs[MOST_CELLS];
+            RouteCost prices[MOST_CELLS] = {0};
+            RouteCost costs[MOST_CELLS] = {0};
             search_begin(
                 search,
                 (SearchRules){.moves = sim->world->rules->moves, .step = 3, .minds_spikes = true});

@@ -7,7 +7,7 @@
 
 enum { DEPTH = 9, MOST_WORLDS = 6000, SLOTS = 1 << 15, MAPS_A_GOAL = 150, AMPLE_STATES = 20000 };
 
-static const char *const GOALS[] = {"exit", "gems", "slay", "survive 7"};
+static const char *const GOALS[] = {"exit", "gems", "slay", "survive 7", "escape"};
 
 /* Dice, modes, timers, speeds, scent, memory, rival teams, and readers of the player's HP. */
 static const char CAST[] =
@@ -114,7 +114,7 @@ TEST_EACH(it_equals_brute_force_on_small_random_maps, COUNT_OF(GOALS)) {
     int wins = 0;
     int losses = 0;
     for (uint64_t seed = 1; seed <= MAPS_A_GOAL; seed++) {
-        const char *map = random_map(seed * COUNT_OF(GOALS) + (uint64_t)row, GOALS[row]);
+        const char *map = random_map(seed * 4 + (uint64_t)row, GOALS[row]);
         /* Some start in the middle of a game, as a hint does. */
         Timeline *sim = sim_run(sim_new(map), seed % 3 ? 0 : 2);
         if (sim->world->status != STATUS_RUNNING)

@@ -31,6 +31,14 @@ struct Gauge {
     bool only_player_hurts, is_hopeless;
 };
 
+static size_t gems_needed(const World *world) {
+    return world->rules->goal == GOAL_ESCAPE ? 0 : world->gems_left;
+}
+
+static bool ends_at_exit(Goal goal) {
+    return goal == GOAL_EXIT || goal == GOAL_ESCAPE;
+}
+
 static bool is_wanted(const World *world, Pos cell) {
     if (world->rules->goal != GOAL_SLAY)
         return world_item_at(world, cell) == GLYPH_GEM;
@@ -103,7 +111,7 @@ static void survey_reach(Gauge *gauge, const World *root) {
             gauge->only_player_hurts &&
             (wanted < world_count_enemies(root, player) || !world_kind_of(root, player)->damage);
     else if (goal != GOAL_SURVIVE)
-        gauge->is_hopeless = wanted < root->gems_left || (goal == GOAL_EXIT && !has_exit);
+        gauge->is_hopeless = wanted < gems_needed(root) || (ends_at_exit(goal) && !has_exit);
 }
 
 static bool walk_from_exits(Gauge *gauge) {
@@ -153,7 +161,7 @@ static uint32_t tour_from(const Gauge *gauge, Pos cell, size_t set) {
 static bool plan_tours(Gauge *gauge, const World *root) {
     const Item *items = root->scenario->items;
     const size_t size = grid_size(gauge->grid);
-    while (gauge->stop_count < MOST_STOPS && gauge->stop_count < root->gems_left &&
+    while (gauge->stop_count < MOST_STOPS && gauge->stop_count < gems_needed(root) &&
            gauge->stop_count * size <= CELL_BUDGET) {
         const Stop stop = {loneliest_gem(gauge, root), calloc(size, sizeof(uint32_t))};
         if (!stop.walk)
@@ -162,7 +170,7 @@ static bool plan_tours(Gauge *gauge, const World *root) {
         spread(gauge, stop.walk, 1, NULL);
         gauge->stops[gauge->stop_count++] = stop;
     }
-    gauge->tours_every_gem = gauge->stop_count == root->gems_left;
+    gauge->tours_every_gem = gauge->stop_count == gems_needed(root);
     const size_t sets = (size_t)1 << gauge->stop_count;
     gauge->tours = calloc(sets * MOST_STOPS, sizeof(uint32_t));
     for (size_t set = 1; gauge->tours && set < sets; set++)
@@ -187,7 +195,7 @@ Gauge *gauge_new(const World *root) {
     bool ok = gauge->queue && gauge->scratch;
     if (ok)
         survey_reach(gauge, root);
-    if (ok && !gauge->is_hopeless && (goal == GOAL_EXIT || goal == GOAL_GEMS))
+    if (ok && !gauge->is_hopeless && (ends_at_exit(goal) || goal == GOAL_GEMS))
         ok = (goal == GOAL_GEMS || walk_from_exits(gauge)) && plan_tours(gauge, root);
     if (!ok)
         gauge_free(gauge);
@@ -250,13 +258,14 @@ uint32_t gauge_at_least(const Gauge *gauge, const World *world) {
     for (size_t i = 0; i < gauge->stop_count; i++)
         set |= (size_t)!world->taken[gauge->stops[i].item] << i;
     const uint32_t tour = tour_from(gauge, player_cell(world), set);
-    const uint32_t arrivals = (uint32_t)world->gems_left + (gauge->to_exit != NULL);
+    const uint32_t arrivals = (uint32_t)gems_needed(world) + (gauge->to_exit != NULL);
     return tour > arrivals ? tour : arrivals + (arrivals == 0);
 }
 
 uint64_t gauge_guess(Gauge *gauge, const World *world) {
     const Goal goal = world->rules->goal;
-    if (goal != GOAL_SLAY && (goal == GOAL_SURVIVE || gauge->tours_every_gem || !world->gems_left))
+    if (goal != GOAL_SLAY &&
+        (goal == GOAL_SURVIVE || gauge->tours_every_gem || !gems_needed(world)))
         return gauge_at_least(gauge, world);
     gauge->queue[0] = player_cell(world);
     const size_t count = spread(gauge, gauge->scratch, 1, world);
@@ -265,7 +274,7 @@ uint64_t gauge_guess(Gauge *gauge, const World *world) {
     /* Finishing one must outweigh the walk to the next. */
     const uint64_t each = 2 * (uint64_t)(gauge->grid->width + gauge->grid->height);
     if (goal != GOAL_SLAY)
-        return nearest + each * world->gems_left;
+        return nearest + each * gems_needed(world);
     return nearest + each * world_count_enemies(world, world_player(world)) +
            TURNS_FOR_A_BLOW * (uint64_t)blows_needed(world);
 }

@@ -6,6 +6,7 @@
 #include "app/output.h"
 #include "app/subcommand.h"
 #include "base/suggest.h"
+#include "load/descent.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,13 +22,15 @@ typedef struct {
     VerbAction *act;
 } Verb;
 
-static VerbAction verb_menu, verb_play, verb_step, verb_watch, verb_help;
+static VerbAction verb_menu, verb_play, verb_step, verb_descent, verb_watch, verb_help;
 
 /* The first is for a login with no command. */
 static const Verb VERBS[] = {
     {"menu", NULL, "go back to your game, or choose one; the default", NEEDS_TO_PLAY, verb_menu},
     {"play", "NAME", "play a map", NEEDS_TO_PLAY, verb_play},
     {"step", "NAME", "the same, with the why panel open", NEEDS_TO_PLAY, verb_step},
+    {DESCENT_NAME, "[SEED]", "a run through ten dark floors, with one life", NEEDS_TO_PLAY,
+     verb_descent},
     {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
     {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
     {"maps", NULL, "list the maps", NEEDS_NOTHING, verb_maps},
@@ -121,6 +124,16 @@ static bool verb_play(Guest *guest, const char *word, Buffer *out, Report *repor
 static bool verb_step(Guest *guest, const char *word, Buffer *out, Report *report) {
     (void)out;
     return play_named(guest, word, true, report);
+}
+
+static bool verb_descent(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    uint64_t seed = opening_pick_seed();
+    Opening opening;
+    if (word && !span_to_number(span_of(word), UINT64_MAX, &seed))
+        return report_error(report, place_of_file(NULL),
+                            "a seed is a whole number, as in 'descent 1234'");
+    return opening_of_descent(&opening, seed, report) && play_or_resume(guest, &opening, report);
 }
 
 static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *report) {

@@ -16,7 +16,7 @@ static ExitStatus menu(const Options *options, Report *report) {
 
 const Subcommand CMD_MENU = {
     .name = "menu",
-    .help = "choose a saved game or a map",
+    .help = "the campaign, the descent, lessons, maps and saved games",
     .example = "menu",
     .options = OPTION_BIT(OPTION_ASCII),
     .run = menu,

@@ -1,7 +1,8 @@
-/* `owlbeast play`, `step` and `continue`: three ways into the game screen. */
+/* `owlbeast play`, `step`, `descent` and `continue`: the ways into the game screen. */
 #include "app/saver.h"
 #include "app/session.h"
 #include "app/subcommand.h"
+#include "load/descent.h"
 
 static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
     MapFile map;
@@ -22,6 +23,16 @@ static ExitStatus play(const Options *options, Report *report) {
 
 static ExitStatus step(const Options *options, Report *report) {
     return open_map(options, true, report);
+}
+
+static ExitStatus descend(const Options *options, Report *report) {
+    uint64_t seed = options_number(options, OPTION_SEED, opening_pick_seed());
+    Opening opening;
+    if (options->operands.count &&
+        !span_to_number(span_of(options->operands.items[0]), UINT64_MAX, &seed))
+        return usage_error("a seed is a whole number, as in 'owlbeast descent 1234'");
+    return opening_of_descent(&opening, seed, report) ? session_run_alone(options, &opening, report)
+                                                      : EXIT_BAD_INPUT;
 }
 
 static ExitStatus resume(const Options *options, Report *report) {
@@ -57,6 +68,15 @@ const Subcommand CMD_STEP = {
     .example = "step gate --set o.gate=100",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_ASCII),
     .run = step,
+};
+
+const Subcommand CMD_DESCENT = {
+    .name = DESCENT_NAME,
+    .operand = "[SEED]",
+    .help = "a run through ten dark floors, with one life",
+    .example = "descent 1234",
+    .options = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_ASCII),
+    .run = descend,
 };
 
 const Subcommand CMD_CONTINUE = {

@@ -62,7 +62,7 @@ static bool start_recording(Recording *recording, const World *world, Report *re
 
 static void finish_recording(Recording *recording, const World *world, Report *report) {
     if (recording->descriptor >= 0 && recording->path) {
-        replay_write_end(world->turn, &recording->text);
+        replay_write_end(world->turn, 0, &recording->text);
         flush_recording(recording, report);
     }
     if (recording->descriptor >= 0 && close(recording->descriptor) != 0 && recording->path)

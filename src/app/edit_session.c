@@ -2,6 +2,7 @@
 #include "app/edit_session.h"
 
 #include "analysis/lint.h"
+#include "app/edit_solve.h"
 #include "app/session.h"
 #include "base/hash.h"
 #include "load/outline.h"
@@ -278,8 +279,7 @@ static bool save(EditSession *session) {
 }
 
 static void try_out(EditSession *session, Terminal *terminal) {
-    const Options plain = {0}; /* whatever was imported is in our format by now */
-    MapFile map = {.options = &plain};
+    MapFile map = {.options = &NO_OPTIONS}; /* whatever was imported is in our format by now */
     Report report = {0};
     Opening opening;
     Buffer farewell = {0};
@@ -288,12 +288,24 @@ static void try_out(EditSession *session, Terminal *terminal) {
     if (compose(session, &map.bytes, &report) && opening_of_map(&opening, &map, &report)) {
         opening.unsaved = true;
         text_format(opening.notice, sizeof opening.notice, "Test play: q goes back to the editor.");
-        session_run(terminal, &plain, &opening, &farewell, &report);
+        session_run(terminal, &NO_OPTIONS, &opening, &farewell, &report);
     }
     if (report.errors)
         editor_say_problem(&session->editor, "", report_first_error(&report));
     buffer_free(&farewell);
     map_file_close(&map);
+}
+
+static void solve_draft(EditSession *session, Terminal *terminal) {
+    Buffer text = {0};
+    Report report = {0};
+    keep_draft(session, &(Report){0});
+    if (compose(session, &text, &report))
+        edit_solve(&session->editor, terminal,
+                   &(Source){.name = session->editor.name, .text = buffer_span(&text)});
+    else
+        editor_say_problem(&session->editor, "", report_first_error(&report));
+    buffer_free(&text);
 }
 
 void edit_session_run(EditSession *session, Terminal *terminal, Buffer *farewell, Report *report) {
@@ -315,6 +327,8 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *farewell
             editor_say_problem(editor, "Unsaved work is at risk: ", report_first_error(report));
         report_clear(report);
         const unsigned requests = event.type == EVENT_KEY ? editor_key(editor, event.key) : 0;
+        if (requests & EDITOR_SOLVE)
+            solve_draft(session, terminal);
         if (requests & EDITOR_TRY)
             try_out(session, terminal);
         if ((!(requests & EDITOR_SAVE) || save(session)) && (requests & EDITOR_QUIT)) {

@@ -53,6 +53,11 @@ bool files_make_folder(const Path *folder) {
     return mkdir(part.text, FOLDER_MODE) == 0 || errno == EEXIST;
 }
 
+bool files_make_folder_for(const char *path) {
+    const Path folder = path_folder(path);
+    return files_make_folder(&folder);
+}
+
 bool files_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);

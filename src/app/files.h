@@ -17,6 +17,8 @@ Path path_folder(const char *path);
 /* A folder in the data folder, which may not exist yet. False if there is no home to put it in. */
 bool files_data_folder(const Options *options, const char *name, Path *folder);
 bool files_make_folder(const Path *folder);
+/* Makes the folder that a file is to be in. */
+bool files_make_folder_for(const char *path);
 bool files_exists(const char *path);
 
 /* What messages call a path: "-" is "<stdin>". */

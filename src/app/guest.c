@@ -1,7 +1,6 @@
 /* One guest's connection to a host. */
 #include "app/guest.h"
 
-#include "app/host_scores.h"
 #include "app/output.h"
 
 #include <inttypes.h>
@@ -88,33 +87,15 @@ static void count_other_bytes(Guest *guest, const Saver *saver) {
 
 static void begin_game(void *context, Game *game, const Saver *saver) {
     Guest *guest = context;
-    const History *history = game->timeline->history;
-    const size_t length = history_length(history);
-    guest->scored_serial = length ? history_entry(history, length - 1)->serial : 0;
     guest->is_live = false;
     count_other_bytes(guest, saver);
     game->caps.entries = guest->host.caps.of[CAP_HISTORY];
     game->caps.monsters = guest->host.caps.of[CAP_MONSTERS];
 }
 
-static void score(Guest *guest, Game *game) {
-    const Timeline *timeline = game->timeline;
-    if (timeline->world->status == STATUS_RUNNING || timeline->moment == 0 ||
-        timeline_has_future(timeline))
-        return;
-    const uint64_t serial = history_entry(timeline->history, timeline->moment - 1)->serial;
-    Report report = {0};
-    if (serial != guest->scored_serial &&
-        !scores_add(&guest->host, &guest->account, timeline, &report))
-        game_say_error(game, &report);
-    guest->scored_serial = serial;
-}
-
-/* The score goes in before the save, so a crash in between can repeat it but not lose it. */
 static void review_game(void *context, Game *game, const Saver *saver) {
     Guest *guest = context;
     const uint64_t most = (uint64_t)guest->host.caps.of[CAP_DISK_KIB] << 10;
-    score(guest, game);
     if (game->caps.disk_is_full) /* another connection may have made room */
         count_other_bytes(guest, saver);
     game->caps.disk_is_full = guest->other_bytes + saver_size(saver) >= most;
@@ -131,7 +112,11 @@ static void publish_game(void *context, const Saver *saver) {
 }
 
 bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *report) {
-    *guest = (Guest){.steward = {guest, begin_game, review_game, publish_game}};
+    *guest = (Guest){.steward = {guest,
+                                 begin_game,
+                                 review_game,
+                                 publish_game,
+                                 {&guest->options, &guest->host, &guest->account}}};
     Host *host = &guest->host;
     if (!host_open(host, options, report))
         return false;

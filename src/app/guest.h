@@ -16,7 +16,6 @@ typedef struct {
     bool plays;
 
     /* The game in hand. */
-    uint64_t scored_serial;
     uint64_t other_bytes; /* of the guest's other games */
     bool is_live;         /* live/ names its file */
 } Guest;

@@ -3,6 +3,7 @@
 
 #include "analysis/lint.h"
 #include "base/array.h"
+#include "load/shipped.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -76,7 +77,7 @@ bool host_maps_open(const Host *host, const MapName *name, const Options *option
         path_format(&file->path, "%s.map", name->text);
         return files_read(path.text, SOURCE_MAX_MIB, &file->bytes, report);
     }
-    if (map_file_is_shipped(name->text))
+    if (shipped_find(name->text))
         return map_file_open_shipped(file, name->text, options, report);
     return report_error(report, place_of_file(NULL), "there is no map called %s; 'maps' lists them",
                         name->text);
@@ -100,7 +101,7 @@ bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Rep
     const bool exists = files_exists(map_path(host, name).text);
     if (exists && host_maps_owner(host, name) == id)
         return true;
-    if (exists || map_file_is_shipped(name->text))
+    if (exists || shipped_find(name->text))
         return report_error(report, place_of_file(NULL),
                             "the map %s is not yours to overwrite; choose another name",
                             name->text);
@@ -127,8 +128,7 @@ static bool fits_caps(const Scenario *scenario, const Caps *caps, Report *report
 }
 
 Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report) {
-    static const Options plain;
-    MapFile file = {.options = &plain};
+    MapFile file = {.options = &NO_OPTIONS};
     path_format(&file.path, "%s.map", name->text);
     buffer_add_span(&file.bytes, text);
     Scenario *scenario =

@@ -2,9 +2,9 @@
 #include "app/host_verbs.h"
 
 #include "analysis/expect.h"
-#include "app/host_scores.h"
 #include "app/host_watch.h"
 #include "app/output.h"
+#include "app/scores.h"
 #include "load/shipped.h"
 #include "timeline/replay.h"
 
@@ -64,9 +64,10 @@ bool verb_maps(Guest *guest, const char *word, Buffer *out, Report *report) {
     (void)word, (void)report;
     Listing uploads = {0};
     Report ignored = {0};
-    for (const Source *map = SHIPPED_MAPS; map->name; map++)
-        buffer_printf(out, "%-*.*s shipped\n", MAP_NAME_LENGTH, (int)strcspn(map->name, "."),
-                      map->name);
+    for (const Source *const *shelf = SHIPPED_SHELVES; *shelf; shelf++)
+        for (const Source *map = *shelf; map->name; map++)
+            buffer_printf(out, "%-*.*s shipped\n", MAP_NAME_LENGTH, (int)shipped_stem(map).length,
+                          map->name);
     host_maps_list(&guest->host, &uploads);
     for (size_t i = 0; i < uploads.count; i++) {
         MapName name;
@@ -172,7 +173,7 @@ bool verb_remove(Guest *guest, const char *word, Buffer *out, Report *report) {
 bool verb_scores(Guest *guest, const char *word, Buffer *out, Report *report) {
     MapName name;
     return (!word || map_name_read(&name, word, report)) &&
-           scores_describe(&guest->host, word ? &name : NULL, out, report);
+           scores_describe(&guest->steward.book, word ? &name : NULL, out, report);
 }
 
 bool verb_who(Guest *guest, const char *word, Buffer *out, Report *report) {

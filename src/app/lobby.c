@@ -1,26 +1,21 @@
-/* Gathers what the menu lists, and opens what is chosen. */
+/* The menu's event loop: previews the chosen row, and opens it. */
 #include "app/lobby.h"
 
 #include "app/edit_session.h"
-#include "app/host_scores.h"
 #include "app/host_watch.h"
-#include "load/shipped.h"
-#include "ui/menu.h"
+#include "app/lobby_items.h"
+#include "load/descent.h"
+#include "load/scan.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { MOST_SAVES = 5, STAMP_LENGTH = 15 };
-
-static const char FIRST_MAP[] = "classic.map";
+enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
 typedef struct {
     const Options *options;
     Guest *guest;
+    Terminal *terminal;
+    Buffer *farewell;
     Buffer scores;
-    Listing saves, own_maps;
-    Path own_folder;
-    MenuItem *items;
+    LobbyItems all;
     Menu menu;
     /* The chosen item, loaded both to preview and to play. */
     size_t loaded;
@@ -29,175 +24,186 @@ typedef struct {
     char note[NOTICE_SIZE];
 } Lobby;
 
-static void add_item(Lobby *lobby, MenuGroup group, const char *path) {
-    MenuItem *item = &lobby->items[lobby->menu.count++];
-    Span rest = span_of(text_file_name(path));
-    const Span stem = span_cut(&rest, '.');
-    *item = (MenuItem){.group = group, .path = path};
-    /* A save's name goes on with its date, as 20260131-235959. */
-    if (group == MENU_SAVE && rest.length > STAMP_LENGTH)
-        text_format(item->label, sizeof item->label, "%-10.*s %.2s-%.2s %.2s:%.2s",
-                    (int)stem.length, stem.start, rest.start + 4, rest.start + 6, rest.start + 9,
-                    rest.start + 11);
-    else
-        text_copy(item->label, sizeof item->label,
-                  span_equals(rest, "map") ? stem : span_of(text_file_name(path)));
-}
-
 static void unload(Lobby *lobby) {
     timeline_free(lobby->opening.timeline);
     map_file_close(&lobby->map);
     lobby->opening.timeline = NULL;
     lobby->menu.preview = NULL;
+    lobby->note[0] = '\0';
     lobby->loaded = SIZE_MAX;
 }
 
-static void forget_items(Lobby *lobby) {
-    unload(lobby);
-    listing_free(&lobby->saves);
-    listing_free(&lobby->own_maps);
-    free(lobby->items);
-    lobby->items = NULL;
+static void tell_error(Report *report, char *out, size_t size) {
+    if (report->errors)
+        problem_brief(report_first_error(report), out, size);
+    report_clear(report);
 }
 
-static bool gather_items(Lobby *lobby) {
-    size_t shipped = 0;
-    while (SHIPPED_MAPS[shipped].name)
-        shipped++;
-    forget_items(lobby);
-    saves_list(lobby->options, &lobby->saves);
-    if (lobby->guest)
-        host_maps_list(&lobby->guest->host, &lobby->own_maps);
-    else if (files_data_folder(lobby->options, "maps", &lobby->own_folder))
-        files_list(&lobby->own_folder, BY_NAME, &lobby->own_maps);
-    lobby->items = calloc(MOST_SAVES + shipped + lobby->own_maps.count, sizeof(MenuItem));
-    if (!lobby->items)
+/* False when memory runs out. A list that has become empty gives way to the front one. */
+static bool show_list(Lobby *lobby, MenuList list) {
+    const MenuList from = lobby->menu.list;
+    const size_t chosen = lobby->menu.chosen;
+    LobbyItems *all = &lobby->all;
+    Report report = {0};
+    unload(lobby);
+    if (!lobby_items_gather(all, list, lobby->options, lobby->guest, &report))
         return false;
-    lobby->menu = (Menu){.items = lobby->items,
-                         .own_folder = lobby->own_folder.text,
-                         .note = lobby->note,
-                         .guest = lobby->guest ? lobby->guest->account.name : NULL};
-    for (size_t i = 0; i < lobby->saves.count && i < MOST_SAVES; i++)
-        add_item(lobby, MENU_SAVE, lobby->saves.paths[i]);
-    add_item(lobby, MENU_SHIPPED, FIRST_MAP);
-    for (size_t i = 0; i < shipped; i++)
-        if (strcmp(SHIPPED_MAPS[i].name, FIRST_MAP) != 0)
-            add_item(lobby, MENU_SHIPPED, SHIPPED_MAPS[i].name);
-    for (size_t i = 0; i < lobby->own_maps.count; i++)
-        add_item(lobby, MENU_OWN, lobby->own_maps.paths[i]);
+    if (all->count == 0)
+        return show_list(lobby, LIST_FRONT);
+    lobby->menu =
+        (Menu){.list = list,
+               .items = all->items,
+               .count = all->count,
+               .chosen = list == from && list == LIST_MAPS && chosen < all->count ? chosen
+                                                                                  : all->suggested,
+               .own_folder = all->own_folder.text,
+               .note = lobby->note,
+               .guest = lobby->guest ? lobby->guest->account.name : NULL};
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i].type == ITEM_LIST && all->items[i].list == from)
+            lobby->menu.chosen = i;
+    tell_error(&report, lobby->menu.notice, sizeof lobby->menu.notice);
     return true;
 }
 
-static void note_error(Lobby *lobby, Report *report) {
-    if (report->errors)
-        problem_brief(report_first_error(report), lobby->note, sizeof lobby->note);
-    report_clear(report);
+/* A floor to stand for them all. It is not played. */
+static bool open_showpiece(Opening *opening, Report *report) {
+    Scenario *scenario =
+        descent_floor(SHOWPIECE_SEED, (Floor){.depth = SHOWPIECE_DEPTH}, DESCENT_HP, report);
+    *opening = (Opening){.timeline = scenario ? timeline_new(scenario) : NULL};
+    return opening->timeline != NULL;
 }
 
 static bool open_item(Lobby *lobby, const MenuItem *item, Report *report) {
     MapFile *map = &lobby->map;
-    if (item->group == MENU_SAVE)
+    if (item->type == ITEM_SAVE)
         return opening_of_file(&lobby->opening, item->path, report);
+    if (!item->path)
+        return (lobby->menu.list == LIST_DESCENT || item->list == LIST_DESCENT) &&
+               open_showpiece(&lobby->opening, report);
     if (lobby->guest)
         return guest_open_map(lobby->guest, text_file_name(item->path), map, &lobby->opening,
                               report);
-    return (item->group == MENU_SHIPPED
-                ? map_file_open_shipped(map, item->path, lobby->options, report)
-                : map_file_open(map, item->path, lobby->options, report)) &&
+    return (item->type == ITEM_OWN
+                ? map_file_open(map, item->path, lobby->options, report)
+                : map_file_open_shipped(map, item->path, lobby->options, report)) &&
            opening_of_map(&lobby->opening, map, report);
 }
 
-static void load_chosen(Lobby *lobby, Report *report) {
-    const MenuItem *item = &lobby->items[lobby->menu.chosen];
+static void load_chosen(Lobby *lobby) {
+    const MenuItem *item = &lobby->menu.items[lobby->menu.chosen];
     Opening *opening = &lobby->opening;
+    Report report = {0};
     if (lobby->loaded == lobby->menu.chosen)
         return;
     unload(lobby);
     lobby->loaded = lobby->menu.chosen;
-    if (open_item(lobby, item, report)) {
-        opening->resume = item->group == MENU_SAVE ? item->path : NULL;
+    if (open_item(lobby, item, &report)) {
+        opening->resume = item->type == ITEM_SAVE ? item->path : NULL;
         lobby->menu.preview = opening->timeline->world;
         text_format(lobby->note, sizeof lobby->note, "%s%s", opening->intro, opening->notice);
     }
-    note_error(lobby, report);
+    tell_error(&report, lobby->note, sizeof lobby->note);
 }
 
-/* True if the screen was left for a game or the editor, after which the lists may be stale. */
-static bool open_chosen(Lobby *lobby, Terminal *terminal, MenuChoice choice, Buffer *farewell,
-                        Report *report) {
-    const MenuItem *item = &lobby->items[lobby->menu.chosen];
-    unload(lobby); /* the file may have changed since it was previewed */
-    load_chosen(lobby, report);
-    if (choice != MENU_EDIT && lobby->opening.timeline) {
-        lobby->opening.stepping = choice == MENU_STEP;
-        if (lobby->guest)
-            guest_play(lobby->guest, terminal, &lobby->opening, report);
-        else
-            session_run(terminal, lobby->options, &lobby->opening, farewell, report);
-        lobby->opening.timeline = NULL;
-        return true;
-    }
-    if (choice != MENU_EDIT || item->group == MENU_SAVE)
-        return false;
+static void load_descent(Lobby *lobby, const MenuItem *item) {
+    Menu *menu = &lobby->menu;
+    Report report = {0};
+    Place typed = load_option_place("seed", menu->prompt.text);
+    uint64_t seed = item->seed ? item->seed : opening_pick_seed();
+    if (item->type == ITEM_DESCENT ||
+        (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))
+        opening_of_descent(&lobby->opening, seed, &report);
+    tell_error(&report, menu->notice, sizeof menu->notice);
+}
+
+static bool edit_chosen(Lobby *lobby, Report *report) {
     EditSession *editing = edit_session_open(&lobby->map, report);
     if (editing)
-        edit_session_run(editing, terminal, farewell, report);
+        edit_session_run(editing, lobby->terminal, lobby->farewell, report);
     else
-        note_error(lobby, report);
+        tell_error(report, lobby->note, sizeof lobby->note);
     edit_session_free(editing);
     return editing != NULL;
 }
 
-static void serve_guest(Lobby *lobby, Terminal *terminal, MenuChoice choice, Report *report) {
-    Guest *guest = lobby->guest;
-    Menu *menu = &lobby->menu;
-    if (choice == MENU_WATCH) {
-        host_watch(&guest->host, terminal, NO_PLAYER);
-    } else if (choice == MENU_RENAME) {
-        menu->naming = !account_rename(&guest->account, &guest->host, menu->prompt.text, report);
-    } else if (choice == MENU_UNICODE) {
-        terminal_set_unicode(terminal, !terminal_is_unicode(terminal));
-        account_set_unicode(&guest->account, &guest->host, terminal_is_unicode(terminal), report);
-    } else {
-        buffer_clear(&lobby->scores);
-        if (scores_describe(&guest->host, NULL, &lobby->scores, report))
-            menu->scores = buffer_text(&lobby->scores);
-    }
-    if (report->errors)
-        problem_brief(report_first_error(report), menu->notice, sizeof menu->notice);
-    report_clear(report);
+/* True if the screen was left for a game or the editor, after which the lists may be stale. */
+static bool open_chosen(Lobby *lobby, MenuChoice choice, Report *report) {
+    const MenuItem *item = &lobby->menu.items[lobby->menu.chosen];
+    unload(lobby); /* the file may have changed since it was previewed */
+    if (item->path)
+        load_chosen(lobby);
+    else
+        load_descent(lobby, item);
+    if (choice == MENU_EDIT)
+        return edit_chosen(lobby, report);
+    if (!lobby->opening.timeline)
+        return false;
+    lobby->opening.stepping = choice == MENU_STEP;
+    if (lobby->guest)
+        guest_play(lobby->guest, lobby->terminal, &lobby->opening, report);
+    else
+        session_run(lobby->terminal, lobby->options, &lobby->opening, lobby->farewell, report);
+    lobby->opening.timeline = NULL;
+    return true;
 }
 
-static void browse(Lobby *lobby, Terminal *terminal, Buffer *farewell, Report *report) {
-    Report passing = {0}; /* for what is shown on screen and is then done with */
-    bool going = gather_items(lobby) || report_no_memory(report);
-    while (going) {
-        Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas) {
-            load_chosen(lobby, &passing);
-            menu_draw(&lobby->menu, canvas);
-            terminal_end_frame(terminal);
-        }
-        const Event event = terminal_wait(terminal, NO_DEADLINE, NO_DESCRIPTOR);
-        const MenuChoice choice = event.type == EVENT_QUIT  ? MENU_QUIT
-                                  : event.type == EVENT_KEY ? menu_key(&lobby->menu, event.key)
-                                                            : MENU_STAY;
-        going = choice != MENU_QUIT;
-        if (lobby->guest && choice > MENU_QUIT) {
-            serve_guest(lobby, terminal, choice, &passing);
-        } else if (going && choice != MENU_STAY &&
-                   open_chosen(lobby, terminal, choice, farewell, &passing)) {
-            *report = passing; /* a failure to save is still worth a word on the way out */
-            report_clear(&passing);
-            going = gather_items(lobby) || report_no_memory(report);
-        }
+static void serve(Lobby *lobby, MenuChoice choice) {
+    Guest *guest = lobby->guest;
+    Menu *menu = &lobby->menu;
+    Terminal *terminal = lobby->terminal;
+    Report report = {0};
+    if (choice == MENU_SCORES) {
+        buffer_clear(&lobby->scores);
+        if (scores_describe(guest ? &guest->steward.book : &(ScoreBook){.options = lobby->options},
+                            NULL, &lobby->scores, &report))
+            menu->scores = buffer_text(&lobby->scores);
+    } else if (guest && choice == MENU_WATCH) {
+        host_watch(&guest->host, terminal, NO_PLAYER);
+    } else if (guest && choice == MENU_RENAME) {
+        if (account_rename(&guest->account, &guest->host, menu->prompt.text, &report))
+            menu->asking = MENU_STAY;
+    } else if (guest && choice == MENU_UNICODE) {
+        terminal_set_unicode(terminal, !terminal_is_unicode(terminal));
+        account_set_unicode(&guest->account, &guest->host, terminal_is_unicode(terminal), &report);
     }
-    forget_items(lobby);
+    tell_error(&report, menu->notice, sizeof menu->notice);
+}
+
+/* False when memory runs out. */
+static bool act(Lobby *lobby, MenuChoice choice, Report *report) {
+    const MenuItem *item = &lobby->menu.items[lobby->menu.chosen];
+    Report outcome = {0};
+    if (choice == MENU_BACK)
+        return lobby->menu.list == LIST_FRONT || show_list(lobby, LIST_FRONT);
+    if (choice == MENU_OPEN && item->type == ITEM_LIST)
+        return show_list(lobby, item->list);
+    if (choice > MENU_BACK)
+        serve(lobby, choice);
+    if (choice == MENU_STAY || choice > MENU_BACK || !open_chosen(lobby, choice, &outcome))
+        return true;
+    *report = outcome; /* a failure to save is still worth a word on the way out */
+    return show_list(lobby, lobby->menu.list);
 }
 
 void lobby_run(Terminal *terminal, const Options *options, Guest *guest, Buffer *farewell,
                Report *report) {
-    Lobby lobby = {.options = options, .guest = guest};
-    browse(&lobby, terminal, farewell, report);
+    Lobby lobby = {.options = options, .guest = guest, .terminal = terminal, .farewell = farewell};
+    bool going = show_list(&lobby, LIST_FRONT) || report_no_memory(report);
+    while (going) {
+        Canvas *canvas = terminal_begin_frame(terminal);
+        if (canvas) {
+            load_chosen(&lobby);
+            menu_draw(&lobby.menu, canvas);
+            terminal_end_frame(terminal);
+        }
+        const Event event = terminal_wait(terminal, NO_DEADLINE, NO_DESCRIPTOR);
+        const MenuChoice choice = event.type == EVENT_QUIT  ? MENU_QUIT
+                                  : event.type == EVENT_KEY ? menu_key(&lobby.menu, event.key)
+                                                            : MENU_STAY;
+        going = choice != MENU_QUIT && (act(&lobby, choice, report) || report_no_memory(report));
+    }
+    unload(&lobby);
+    lobby_items_free(&lobby.all);
     buffer_free(&lobby.scores);
 }

@@ -10,15 +10,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* A shipped map answers to "classic" and "classic.map". */
-static const Source *find_shipped(const char *name) {
-    for (const Source *map = SHIPPED_MAPS; map->name; map++)
-        if (strcmp(name, map->name) == 0 ||
-            span_equals((Span){map->name, strcspn(map->name, ".")}, name))
-            return map;
-    return NULL;
-}
-
 static bool find_own(const char *name, const Options *options, Path *path) {
     Path folder;
     return !strchr(name, '/') && files_data_folder(options, "maps", &folder) &&
@@ -26,13 +17,9 @@ static bool find_own(const char *name, const Options *options, Path *path) {
             (path_format(path, "%s/%s.map", folder.text, name) && files_exists(path->text)));
 }
 
-bool map_file_is_shipped(const char *name) {
-    return find_shipped(name) != NULL;
-}
-
 bool map_file_exists(const char *name, const Options *options) {
     Path path;
-    return strcmp(name, "-") == 0 || files_exists(name) || find_shipped(name) ||
+    return strcmp(name, "-") == 0 || files_exists(name) || shipped_find(name) ||
            find_own(name, options, &path);
 }
 
@@ -40,8 +27,9 @@ static bool refuse_name(const char *name, Report *report) {
     char wanted[WORD_SIZE];
     text_format(wanted, sizeof wanted, "%s.map", name);
     Suggestion suggestion = suggest_start(wanted);
-    for (const Source *map = SHIPPED_MAPS; map->name; map++)
-        suggest_offer(&suggestion, map->name);
+    for (const Source *const *shelf = SHIPPED_SHELVES; *shelf; shelf++)
+        for (const Source *map = *shelf; map->name; map++)
+            suggest_offer(&suggestion, map->name);
     report_error(report, place_of_file(name), "no such file, and no shipped map has that name");
     return suggest_mend(&suggestion, report);
 }
@@ -53,7 +41,7 @@ static bool is_ordinary_file(const char *path) {
 
 bool map_file_open_shipped(MapFile *file, const char *name, const Options *options,
                            Report *report) {
-    const Source *shipped = find_shipped(name);
+    const Source *shipped = shipped_find(name);
     *file = (MapFile){.options = options};
     path_format(&file->path, "%s", shipped->name);
     buffer_add_span(&file->bytes, shipped->text);
@@ -63,7 +51,7 @@ bool map_file_open_shipped(MapFile *file, const char *name, const Options *optio
 bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report) {
     *file = (MapFile){.options = options};
     const bool is_path = strcmp(name, "-") == 0 || files_exists(name);
-    if (!is_path && find_shipped(name))
+    if (!is_path && shipped_find(name))
         return map_file_open_shipped(file, name, options, report);
     if (is_path || !find_own(name, options, &file->path)) {
         struct stat status;

@@ -17,7 +17,6 @@ typedef struct {
     bool is_scored; /* so any actors that are added for play must be the same for everyone */
 } MapFile;
 
-bool map_file_is_shipped(const char *name);
 bool map_file_exists(const char *name, const Options *options);
 /* Tries a path, then a shipped map, then the user's own folder. Close it whatever this returns. */
 bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report);

@@ -2,14 +2,15 @@
 #include "app/session.h"
 
 #include "base/hash.h"
+#include "load/descent.h"
 
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { PICKED_SEEDS = 99999 }; /* short enough to read out */
+enum { PICKED_SEEDS = 99999 };
 
-static uint64_t pick_seed(void) {
+uint64_t opening_pick_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t moment = hash_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec << 32);
@@ -18,7 +19,7 @@ static uint64_t pick_seed(void) {
 
 bool opening_of_map(Opening *opening, MapFile *map, Report *report) {
     Buffer added = {0};
-    Scenario *scenario = map_file_load(map, pick_seed(), &added, report);
+    Scenario *scenario = map_file_load(map, opening_pick_seed(), &added, report);
     if (scenario && map->is_scored && added.length > 0) {
         scenario_free(scenario);
         buffer_clear(&added);
@@ -35,6 +36,12 @@ bool opening_of_map(Opening *opening, MapFile *map, Report *report) {
         opening->timeline = timeline_new(scenario);
     }
     buffer_free(&added);
+    return opening->timeline || (scenario && report_no_memory(report));
+}
+
+bool opening_of_descent(Opening *opening, uint64_t seed, Report *report) {
+    Scenario *scenario = descent_floor(seed, (Floor){.depth = 1}, DESCENT_HP, report);
+    *opening = (Opening){.timeline = scenario ? timeline_new(scenario) : NULL};
     return opening->timeline || (scenario && report_no_memory(report));
 }
 

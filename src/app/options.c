@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const Options NO_OPTIONS = {0};
+
 const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (default 1000)", 1, NUMBER_MAX},
     [OPTION_VARY] = {"--vary", "KEY=A,B,C", "compare these values of a setting (repeats)", 0, 0},

@@ -68,6 +68,8 @@ typedef struct {
     const char **storage;
 } Options;
 
+extern const Options NO_OPTIONS;
+
 /* Prints what is wrong, if anything. Call options_free whatever it returns. */
 ExitStatus options_parse(Options *options, int argc, char **argv);
 void options_free(Options *options);

@@ -37,7 +37,8 @@ void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
     *saver = (Saver){.options = options,
                      .descriptor = resumed ? open(resumed, O_RDWR | O_CLOEXEC) : -1,
                      .opening_serial = last_serial(timeline->history),
-                     .moment = timeline->moment};
+                     .moment = timeline->moment,
+                     .aids = timeline->aids};
     saver->resumed = saver->descriptor >= 0 && lock(saver->descriptor) &&
                      path_format(&saver->path, "%s", resumed);
     if (!saver->resumed)
@@ -93,7 +94,7 @@ static bool compose(Saver *saver, const Timeline *timeline, size_t offset, Buffe
         entries[index] =
             (SavedEntry){history_entry(timeline->history, index)->serial, offset + text->length};
     }
-    replay_write_end(timeline->moment, text);
+    replay_write_end(timeline->moment, timeline->aids, text);
     errno = ENOMEM;
     return entries && !text->failed;
 }
@@ -139,18 +140,24 @@ static bool write_changes(Saver *saver, const Timeline *timeline, Buffer *text) 
         return true;
     const int fault = errno;
     buffer_clear(text);
-    replay_write_end(saver->moment < saver->count ? saver->moment : saver->count, text);
+    replay_write_end(saver->moment < saver->count ? saver->moment : saver->count, saver->aids,
+                     text);
     write_from(saver, offset, text);
     errno = fault;
     return false;
+}
+
+/* Below the first floor, even an unplayed game is all that there is of a descent. */
+static bool holds_a_run(const Timeline *timeline) {
+    return timeline->world->scenario->floor.depth > 1;
 }
 
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
     const History *history = timeline->history;
     const size_t length = history_length(history);
     const bool has_file = saver->descriptor >= 0 && !saver->resumed;
-    const bool moved = saver->moment != timeline->moment;
-    const bool wanted = saver->resumed ? moved : saver->eager;
+    const bool moved = saver->moment != timeline->moment || saver->aids != timeline->aids;
+    const bool wanted = saver->resumed ? moved : saver->eager || holds_a_run(timeline);
     if (!has_file && last_serial(history) == saver->opening_serial && !wanted)
         return true;
     const size_t before = saver->count;
@@ -171,6 +178,7 @@ bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
                             strerror(fault));
     saver->count = length;
     saver->moment = timeline->moment;
+    saver->aids = timeline->aids;
     return true;
 }
 
@@ -179,12 +187,20 @@ size_t saver_size(const Saver *saver) {
     return fstat(saver->descriptor, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
+void saver_close(Saver *saver) {
+    close_file(saver);
+    free(saver->entries);
+    saver->entries = NULL;
+}
+
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
     const bool saved = saver_sync(saver, timeline, report);
-    if (saver->eager && saver->descriptor >= 0 && history_length(timeline->history) == 0) {
+    if (saver->eager && saver->descriptor >= 0 && history_length(timeline->history) == 0 &&
+        !holds_a_run(timeline)) {
         unlink(saver->path.text);
         saver->path.text[0] = '\0';
-    } else if (saved && saver->descriptor >= 0 && timeline->world->status != STATUS_RUNNING) {
+    } else if (saved && saver->descriptor >= 0 &&
+               (saver->given_up || timeline->world->status != STATUS_RUNNING)) {
         Path moved;
         const int placeholder = create_file(saver, "replays", timeline->world->scenario, &moved);
         if (placeholder >= 0 && rename(saver->path.text, moved.text) == 0)
@@ -194,9 +210,7 @@ bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
         if (placeholder >= 0)
             close(placeholder);
     }
-    close_file(saver);
-    free(saver->entries);
-    saver->entries = NULL;
+    saver_close(saver);
     return saved;
 }
 

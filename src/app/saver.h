@@ -17,10 +17,12 @@ typedef struct {
     Path path;      /* empty until there is a file */
     int descriptor; /* locked while it is open, or -1 */
     bool resumed;   /* the file is an earlier one's, and is still to be written afresh */
-    bool whole;     /* the file holds the start, `entries` and an end line for `moment` */
-    bool eager;     /* a new game has a file from the start, which goes if it is left unplayed */
+    bool whole;    /* the file holds the start, `entries` and an end line for `moment` and `aids` */
+    bool eager;    /* a new game has a file from the start, which goes if it is left unplayed */
+    bool given_up; /* it is to be filed with the replays, though it has not ended */
     uint64_t opening_serial;
     size_t start_size, moment;
+    AidSet aids;
     SavedEntry *entries;
     size_t count, capacity;
 } Saver;
@@ -33,6 +35,8 @@ void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report);
 /* The bytes in the file, if there is one. */
 size_t saver_size(const Saver *saver);
+/* Leaves the file as it is. */
+void saver_close(Saver *saver);
 /* Syncs and closes. `path` then says where the game is, if anywhere. */
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report);
 

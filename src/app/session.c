@@ -2,10 +2,12 @@
 #include "app/session.h"
 
 #include "app/output.h"
-
+#include "app/records.h"
 #include "app/watch.h"
+#include "load/descent.h"
 #include "load/write_map.h"
 #include "ui/game_keys.h"
+#include "ui/one_life.h"
 #include "ui/view.h"
 
 #include <inttypes.h>
@@ -14,30 +16,55 @@
 typedef struct {
     const Options *options;
     const Opening *opening;
+    MapFile *map; /* the opening's, until a course goes on; or NULL */
+    MapFile sequel;
     Game game;
     Saver saver;
+    Records records;
     Watch watch;
     Scenario *last_good; /* the map as it last loaded, if it has been read again */
     Path left;           /* the save of the game before this one */
 } Session;
 
 static void begin(Session *session, Timeline *timeline, const char *resume) {
-    game_start(&session->game, timeline);
+    Game *game = &session->game;
+    const bool is_first = !game->timeline;
+    game_start(game, timeline);
+    game->watching = is_first && session->opening->watching;
+    if (timeline->world->scenario->floor.depth && !game->watching)
+        one_life_begin(game);
     if (!resume || resume == session->opening->resume)
-        text_copy(session->game.intro, NOTICE_SIZE, span_of(session->opening->intro));
+        text_copy(game->intro, NOTICE_SIZE, span_of(session->opening->intro));
     saver_start(&session->saver, session->options, timeline, resume);
     const Steward *steward = session->opening->steward;
     session->saver.eager = steward != NULL;
     if (steward)
-        steward->begin(steward->context, &session->game, &session->saver);
+        steward->begin(steward->context, game, &session->saver);
+    if (!session->opening->unsaved)
+        records_begin(&session->records,
+                      steward ? &steward->book : &(ScoreBook){.options = session->options}, game);
+}
+
+static void introduce(Game *game) {
+    if (game_is_lesson(game) && history_length(game->timeline->history) == 0) {
+        game->stepping = true;
+        game->mode = MODE_BRIEFING;
+    }
+}
+
+/* One that has ended is filed as ended, wherever the player had looked back to. */
+static bool finish_file(Session *session, Report *report) {
+    Game *game = &session->game;
+    if (game->one_life)
+        game_seek(game, history_length(game->timeline->history));
+    return !session->opening->unsaved && saver_finish(&session->saver, game->timeline, report);
 }
 
 /* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
 static void leave_file(Session *session) {
     const Timeline *timeline = session->game.timeline;
-    const bool kept =
-        !session->opening->unsaved && saver_finish(&session->saver, timeline, &(Report){0});
-    if (kept && session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
+    if (finish_file(session, &(Report){0}) && !session->saver.given_up &&
+        session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
         session->left = session->saver.path;
 }
 
@@ -50,7 +77,7 @@ static void swap_game(Session *session, Timeline *timeline, const char *resume) 
 static Scenario *load_again(Session *session, Report *report) {
     Buffer added = {0};
     const uint64_t seed = session->game.timeline->world->scenario->seed;
-    Scenario *scenario = map_file_load(session->opening->map, seed, &added, report);
+    Scenario *scenario = map_file_load(session->map, seed, &added, report);
     buffer_free(&added);
     if (scenario) {
         scenario_free(session->last_good);
@@ -61,6 +88,7 @@ static Scenario *load_again(Session *session, Report *report) {
 
 static bool restart(Session *session, Scenario *scenario) {
     Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
+    session->saver.given_up = timeline && session->records.stage; /* or tries would fill the menu */
     if (timeline)
         swap_game(session, timeline, NULL);
     else
@@ -68,11 +96,55 @@ static bool restart(Session *session, Scenario *scenario) {
     return timeline != NULL;
 }
 
+static void next_stage(Session *session) {
+    Report report = {0};
+    Opening next;
+    map_file_close(&session->sequel);
+    if (!map_file_open_shipped(&session->sequel, session->records.stage[1].name, &NO_OPTIONS,
+                               &report) ||
+        !opening_of_map(&next, &session->sequel, &report)) {
+        game_say_error(&session->game, &report);
+        return;
+    }
+    session->map = &session->sequel;
+    scenario_free(session->last_good);
+    session->last_good = NULL;
+    session->saver.given_up = true;
+    swap_game(session, next.timeline, NULL);
+    session->left.text[0] = '\0';
+    introduce(&session->game);
+}
+
+/* The floor above stays the run's save until the one below has its own. */
+static void descend(Session *session) {
+    Report report = {0};
+    const Timeline *above = session->game.timeline;
+    Scenario *scenario = descent_next(above->world, &report);
+    Timeline *below = scenario ? timeline_new(scenario) : NULL;
+    if (!below) {
+        game_say(&session->game, STYLE_BAD, "Out of memory.");
+        return;
+    }
+    Saver first;
+    below->aids = above->aids;
+    saver_start(&first, session->options, below, NULL);
+    const bool is_saved = saver_finish(&first, below, &report);
+    if (is_saved)
+        leave_file(session);
+    else
+        saver_close(&session->saver);
+    begin(session, below, is_saved ? first.path.text : NULL);
+}
+
 static void retry(Session *session) {
     Game *game = &session->game;
     Report report = {0};
     const bool was_running = game->timeline->world->status == STATUS_RUNNING;
-    Scenario *scenario = session->opening->map ? load_again(session, &report) : NULL;
+    Scenario *scenario =
+        game->timeline->world->scenario->floor.depth
+            ? descent_floor(opening_pick_seed(), (Floor){.depth = 1}, DESCENT_HP, &report)
+        : session->map ? load_again(session, &report)
+                       : NULL;
     if (!scenario)
         scenario = scenario_copy(session->last_good ? session->last_good
                                                     : game->timeline->world->scenario);
@@ -122,7 +194,7 @@ static void reload(Session *session) {
         game_say(game, STYLE_WARNING, "On a server there is no reloading: upload, and play again.");
         return;
     }
-    if (!session->opening->map) {
+    if (!session->map) {
         game_say(game, STYLE_WARNING, "This game came from a replay: there is no map to reload.");
         return;
     }
@@ -176,8 +248,9 @@ static void greet(Session *session) {
     const Opening *opening = session->opening;
     const char *rules = options_text(session->options, OPTION_RULES);
     Path path;
-    session->game.watching = opening->watching;
-    game_say(&session->game, STYLE_WARNING, "%s", opening->notice);
+    introduce(&session->game);
+    if (opening->notice[0])
+        game_say(&session->game, STYLE_WARNING, "%s", opening->notice);
     if (opening->map && find_save(session, &path))
         game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
     watch_start(&session->watch);
@@ -192,6 +265,10 @@ static void show(Session *session, Terminal *terminal) {
     const Steward *steward = session->opening->steward;
     Report report;
     report_clear(&report);
+    if (session->game.one_life && descent_goes_on(session->game.timeline->world))
+        descend(session);
+    if (!session->opening->unsaved)
+        records_review(&session->records, &session->game);
     if (steward)
         steward->review(steward->context, &session->game, &session->saver);
     if (!session->opening->unsaved &&
@@ -229,19 +306,24 @@ static void play(Session *session, Terminal *terminal) {
             retry(session);
         else if (game->request == REQUEST_CONTINUE)
             resume_save(session);
+        else if (game->request == REQUEST_NEXT_GAME)
+            next_stage(session);
     }
 }
 
 void session_run(Terminal *terminal, const Options *options, const Opening *opening,
                  Buffer *farewell, Report *report) {
-    Session session = {.options = options, .opening = opening, .game.stepping = opening->stepping};
+    Session session = {.options = options,
+                       .opening = opening,
+                       .map = opening->map,
+                       .game.stepping = opening->stepping};
     begin(&session, opening->timeline, opening->resume);
     greet(&session);
     play(&session, terminal);
     const Timeline *timeline = session.game.timeline;
     const char *path = session.saver.path.text;
     buffer_clear(farewell);
-    if (!opening->unsaved && saver_finish(&session.saver, timeline, report) && path[0]) {
+    if (finish_file(&session, report) && path[0]) {
         if (timeline->world->status == STATUS_RUNNING)
             buffer_printf(farewell, "Saved at turn %" PRIu32 "; 'owlbeast continue' picks it up.",
                           timeline->world->turn);
@@ -249,6 +331,7 @@ void session_run(Terminal *terminal, const Options *options, const Opening *open
             buffer_printf(farewell, "The replay is in %s", path);
     }
     watch_end(&session.watch);
+    map_file_close(&session.sequel);
     scenario_free(session.last_good);
     game_free(&session.game);
 }

@@ -4,6 +4,7 @@
 
 #include "app/map_file.h"
 #include "app/saver.h"
+#include "app/scores.h"
 #include "ui/game.h"
 #include "ui/terminal.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     /* Before and after the save that follows each event. */
     void (*review)(void *context, Game *game, const Saver *saver);
     void (*saved)(void *context, const Saver *saver);
+    ScoreBook book;
 } Steward;
 
 typedef struct {
@@ -30,6 +32,10 @@ typedef struct {
 
 /* Loads a new game of an open map, with a seed picked for it unless one is stated. */
 bool opening_of_map(Opening *opening, MapFile *map, Report *report);
+/* Short enough to read out, and different each time. */
+uint64_t opening_pick_seed(void);
+/* The first floor of a new descent. */
+bool opening_of_descent(Opening *opening, uint64_t seed, Report *report);
 /* Reads a save or a replay. A warning about it becomes the notice. */
 bool opening_of_file(Opening *opening, const char *path, Report *report);
 

@@ -15,9 +15,10 @@ static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_PLAY,  &CMD_STEP,    &CMD_CONTINUE, &CMD_MENU,        &CMD_RUN,      &CMD_REPLAY,
-    &CMD_CHECK, &CMD_CONVERT, &CMD_EDIT,     &CMD_GENERATE,    &CMD_BESTIARY, &CMD_TRIAL,
-    &CMD_SOLVE, &CMD_PURSUIT, &CMD_HOST,     &CMD_HOST_CONFIG, NULL,
+    &CMD_PLAY,    &CMD_STEP,     &CMD_DESCENT,     &CMD_CONTINUE, &CMD_MENU,
+    &CMD_SCORES,  &CMD_RUN,      &CMD_REPLAY,      &CMD_CHECK,    &CMD_CONVERT,
+    &CMD_EDIT,    &CMD_GENERATE, &CMD_BESTIARY,    &CMD_TRIAL,    &CMD_SOLVE,
+    &CMD_PURSUIT, &CMD_HOST,     &CMD_HOST_CONFIG, NULL,
 };
 
 static bool is_transcript_form(const char *name) {
@@ -132,9 +133,10 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
     if (options->operands.count < wanted)
         return usage_error("%s needs %s, as in 'owlbeast %s'", name, subcommand->operand,
                            subcommand->example);
-    if (options->operands.count > wanted && !subcommand->many)
+    const size_t most = subcommand->operand ? 1 : 0;
+    if (options->operands.count > most && !subcommand->many)
         return usage_error("unexpected '%s'; see 'owlbeast %s --help'",
-                           options->operands.items[wanted], name);
+                           options->operands.items[most], name);
     return EXIT_DONE;
 }
 

@@ -195,9 +195,11 @@ void draft_finish_rules(Draft *draft) {
 }
 
 bool draft_check_goal(Draft *draft, const Grid *grid) {
-    if (!draft->goal_is_stated || draft->rules->goal != GOAL_EXIT ||
+    const Goal goal = draft->rules->goal;
+    if (!draft->goal_is_stated || (goal != GOAL_EXIT && goal != GOAL_ESCAPE) ||
         grid_count(grid, TERRAIN_EXIT) > 0)
         return true;
-    report_error(draft->report, draft->goal_place, "the goal is 'exit', but the map has no exit");
+    report_error(draft->report, draft->goal_place, "the goal is '%s', but the map has no exit",
+                 GOAL_NAMES[goal]);
     return report_mend(draft->report, "put a '>' in the grid, or choose another goal");
 }

@@ -14,7 +14,22 @@ const Generator *generate_by_name(const char *name) {
     return *row;
 }
 
-static void write_plot(const Generator *generator, const Plot *plot, Buffer *out) {
+bool generate_grid(const Generator *generator, Pos size, uint64_t seed, const Stock *stock,
+                   Buffer *out, Report *report) {
+    Plot plot = {.dice = {.seed = seed}};
+    if (!sketch_init(&plot.sketch, (size_t)size.x, (size_t)size.y, '#', place_of_file(NULL),
+                     report))
+        return false;
+    const bool dug = generator->dig(&plot);
+    if (dug) {
+        plot_furnish(&plot, generator, stock);
+        sketch_write(&plot.sketch, out);
+    }
+    sketch_free(&plot.sketch);
+    return (dug && !out->failed) || report_no_memory(report);
+}
+
+static void write_heading(const Generator *generator, uint64_t seed, Buffer *out) {
     buffer_printf(out,
                   "title = %s %" PRIu64 "\n"
                   "brief = Collect every gem, then leave by the exit.\n"
@@ -23,11 +38,11 @@ static void write_plot(const Generator *generator, const Plot *plot, Buffer *out
                   "\n"
                   "[player]\n"
                   "when adjacent: attack\n"
-                  "otherwise: chase path\n"
+                  "otherwise: seek gem\n"
+                  "otherwise: seek exit\n"
                   "\n"
                   "[map]\n",
-                  generator->title, plot->dice.seed, plot->dice.seed);
-    sketch_write(&plot->sketch, out);
+                  generator->title, seed, seed);
 }
 
 bool generate_map(const Generator *generator, uint64_t width, uint64_t height, uint64_t seed,
@@ -41,14 +56,7 @@ bool generate_map(const Generator *generator, uint64_t width, uint64_t height, u
         return report_error(report, nowhere,
                             "%" PRIu64 "x%" PRIu64 " is too large; the limit is %d cells a side",
                             width, height, GRID_MAX_SIDE);
-    Plot plot = {.dice = {.seed = seed}};
-    if (!sketch_init(&plot.sketch, (size_t)width, (size_t)height, '#', nowhere, report))
-        return false;
-    const bool dug = generator->dig(&plot);
-    if (dug) {
-        plot_furnish(&plot, generator);
-        write_plot(generator, &plot, out);
-    }
-    sketch_free(&plot.sketch);
-    return (dug && !out->failed) || report_no_memory(report);
+    write_heading(generator, seed, out);
+    return generate_grid(generator, (Pos){(int32_t)width, (int32_t)height}, seed, NULL, out,
+                         report);
 }

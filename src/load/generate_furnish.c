@@ -113,8 +113,12 @@ static Pos find_end(const Sketch *sketch, bool far) {
     }
 }
 
-void plot_furnish(Plot *plot, const Generator *generator) {
+void plot_furnish(Plot *plot, const Generator *generator, const Stock *stock) {
     const int32_t open = count_suitable(&plot->sketch, &(Scatter){0});
+    const Stock usual = {MONSTERS, 1 + open / CELLS_PER_MONSTER, 1 + open / CELLS_PER_GEM,
+                         1 + open / CELLS_PER_POTION};
+    if (!stock)
+        stock = &usual;
     const Pos start = find_end(&plot->sketch, false);
     const Pos way_out = find_end(&plot->sketch, true);
     put(plot, start, '@');
@@ -123,11 +127,11 @@ void plot_furnish(Plot *plot, const Generator *generator) {
                  (Scatter){
                      .centre = start,
                      .gap = int_min(HEAD_START, moves_distance((Moves){0}, start, way_out) * 2 / 3),
-                     .wanted = 1 + open / CELLS_PER_MONSTER,
-                     .glyphs = MONSTERS,
+                     .wanted = stock->monster_count,
+                     .glyphs = stock->monsters,
                  });
-    scatter_over(plot, (Scatter){.wanted = 1 + open / CELLS_PER_GEM, .glyphs = "$"});
-    scatter_over(plot, (Scatter){.wanted = 1 + open / CELLS_PER_POTION, .glyphs = "!"});
+    scatter_over(plot, (Scatter){.wanted = stock->gems, .glyphs = "$"});
+    scatter_over(plot, (Scatter){.wanted = stock->potions, .glyphs = "!"});
     add_patches(plot, open, generator->cells_per_pool, "~", POOL_STEPS);
     add_patches(plot, open, generator->cells_per_meadow, "\"", MEADOW_STEPS);
     add_patches(plot, open, generator->cells_per_trap, "^", TRAP_STEPS);

@@ -28,6 +28,6 @@ void plot_dig(Plot *plot, Pos a, Pos b);
 Box plot_part(const Plot *plot, Pos counts, Pos part);
 
 /* Adds patches of terrain, the player, the exit, items and monsters to a plot that is dug. */
-void plot_furnish(Plot *plot, const Generator *generator);
+void plot_furnish(Plot *plot, const Generator *generator, const Stock *stock);
 
 #endif

@@ -177,7 +177,7 @@ bool populate_fill(Populace *populace, bool monsters_wanted, Buffer *note) {
     else if (monsters)
         buffer_printf(note, "The map had no monsters, so %zu %s added.", monsters,
                       monsters == 1 ? "was" : "were");
-    else if (!has_monsters && monsters_wanted)
+    else if (has_player && !has_monsters && monsters_wanted)
         buffer_add(note, "The map has no monsters, and no room for one far enough from you.");
     return true;
 }

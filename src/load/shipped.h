@@ -1,12 +1,22 @@
-/* The files compiled into the program. The build generates their definitions. */
+/* The files compiled into the program. The build generates the arrays. */
 #ifndef OWLBEAST_LOAD_SHIPPED_H
 #define OWLBEAST_LOAD_SHIPPED_H
 
 #include "load/source.h"
 
-/* Everything in maps/, named as "classic.map", in order of name. Ends with a NULL name. */
-extern const Source SHIPPED_MAPS[];
-/* One file: monsters.rules in this folder. */
-extern const Source SHIPPED_MONSTERS[];
+/* What is in maps/, maps/campaign/ and maps/lessons/, named as "classic.map", in order of name.
+ * Each ends with a NULL name. */
+extern const Source SHIPPED_MAPS[], SHIPPED_CAMPAIGN[], SHIPPED_LESSONS[];
+/* Those three, and NULL. */
+extern const Source *const SHIPPED_SHELVES[];
+/* One file each, from this folder: monsters.rules and descent.rules. */
+extern const Source SHIPPED_MONSTERS[], SHIPPED_DESCENT[];
+
+size_t shipped_count(const Source *shelf);
+/* "classic", for "classic.map". */
+Span shipped_stem(const Source *map);
+/* A map answers to "classic" and "classic.map". NULL if there is none. */
+const Source *shipped_find_on(const Source *shelf, const char *name);
+const Source *shipped_find(const char *name);
 
 #endif

@@ -15,7 +15,7 @@ void replay_write_entry(const History *history, size_t index, Buffer *out);
 /* A turn that has just been played, for a writer that keeps no History. */
 void replay_write_turn(const World *after, Command command, const Effects *effects, Buffer *out);
 /* `moment` is the one being shown, where a continued game picks up. */
-void replay_write_end(size_t moment, Buffer *out);
+void replay_write_end(size_t moment, AidSet aids, Buffer *out);
 
 /* Whether text starts as a replay does. */
 bool replay_detect(Span text);

@@ -1,4 +1,5 @@
 /* Reads the replay format into a Timeline. */
+#include "load/descent.h"
 #include "load/load.h"
 #include "timeline/replay.h"
 #include "timeline/replay_line.h"
@@ -117,10 +118,25 @@ static bool read_version(ReplayReader *reader) {
                         version, REPLAY_VERSION);
 }
 
+static bool read_floor(Source lines, Floor *floor, Report *report) {
+    for (Place line; next_line(&lines, &line);) {
+        Span words = span_skip(line.text, strlen("floor "));
+        uint64_t depth;
+        uint64_t banked;
+        if (floor->depth || !span_to_number(span_cut(&words, ' '), DESCENT_FLOORS, &depth) ||
+            depth == 0 || !span_to_number(words, NUMBER_MAX, &banked))
+            return replay_damaged(report, line, line.text, "expected one floor and its score");
+        *floor = (Floor){(uint32_t)depth, (uint32_t)banked};
+    }
+    return true;
+}
+
 static bool read_start(ReplayReader *reader) {
     Report *report = reader->report;
     Place name;
-    if (!next_line(&reader->rest, &name) || !next_entry(reader))
+    const bool is_named = next_line(&reader->rest, &name);
+    const Source floor = take_run(&reader->rest, "floor ");
+    if (!is_named || !next_entry(reader))
         return report_error(report, place_of_file(reader->rest.name),
                             "this replay is cut short before its first turn");
     if (!span_starts_with(name.text, "map "))
@@ -134,7 +150,8 @@ static bool read_start(ReplayReader *reader) {
     Scenario *scenario =
         clean_block(reader, &storage, &map) ? load_written_map(&map, report) : NULL;
     buffer_free(&storage);
-    if (!scenario || !restore_origins(reader->origins, scenario->rules, report)) {
+    if (!scenario || !restore_origins(reader->origins, scenario->rules, report) ||
+        !read_floor(floor, &scenario->floor, report)) {
         scenario_free(scenario);
         return false;
     }
@@ -158,14 +175,15 @@ static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *st
     Rulebook *rules = NULL;
     if (!clean_block(reader, storage, &text))
         return NULL;
+    char *const bytes = storage->bytes;
     if (!history_can_change_rules(timeline->history, timeline->moment)) {
         replay_damaged(report, reader->line, reader->line.text, "too many changes of rules");
     } else if (entry->type == ENTRY_RELOAD) {
         rules = load_written_rules(&text, report);
-    } else if (storage->bytes && source_next_line(&text, &line) && text.text.length == 0) {
+    } else if (bytes && source_next_line(&text, &line) && text.text.length == 0) {
         rules = load_setting(timeline->world->scenario, timeline->world->rules, line, report);
-        storage->bytes[line.text.length] = '\0';
-        entry->setting = storage->bytes + line.offset;
+        bytes[line.text.length] = '\0';
+        entry->setting = bytes + line.offset;
     } else {
         replay_damaged(report, reader->line, reader->line.text, "expected one setting before this");
     }
@@ -219,6 +237,8 @@ static bool read_entry(ReplayReader *reader) {
                             reader->report) &&
         (history_append(timeline->history, entry, &timeline->effects, timeline->world) ||
          report_no_memory(reader->report));
+    if (entry.type != ENTRY_TURN)
+        timeline->aids |= AID_BIT(AID_WHAT_IF);
     if (ok)
         timeline->moment++;
     else
@@ -227,11 +247,27 @@ static bool read_entry(ReplayReader *reader) {
     return ok;
 }
 
+static bool read_aids(const ReplayReader *reader, Span words) {
+    while (words.length > 0) {
+        const Span word = span_cut(&words, ' ');
+        Aid aid = AID_REWIND;
+        while (aid < AID_COUNT && !span_equals(word, AID_NAMES[aid]))
+            aid++;
+        if (aid == AID_COUNT)
+            return replay_damaged(reader->report, reader->line, word,
+                                  "expected rewind, hint or what-if");
+        reader->timeline->aids |= AID_BIT(aid);
+    }
+    return true;
+}
+
 static bool read_end(ReplayReader *reader) {
     Timeline *timeline = reader->timeline;
-    const Span digits = span_skip(reader->line.text, strlen("end "));
+    Span words = span_skip(reader->line.text, strlen("end "));
+    const Span digits = span_cut(&words, ' ');
     uint64_t moment;
-    if (!expect_none(reader, reader->block) || !expect_none(reader, reader->origins))
+    if (!expect_none(reader, reader->block) || !expect_none(reader, reader->origins) ||
+        !read_aids(reader, words))
         return false;
     if (!span_to_number(digits, history_length(timeline->history), &moment))
         return replay_damaged(reader->report, reader->line, digits, "the last turns are missing");

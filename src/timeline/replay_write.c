@@ -34,6 +34,9 @@ void replay_write_start(const Scenario *scenario, uint64_t hash, Buffer *out) {
     Buffer map = {0};
     buffer_printf(out, "%s %d\nmap %s\n", REPLAY_MAGIC, REPLAY_VERSION,
                   text_file_name(scenario->origin.file));
+    if (scenario->floor.depth)
+        buffer_printf(out, "floor %" PRIu32 " %" PRIu32 "\n", scenario->floor.depth,
+                      scenario->floor.banked);
     write_map(scenario, ALL_KINDS, true, &map);
     write_block(&map, scenario->rules, out);
     buffer_add(out, "start");
@@ -97,6 +100,10 @@ void replay_write_entry(const History *history, size_t index, Buffer *out) {
     write_hash(entry->hash, out);
 }
 
-void replay_write_end(size_t moment, Buffer *out) {
-    buffer_printf(out, "end %zu\n", moment);
+void replay_write_end(size_t moment, AidSet aids, Buffer *out) {
+    buffer_printf(out, "end %zu", moment);
+    for (Aid aid = AID_REWIND; aid < AID_COUNT; aid++)
+        if (aids & AID_BIT(aid))
+            buffer_printf(out, " %s", AID_NAMES[aid]);
+    buffer_add_char(out, '\n');
 }

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const AID_NAMES[AID_COUNT] = {"rewind", "hint", "what-if"};
+
 Timeline *timeline_new(Scenario *scenario) {
     History *history = history_new(scenario);
     Timeline *timeline = history ? calloc(1, sizeof *timeline) : NULL;
@@ -38,6 +40,17 @@ bool timeline_has_future(const Timeline *timeline) {
     return timeline->moment < history_length(timeline->history);
 }
 
+bool timeline_has_ended(const Timeline *timeline) {
+    if (!timeline_has_future(timeline))
+        return timeline->world->status != STATUS_RUNNING;
+    bool ended = false;
+    Span rest = history_effects(timeline->history, history_length(timeline->history) - 1);
+    for (Effect effect; unpack_effect(&rest, &effect);)
+        if (effect.type == EFFECT_STATUS)
+            ended = effect.status != STATUS_RUNNING;
+    return ended;
+}
+
 bool timeline_seek(Timeline *timeline, size_t moment) {
     const size_t from = timeline->moment;
     timeline->moment = moment;
@@ -50,6 +63,8 @@ bool timeline_seek(Timeline *timeline, size_t moment) {
  * failure the World goes back to the cursor. */
 static bool record(Timeline *timeline, size_t from, Entry entry, bool applied) {
     if (applied) {
+        timeline->aids |= (timeline_has_future(timeline) ? AID_BIT(AID_REWIND) : 0) |
+                          (entry.type != ENTRY_TURN ? AID_BIT(AID_WHAT_IF) : 0);
         history_truncate(timeline->history, from);
         timeline->moment = from;
     }

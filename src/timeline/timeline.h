@@ -5,19 +5,30 @@
 #include "timeline/history.h"
 #include "turn/turn.h"
 
-/* Only the functions here change these. */
+/* Help that a player has had. Once had it stays on record, whatever is taken back. */
+typedef enum { AID_REWIND, AID_HINT, AID_WHAT_IF, AID_COUNT } Aid;
+typedef unsigned AidSet;
+#define AID_BIT(aid) ((AidSet)1 << (aid))
+
+extern const char *const AID_NAMES[AID_COUNT];
+
+/* Only the functions here change these, but anyone may add to `aids`. */
 typedef struct {
     History *history;
     size_t moment;
     World *world;
     Fields *fields;
     Effects effects; /* scratch */
+    AidSet aids;
 } Timeline;
 
 /* Takes ownership of the scenario, even when it gives NULL for want of memory. */
 Timeline *timeline_new(Scenario *scenario);
 void timeline_free(Timeline *timeline);
 bool timeline_has_future(const Timeline *timeline);
+
+/* Whether the game has an end, wherever the cursor is. */
+bool timeline_has_ended(const Timeline *timeline);
 
 /* These two are false when memory runs out. */
 bool timeline_seek(Timeline *timeline, size_t moment);

@@ -79,6 +79,8 @@ static bool goal_is_met(const World *world, const Actor *player) {
     case GOAL_EXIT:
         return world->gems_left == 0 &&
                grid_at(&world->scenario->grid, player->pos) == TERRAIN_EXIT;
+    case GOAL_ESCAPE:
+        return grid_at(&world->scenario->grid, player->pos) == TERRAIN_EXIT;
     case GOAL_GEMS:
         return world->gems_left == 0;
     case GOAL_SLAY:

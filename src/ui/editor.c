@@ -20,6 +20,7 @@ typedef enum {
     DO_REDO,
     DO_RESIZE,
     DO_TRY,
+    DO_SOLVE,
     DO_SAVE,
     DO_HELP,
     DO_QUIT,
@@ -40,6 +41,7 @@ const Binding EDITOR_KEYS[] = {
     {{'Z', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, DO_REDO, "Z", "redo", NULL, 0},
     {{'r'}, DO_RESIZE, "r", "resize", "size", HINT_ALWAYS},
     {{'p'}, DO_TRY, "p", "play the map as it is; q comes back here", "play", HINT_ALWAYS},
+    {{'w'}, DO_SOLVE, "w", "find out whether it can be won, and in how few turns", NULL, 0},
     {{'s', INPUT_CONTROL('s')},
      DO_SAVE,
      "s",
@@ -137,7 +139,10 @@ static unsigned act(Editor *editor, EditorAction action) {
         editor->mode = EDITOR_LEAVING;
         editor_say(editor, STYLE_WARNING, "There are unsaved changes.");
     } else {
-        return action == DO_QUIT ? EDITOR_QUIT : action == DO_SAVE ? EDITOR_SAVE : EDITOR_TRY;
+        return action == DO_QUIT    ? EDITOR_QUIT
+               : action == DO_SAVE  ? EDITOR_SAVE
+               : action == DO_SOLVE ? EDITOR_SOLVE
+                                    : EDITOR_TRY;
     }
     return 0;
 }

@@ -17,7 +17,7 @@ typedef enum {
 } EditorMode;
 
 /* What a key asks of the owner, which may be several things at once. */
-typedef enum { EDITOR_SAVE = 1, EDITOR_TRY = 2, EDITOR_QUIT = 4 } EditorRequest;
+typedef enum { EDITOR_SAVE = 1, EDITOR_TRY = 2, EDITOR_QUIT = 4, EDITOR_SOLVE = 8 } EditorRequest;
 
 typedef struct {
     Drawing drawing;

@@ -43,9 +43,9 @@ static void look_from(Fog *fog, const Grid *grid, const Rulebook *rules, Pos fro
 static bool start_over(Fog *fog, const Scenario *scenario) {
     const size_t size = grid_size(&scenario->grid);
     fog_free(fog);
-    *fog = (Fog){.first_seen = calloc(size, sizeof(uint32_t)),
-                 .looked = calloc(size, 1),
-                 .player = scenario->starts[0].pos};
+    fog->first_seen = calloc(size, sizeof(uint32_t));
+    fog->looked = calloc(size, 1);
+    fog->player = scenario->starts[0].pos;
     if (!fog->first_seen || !fog->looked) {
         fog_free(fog);
         return false;

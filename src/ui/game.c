@@ -2,6 +2,7 @@
 #include "ui/game.h"
 
 #include "base/array.h"
+#include "ui/one_life.h"
 #include "ui/until.h"
 
 #include <stdlib.h>
@@ -32,6 +33,7 @@ void game_start(Game *game, Timeline *timeline) {
 
 void game_free(Game *game) {
     free(game->until.condition);
+    solution_free(&game->hint.solution);
     world_free(game->forecast);
     insight_free(&game->insight);
     fog_free(&game->fog);
@@ -41,6 +43,8 @@ void game_free(Game *game) {
 void game_refresh(Game *game) {
     if (game->selected >= game->timeline->world->actor_count)
         game->selected = first_to_explain(game->timeline->world);
+    if (one_life_is_at_stake(game))
+        game->selected = one_life_selection(game);
     if (!insight_update(&game->insight, game->timeline, game->selected, game->acted) ||
         (fog_applies(game->timeline->world) && !fog_update(&game->fog, game->timeline)))
         game_say(game, STYLE_BAD, "Out of memory.");
@@ -48,8 +52,8 @@ void game_refresh(Game *game) {
 
 const Fog *game_fog(const Game *game) {
     const World *world = game->insight.world;
-    return fog_applies(world) && !game->stepping && world->status == STATUS_RUNNING ? &game->fog
-                                                                                    : NULL;
+    const bool stays = game->one_life ? one_life_is_at_stake(game) : !game->stepping;
+    return fog_applies(world) && stays && world->status == STATUS_RUNNING ? &game->fog : NULL;
 }
 
 bool game_shows(const Game *game, Pos cell) {
@@ -86,6 +90,14 @@ void game_pause(Game *game) {
     game->running = false;
     free(game->until.condition);
     game->until = (Until){0};
+}
+
+bool game_is_lesson(const Game *game) {
+    return game->timeline->world->rules->suggestion[0] != '\0';
+}
+
+bool game_can_go_on(const Game *game) {
+    return game->onward && (game_is_lesson(game) || game->timeline->world->status == STATUS_WON);
 }
 
 bool game_starting_hp_differs(const Game *game, const Rulebook *rules) {
@@ -129,6 +141,12 @@ void game_seek(Game *game, size_t moment) {
     arrive(game, timeline_seek(game->timeline, moment));
 }
 
+void game_go_to(Game *game, size_t moment) {
+    if (moment < game->timeline->moment && !game->watching && !timeline_has_ended(game->timeline))
+        game->timeline->aids |= AID_BIT(AID_REWIND);
+    game_seek(game, moment);
+}
+
 void game_finish_turn(Game *game) {
     if (game->acted > 0)
         game_seek(game, game->timeline->moment + 1);
@@ -161,11 +179,14 @@ void game_command(Game *game, Command command) {
     game_finish_turn(game);
     if (game->timeline->world->status != STATUS_RUNNING) {
         game_pause(game);
-        game_say(game, STYLE_WARNING, "The game has ended: [ goes back, and r starts again.");
+        game_say(game, STYLE_WARNING, "The game has ended: %s, and r starts again.",
+                 game_can_go_on(game) ? "Enter goes on" : "[ goes back");
     } else if (!refuse_step(game, command) && game_has_room(game)) {
         game->watching = false;
         game->following &= command == COMMAND_AUTO || command == COMMAND_WAIT;
         arrive(game, timeline_play(game->timeline, command, (Observer){0}));
+        if (game->one_life)
+            one_life_review(game);
     }
 }
 
@@ -174,7 +195,7 @@ void game_back(Game *game) {
     if (game->acted == 0 && moment == 0)
         game_say(game, STYLE_WARNING, "This is the start.");
     else
-        game_seek(game, game->acted ? moment : moment - 1);
+        game_go_to(game, game->acted ? moment : moment - 1);
 }
 
 void game_forward(Game *game) {
@@ -189,7 +210,8 @@ bool game_advance(Game *game) {
     if (timeline_has_future(game->timeline))
         game_forward(game);
     else if (game->watching)
-        game_say(game, STYLE_WARNING, "The replay ends here. Move, or wait with . to take over.");
+        game_say(game, STYLE_WARNING, "The replay ends here.%s",
+                 game->one_life ? "" : " Move, or wait with . to take over.");
     else if (game->timeline->world->status == STATUS_RUNNING)
         game_command(game, COMMAND_AUTO);
     return game->timeline->moment > before;

@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_UI_GAME_H
 #define OWLBEAST_UI_GAME_H
 
+#include "analysis/solve.h"
 #include "ui/fog.h"
 #include "ui/insight.h"
 #include "ui/keys.h"
@@ -18,6 +19,8 @@ typedef enum {
     MODE_PROMPT,
     MODE_HELP,
     MODE_MESSAGES,
+    MODE_BRIEFING,
+    MODE_AIM, /* waiting for the direction to run in */
 } Mode;
 
 typedef enum {
@@ -35,7 +38,7 @@ typedef enum {
     REQUEST_RETRY,
     REQUEST_RELOAD,
     REQUEST_CONTINUE,
-    REQUEST_NEXT_GAME,
+    REQUEST_NEXT_GAME, /* to watch, or of a course */
 } Request;
 
 typedef enum { UNTIL_HIT = 1, UNTIL_DEATH = 2, UNTIL_CHANGE = 4, UNTIL_CONDITION = 8 } UntilEvent;
@@ -53,6 +56,13 @@ typedef struct {
     bool disk_is_full;
 } GameCaps;
 
+/* The line that the last hint came from. */
+typedef struct {
+    Solution solution;
+    uint32_t first_turn;
+    bool is_shown; /* its next step is at the cursor */
+} Hint;
+
 typedef struct Game Game;
 /* Acts on what was typed at a prompt. False, after a notice, to ask again. */
 typedef bool Answer(Game *game, const char *text);
@@ -67,6 +77,9 @@ struct Game {
 
     char spectating[NAME_SIZE]; /* whose live game it is, if it is only to be looked at */
     GameCaps caps;
+    bool one_life;      /* see one_life.h */
+    const char *onward; /* what follows this game in a course, as "next level"; or NULL */
+    Hint hint;
 
     bool stepping; /* the why panel is open */
     Mode mode, mode_after_prompt;
@@ -90,6 +103,7 @@ struct Game {
     /* Drawing may adjust these. */
     Pos camera;
     int page_scroll, why_scroll;
+    bool page_has_more;
     World *forecast;
 };
 
@@ -98,13 +112,17 @@ void game_start(Game *game, Timeline *timeline);
 void game_free(Game *game);
 /* Call it after changing the timeline, `selected` or `acted`. */
 void game_refresh(Game *game);
-/* NULL unless the map has fog and the game is being played: the why panel and the end lift it. */
+/* NULL unless the map has fog. The end lifts it, and so does the why panel unless a life is at
+ * stake. */
 const Fog *game_fog(const Game *game);
 bool game_shows(const Game *game, Pos cell);
 void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void game_say_error(Game *game, const Report *report);
 void game_ask(Game *game, const char *label, const char *guide, Answer *answer);
 
+/* Whether the next game of a course is on offer: after a win, or at any time in a lesson. */
+bool game_can_go_on(const Game *game);
+bool game_is_lesson(const Game *game);
 /* Whether other rules give a living actor's kind another `hp`, which will not change that actor. */
 bool game_starting_hp_differs(const Game *game, const Rulebook *rules);
 /* Whether the caps allow one more entry at the cursor. If not, it pauses and says why. */
@@ -113,6 +131,8 @@ bool game_has_room(Game *game);
 /* Moving through time. */
 void game_command(Game *game, Command command);
 void game_seek(Game *game, size_t moment);
+/* A seek that the player asked for. Going back in a game that has not ended is on record. */
+void game_go_to(Game *game, size_t moment);
 void game_back(Game *game);
 void game_forward(Game *game);
 /* One entry along the recorded future, or else a turn on autopilot. False at the game's end. */

@@ -3,7 +3,10 @@
 
 #include "load/load.h"
 #include "load/scan.h"
+#include "ui/hint.h"
+#include "ui/one_life.h"
 #include "ui/page.h"
+#include "ui/travel.h"
 #include "ui/until.h"
 #include "ui/what_if.h"
 
@@ -15,6 +18,12 @@ enum { WHY_SCROLL_STEP = 5 };
 typedef enum {
     DO_MOVE = 1,
     DO_WAIT,
+    DO_DASH,
+    DO_AIM,
+    DO_EXPLORE,
+    DO_HINT,
+    DO_BRIEFING,
+    DO_ONWARD,
     DO_RUN,
     DO_FASTER,
     DO_SLOWER,
@@ -49,20 +58,43 @@ const Binding GAME_KEYS[] = {
      "arrows",
      "move, or hit a monster; also the numpad, and hjkl with yubn",
      "move",
-     HINT_PLAY},
-    {{'.'}, DO_WAIT, ".", "wait a turn", "wait", HINT_PLAY},
-    {{' '}, DO_ADVANCE, "Space", "play one turn on autopilot", "turn", HINT_PLAY | HINT_STEP},
+     HINT_PLAY | HINT_LEVEL | HINT_DESCENT},
+    {{'.'}, DO_WAIT, ".", "wait a turn", "wait", HINT_PLAY | HINT_LEVEL | HINT_DESCENT},
+    {{'f'},
+     DO_AIM,
+     "f",
+     "then a direction, or HJKL YUBN: run until something happens",
+     "run",
+     HINT_DESCENT},
+    {{KEYS_ANY_CAPITAL_DIRECTION}, DO_DASH, NULL, NULL, NULL, 0},
+    {{'e'},
+     DO_EXPLORE,
+     "e",
+     "explore: walk to gems, to what is unseen, and then to the exit",
+     "explore",
+     HINT_DESCENT},
+    {{INPUT_ENTER}, DO_ONWARD, "Enter", "go on to the next level or lesson", "next", HINT_ONWARD},
+    {{' '},
+     DO_ADVANCE,
+     "Space",
+     "play one turn on autopilot",
+     "turn",
+     HINT_PLAY | HINT_STEP | HINT_LESSON},
     {{'p'}, DO_RUN, "p", "start or pause auto-run", "run", HINT_PLAY},
     {{'p'}, DO_RUN, "p", NULL, "pause", HINT_RUNNING},
     {{'+', '='}, DO_FASTER, "+ -", "auto-run faster, slower", "speed", HINT_RUNNING},
     {{'-', '_'}, DO_SLOWER, NULL, NULL, NULL, 0},
-    {{'r'}, DO_RETRY, "r", "retry from the start", "retry", HINT_ENDED},
+    {{'r'}, DO_RETRY, "r", "retry from the start", "retry", HINT_ENDED | HINT_LEVEL},
+    {{'r'}, DO_RETRY, "r", NULL, "new descent", HINT_DESCENT_ENDED},
     {{'['},
      DO_BACK,
      "[ ]",
      "go back, go forward a turn",
      "rewind",
-     HINT_PLAY | HINT_STEP | HINT_ENDED},
+     HINT_PLAY | HINT_STEP | HINT_ENDED | HINT_LESSON | HINT_DESCENT_ENDED},
+    {{'['}, DO_BACK, "[", NULL, "undo", HINT_LEVEL},
+    {{'!'}, DO_HINT, "!", "hint: the next move of a win from here", "hint", HINT_LEVEL},
+    {{'i'}, DO_BRIEFING, "i", "about this map, and its monsters' rules", "lesson", HINT_LESSON},
     {{']'}, DO_FORWARD, NULL, NULL, NULL, 0},
     {{'{'}, DO_TO_START, "{ }", "go to the start, the end", NULL, 0},
     {{'}'}, DO_TO_END, NULL, NULL, NULL, 0},
@@ -72,26 +104,26 @@ const Binding GAME_KEYS[] = {
      "Tab",
      "select the next monster; Shift-Tab, the one before",
      "next",
-     HINT_STEP},
+     HINT_STEP | HINT_DESCENT_ENDED},
     {{INPUT_BACK_TAB}, DO_PREVIOUS, NULL, NULL, NULL, 0},
     {{'w'},
      DO_WHAT_IF,
      "w",
      "what if: change HP or a param; move, add or remove an actor",
      "what-if",
-     HINT_STEP},
+     HINT_STEP | HINT_LESSON},
     {{'o'},
      DO_OVERLAY,
      "o",
      "overlays: its field, trail and route, threats, its senses",
      "overlay",
-     HINT_STEP},
+     HINT_STEP | HINT_LESSON | HINT_DESCENT_ENDED},
     {{'s'},
      DO_SWITCH,
      "s",
      "switch between play and step mode, with its why panel",
      "why",
-     HINT_PLAY | HINT_ENDED},
+     HINT_PLAY | HINT_ENDED | HINT_LEVEL | HINT_DESCENT},
     {{'s'}, DO_SWITCH, "s", NULL, "play", HINT_STEP},
     {{'a'}, DO_ACTOR, "a", "step one actor at a time", "actor", HINT_STEP},
     {{'t'}, DO_UNTIL, "t", "run until a hit, a death, a change of rule, or a condition", NULL, 0},
@@ -147,7 +179,7 @@ static bool go_to_turn(Game *game, const char *text) {
         game_say_error(game, &report);
         return false;
     }
-    game_seek(game, history_moment_of_turn(history, (uint32_t)turn));
+    game_go_to(game, history_moment_of_turn(history, (uint32_t)turn));
     return true;
 }
 
@@ -174,7 +206,7 @@ static void act_shared(Game *game, GameAction action) {
         break;
     case DO_TO_START:
     case DO_TO_END:
-        game_seek(game, action == DO_TO_END ? history_length(game->timeline->history) : 0);
+        game_go_to(game, action == DO_TO_END ? history_length(game->timeline->history) : 0);
         break;
     case DO_TO_TURN:
         game_ask(game, "Go to turn:", "", go_to_turn);
@@ -228,17 +260,54 @@ static void act_paused(Game *game, GameAction action) {
         begin_looking(game);
     } else if (action == DO_WHAT_IF) {
         what_if_open(game);
-    } else if (action == DO_MESSAGES) {
-        open_page(game, MODE_MESSAGES);
+    } else if (action == DO_MESSAGES || action == DO_BRIEFING) {
+        open_page(game, action == DO_MESSAGES ? MODE_MESSAGES : MODE_BRIEFING);
+    } else if (action == DO_AIM) {
+        game->mode = MODE_AIM;
+        game_say(game, STYLE_PLAIN, "Run which way? . waits for something to happen.");
+    } else if (action == DO_EXPLORE) {
+        travel_explore(game);
+    } else if (action == DO_HINT) {
+        hint_give(game);
+    } else if (action == DO_ONWARD) {
+        game->request = game_can_go_on(game) ? REQUEST_NEXT_GAME : REQUEST_NONE;
     } else {
         game->request = requests[action];
     }
 }
 
+/* Why a game with one life does not allow an action, or NULL. */
+static const char *one_life_refusal(const Game *game, int action) {
+    const bool alters =
+        action == DO_HINT || action == DO_WHAT_IF || action == DO_RELOAD || action == DO_CONTINUE;
+    const bool moves_time = action == DO_RUN || action == DO_UNTIL || action == DO_ACTOR ||
+                            action == DO_RETRY || (action >= DO_BACK && action <= DO_TO_TURN);
+    if (one_life_is_at_stake(game))
+        return alters || moves_time
+                   ? "Not in a descent: you have one life, and every move is final."
+                   : NULL;
+    return game->one_life && (alters || (action >= DO_MOVE && action <= DO_EXPLORE))
+               ? "This descent is over. [ and ] go through its last floor, and r starts another."
+               : NULL;
+}
+
+static void aim_key(Game *game, Key key) {
+    const Direction direction = key == '.' ? DIR_STAY : keys_direction(text_lower(key));
+    game->mode = MODE_MAP;
+    game_pause(game);
+    if (direction != DIR_COUNT)
+        travel_run(game, direction);
+}
+
 static void map_key(Game *game, Key key) {
     const int action = keys_action(game_keys_table(game), key);
-    if (action == DO_MOVE || action == DO_WAIT)
+    const char *refusal = one_life_refusal(game, action);
+    if (refusal)
+        game_say(game, STYLE_WARNING, "%s", refusal);
+    else if (action == DO_MOVE || action == DO_WAIT)
         game_command(game, action == DO_WAIT ? COMMAND_WAIT : (Command)keys_direction(key));
+    else if (action == DO_DASH)
+        aim_key(game, key);
     else if (action == DO_RUN)
         game->running = !game->running;
     else if (action == DO_FASTER || action == DO_SLOWER)
@@ -289,6 +358,7 @@ void game_key(Game *game, Key key) {
     if (key & INPUT_PASTED)
         return;
     game->notice[0] = '\0';
+    game->hint.is_shown = false;
     if (game->until.events) {
         game_say(game, STYLE_WARNING, "Stopped after %" PRIu32 " turns.", game->until.turns);
         game_pause(game);
@@ -303,6 +373,9 @@ void game_key(Game *game, Key key) {
         what_if_key(game, key);
     else if (game->mode == MODE_PLACE)
         what_if_place_key(game, key);
-    else if (!page_key(&game->page_scroll, key))
+    else if (game->mode == MODE_AIM)
+        aim_key(game, key);
+    else if ((key == ' ' && game->mode == MODE_BRIEFING && !game->page_has_more) ||
+             !page_key(&game->page_scroll, key))
         game->mode = MODE_MAP;
 }

@@ -5,7 +5,17 @@
 #include "ui/game.h"
 
 /* When a hint in GAME_KEYS is shown. */
-typedef enum { HINT_PLAY = 1, HINT_STEP = 2, HINT_RUNNING = 4, HINT_ENDED = 8 } HintSituation;
+typedef enum {
+    HINT_PLAY = 1,
+    HINT_STEP = 2,
+    HINT_RUNNING = 4,
+    HINT_ENDED = 8,
+    HINT_LEVEL = 16,
+    HINT_LESSON = 32,
+    HINT_DESCENT = 64,
+    HINT_DESCENT_ENDED = 128,
+    HINT_ONWARD = 256, /* goes with any of the others */
+} HintSituation;
 
 extern const Binding GAME_KEYS[], LOOK_KEYS[];
 

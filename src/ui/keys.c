@@ -22,7 +22,9 @@ int keys_action(const Binding *table, Key key) {
     for (; table->action; table++)
         for (size_t i = 0; i < KEYS_PER_ROW && table->keys[i]; i++)
             if (table->keys[i] == key ||
-                (table->keys[i] == KEYS_ANY_DIRECTION && keys_direction(key) != DIR_COUNT))
+                (table->keys[i] == KEYS_ANY_DIRECTION && keys_direction(key) != DIR_COUNT) ||
+                (table->keys[i] == KEYS_ANY_CAPITAL_DIRECTION &&
+                 keys_direction(text_lower(key)) != DIR_COUNT))
                 return table->action;
     return 0;
 }

@@ -9,6 +9,7 @@
 enum {
     KEYS_PER_ROW = 4,
     KEYS_ANY_DIRECTION = 0x120000, /* in a row, stands for every key that keys_direction knows */
+    KEYS_ANY_CAPITAL_DIRECTION,    /* and HJKLYUBN */
     HINT_ALWAYS = 0xFF,
 };
 

@@ -24,15 +24,17 @@ Lines page_start(const Canvas *canvas) {
     return lines_start(canvas, rect_inset(frame_of(canvas), 2, 1).width);
 }
 
-void page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll) {
+bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll) {
     const Rect frame = frame_of(canvas);
     canvas_frame(canvas, frame, title);
-    if (lines_draw(lines, canvas, rect_inset(frame, 2, 1), scroll))
+    const bool has_more = lines_draw(lines, canvas, rect_inset(frame, 2, 1), scroll);
+    if (has_more)
         canvas_symbol(canvas, frame.width - 3, frame.height - 1, SYMBOL_MORE_BELOW, STYLE_KEY);
     if (*scroll > 0)
         canvas_symbol(canvas, frame.width - 3, 0, SYMBOL_MORE_ABOVE, STYLE_KEY);
     keys_draw_hints(PAGE_KEYS, HINT_ALWAYS, (Pen){canvas, 1, frame.height, canvas->width});
     lines_free(lines);
+    return has_more;
 }
 
 bool page_key(int *scroll, Key key) {

@@ -7,8 +7,8 @@
 enum { PAGE_END = 1 << 30 }; /* a scroll position */
 
 Lines page_start(const Canvas *canvas);
-/* Frees the lines. */
-void page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll);
+/* Frees the lines. True if there are more below. */
+bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll);
 /* False for a key that closes the page: any that does not scroll it. */
 bool page_key(int *scroll, Key key);
 

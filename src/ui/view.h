@@ -30,6 +30,11 @@ void view_dials(const Game *game, Canvas *canvas, Rect area);
 void view_timeline(const Game *game, Pen pen);
 void view_status(const Game *game, Pen pen);
 void view_hints(const Game *game, Pen pen);
+/* The box at the end of a game: in the side pane, or else in the half of the map that `focus` is
+ * not. */
+void view_ending(const Game *game, const Viewport *view, Pos focus, Rect side);
+/* The map's brief, a lesson's what-if, and the rules of the monsters in view. */
+void view_add_briefing(const Game *game, Lines *lines);
 void view_add_help(const Game *game, Lines *lines);
 /* What the glyphs of a map mean. */
 void view_add_legend(Lines *lines);

@@ -1,9 +1,8 @@
 /* Lays out the game screen for the size of the window. */
 #include "base/array.h"
+#include "ui/one_life.h"
 #include "ui/page.h"
 #include "ui/view.h"
-
-#include <inttypes.h>
 
 enum {
     NEARBY_WIDTH = 30,
@@ -13,8 +12,6 @@ enum {
     USUAL_WIDTH = 80,
     LOG_HEIGHT = 4,
     DIALS_HEIGHT = 6,
-    DIALOG_WIDTH = 36,
-    DIALOG_HEIGHT = 6,
     HISTORY_MESSAGES = 1000,
 };
 
@@ -57,10 +54,14 @@ static Layout lay_out(const Game *game, const Canvas *canvas) {
     return layout;
 }
 
+static const char *title_of(const World *world) {
+    return world->rules->title[0] ? world->rules->title
+                                  : text_file_name(world->scenario->origin.file);
+}
+
 static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = game->insight.world;
     const int width = layout->map.width + 2;
-    const char *title = world->rules->title;
     char subtitle[NOTICE_SIZE];
     view_overlay_title(game, canvas, subtitle, sizeof subtitle);
     canvas_frame(canvas, layout->frame, "");
@@ -69,8 +70,7 @@ static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout)
         canvas_title(canvas, width - 1, 0, layout->side.width + 2,
                      game->stepping ? "Why" : "Nearby");
     }
-    canvas_title(canvas, 0, 0, width,
-                 title[0] ? title : text_file_name(world->scenario->origin.file));
+    canvas_title(canvas, 0, 0, width, title_of(world));
     canvas_rule_across(canvas, 0, layout->log.y - 1, width,
                        shows_dials(game) ? "What if" : subtitle);
 }
@@ -89,38 +89,10 @@ static Pos focus_of(const Game *game) {
         .pos;
 }
 
-/* In whichever half of the map the player is not. */
-static void draw_ending(const Game *game, const Viewport *view) {
-    static const char *const titles[] = {
-        [STATUS_WON] = "You won!", [STATUS_LOST] = "You lost", [STATUS_OVER] = "Game over"};
-    static const char *const causes[] = {
-        [STATUS_WON] = "Victory", [STATUS_LOST] = "You died", [STATUS_OVER] = "One team is left"};
-    const World *world = game->insight.world;
-    const Rect area = view->area;
-    const bool above = focus_of(game).y - view->camera.y >= area.height / 2;
-    const int width = int_min(DIALOG_WIDTH, area.width);
-    const Rect box = {area.x + (area.width - width) / 2,
-                      area.y + (above ? 0 : int_max(area.height - DIALOG_HEIGHT, 0)), width,
-                      DIALOG_HEIGHT};
-    canvas_frame(view->canvas, box, titles[world->status]);
-    const Rect inside = rect_inset(box, 2, 1);
-    Pen pen = pen_at(view->canvas, inside, 0);
-    pen_text(&pen, world->status == STATUS_LOST ? STYLE_BAD : STYLE_GOOD, "%s on turn %" PRIu32 ".",
-             causes[world->status], world->turn);
-    static const char *const offers[][2] = {
-        {"r", "retry"}, {"[", "take it back"}, {"q", "quit"}, {"s", "see why"}};
-    for (int i = 0; i < (int)COUNT_OF(offers); i++) {
-        pen = pen_at(view->canvas, inside, 2 + i / 2);
-        pen.x += i % 2 * inside.width / 2;
-        pen_text(&pen, STYLE_KEY, "%s", offers[i][0]);
-        pen_text(&pen, STYLE_PLAIN, " %s", offers[i][1]);
-    }
-}
-
-static void draw_map(Game *game, Canvas *canvas, Rect area) {
+static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = game->insight.world;
     const Grid *grid = &world->scenario->grid;
-    const Viewport view = viewport_follow(canvas, area, (Pos){grid->width, grid->height},
+    const Viewport view = viewport_follow(canvas, layout->map, (Pos){grid->width, grid->height},
                                           focus_of(game), &game->camera);
     view_map(world, &game->insight, game_fog(game), &view);
     if (!game_fog(game))
@@ -131,27 +103,32 @@ static void draw_map(Game *game, Canvas *canvas, Rect area) {
             game->placing == KIND_NONE ? world->actors[game->selected].kind : game->placing;
         viewport_put(&view, game->cursor, (uint32_t)kind_glyph(kind), STYLE_IDLE);
     }
-    if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
+    if (game->mode == MODE_LOOK || game->mode == MODE_PLACE || game->hint.is_shown)
         viewport_reverse(&view, game->cursor);
     else if ((game->stepping || game->following) && world_is_alive(world, game->selected) &&
              game_shows(game, world->actors[game->selected].pos))
         viewport_reverse(&view, world->actors[game->selected].pos);
     if (world->status != STATUS_RUNNING && !game->stepping && game->mode == MODE_MAP &&
         !game->spectating[0])
-        draw_ending(game, &view);
+        view_ending(game, &view, focus_of(game), layout->side);
 }
 
 static void draw_page(Game *game, Canvas *canvas) {
     Lines lines = page_start(canvas);
     if (game->mode == MODE_HELP)
         view_add_help(game, &lines);
+    else if (game->mode == MODE_BRIEFING)
+        view_add_briefing(game, &lines);
     else
         view_add_messages(game, HISTORY_MESSAGES, &lines);
-    page_draw(canvas, game->mode == MODE_HELP ? "Help" : "Messages", &lines, &game->page_scroll);
+    const char *title = game->mode == MODE_HELP       ? "Help"
+                        : game->mode == MODE_MESSAGES ? "Messages"
+                                                      : title_of(game->insight.world);
+    game->page_has_more = page_draw(canvas, title, &lines, &game->page_scroll);
 }
 
 void view_game(Game *game, Canvas *canvas) {
-    if (game->mode == MODE_HELP || game->mode == MODE_MESSAGES) {
+    if (game->mode == MODE_HELP || game->mode == MODE_MESSAGES || game->mode == MODE_BRIEFING) {
         draw_page(game, canvas);
         return;
     }
@@ -160,7 +137,7 @@ void view_game(Game *game, Canvas *canvas) {
     const Rect side = rect_inset(layout.side, 1, 0);
     const int bottom = layout.frame.height - 1;
     draw_borders(game, canvas, &layout);
-    if (game->stepping || timeline_has_future(game->timeline))
+    if ((game->stepping && !one_life_is_at_stake(game)) || timeline_has_future(game->timeline))
         view_timeline(game, (Pen){canvas, 1, bottom, canvas->width - 1});
 
     if (shows_dials(game) && !game->notice[0])
@@ -173,7 +150,7 @@ void view_game(Game *game, Canvas *canvas) {
         view_why(game, canvas, side);
     else if (layout.side.width)
         view_nearby(game, canvas, side, focus_of(game));
-    draw_map(game, canvas, layout.map);
+    draw_map(game, canvas, &layout);
     view_status(game, (Pen){canvas, 1, bottom + 1, canvas->width - 1});
     view_hints(game, (Pen){canvas, 1, bottom + 2, canvas->width - 1});
 }

@@ -96,7 +96,7 @@ static void describe_cell(const Game *game, Lines *lines) {
         [TERRAIN_DOOR] = ", which can be walked through",
         [TERRAIN_GRASS] = ", which can be walked through",
         [TERRAIN_SPIKES] = ", which hurt whoever steps on them",
-        [TERRAIN_EXIT] = ", for when every gem is collected",
+        [TERRAIN_EXIT] = "",
     };
     const World *world = game->insight.world;
     const Terrain terrain = grid_at(&world->scenario->grid, game->cursor);
@@ -106,10 +106,12 @@ static void describe_cell(const Game *game, Lines *lines) {
         lines_add(lines, NO_LEAD, STYLE_PLAIN, "You have not seen this place.");
         return;
     }
+    const bool is_shut = terrain == TERRAIN_EXIT && world->rules->goal == GOAL_EXIT;
     const char item = world_item_at(world, game->cursor);
     char text[NOTICE_SIZE];
     text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->cursor.x,
-                game->cursor.y, TERRAINS[terrain].name, remarks[terrain],
+                game->cursor.y, TERRAINS[terrain].name,
+                is_shut ? ", for when every gem is collected" : remarks[terrain],
                 !item               ? ""
                 : item == GLYPH_GEM ? " A gem lies here."
                                     : " A healing potion lies here.");

@@ -88,6 +88,25 @@ static void draw_monster(const Game *game, Canvas *canvas, Rect area, int row, A
     view_hp_bar(world, id, style, pen);
 }
 
+/* Where most newcomers are, and there is room: which key goes which way. */
+static void draw_compass(const Game *game, Canvas *canvas, Rect area, int first_free) {
+    static const char *const rows[][2] = {
+        {"y k u", "7 8 9"}, {"h . l", "4 5 6"}, {"b j n", "1 2 3"}};
+    const Rulebook *rules = game->insight.world->rules;
+    const int top = area.height - (int)COUNT_OF(rows);
+    if (first_free >= top || rules->moves.four_way || !(rules->par || game->one_life))
+        return;
+    for (int i = 0; i < (int)COUNT_OF(rows); i++) {
+        Pen pen = pen_at(canvas, area, top + i);
+        pen_text(&pen, STYLE_DIM, "%s %s %s", rows[i][0], i == 1 ? "or" : "  ", rows[i][1]);
+        pen.x += 3;
+        if (i > 0) {
+            pen_text(&pen, STYLE_KEY, i == 1 ? "i" : "x");
+            pen_text(&pen, STYLE_DIM, i == 1 ? " rules" : " look");
+        }
+    }
+}
+
 void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
     const World *world = game->insight.world;
     const ActorId player = world_player(world);
@@ -95,6 +114,8 @@ void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
     if (player != NO_ACTOR) {
         const int32_t hp = world->actors[player].hp;
         Pen pen = pen_at(canvas, area, row++);
+        if (world_kind_of(world, player)->damage == 0)
+            pen_right(&pen, STYLE_WARNING, "unarmed");
         view_actor_name(game, &pen, player);
         pen = pen_at(canvas, area, row++);
         pen.x += 2;
@@ -115,4 +136,5 @@ void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
         pen_text(&pen, STYLE_DIM, game_fog(game) ? "No monsters in sight." : "No monsters.");
     else if (total > listed)
         pen_text(&pen, STYLE_DIM, "and %d farther off", total - listed);
+    draw_compass(game, canvas, area, row);
 }

@@ -1,6 +1,8 @@
 /* Draws the three bars at the foot of the screen: timeline, status and hints. */
+#include "load/descent.h"
 #include "turn/narrate.h"
 #include "ui/game_keys.h"
+#include "ui/one_life.h"
 #include "ui/view.h"
 #include "ui/what_if.h"
 
@@ -52,7 +54,13 @@ static void draw_state(const Game *game, Pen *pen) {
 }
 
 /* A field that does not fit is left out whole. */
-static void draw_field(Pen *pen, const char *label, Style style, const char *value) {
+PRINTF_LIKE(4, 5)
+static void draw_field(Pen *pen, const char *label, Style style, const char *format, ...) {
+    char value[WORD_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(value, sizeof value, format, arguments);
+    va_end(arguments);
     const int needed = (int)(span_of(label).length + span_of(value).length) + 3;
     if (pen->x + needed > pen->end)
         return;
@@ -60,32 +68,51 @@ static void draw_field(Pen *pen, const char *label, Style style, const char *val
     pen_text(pen, style, "%s", value);
 }
 
+static void draw_aim(const World *world, Pen *pen) {
+    if (world->scenario->floor.depth) {
+        draw_field(pen, "Floor", STYLE_PLAIN, "%" PRIu32 "/%d", world->scenario->floor.depth,
+                   DESCENT_FLOORS);
+        draw_field(pen, "Score", STYLE_PLAIN, "%" PRIu32, descent_score(world));
+        return;
+    }
+    Buffer goal = {0};
+    narrate_goal(world, &goal);
+    draw_field(pen, "Goal", STYLE_PLAIN, "%s", buffer_text(&goal));
+    buffer_free(&goal);
+    if (world->rules->par)
+        draw_field(pen, "Par", STYLE_PLAIN, "%" PRId32, world->rules->par);
+}
+
 void view_status(const Game *game, Pen pen) {
     const World *world = game->insight.world;
     const ActorId player = world_player(world);
-    Buffer value = {0};
     draw_state(game, &pen);
     pen_text(&pen, STYLE_TITLE, "Turn %" PRIu32, world->turn + (game->acted > 0));
     if (player != NO_ACTOR) {
         const int32_t hp = world->actors[player].hp;
         const int32_t most = world_kind_of(world, player)->max_hp;
-        buffer_printf(&value, "%" PRId32 "/%" PRId32, hp, most);
-        draw_field(&pen, "HP", hp > most / 3 ? STYLE_PLAIN : STYLE_BAD, buffer_text(&value));
-        buffer_clear(&value);
-        narrate_goal(world, &value);
-        draw_field(&pen, "Goal", STYLE_PLAIN, buffer_text(&value));
-        buffer_clear(&value);
+        draw_field(&pen, "HP", hp > most / 3 ? STYLE_PLAIN : STYLE_BAD, "%" PRId32 "/%" PRId32, hp,
+                   most);
+        draw_aim(world, &pen);
     }
-    buffer_printf(&value, "%" PRIu64, world->scenario->seed);
-    draw_field(&pen, "Seed", STYLE_PLAIN, buffer_text(&value));
-    buffer_free(&value);
+    draw_field(&pen, "Seed", STYLE_PLAIN, "%" PRIu64, world->scenario->seed);
+}
+
+static HintSituation hint_situation(const Game *game) {
+    const World *world = game->insight.world;
+    if (game->running)
+        return HINT_RUNNING;
+    if (game->one_life)
+        return one_life_is_at_stake(game) ? HINT_DESCENT : HINT_DESCENT_ENDED;
+    if (game_is_lesson(game) && game->stepping)
+        return HINT_LESSON;
+    if (world->status != STATUS_RUNNING)
+        return HINT_ENDED;
+    return game->stepping ? HINT_STEP : world->rules->par ? HINT_LEVEL : HINT_PLAY;
 }
 
 void view_hints(const Game *game, Pen pen) {
-    const HintSituation situation = game->running                                   ? HINT_RUNNING
-                                    : game->insight.world->status != STATUS_RUNNING ? HINT_ENDED
-                                    : game->stepping                                ? HINT_STEP
-                                                                                    : HINT_PLAY;
+    const unsigned situation = hint_situation(game) | (game_can_go_on(game) ? HINT_ONWARD : 0);
     if (game->mode == MODE_PROMPT)
         prompt_draw(&game->prompt, pen);
     else if (game->until.events)

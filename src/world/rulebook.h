@@ -7,7 +7,15 @@
 
 enum { TITLE_SIZE = 256 };
 
-typedef enum { GOAL_NONE, GOAL_EXIT, GOAL_GEMS, GOAL_SLAY, GOAL_SURVIVE, GOAL_COUNT } Goal;
+typedef enum {
+    GOAL_NONE,
+    GOAL_EXIT,
+    GOAL_GEMS,
+    GOAL_SLAY,
+    GOAL_SURVIVE,
+    GOAL_ESCAPE,
+    GOAL_COUNT
+} Goal;
 
 extern const char *const GOAL_NAMES[GOAL_COUNT];
 

@@ -25,6 +25,12 @@ typedef struct {
     KindSet models;                  /* those that others are `like` */
 } Origin;
 
+/* A place in a descent. */
+typedef struct {
+    uint32_t depth;  /* from 1; 0 for a game that is no part of one */
+    uint32_t banked; /* the score from the floors above */
+} Floor;
+
 typedef struct {
     Grid grid;
     Start *starts; /* in id order; the player, if any, is first */
@@ -34,6 +40,7 @@ typedef struct {
     bool seed_is_stated; /* by the map or an option, and not picked for it */
     Rulebook *rules;
     Origin origin;
+    Floor floor;
     Buffer expectations; /* the map's [expect] sections, as load/read_expect.h keeps them */
 } Scenario;
 

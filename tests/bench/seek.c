@@ -104,7 +104,7 @@ static void time_reading(const History *history, uint64_t last_hash) {
     replay_write_start(history_scenario(history), history_start_hash(history), &text);
     for (size_t index = 0; index < history_length(history); index++)
         replay_write_entry(history, index, &text);
-    replay_write_end(history_length(history), &text);
+    replay_write_end(history_length(history), 0, &text);
     require(!text.failed, "writing the replay");
     const double start = milliseconds(CLOCK_THREAD_CPUTIME_ID);
     Timeline *copy =

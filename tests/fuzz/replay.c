@@ -51,7 +51,7 @@ static void check_saving(const Timeline *game) {
     replay_write_start(history_scenario(history), history_start_hash(history), &saved);
     for (size_t i = 0; i < length; i++)
         replay_write_entry(history, i, &saved);
-    replay_write_end(length, &saved);
+    replay_write_end(length, game->aids, &saved);
     Timeline *again = read_text(buffer_span(&saved));
     REQUIRE(again);
     REQUIRE(again->world->hash == hash_at(history, length));

@@ -107,10 +107,11 @@ TEST(a_hundred_players) {
                  server.data, KEYS));
     const long scores = number_from(
         shell_ok("grep status=won '%s/xlogfile' | cut -f 4 | sort -u | wc -l", server.data));
+    const int64_t median = delays[FRAMES / 2];
     const int64_t slow = delays[FRAMES * 99 / 100];
     printf("%d players, %d keys: key to frame %.1f ms median, %.1f ms at 99%%, %.1f ms at worst\n"
            "largest game %ld KiB resident; %ld whole saves and %ld scores\n",
-           PLAYERS, FRAMES, (double)delays[FRAMES / 2] / 1000, (double)slow / 1000,
+           PLAYERS, FRAMES, (double)median / 1000, (double)slow / 1000,
            (double)delays[FRAMES - 1] / 1000, number_from(peaks), saves, scores);
     fflush(stdout);
     ck_assert_int_le(slow, TARGET);

@@ -242,7 +242,7 @@ char *sim_save(const Timeline *sim) {
     replay_write_start(history_scenario(sim->history), history_start_hash(sim->history), out);
     for (size_t index = 0; index < history_length(sim->history); index++)
         replay_write_entry(sim->history, index, out);
-    replay_write_end(sim->moment, out);
+    replay_write_end(sim->moment, sim->aids, out);
     return out->bytes;
 }
 

@@ -1,0 +1,21 @@
+/* `owlbeast scores`: prints the tables of the data folder. */
+#include "app/output.h"
+#include "app/scores.h"
+#include "app/subcommand.h"
+
+static ExitStatus scores(const Options *options, Report *report) {
+    const bool is_named = options->operands.count > 0;
+    Buffer out = {0};
+    MapName name;
+    if (!is_named || map_name_read(&name, text_file_name(options->operands.items[0]), report))
+        scores_describe(&(ScoreBook){.options = options}, is_named ? &name : NULL, &out, report);
+    return output_finish(&out, report);
+}
+
+const Subcommand CMD_SCORES = {
+    .name = "scores",
+    .operand = "[NAME]",
+    .help = "your best descents and wins",
+    .example = "scores descent",
+    .run = scores,
+};

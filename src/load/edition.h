@@ -1,0 +1,11 @@
+/* Tells apart the maps that have gone by one name. */
+#ifndef OWLBEAST_LOAD_EDITION_H
+#define OWLBEAST_LOAD_EDITION_H
+
+#include "world/scenario.h"
+
+/* A hash of all that bears on play but the seed. Score files keep it, so a key at its default adds
+ * nothing, and a new key leaves old editions as they were. False when memory runs out. */
+bool edition_of(const Scenario *scenario, uint64_t *edition);
+
+#endif
