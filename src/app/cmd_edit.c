@@ -1,6 +1,7 @@
 /* `owlbeast edit`: opens the editor on a map, or on an empty room if there is none by that name. */
 #include "app/edit_session.h"
 #include "app/output.h"
+#include "app/settings.h"
 #include "app/subcommand.h"
 
 enum { NEW_WIDTH = 32, NEW_HEIGHT = 14 };
@@ -19,7 +20,7 @@ static EditSession *open_or_create(const Options *options, Report *report) {
 
 static ExitStatus edit(const Options *options, Report *report) {
     EditSession *session = open_or_create(options, report);
-    Terminal *terminal = session ? terminal_open(options_has(options, OPTION_ASCII), report) : NULL;
+    Terminal *terminal = session ? settings_open_terminal(options, report) : NULL;
     Buffer farewell = {0};
     if (terminal)
         edit_session_run(session, terminal, &farewell, report);

@@ -1,10 +1,11 @@
 /* `owlbeast` alone: opens the menu. */
 #include "app/lobby.h"
 #include "app/output.h"
+#include "app/settings.h"
 #include "app/subcommand.h"
 
 static ExitStatus menu(const Options *options, Report *report) {
-    Terminal *terminal = terminal_open(options_has(options, OPTION_ASCII), report);
+    Terminal *terminal = settings_open_terminal(options, report);
     if (!terminal)
         return EXIT_BAD_INPUT;
 

@@ -139,7 +139,7 @@ void guest_leave(Guest *guest) {
 Terminal *guest_open_terminal(Guest *guest, Report *report) {
     const bool ascii = options_has(&guest->options, OPTION_ASCII);
     alarm(0);
-    Terminal *terminal = terminal_open(ascii, report);
+    Terminal *terminal = terminal_open(&(Preferences){.ascii = ascii}, report);
     if (!terminal) {
         report_clear(report);
         report_error(report, place_of_file(NULL),

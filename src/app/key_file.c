@@ -35,8 +35,9 @@ bool key_file_read(const char *path, KeyReader *read_value, void *context, Repor
     bool ok = files_read(path, 1, &bytes, report) &&
               source_decode(&(Source){.name = text_file_name(path), .text = buffer_span(&bytes)},
                             &storage, &rest, report);
-    for (Place line; ok && source_next_line(&rest, &line);)
-        ok = read_line(line, read_value, context, report);
+    const bool is_text = ok;
+    for (Place line; is_text && source_next_line(&rest, &line);)
+        ok &= read_line(line, read_value, context, report);
     buffer_free(&bytes);
     buffer_free(&storage);
     return ok;

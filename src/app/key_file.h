@@ -1,4 +1,5 @@
-/* Small stored files of `key = value` lines: a host's limits and a player's profile. */
+/* Small stored files of `key = value` lines: settings, progress, a host's limits, a guest's
+ * profile. */
 #ifndef OWLBEAST_APP_KEY_FILE_H
 #define OWLBEAST_APP_KEY_FILE_H
 
@@ -9,7 +10,8 @@ enum { KEY_FILE_VERSION = 1 };
 /* Reads the value at the cursor. False after an error. */
 typedef bool KeyReader(void *context, const Word *key, Place *value, Report *report);
 
-/* A file that does not exist is empty. The `version` key is dealt with here. */
+/* A file that does not exist is empty. The `version` key is dealt with here. It reads on past a bad
+ * line, and then gives false. */
 bool key_file_read(const char *path, KeyReader *read_value, void *context, Report *report);
 
 #endif

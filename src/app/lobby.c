@@ -57,6 +57,7 @@ static bool show_list(Lobby *lobby, MenuList list) {
                .chosen = list == from && list == LIST_MAPS && chosen < all->count ? chosen
                                                                                   : all->suggested,
                .own_folder = all->own_folder.text,
+               .keymap = &terminal_preferences(lobby->terminal)->keymap,
                .note = lobby->note,
                .guest = lobby->guest ? lobby->guest->account.name : NULL};
     for (size_t i = 0; i < all->count; i++)
@@ -190,6 +191,9 @@ void lobby_run(Terminal *terminal, const Options *options, Guest *guest, Buffer 
                Report *report) {
     Lobby lobby = {.options = options, .guest = guest, .terminal = terminal, .farewell = farewell};
     bool going = show_list(&lobby, LIST_FRONT) || report_no_memory(report);
+    if (!lobby.menu.notice[0])
+        text_copy(lobby.menu.notice, sizeof lobby.menu.notice,
+                  span_of(terminal_preferences(terminal)->complaint));
     while (going) {
         Canvas *canvas = terminal_begin_frame(terminal);
         if (canvas) {

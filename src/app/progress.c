@@ -17,11 +17,17 @@ void progress_free(Progress *progress) {
     *progress = (Progress){0};
 }
 
+/* The count, if there is none. */
+static size_t index_of(const Progress *progress, Span name) {
+    size_t index = 0;
+    while (index < progress->count && !span_equals(name, progress->feats[index].name))
+        index++;
+    return index;
+}
+
 const Feat *progress_find(const Progress *progress, Span name) {
-    for (size_t i = 0; i < progress->count; i++)
-        if (span_equals(name, progress->feats[i].name))
-            return &progress->feats[i];
-    return NULL;
+    const size_t index = index_of(progress, name);
+    return index < progress->count ? &progress->feats[index] : NULL;
 }
 
 bool feat_beats(const Feat *a, const Feat *b) {
@@ -29,10 +35,10 @@ bool feat_beats(const Feat *a, const Feat *b) {
 }
 
 static bool keep(Progress *progress, const Feat *feat, Report *report) {
-    const Feat *known = progress_find(progress, span_of(feat->name));
-    if (known) {
-        if (feat_beats(feat, known))
-            progress->feats[known - progress->feats] = *feat;
+    const size_t index = index_of(progress, span_of(feat->name));
+    if (index < progress->count) {
+        if (feat_beats(feat, &progress->feats[index]))
+            progress->feats[index] = *feat;
         return true;
     }
     Feat *feats =
@@ -89,9 +95,9 @@ static bool write_file(const Progress *progress, const Options *options, Report 
 bool progress_note(const Options *options, const Feat *feat, Feat *before, Report *report) {
     Progress progress = {0};
     bool ok = progress_read(&progress, options, report);
-    const Feat *known = progress_find(&progress, span_of(feat->name));
-    *before = known ? *known : (Feat){0};
-    if (ok && (!known || feat_beats(feat, known)))
+    const size_t index = index_of(&progress, span_of(feat->name));
+    *before = index < progress.count ? progress.feats[index] : (Feat){0};
+    if (ok && (index == progress.count || feat_beats(feat, before)))
         ok = keep(&progress, feat, report) && write_file(&progress, options, report);
     progress_free(&progress);
     return ok;

@@ -3,6 +3,7 @@
 
 #include "app/output.h"
 #include "app/records.h"
+#include "app/settings.h"
 #include "app/watch.h"
 #include "load/descent.h"
 #include "load/write_map.h"
@@ -313,12 +314,17 @@ static void play(Session *session, Terminal *terminal) {
 
 void session_run(Terminal *terminal, const Options *options, const Opening *opening,
                  Buffer *farewell, Report *report) {
+    const Preferences *preferences = terminal_preferences(terminal);
     Session session = {.options = options,
                        .opening = opening,
                        .map = opening->map,
-                       .game.stepping = opening->stepping};
+                       .game = {.stepping = opening->stepping,
+                                .speed = preferences->speed,
+                                .keymap = &preferences->keymap}};
     begin(&session, opening->timeline, opening->resume);
     greet(&session);
+    if (preferences->complaint[0] && !session.game.notice[0])
+        game_say(&session.game, STYLE_WARNING, "%s", preferences->complaint);
     play(&session, terminal);
     const Timeline *timeline = session.game.timeline;
     const char *path = session.saver.path.text;
@@ -337,7 +343,7 @@ void session_run(Terminal *terminal, const Options *options, const Opening *open
 }
 
 ExitStatus session_run_alone(const Options *options, const Opening *opening, Report *report) {
-    Terminal *terminal = terminal_open(options_has(options, OPTION_ASCII), report);
+    Terminal *terminal = settings_open_terminal(options, report);
     if (!terminal) {
         timeline_free(opening->timeline);
         return EXIT_BAD_INPUT;

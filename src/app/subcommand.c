@@ -46,12 +46,17 @@ void subcommand_add_row(Buffer *out, const char *name, const char *operand, cons
     buffer_add_char(out, '\n');
 }
 
-static void add_map_help(Buffer *out) {
+static void add_map_help(bool in_full, Buffer *out) {
     buffer_add(out, "\nMAP is a path, - for standard input, or the name of a shipped map:\n");
     Buffer names = {0};
-    for (const Source *map = SHIPPED_MAPS; map->name; map++)
-        buffer_printf(&names, "%.*s ", (int)strcspn(map->name, "."), map->name);
-    subcommand_add_row(out, "", NULL, buffer_text(&names));
+    for (const Source *const *shelf = SHIPPED_SHELVES; *shelf; shelf++) {
+        if (!in_full && *shelf != SHIPPED_MAPS)
+            continue;
+        buffer_clear(&names);
+        for (const Source *map = *shelf; map->name; map++)
+            buffer_printf(&names, "%.*s ", (int)shipped_stem(map).length, map->name);
+        subcommand_add_row(out, "", NULL, buffer_text(&names));
+    }
     buffer_free(&names);
 }
 
@@ -62,7 +67,7 @@ static void add_general_help(Buffer *out) {
                     "       owlbeast SUBCOMMAND ...\n\nSubcommands:\n");
     for (const Subcommand *const *row = SUBCOMMANDS; *row; row++)
         subcommand_add_row(out, (*row)->name, (*row)->operand, (*row)->help);
-    add_map_help(out);
+    add_map_help(true, out);
     buffer_add(out, "\n'owlbeast SUBCOMMAND --help' lists its options; --version shows the version."
                     "\nExit status: 0 done, 1 bad input or a failed check, 2 wrong usage.\n");
 }
@@ -76,7 +81,7 @@ static void add_help(const Subcommand *subcommand, Buffer *out) {
             subcommand_add_row(out, OPTIONS[id].name, OPTIONS[id].value,
                                id == OPTION_FORMAT ? forms_of(subcommand)->help : OPTIONS[id].help);
     if (subcommand->options & OPTION_BIT(OPTION_FROM)) {
-        add_map_help(out);
+        add_map_help(false, out);
         buffer_add(out, "\nFormats:\n");
         subcommand_add_row(out, OWN_FORMAT, NULL, "our own");
         for (const Importer *const *row = IMPORTERS; *row; row++)

@@ -21,12 +21,13 @@ struct Display {
     Canvas shown; /* what ncurses holds */
 };
 
-static void set_up_colours(Display *display) {
+static void set_up_colours(Display *display, Theme theme) {
     const char *no_colour = getenv("NO_COLOR");
-    display->coloured = !(no_colour && no_colour[0]) && has_colors() && start_color() == OK &&
-                        use_default_colors() == OK && COLOR_PAIRS > STYLE_COUNT;
+    display->coloured = theme != THEME_MONO && !(no_colour && no_colour[0]) && has_colors() &&
+                        start_color() == OK && use_default_colors() == OK &&
+                        COLOR_PAIRS > STYLE_COUNT;
     for (Style style = STYLE_PLAIN; display->coloured && style < STYLE_COUNT; style++) {
-        const int colour = COLORS == MANY_COLOURS ? LOOKS[style].of_256 : LOOKS[style].of_8;
+        const int colour = style_colour(style, theme, COLORS == MANY_COLOURS);
         init_pair((short)(style + 1), (short)colour, COLOUR_DEFAULT);
     }
 }
@@ -55,7 +56,7 @@ static void release(Display *display) {
     free(display);
 }
 
-Display *display_open(FILE *keyboard) {
+Display *display_open(FILE *keyboard, Theme theme) {
     Display *display = calloc(1, sizeof *display);
     if (!display)
         return NULL;
@@ -73,7 +74,7 @@ Display *display_open(FILE *keyboard) {
     typeahead(-1);
     curs_set(0);
     leaveok(stdscr, TRUE);
-    set_up_colours(display);
+    set_up_colours(display, theme);
     display_reset(display);
     display_send(PASTE_ON);
     return display;

@@ -9,7 +9,7 @@
 typedef struct Display Display;
 
 /* Takes over the screen and makes the keyboard raw. NULL if the cursor cannot be moved. */
-Display *display_open(FILE *keyboard);
+Display *display_open(FILE *keyboard, Theme theme);
 /* Leaves the terminal as it was found. */
 void display_close(Display *display);
 /* Gives the terminal back for a while, and takes it again. */

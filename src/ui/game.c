@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-static const int TURNS_A_SECOND[] = {1, 2, 4, 8, 16, 32, 100};
-enum { FIRST_SPEED = 2 };
+static const int TURNS_A_SECOND[] = {1, 2, 4, 8, 16, 32, FASTEST_RUN};
+enum { FIRST_SPEED = 4 };
 
 static ActorId first_to_explain(const World *world) {
     const ActorId player = world_player(world);
@@ -19,14 +19,14 @@ static ActorId first_to_explain(const World *world) {
 }
 
 void game_start(Game *game, Timeline *timeline) {
-    const bool is_first = !game->timeline;
     game_free(game);
     *game = (Game){.timeline = timeline,
                    .first_news = timeline->moment,
                    .stepping = game->stepping,
                    .overlay = game->overlay,
                    .selected = NO_ACTOR,
-                   .speed = is_first ? FIRST_SPEED : game->speed,
+                   .speed = game->speed ? game->speed : FIRST_SPEED,
+                   .keymap = game->keymap,
                    .camera = {INT32_MIN, INT32_MIN}};
     game_refresh(game);
 }
@@ -258,19 +258,19 @@ void game_select_next(Game *game, bool backward) {
     game_say(game, STYLE_WARNING, "There is no monster to select.");
 }
 
-int game_turns_a_second(const Game *game) {
-    return TURNS_A_SECOND[game->speed];
-}
-
 void game_change_speed(Game *game, bool faster) {
-    const int32_t speed = (int32_t)game->speed + (faster ? 1 : -1);
-    game->speed = (size_t)int_clamp(speed, 0, (int32_t)COUNT_OF(TURNS_A_SECOND) - 1);
-    game_say(game, STYLE_PLAIN, "Auto-run plays %d turn%s a second.", game_turns_a_second(game),
-             text_plural((uint64_t)game_turns_a_second(game)));
+    const size_t last = COUNT_OF(TURNS_A_SECOND) - 1;
+    size_t next = faster ? 0 : last;
+    while (faster ? next < last && TURNS_A_SECOND[next] <= game->speed
+                  : next > 0 && TURNS_A_SECOND[next] >= game->speed)
+        next = faster ? next + 1 : next - 1;
+    game->speed = TURNS_A_SECOND[next];
+    game_say(game, STYLE_PLAIN, "Auto-run plays %d turn%s a second.", game->speed,
+             text_plural((uint64_t)game->speed));
 }
 
 int game_tick_interval(const Game *game) {
-    return game->until.events ? 0 : game->running ? 1000 / game_turns_a_second(game) : -1;
+    return game->until.events ? 0 : game->running ? 1000 / game->speed : -1;
 }
 
 void game_tick(Game *game) {

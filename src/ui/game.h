@@ -9,7 +9,7 @@
 #include "ui/keys.h"
 #include "ui/prompt.h"
 
-enum { NOTICE_SIZE = 1024 };
+enum { NOTICE_SIZE = 1024, FASTEST_RUN = 100 };
 
 typedef enum {
     MODE_MAP,
@@ -76,6 +76,7 @@ struct Game {
     bool watching;     /* a replay that has not been taken over */
 
     char spectating[NAME_SIZE]; /* whose live game it is, if it is only to be looked at */
+    const Keymap *keymap;       /* or NULL */
     GameCaps caps;
     bool one_life;      /* see one_life.h */
     const char *onward; /* what follows this game in a course, as "next level"; or NULL */
@@ -87,7 +88,7 @@ struct Game {
     ActorId selected;
     bool following; /* the view follows the selected actor, and not the player */
     bool running;
-    size_t speed;
+    int speed; /* of auto-run, in turns a second */
     Until until;
     Pos cursor;
     KindId placing; /* KIND_NONE to move the selected actor */
@@ -148,6 +149,5 @@ void game_select_next(Game *game, bool backward);
 int game_tick_interval(const Game *game);
 void game_tick(Game *game);
 void game_change_speed(Game *game, bool faster);
-int game_turns_a_second(const Game *game);
 
 #endif

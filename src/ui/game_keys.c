@@ -143,6 +143,29 @@ const Binding GAME_KEYS[] = {
     {{0}, 0, NULL, NULL, NULL, 0},
 };
 
+const KeyJob KEY_JOBS[KEY_JOB_COUNT] = {
+    {"north", 'k'},        {"north-east", 'u'},
+    {"east", 'l'},         {"south-east", 'n'},
+    {"south", 'j'},        {"south-west", 'b'},
+    {"west", 'h'},         {"north-west", 'y'},
+    {"wait", '.'},         {"run", 'f'},
+    {"explore", 'e'},      {"next", INPUT_ENTER},
+    {"turn", ' '},         {"auto-run", 'p'},
+    {"faster", '+'},       {"slower", '-'},
+    {"retry", 'r'},        {"back", '['},
+    {"forward", ']'},      {"start", '{'},
+    {"end", '}'},          {"go-to", 'g'},
+    {"hint", '!'},         {"rules", 'i'},
+    {"select", INPUT_TAB}, {"select-back", INPUT_BACK_TAB},
+    {"what-if", 'w'},      {"overlay", 'o'},
+    {"why", 's'},          {"actor", 'a'},
+    {"until", 't'},        {"look", 'x'},
+    {"scroll-up", '<'},    {"scroll-down", '>'},
+    {"messages", 'm'},     {"reload", 'R'},
+    {"continue", 'c'},     {"help", '?'},
+    {"quit", 'q'},
+};
+
 const Binding LOOK_KEYS[] = {
     {{KEYS_ANY_DIRECTION}, DO_MOVE, "arrows", NULL, "look around", HINT_ALWAYS},
     {{INPUT_TAB}, DO_NEXT, "Tab", NULL, "next monster", HINT_ALWAYS},
@@ -229,7 +252,7 @@ static void act_shared(Game *game, GameAction action) {
 }
 
 void game_keys_shared(Game *game, Key key) {
-    const int action = keys_action(GAME_KEYS, key);
+    const int action = keys_action(GAME_KEYS, keymap_usual(game->keymap, key));
     if (action >= DO_ADVANCE)
         act_shared(game, (GameAction)action);
 }
@@ -350,6 +373,14 @@ static void answer_key(Game *game, Key key) {
         game->mode = game->mode_after_prompt;
 }
 
+/* Someone's own keys hold on the map. With a cursor or a run to aim, only their directions do. */
+static Key usual_key(const Game *game, Key typed) {
+    const Key usual = keymap_usual(game->keymap, typed);
+    const bool points =
+        game->mode == MODE_LOOK || game->mode == MODE_PLACE || game->mode == MODE_AIM;
+    return game->mode == MODE_MAP || (points && keys_direction(usual) != DIR_COUNT) ? usual : typed;
+}
+
 void game_key(Game *game, Key key) {
     if (game->mode == MODE_PROMPT) {
         answer_key(game, key);
@@ -359,6 +390,7 @@ void game_key(Game *game, Key key) {
         return;
     game->notice[0] = '\0';
     game->hint.is_shown = false;
+    key = usual_key(game, key);
     if (game->until.events) {
         game_say(game, STYLE_WARNING, "Stopped after %" PRIu32 " turns.", game->until.turns);
         game_pause(game);

@@ -19,6 +19,15 @@ typedef enum {
 
 extern const Binding GAME_KEYS[], LOOK_KEYS[];
 
+/* What a settings file calls each thing in GAME_KEYS, and its usual key. */
+typedef struct {
+    const char *name;
+    Key key;
+} KeyJob;
+
+enum { KEY_JOB_COUNT = 39 };
+extern const KeyJob KEY_JOBS[KEY_JOB_COUNT];
+
 /* GAME_KEYS, or the few that a spectator has. */
 const Binding *game_keys_table(const Game *game);
 void game_key(Game *game, Key key);

@@ -40,9 +40,11 @@ static void show(Game *game, Plan plan) {
     const char *verb = direction == DIR_STAY                             ? "wait"
                        : world_actor_at(world, game->cursor) == NO_ACTOR ? "go "
                                                                          : "strike ";
-    game_say(game, STYLE_GOOD, "Hint: %s%s (%c). That way you can win in %zu turn%s.", verb,
-             direction == DIR_STAY ? "" : direction_name(direction), "ykuh.lbjn"[direction],
-             plan.count, text_plural(plan.count));
+    char key[KEY_LABEL_SIZE] = {"ykuh.lbjn"[direction]};
+    keymap_relabel(game->keymap, key, key);
+    game_say(game, STYLE_GOOD, "Hint: %s%s (%s). That way you can win in %zu turn%s.", verb,
+             direction == DIR_STAY ? "" : direction_name(direction), key, plan.count,
+             text_plural(plan.count));
 }
 
 static bool show_known_line(Game *game, World *scratch) {

@@ -29,39 +29,50 @@ int keys_action(const Binding *table, Key key) {
     return 0;
 }
 
-/* The columns that a row's hint takes with its gap, or 0 if it is not shown. */
-static int hint_width(const Binding *row, unsigned situation) {
-    if (!row->hint || !(row->hint_for & situation))
-        return 0;
-    return (int)(strlen(row->label) + 1 + strlen(row->hint)) + HINT_GAP;
+void keys_draw_label(const Keymap *keymap, const char *label, Pen *pen) {
+    char theirs[KEY_LABEL_SIZE];
+    keymap_relabel(keymap, label, theirs);
+    pen_text(pen, STYLE_KEY, "%s", theirs);
 }
 
-void keys_draw_hints(const Binding *table, unsigned situation, Pen pen) {
+/* The columns that a row's hint takes with its gap, or 0 if it is not shown. */
+static int hint_width(const Binding *row, const Keymap *keymap, unsigned situation) {
+    char label[KEY_LABEL_SIZE];
+    if (!row->hint || !(row->hint_for & situation))
+        return 0;
+    keymap_relabel(keymap, row->label, label);
+    return (int)(utf8_count(span_of(label)) + 1 + strlen(row->hint)) + HINT_GAP;
+}
+
+void keys_draw_hints(const Binding *table, const Keymap *keymap, unsigned situation, Pen pen) {
     const Binding *kept = table;
     int reserved = 0;
     while (kept->action)
         kept++;
     for (int count = 0; kept > table && count < HINTS_KEPT;) {
-        const int width = hint_width(--kept, situation);
+        const int width = hint_width(--kept, keymap, situation);
         reserved += width;
         count += width > 0;
     }
     for (const Binding *row = table; row->action; row++) {
-        const int width = hint_width(row, situation);
+        const int width = hint_width(row, keymap, situation);
         if (width == 0 || (row < kept && pen.x + width + reserved - HINT_GAP > pen.end))
             continue;
-        pen_text(&pen, STYLE_KEY, "%s", row->label);
+        keys_draw_label(keymap, row->label, &pen);
         pen_text(&pen, STYLE_PLAIN, " %s", row->hint);
         pen.x += HINT_GAP;
     }
 }
 
-void keys_add_help(const Binding *table, const char *heading, Lines *lines) {
+void keys_add_help(const Binding *table, const Keymap *keymap, const char *heading, Lines *lines) {
     if (lines->count > 0)
         lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
     lines_add(lines, NO_LEAD, STYLE_TITLE, heading);
-    for (; table->action; table++)
-        if (table->label && table->help)
-            lines_add(lines, lead_of(table->label, STYLE_KEY, LABEL_WIDTH), STYLE_PLAIN,
-                      table->help);
+    for (; table->action; table++) {
+        char label[KEY_LABEL_SIZE];
+        if (!table->label || !table->help)
+            continue;
+        keymap_relabel(keymap, table->label, label);
+        lines_add(lines, lead_of(label, STYLE_KEY, LABEL_WIDTH), STYLE_PLAIN, table->help);
+    }
 }

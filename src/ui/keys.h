@@ -3,7 +3,7 @@
 #define OWLBEAST_UI_KEYS_H
 
 #include "grid/pos.h"
-#include "ui/input.h"
+#include "ui/keymap.h"
 #include "ui/lines.h"
 
 enum {
@@ -27,8 +27,10 @@ typedef struct {
 int keys_action(const Binding *table, Key key);
 /* Arrows, the numpad, Home, End, PgUp, PgDn and hjklyubn. DIR_COUNT for any other key. */
 Direction keys_direction(Key key);
-/* Draws the hints along a row. If they do not all fit, the last two are still kept. */
-void keys_draw_hints(const Binding *table, unsigned situation, Pen pen);
-void keys_add_help(const Binding *table, const char *heading, Lines *lines);
+/* Draws the hints along a row. If they do not all fit, the last two are still kept. Here and below,
+ * `keymap` may be NULL. */
+void keys_draw_hints(const Binding *table, const Keymap *keymap, unsigned situation, Pen pen);
+void keys_draw_label(const Keymap *keymap, const char *label, Pen *pen);
+void keys_add_help(const Binding *table, const Keymap *keymap, const char *heading, Lines *lines);
 
 #endif

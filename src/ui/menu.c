@@ -119,5 +119,5 @@ void menu_draw_foot(const Menu *menu, Pen pen) {
     if (menu->asking != MENU_STAY)
         prompt_draw(&menu->prompt, pen);
     else
-        keys_draw_hints(MENU_KEYS, situation, pen);
+        keys_draw_hints(MENU_KEYS, NULL, situation, pen);
 }

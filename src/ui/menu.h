@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_UI_MENU_H
 #define OWLBEAST_UI_MENU_H
 
-#include "ui/input.h"
+#include "ui/keymap.h"
 #include "ui/lines.h"
 #include "ui/prompt.h"
 #include "world/world.h"
@@ -60,6 +60,7 @@ typedef struct {
     const MenuItem *items;
     size_t count, chosen;
     const char *own_folder;
+    const Keymap *keymap; /* for the help page */
     const World *preview; /* of the chosen item, or NULL */
     const char *note;     /* why it does not load, or what else there is to say of it */
     int scroll;

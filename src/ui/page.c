@@ -32,7 +32,7 @@ bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll) {
         canvas_symbol(canvas, frame.width - 3, frame.height - 1, SYMBOL_MORE_BELOW, STYLE_KEY);
     if (*scroll > 0)
         canvas_symbol(canvas, frame.width - 3, 0, SYMBOL_MORE_ABOVE, STYLE_KEY);
-    keys_draw_hints(PAGE_KEYS, HINT_ALWAYS, (Pen){canvas, 1, frame.height, canvas->width});
+    keys_draw_hints(PAGE_KEYS, NULL, HINT_ALWAYS, (Pen){canvas, 1, frame.height, canvas->width});
     lines_free(lines);
     return has_more;
 }

@@ -1,7 +1,10 @@
 /* How each role and symbol looks. */
 #include "ui/style.h"
 
+#include "base/array.h"
+
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6, FIRST_GREY = 232, GREYS_A_STEP = 4 };
 
 const Look LOOKS[STYLE_COUNT] = {
     [STYLE_PLAIN] = {COLOUR_DEFAULT, COLOUR_DEFAULT, false},
@@ -42,6 +45,29 @@ const Look LOOKS[STYLE_COUNT] = {
     [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
     [STYLE_REMEMBERED] = {60, BLUE, false},
 };
+
+const char *const THEME_NAMES[THEME_COUNT] = {"any", "dark", "light", "mono"};
+
+/* One step brighter or darker, in the 6x6x6 cube or the greys. */
+static int shade(int colour, int step) {
+    if (colour >= FIRST_GREY)
+        return colour + GREYS_A_STEP * step;
+    int shaded = FIRST_OF_CUBE;
+    for (int weight = 1; weight <= CUBE_SIDE * CUBE_SIDE; weight *= CUBE_SIDE) {
+        const int level = (colour - FIRST_OF_CUBE) / weight % CUBE_SIDE;
+        shaded += weight * (level ? int_clamp(level + step, 0, CUBE_SIDE - 1) : 0);
+    }
+    return shaded;
+}
+
+int style_colour(Style style, Theme theme, bool has_256) {
+    const Look look = LOOKS[style];
+    if (!has_256)
+        return theme == THEME_LIGHT && look.of_8 == YELLOW ? BLUE : look.of_8;
+    if (look.of_256 == COLOUR_DEFAULT || (theme != THEME_DARK && theme != THEME_LIGHT))
+        return look.of_256;
+    return shade(look.of_256, theme == THEME_DARK ? 1 : -1);
+}
 
 uint32_t symbol_code(Symbol symbol, bool unicode) {
     static const uint32_t codes[SYMBOL_COUNT][2] = {

@@ -57,6 +57,14 @@ typedef struct {
 
 extern const Look LOOKS[STYLE_COUNT];
 
+/* Named for the background that it suits. */
+typedef enum { THEME_ANY, THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_COUNT } Theme;
+
+extern const char *const THEME_NAMES[THEME_COUNT];
+
+/* A style's colour on a terminal with 256, or else with 8. */
+int style_colour(Style style, Theme theme, bool has_256);
+
 typedef enum {
     SYMBOL_ACROSS,
     SYMBOL_DOWN,

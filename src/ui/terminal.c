@@ -19,6 +19,7 @@
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HURRIED_ANSWER_WAIT = 30 };
 
 struct Terminal {
+    Preferences preferences;
     Display *display;
     FILE *keyboard;
     int signals;
@@ -53,13 +54,14 @@ static void release(Terminal *terminal) {
     free(terminal);
 }
 
-Terminal *terminal_open(bool ascii, Report *report) {
+Terminal *terminal_open(const Preferences *preferences, Report *report) {
     Terminal *terminal = calloc(1, sizeof *terminal);
     if (!terminal) {
         report_no_memory(report);
         return NULL;
     }
-    terminal->canvas.unicode = !ascii && locale_is_utf8();
+    terminal->preferences = *preferences;
+    terminal->canvas.unicode = !preferences->ascii && locale_is_utf8();
     /* ASCII is the same in UTF-8, where ncurses does not send REP, which some emulators garble. */
     if (!locale_is_utf8())
         setlocale(LC_CTYPE, "C.UTF-8");
@@ -67,7 +69,8 @@ Terminal *terminal_open(bool ascii, Report *report) {
     if (isatty(STDOUT_FILENO) && !(name && strcmp(name, "dumb") == 0))
         terminal->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     terminal->signals = terminal->keyboard ? signals_begin(STDOUT_FILENO) : -1;
-    terminal->display = terminal->signals >= 0 ? display_open(terminal->keyboard) : NULL;
+    terminal->display =
+        terminal->signals >= 0 ? display_open(terminal->keyboard, preferences->theme) : NULL;
     if (terminal->display)
         return terminal;
     release(terminal);
@@ -80,6 +83,10 @@ void terminal_restrict(Terminal *terminal, uint64_t idle_seconds) {
     terminal->restricted = true;
     terminal->idle_limit = (int64_t)idle_seconds * 1000;
     terminal->key_at = terminal_now();
+}
+
+const Preferences *terminal_preferences(const Terminal *terminal) {
+    return &terminal->preferences;
 }
 
 bool terminal_is_unicode(const Terminal *terminal) {

@@ -4,7 +4,7 @@
 
 #include "base/report.h"
 #include "ui/canvas.h"
-#include "ui/input.h"
+#include "ui/preferences.h"
 
 enum { NO_DEADLINE = -1, NO_DESCRIPTOR = -1 };
 
@@ -33,11 +33,12 @@ typedef enum {
 typedef struct Terminal Terminal;
 
 /* NULL, with an error, if there is no terminal that can be drawn on. */
-Terminal *terminal_open(bool ascii, Report *report);
+Terminal *terminal_open(const Preferences *preferences, Report *report);
 /* Leaves the terminal as it was found. */
 void terminal_close(Terminal *terminal);
 /* For a guest: Ctrl-Z does nothing, and it ends after so long without a key, unless that is 0. */
 void terminal_restrict(Terminal *terminal, uint64_t idle_seconds);
+const Preferences *terminal_preferences(const Terminal *terminal);
 bool terminal_is_unicode(const Terminal *terminal);
 void terminal_set_unicode(Terminal *terminal, bool unicode);
 Ending terminal_ending(const Terminal *terminal);

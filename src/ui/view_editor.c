@@ -85,13 +85,13 @@ static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
         keys_draw_hints(editor->mode == EDITOR_SHAPING   ? SHAPE_KEYS
                         : editor->mode == EDITOR_LEAVING ? LEAVING_KEYS
                                                          : EDITOR_KEYS,
-                        HINT_ALWAYS, pen);
+                        NULL, HINT_ALWAYS, pen);
 }
 
 void editor_draw(Editor *editor, Canvas *canvas) {
     if (editor->mode == EDITOR_HELP) {
         Lines lines = page_start(canvas);
-        keys_add_help(EDITOR_KEYS, "Keys", &lines);
+        keys_add_help(EDITOR_KEYS, NULL, "Keys", &lines);
         view_add_legend(&lines);
         page_draw(canvas, "Editor help", &lines, &editor->page_scroll);
         return;

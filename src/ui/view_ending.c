@@ -37,7 +37,7 @@ static void draw_offers(const Game *game, Canvas *canvas, Rect area, int columns
     for (int i = 0; i < OFFER_COUNT; i++) {
         Pen pen = pen_at(canvas, area, area.height - OFFER_COUNT / columns + i / columns);
         pen.x += i % columns * (area.width / 2 + 2);
-        pen_text(&pen, STYLE_KEY, "%s", offers[i].key);
+        keys_draw_label(game->keymap, offers[i].key, &pen);
         pen_text(&pen, STYLE_PLAIN, " %s", offers[i].does);
     }
 }

@@ -26,9 +26,9 @@ void view_add_legend(Lines *lines) {
 }
 
 void view_add_help(const Game *game, Lines *lines) {
-    keys_add_help(game_keys_table(game), "Keys", lines);
+    keys_add_help(game_keys_table(game), game->keymap, "Keys", lines);
     if (!game->spectating[0])
-        keys_add_help(WHAT_IF_KEYS, "In the what-if panel", lines);
+        keys_add_help(WHAT_IF_KEYS, NULL, "In the what-if panel", lines);
     view_add_legend(lines);
     lines_add(lines, lead_of_symbol(lines, SYMBOL_GATE, STYLE_TITLE), STYLE_PLAIN,
               " in an HP bar, a gate: the HP at which a monster changes its ways");

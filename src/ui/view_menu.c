@@ -142,12 +142,12 @@ static void add_scores(const char *scores, Lines *lines) {
     }
 }
 
-static void add_help(Lines *lines) {
+static void add_help(const Keymap *keymap, Lines *lines) {
     lines_add(
         lines, NO_LEAD, STYLE_PLAIN,
         "Nothing moves until you do. Walk into a monster to hit it. Every monster follows a few "
         "rules: in a game, i shows them, and s shows why it has just done what it did.");
-    keys_add_help(GAME_KEYS, "In a game", lines);
+    keys_add_help(GAME_KEYS, keymap, "In a game", lines);
     view_add_legend(lines);
 }
 
@@ -156,7 +156,7 @@ static void draw_page(Menu *menu, Canvas *canvas) {
     if (menu->scores)
         add_scores(menu->scores, &lines);
     else
-        add_help(&lines);
+        add_help(menu->keymap, &lines);
     page_draw(canvas, menu->scores ? "High scores" : "Help", &lines, &menu->page_scroll);
 }
 

@@ -94,7 +94,8 @@ static void draw_compass(const Game *game, Canvas *canvas, Rect area, int first_
         {"y k u", "7 8 9"}, {"h . l", "4 5 6"}, {"b j n", "1 2 3"}};
     const Rulebook *rules = game->insight.world->rules;
     const int top = area.height - (int)COUNT_OF(rows);
-    if (first_free >= top || rules->moves.four_way || !(rules->par || game->one_life))
+    if (first_free >= top || rules->moves.four_way || !(rules->par || game->one_life) ||
+        (game->keymap && game->keymap->count > 0))
         return;
     for (int i = 0; i < (int)COUNT_OF(rows); i++) {
         Pen pen = pen_at(canvas, area, top + i);

@@ -42,7 +42,7 @@ static void draw_state(const Game *game, Pen *pen) {
     if (game->until.events)
         pen_right(pen, STYLE_KEY, "running until");
     else if (game->running)
-        pen_right(pen, STYLE_KEY, "auto-run %d/s", game_turns_a_second(game));
+        pen_right(pen, STYLE_KEY, "auto-run %d/s", game->speed);
     else if (game->acted > 0)
         pen_right(pen, STYLE_KEY, "#%" PRIu32 " has acted", game->insight.last_actor);
     else if (status != STATUS_RUNNING)
@@ -122,5 +122,5 @@ void view_hints(const Game *game, Pen pen) {
                         : game->mode == MODE_WHAT_IF ? WHAT_IF_KEYS
                         : game->mode == MODE_PLACE   ? PLACE_KEYS
                                                      : game_keys_table(game),
-                        situation, pen);
+                        game->mode == MODE_MAP ? game->keymap : NULL, situation, pen);
 }
