@@ -1,16 +1,20 @@
-/* Gathers the tests into Check suites, and gives each a folder of its own.
+/* Gathers the tests into Check suites, runs the suites side by side, and gives each test a
+ * folder of its own.
  * Usage, from the top of the checkout: owlbeast-tests PROGRAM [SUITE] */
 #include "support/test.h"
 
 #include "app/files.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MOST_TESTS = 2000, TIMEOUT_SECONDS = 120, MESSAGE_LIMIT = 16384, FOLDER_DEPTH = 16 };
+enum { SUITES_A_CORE = 2 }; /* since many spend their time waiting */
 
 static struct {
     const TTest *test;
@@ -73,23 +77,66 @@ static void name_suite(const TTest *test, char *name, size_t size) {
     text_copy(name, size, span_cut(&file, '.'));
 }
 
-static SRunner *gather(void) {
-    static char names[MOST_TESTS][WORD_SIZE];
-    SRunner *runner = srunner_create(NULL);
-    TCase *group = NULL;
-    for (size_t i = 0; i < test_total; i++) {
-        name_suite(tests[i].test, names[i], WORD_SIZE);
-        if (i == 0 || strcmp(names[i], names[i - 1]) != 0) {
-            Suite *suite = suite_create(names[i]);
-            group = tcase_create(names[i]);
-            tcase_add_checked_fixture(group, set_up, tear_down);
-            tcase_set_timeout(group, TIMEOUT_SECONDS);
-            suite_add_tcase(suite, group);
-            srunner_add_suite(runner, suite);
-        }
+typedef struct {
+    int run, failed;
+} Tally;
+
+/* Runs tests[first] up to tests[end], and prints those that fail. */
+static Tally run_suite(const char *name, size_t first, size_t end) {
+    Suite *suite = suite_create(name);
+    TCase *group = tcase_create(name);
+    tcase_add_checked_fixture(group, set_up, tear_down);
+    tcase_set_timeout(group, TIMEOUT_SECONDS);
+    for (size_t i = first; i < end; i++)
         tcase_add_loop_test(group, tests[i].test, 0, tests[i].rows);
+    suite_add_tcase(suite, group);
+    SRunner *runner = srunner_create(suite);
+    srunner_set_fork_status(runner, CK_FORK);
+    srunner_run_all(runner, CK_SILENT);
+    const Tally tally = {srunner_ntests_run(runner), srunner_ntests_failed(runner)};
+    if (tally.failed)
+        srunner_print(runner, CK_NORMAL);
+    srunner_free(runner);
+    return tally;
+}
+
+/* Waits for a suite. One whose own process is lost counts as a failure. */
+static void collect(int results, Tally *total) {
+    Tally tally;
+    int status;
+    if (wait(&status) < 0 || status != 0 || read(results, &tally, sizeof tally) != sizeof tally)
+        tally = (Tally){1, 1};
+    total->run += tally.run;
+    total->failed += tally.failed;
+}
+
+static Tally run_suites(const char *only) {
+    const long most = SUITES_A_CORE * sysconf(_SC_NPROCESSORS_ONLN);
+    Tally total = {0};
+    long running = 0;
+    int results[2];
+    if (pipe(results) != 0 || fcntl(results[0], F_SETFD, FD_CLOEXEC) != 0 ||
+        fcntl(results[1], F_SETFD, FD_CLOEXEC) != 0)
+        return (Tally){1, 1};
+    for (size_t first = 0, end = 0; first < test_total; first = end) {
+        char name[WORD_SIZE];
+        name_suite(tests[first].test, name, sizeof name);
+        while (end < test_total && strcmp(tests[end].test->file, tests[first].test->file) == 0)
+            end++;
+        if (only && strcmp(only, name) != 0)
+            continue;
+        for (; running > 0 && running >= most; running--)
+            collect(results[0], &total);
+        running++;
+        if (fork() == 0) {
+            const Tally tally = run_suite(name, first, end);
+            exit(write(results[1], &tally, sizeof tally) == sizeof tally ? EXIT_SUCCESS
+                                                                         : EXIT_FAILURE);
+        }
     }
-    return runner;
+    for (; running > 0; running--)
+        collect(results[0], &total);
+    return total;
 }
 
 int main(int argc, char **argv) {
@@ -100,20 +147,25 @@ int main(int argc, char **argv) {
         perror("owlbeast-tests PROGRAM [SUITE]");
         return EXIT_FAILURE;
     }
-    const char *const unwanted[] = {
-        "XDG_DATA_HOME", "NO_COLOR",  "LINES",      "COLUMNS",       "LC_ALL",
-        "LC_CTYPE",      "MAKEFLAGS", "NO_INSTALL", "SSH_USER_AUTH", "SSH_ORIGINAL_COMMAND"};
+    const char *const unwanted[] = {"XDG_DATA_HOME",
+                                    "XDG_CONFIG_HOME",
+                                    "NO_COLOR",
+                                    "LINES",
+                                    "COLUMNS",
+                                    "LC_ALL",
+                                    "LC_CTYPE",
+                                    "MAKEFLAGS",
+                                    "NO_INSTALL",
+                                    "SSH_USER_AUTH",
+                                    "SSH_ORIGINAL_COMMAND"};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("LANG", "C.UTF-8", 1);
     setlocale(LC_CTYPE, "");
     check_set_max_msg_size(MESSAGE_LIMIT);
 
-    SRunner *runner = gather();
-    srunner_set_fork_status(runner, CK_FORK);
-    srunner_run(runner, argc > 2 ? argv[2] : NULL, NULL, CK_ENV);
-    const bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
-    srunner_free(runner);
+    const Tally total = run_suites(argc > 2 ? argv[2] : NULL);
+    printf("%d passed, %d failed\n", total.run - total.failed, total.failed);
     nftw(scratch.text, remove_entry, FOLDER_DEPTH, FTW_DEPTH | FTW_PHYS);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return total.run > 0 && total.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
