@@ -1,12 +1,20 @@
 # make            build build/owlbeast; installs nothing
 # make run        install what is missing, build, and play (MAP=name for another map)
 # make test       install what is missing, build, and test (ONLY=suite for one file of tests)
+# make install    into PREFIX, under DESTDIR if that is given
 # docs/development.md lists the rest.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 MAP ?= classic
 PKG_CONFIG ?= pkg-config
+
+# HARDEN=0 leaves these out, for a toolchain that lacks them.
+ifneq ($(HARDEN),0)
+HARDENING = -fPIE -fstack-protector-strong -fstack-clash-protection \
+	$(if $(filter -O2 -O3 -Os,$(CFLAGS)),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+LINK_HARDENING = -pie -Wl,-z,relro,-z,now,-z,noexecstack
+endif
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wpedantic
@@ -16,7 +24,11 @@ CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check vterm 2>/dev/null)
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm 2>/dev/null)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
+# A second make, which uses every core unless -j has been given.
+QUIETLY = --no-print-directory -s \
+	$(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
 	NO_INSTALL='$(NO_INSTALL)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/setup
 
@@ -35,25 +47,27 @@ all: $(BUILD)/owlbeast
 # Packages are installed before a second make looks for their flags.
 run:
 	@$(SETUP) ncurses
-	@$(MAKE) --no-print-directory -s all
+	@$(MAKE) $(QUIETLY) all
 	@$(BUILD)/owlbeast play $(MAP)
 
 test:
 	@$(SETUP) ncurses pkg-config check vterm terminfo
-	@$(MAKE) --no-print-directory -s all $(BUILD)/owlbeast-tests
+	@$(MAKE) $(QUIETLY) all $(BUILD)/owlbeast-tests
 	@$(BUILD)/owlbeast-tests $(BUILD)/owlbeast $(ONLY)
 
 clean:
 	rm -rf $(BUILD)
 
 $(BUILD)/owlbeast: $(FRONT) $(CORE)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/app/main.o,$(FRONT)) $(CORE)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/src/ui/display.o: EXTRA = $(CURSES_CFLAGS)
 $(BUILD)/tests/%.o: EXTRA = $(TEST_CFLAGS)
+# Optimising the suites would take longer than it saves.
+$(TESTS): EXTRA += -O0 -U_FORTIFY_SOURCE
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)

@@ -1,9 +1,10 @@
-# The checks beyond `make test`: style, the layer table, sanitizers, benchmarks and fuzzing.
+# The checks beyond `make test`: style, the layer table, sanitizers and coverage.
 
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*.[ch] tests/*/*.[ch]))
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: lint format check-format check-layers strict strict-gcc strict-clang tidy test-sanitized
+.PHONY: coverage picture
 
 lint:
 	@$(SETUP) ncurses pkg-config check vterm gcc clang clang-format clang-tidy
@@ -29,3 +30,15 @@ tidy/%: FORCE
 
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+coverage:
+	@$(SETUP) gcc gcov
+	@rm -f $(BUILD)/coverage/src/*/*.gcda
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic'
+	@gcov -n $(BUILD)/coverage/src/*/*.o 2>/dev/null | awk -f .make/coverage.awk
+
+# Redraws the screen in the README.
+picture:
+	@$(SETUP) ncurses tmux
+	@$(MAKE) $(QUIETLY) all
+	@sh .make/picture $(BUILD)/owlbeast README.md

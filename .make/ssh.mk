@@ -9,15 +9,15 @@ SSH_SUPPORT := $(call objects,tests/support/*.c tests/ssh/server.c) \
 
 serve:
 	@$(SETUP) ncurses sshd ssh
-	@$(MAKE) --no-print-directory -s all
+	@$(MAKE) $(QUIETLY) all
 	@exec sh .make/serve $(BUILD)/owlbeast '$(SERVE_DIR)' '$(PORT)' $(HOST_OPTIONS)
 
 test-ssh bench-ssh: %-ssh:
 	@$(SETUP) ncurses pkg-config check vterm terminfo sshd ssh
-	@$(MAKE) --no-print-directory -s all $(BUILD)/owlbeast-ssh-$*
+	@$(MAKE) $(QUIETLY) all $(BUILD)/owlbeast-ssh-$*
 	@sh tests/ssh/run $(BUILD)/owlbeast-ssh-$* $(BUILD)/owlbeast
 
 $(BUILD)/owlbeast-ssh-test: $(call objects,tests/ssh/test_*.c)
 $(BUILD)/owlbeast-ssh-bench: $(call objects,tests/ssh/bench_*.c)
 $(BUILD)/owlbeast-ssh-test $(BUILD)/owlbeast-ssh-bench: $(SSH_SUPPORT)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)

@@ -39,3 +39,13 @@ TEST_EACH(the_layer_check_finds_what_breaks_the_table, 3) {
     ck_assert_int_ne(result.status, 0);
     assert_contains(result.out, rows[row][1]);
 }
+
+TEST(the_manuals_new_action_compiles) {
+    const char *project = test_project_file("");
+    ck_assert_str_eq(
+        shell_ok("sed -n '/^```c$/,/^```$/{/```/!p}' '%s/docs/architecture.md' >centre.c &&"
+                 "cc -std=c11 -Wall -Wextra -Werror -I'%s/src' -c centre.c && nm -g centre.o | "
+                 "grep -c ACTION_CENTRE",
+                 project, project),
+        "1\n");
+}

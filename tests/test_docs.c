@@ -41,7 +41,7 @@ TEST(the_walk_through_goes_as_it_says) {
 }
 
 TEST(the_readme_lists_every_page) {
-    Span names = span_of(shell_ok("ls '%s'", test_project_file("docs")));
+    Span names = span_of(shell_ok("cd '%s' && ls *.md", test_project_file("docs")));
     while (names.length > 0) {
         const Span name = span_cut(&names, '\n');
         assert_contains(page("README.md"),
@@ -60,6 +60,14 @@ TEST(every_key_subcommand_and_option_is_in_the_manual) {
         assert_contains(page("docs/command-line.md"), test_format("`%s", (*each)->name));
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         assert_contains(manual, OPTIONS[id].name);
+}
+
+TEST(every_subcommand_and_option_is_in_the_man_page) {
+    const char *man = page("docs/owlbeast.6");
+    for (const Subcommand *const *each = SUBCOMMANDS; *each; each++)
+        assert_contains(man, test_format("\n.It Cm %s", (*each)->name));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        assert_contains(man, test_format("Fl %s", OPTIONS[id].name + 1));
 }
 
 TEST(the_caps_are_as_the_page_gives_them) {

@@ -1,4 +1,4 @@
-/* The examples, tables and limits in docs/rules.md and docs/replays.md are those of the program. */
+/* The examples, tables and limits in the reference pages are those of the program. */
 #include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "load/read_rule.h"
@@ -25,31 +25,33 @@ static const char *example(const char *text, const char *language, int number) {
     return test_format("%.*s", (int)(end - text), text);
 }
 
-static Timeline *example_map(int number) {
-    const char *map = example(page("rules"), "map", number);
-    return map ? sim_load(sim_request("rules.md", map)) : NULL;
+static Timeline *example_map(const char *text, int number) {
+    const char *map = example(text, "map", number);
+    return map ? sim_load(sim_request("example", map)) : NULL;
 }
 
 TEST(every_map_example_loads_with_no_warning_plays_and_meets_its_expectations) {
+    const char *manual = shell_ok("cat '%s'/*.md", test_project_file("docs"));
     int number = 0;
     size_t met = 0;
-    for (Timeline *sim; (sim = example_map(number)); number++) {
+    for (Timeline *sim; (sim = example_map(manual, number)); number++) {
         Report report = {0};
         met += expect_check(sim->world->scenario, &report);
         if (!lint_scenario(sim->world->scenario, &report) || report.kept > 0)
             ck_abort_msg("example %d: %s", number, sim_problem(&report.problems[0]));
         ck_assert_uint_eq(sim_run(sim, 3)->world->turn, 3);
     }
-    ck_assert_int_ge(number, 5);
+    ck_assert_int_ge(number, 7);
     ck_assert_uint_ge(met, 8);
 }
 
 TEST(the_example_of_rule_1_does_what_the_page_says) {
-    const Timeline *literal = sim_run(example_map(4), 99);
+    const Timeline *literal = sim_run(example_map(page("classic"), 0), 99);
     ck_assert_int_eq(literal->world->status, STATUS_WON);
     ck_assert_int_eq(sim_hp(literal, 0), 100);
-    Timeline *direct = sim_reload(example_map(4), "goal = none|[monster c]|otherwise: chase direct|"
-                                                  "[map]|#c@#");
+    Timeline *direct = sim_reload(example_map(page("classic"), 0),
+                                  "goal = none|[monster c]|otherwise: chase direct|"
+                                  "[map]|#c@#");
     ck_assert_int_eq(sim_hp(sim_run(direct, 4), 0), 100);
     ck_assert_int_eq(sim_hp(sim_run(direct, 1), 0), 90);
 }
