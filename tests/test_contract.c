@@ -54,14 +54,14 @@ static void note_line(void *context, WhyRole role, const char *line) {
 }
 
 static void audit_step(const World *world, const Decision *decision) {
-    const Candidate *chosen = &decision->cells[decision->chosen];
     const ActorId there = world_actor_at(world, pos_step(decision->self.pos, decision->chosen));
     assert_quietly(grid_step(&world->scenario->grid, world->rules->moves, decision->self.pos,
                              decision->chosen) == STEP_OPEN);
     assert_quietly(there == NO_ACTOR || world_are_enemies(world, decision->self.id, there));
+    assert_quietly(decision_verdict(decision, decision->chosen) == CELL_OPEN);
     for (Direction way = DIR_NW; way < DIR_COUNT; way++)
-        assert_quietly(decision->cells[way].verdict != CELL_OPEN ||
-                       decision->cells[way].cost >= chosen->cost);
+        assert_quietly(decision_verdict(decision, way) != CELL_OPEN ||
+                       decision->costs[way] >= decision->costs[decision->chosen]);
 }
 
 static void audit(void *context, const Decision *decision) {

@@ -83,10 +83,10 @@ TEST(one_against_one_takes_exactly_the_rounds_of_the_table_and_says_so) {
 
 static void note_if_held_up(void *context, const Decision *decision) {
     uint64_t taken =
-        decision->chosen == DIR_STAY ? decision->ceiling : decision->cells[decision->chosen].cost;
+        decision->chosen == DIR_STAY ? decision->ceiling : decision->costs[decision->chosen];
     for (Direction way = DIR_NW; way < DIR_COUNT; way++)
-        *(bool *)context |= decision->cells[way].verdict == CELL_ALLY &&
-                            decision->cells[way].cost >> 32 < taken >> 32;
+        *(bool *)context |= decision_verdict(decision, way) == CELL_ALLY &&
+                            decision->costs[way] >> 32 < taken >> 32;
 }
 
 TEST(a_pair_takes_exactly_the_rounds_of_its_table_unless_one_is_in_the_others_way) {

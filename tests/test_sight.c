@@ -2,7 +2,6 @@
 #include "grid/loops.h"
 #include "grid/search.h"
 #include "grid/sight.h"
-#include "grid/window.h"
 #include "support/sim.h"
 
 #include <stdlib.h>
@@ -100,7 +99,7 @@ TEST(a_search_used_again_and_again_equals_relaxing_every_step) {
                 costs[i] = ROUTE_NONE;
                 if (terrain_is_walkable(terrain) && test_random(&state, 15) == 0) {
                     costs[i] = (RouteCost)test_random(&state, 30);
-                    search_seed(search, cell_of(grid, i), costs[i]);
+                    search_seed(search, cell_of(grid, i), (uint32_t)costs[i]);
                 }
             }
             relax(grid, sim->world->rules->moves, prices, costs);
@@ -115,17 +114,16 @@ TEST(a_search_used_again_and_again_equals_relaxing_every_step) {
     ck_assert_uint_gt(reached, 3000);
 }
 
-TEST(a_window_counts_steps_and_keeps_to_its_square) {
-    const Grid *grid = &sim_new(test_format("@%90s.|.#.|...", ""))->world->scenario->grid;
-    Window window;
-    window_begin(&window, (Pos){0, 0});
-    window_add(&window, (Pos){0, 1});
-    window_add(&window, (Pos){WINDOW_RADIUS + 1, 0});
-    window_spread(&window, grid, (Moves){0}, 100);
-    ck_assert_int_eq(window_steps(&window, (Pos){2, 1}), 4);
-    ck_assert_int_eq(window_steps(&window, (Pos){1, 1}), WINDOW_FAR);
-    ck_assert_int_eq(window_steps(&window, (Pos){WINDOW_RADIUS, 0}), WINDOW_RADIUS + 1);
-    ck_assert_int_eq(window_steps(&window, (Pos){WINDOW_RADIUS + 1, 0}), WINDOW_FAR);
+TEST(a_search_counts_steps_and_keeps_to_its_square) {
+    enum { RADIUS = 32 };
+    const Timeline *sim = sim_new(test_format("@%90s.|.#.|...", ""));
+    Search *search = fields_search(sim->fields);
+    search_begin(search, (SearchRules){.step = 1, .radius = RADIUS});
+    search_seed(search, (Pos){0, 1}, 0);
+    ck_assert_uint_eq(search_cost(search, (Pos){2, 1}, ROUTE_NONE), 4);
+    ck_assert_uint_eq(search_cost(search, (Pos){1, 1}, ROUTE_NONE), ROUTE_NONE);
+    ck_assert_uint_eq(search_cost(search, (Pos){RADIUS, 0}, ROUTE_NONE), RADIUS + 1);
+    ck_assert_uint_eq(search_cost(search, (Pos){RADIUS + 1, 0}, ROUTE_NONE), ROUTE_NONE);
 }
 
 static bool wins[MOST_CELLS][MOST_CELLS]; /* by the chaser's cell and the runner's */

@@ -1,8 +1,7 @@
-/* Distance fields, by a breadth-first search that can be paused. */
+/* Keeps the searches and tables that decisions share. */
 #include "grid/field.h"
 
 #include "grid/loops.h"
-#include "grid/search.h"
 
 #include <stdlib.h>
 
@@ -11,28 +10,19 @@ enum {
     CELL_BUDGET = 1 << 22, /* no further field is kept once all together would pass this */
 };
 
-/* Entering a cell costs the same from every side, so a cost is final when first found. Plain and
- * spiked cells each arrive in rising order: two queues, merged, do the work of a heap. They grow
- * toward each other from the two ends of `queue`. */
 typedef struct {
-    size_t next, count;
-} Lane;
-
-typedef struct {
-    Pos target;
-    Moves moves;
-    uint64_t last_used; /* 0 while it holds no search */
-    RouteCost *found;   /* cost + 1, so that 0 is "not yet" and the cost ROUTE_NONE */
-    uint32_t *queue;
-    Lane plain, spiked;
+    uint32_t key; /* its target and moves */
+    uint64_t last_used;
+    Search *search;
 } Field;
 
 struct Fields {
     const Grid *grid;
+    Ground *ground;
     Field fields[MOST_FIELDS];
     size_t count;
     uint64_t clock;
-    Search *search;
+    Search *scratch[SCRATCH_COUNT];
     uint8_t *loops[2][2];                        /* by four_way and cut_corners */
     Pursuit *tables[2][2][PURSUIT_MOST_CHASERS]; /* likewise, and then by chasers */
     bool is_sized;
@@ -40,28 +30,10 @@ struct Fields {
     bool failed;
 };
 
-static bool add_field(Fields *fields) {
-    const size_t size = grid_size(fields->grid);
-    const Field field = {.found = calloc(size, sizeof(RouteCost)),
-                         .queue = malloc(size * sizeof(uint32_t))};
-    if (!field.found || !field.queue) {
-        free(field.found);
-        free(field.queue);
-        return false;
-    }
-    fields->fields[fields->count++] = field;
-    return true;
-}
-
 Fields *fields_new(const Grid *grid) {
     Fields *fields = calloc(1, sizeof *fields);
-    if (!fields)
-        return NULL;
-    fields->grid = grid;
-    if (!add_field(fields)) {
-        free(fields);
-        return NULL;
-    }
+    if (fields)
+        fields->grid = grid;
     return fields;
 }
 
@@ -73,97 +45,58 @@ void fields_free(Fields *fields) {
         for (size_t j = 0; j < PURSUIT_MOST_CHASERS; j++)
             pursuit_free(fields->tables[i / 2][i % 2][j]);
     }
-    search_free(fields->search);
-    for (size_t i = 0; i < fields->count; i++) {
-        free(fields->fields[i].found);
-        free(fields->fields[i].queue);
-    }
+    for (size_t i = 0; i < SCRATCH_COUNT; i++)
+        search_free(fields->scratch[i]);
+    for (size_t i = 0; i < fields->count; i++)
+        search_free(fields->fields[i].search);
+    ground_free(fields->ground);
     free(fields);
 }
 
-static uint32_t *spiked_slot(const Field *field, const Grid *grid, size_t number) {
-    return &field->queue[grid_size(grid) - 1 - number];
+static Search *new_search(Fields *fields) {
+    if (!fields->ground)
+        fields->ground = ground_new(fields->grid);
+    Search *search = fields->ground ? search_new(fields->ground) : NULL;
+    fields->failed |= !search;
+    return search;
 }
 
-static RouteCost *found_at(const Field *field, const Grid *grid, uint32_t packed) {
-    return &field->found[grid_index(grid, pos_unpack(packed))];
-}
-
-/* Costs what the last search cost, not the size of the map. */
-static void restart(Field *field, const Grid *grid, Moves moves, Pos target) {
-    for (size_t i = 0; i < field->plain.count; i++)
-        *found_at(field, grid, field->queue[i]) = 0;
-    for (size_t i = 0; i < field->spiked.count; i++)
-        *found_at(field, grid, *spiked_slot(field, grid, i)) = 0;
-    field->target = target;
-    field->moves = moves;
-    field->plain = (Lane){0, 1};
-    field->spiked = (Lane){0, 0};
-    field->queue[0] = pos_pack(target);
-    field->found[grid_index(grid, target)] = 1;
-}
-
-static Field *find_field(Fields *fields, Moves moves, Pos target) {
-    Field *oldest = &fields->fields[0];
-    for (size_t i = 0; i < fields->count; i++) {
-        Field *field = &fields->fields[i];
-        if (field->last_used && pos_equals(field->target, target) &&
-            field->moves.four_way == moves.four_way &&
-            field->moves.cut_corners == moves.cut_corners)
-            return field;
+/* A new field if there is room for one, and otherwise the one that has lain longest. */
+static Field *vacant_field(Fields *fields) {
+    const size_t count = fields->count;
+    if (count == 0 ||
+        (count < MOST_FIELDS && (count + 1) * grid_size(fields->grid) <= CELL_BUDGET)) {
+        fields->fields[count].search = new_search(fields);
+        return fields->fields[count].search ? &fields->fields[fields->count++] : NULL;
+    }
+    Field *oldest = fields->fields;
+    for (Field *field = oldest + 1; field < fields->fields + count; field++)
         if (field->last_used < oldest->last_used)
             oldest = field;
-    }
-    if (oldest->last_used && fields->count < MOST_FIELDS &&
-        (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET && add_field(fields))
-        oldest = &fields->fields[fields->count - 1];
-    restart(oldest, fields->grid, moves, target);
     return oldest;
 }
 
-static bool take_cheapest(Field *field, const Grid *grid, Pos *cell) {
-    const bool has_plain = field->plain.next < field->plain.count;
-    if (field->spiked.next < field->spiked.count) {
-        const uint32_t spiked = *spiked_slot(field, grid, field->spiked.next);
-        if (!has_plain || *found_at(field, grid, spiked) <
-                              *found_at(field, grid, field->queue[field->plain.next])) {
-            field->spiked.next++;
-            *cell = pos_unpack(spiked);
-            return true;
-        }
+Search *fields_toward(Fields *fields, Moves moves, Pos target) {
+    const uint32_t key =
+        pos_pack(target) << 2 | (uint32_t)(moves.four_way << 1 | moves.cut_corners);
+    Field *field = fields->fields;
+    while (field < fields->fields + fields->count && field->key != key)
+        field++;
+    if (field == fields->fields + fields->count) {
+        field = vacant_field(fields);
+        if (!field)
+            return NULL;
+        field->key = key;
+        search_begin(field->search, (SearchRules){.moves = moves, .step = 1, .minds_spikes = true});
+        search_seed(field->search, target, 0);
     }
-    if (has_plain)
-        *cell = pos_unpack(field->queue[field->plain.next++]);
-    return has_plain;
-}
-
-static void spread(Field *field, const Grid *grid, Pos cell) {
-    const RouteCost onward = field->found[grid_index(grid, cell)] + 1;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        const Pos next = pos_step(cell, direction);
-        RouteCost *found = &field->found[grid_index(grid, next)];
-        if (*found || grid_step(grid, field->moves, cell, direction) != STEP_OPEN)
-            continue;
-        if (grid_at(grid, next) == TERRAIN_SPIKES) {
-            *found = onward + ROUTE_SPIKE;
-            *spiked_slot(field, grid, field->spiked.count++) = pos_pack(next);
-        } else {
-            *found = onward;
-            field->queue[field->plain.count++] = pos_pack(next);
-        }
-    }
+    field->last_used = ++fields->clock;
+    return field->search;
 }
 
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
-    const Grid *grid = fields->grid;
-    if (!terrain_is_walkable(grid_at(grid, from)))
-        return ROUTE_NONE;
-    Field *field = find_field(fields, moves, target);
-    field->last_used = ++fields->clock;
-    const RouteCost *found = &field->found[grid_index(grid, from)];
-    for (Pos cell; !*found && take_cheapest(field, grid, &cell);)
-        spread(field, grid, cell);
-    return *found - 1;
+    Search *field = fields_toward(fields, moves, target);
+    return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;
 }
 
 bool fields_pursuit_fits(Fields *fields, int32_t chasers) {
@@ -181,11 +114,14 @@ const Pursuit *fields_pursuit(Fields *fields, Moves moves, int32_t chasers) {
     return *table;
 }
 
+Search *fields_scratch(Fields *fields, Scratch which) {
+    if (!fields->scratch[which])
+        fields->scratch[which] = new_search(fields);
+    return fields->scratch[which];
+}
+
 Search *fields_search(Fields *fields) {
-    if (!fields->search)
-        fields->search = search_new(fields->grid);
-    fields->failed |= !fields->search;
-    return fields->search;
+    return fields_scratch(fields, SCRATCH_ROUTE);
 }
 
 bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell) {
@@ -197,5 +133,10 @@ bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell) {
 }
 
 bool fields_have_failed(const Fields *fields) {
-    return fields->failed || (fields->search && search_has_failed(fields->search));
+    bool failed = fields->failed;
+    for (size_t i = 0; i < fields->count; i++)
+        failed |= search_has_failed(fields->fields[i].search);
+    for (size_t i = 0; i < SCRATCH_COUNT; i++)
+        failed |= fields->scratch[i] && search_has_failed(fields->scratch[i]);
+    return failed;
 }

@@ -1,8 +1,6 @@
 /* The terrain, and which steps it allows. */
 #include "grid/grid.h"
 
-#include "base/array.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,10 +49,4 @@ Terrain terrain_of_glyph(uint32_t glyph) {
     while (terrain < TERRAIN_COUNT && (uint32_t)TERRAINS[terrain].glyph != glyph)
         terrain++;
     return terrain;
-}
-
-int32_t moves_distance(Moves moves, Pos a, Pos b) {
-    const int32_t across = int_abs(a.x - b.x);
-    const int32_t down = int_abs(a.y - b.y);
-    return moves.four_way ? across + down : int_max(across, down);
 }

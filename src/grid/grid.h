@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_GRID_GRID_H
 #define OWLBEAST_GRID_GRID_H
 
+#include "base/array.h"
 #include "grid/pos.h"
 
 #include <stddef.h>
@@ -48,8 +49,13 @@ size_t grid_count(const Grid *grid, Terrain terrain);
 size_t grid_count_walkable(const Grid *grid);
 /* TERRAIN_COUNT if the glyph is no terrain. */
 Terrain terrain_of_glyph(uint32_t glyph);
+
 /* Steps apart if there were no walls. */
-int32_t moves_distance(Moves moves, Pos a, Pos b);
+static inline int32_t moves_distance(Moves moves, Pos a, Pos b) {
+    const int32_t across = int_abs(a.x - b.x);
+    const int32_t down = int_abs(a.y - b.y);
+    return moves.four_way ? across + down : int_max(across, down);
+}
 
 static inline bool terrain_is_walkable(Terrain terrain) {
     return terrain >= TERRAIN_FLOOR;
@@ -59,14 +65,42 @@ static inline bool grid_contains(const Grid *grid, Pos pos) {
     return pos.x >= 0 && pos.y >= 0 && pos.x < grid->width && pos.y < grid->height;
 }
 
+/* A rectangle of cells, both corners included. */
+typedef struct {
+    Pos low, high;
+} Area;
+
+/* The part of the square round a cell that is inside the grid. */
+static inline Area grid_area(const Grid *grid, Pos centre, int32_t radius) {
+    const int32_t out = int_min(radius, GRID_MAX_SIDE);
+    return (Area){
+        {int_max(centre.x - out, 0), int_max(centre.y - out, 0)},
+        {int_min(centre.x + out, grid->width - 1), int_min(centre.y + out, grid->height - 1)}};
+}
+
 /* The length of any array that is indexed by grid_index. */
 static inline size_t grid_size(const Grid *grid) {
     return (size_t)(grid->width + 2) * (size_t)(grid->height + 2);
 }
 
+static inline size_t grid_stride(const Grid *grid) {
+    return (size_t)grid->width + 2;
+}
+
 /* `pos` is inside the grid or in the ring round it. */
 static inline size_t grid_index(const Grid *grid, Pos pos) {
-    return (size_t)(pos.y + 1) * (size_t)(grid->width + 2) + (size_t)(pos.x + 1);
+    return (size_t)(pos.y + 1) * grid_stride(grid) + (size_t)(pos.x + 1);
+}
+
+static inline Pos grid_pos(const Grid *grid, uint32_t index) {
+    const uint32_t stride = (uint32_t)grid_stride(grid);
+    return (Pos){(int32_t)(index % stride) - 1, (int32_t)(index / stride) - 1};
+}
+
+/* What a step adds to a grid_index. */
+static inline ptrdiff_t grid_offset(const Grid *grid, Direction direction) {
+    const Pos offset = direction_offset(direction);
+    return offset.y * (ptrdiff_t)grid_stride(grid) + offset.x;
 }
 
 static inline Terrain grid_at(const Grid *grid, Pos pos) {
@@ -91,6 +125,22 @@ static inline Step grid_step(const Grid *grid, Moves moves, Pos from, Direction 
           terrain_is_walkable(grid_at(grid, (Pos){from.x, to.y}))))
         return STEP_CORNER;
     return STEP_OPEN;
+}
+
+/* The same for all nine at once, from a grid_index: a bit for each Direction that is STEP_OPEN. */
+static inline unsigned grid_steps(const Grid *grid, Moves moves, size_t index) {
+    enum { WEST = 1 << DIR_W, EAST = 1 << DIR_E, NORTH = 1 << DIR_N, SOUTH = 1 << DIR_S };
+    const uint8_t *cell = &grid->cells[index];
+    unsigned open = 0;
+    UNROLLED
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        open |= (unsigned)terrain_is_walkable(cell[grid_offset(grid, direction)]) << direction;
+    const unsigned across = open & (WEST | EAST);
+    const unsigned down = open & (NORTH | SOUTH);
+    const unsigned diagonals = (across << 3 | across >> 3) & (down << 1 | down >> 1);
+    if (moves.cut_corners && !moves.four_way)
+        return open;
+    return across | down | (open & (1U << DIR_STAY | (moves.four_way ? 0 : diagonals)));
 }
 
 /* A cell inside the grid in 32 bits, ordered as cells are read. */

@@ -23,8 +23,13 @@ typedef enum {
     DIR_COUNT,
 } Direction;
 
+/* Goes before a hot loop over the directions, so that each one's offset is a constant. */
+#define UNROLLED _Pragma("GCC unroll 9")
+
 static inline Pos direction_offset(Direction direction) {
-    return (Pos){(int32_t)direction % 3 - 1, (int32_t)direction / 3 - 1};
+    static const Pos offsets[DIR_COUNT] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0},
+                                           {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+    return offsets[direction];
 }
 
 /* dx and dy are each -1, 0 or 1. */
@@ -34,6 +39,11 @@ static inline Direction direction_of(int32_t dx, int32_t dy) {
 
 static inline bool direction_is_diagonal(Direction direction) {
     return direction != DIR_STAY && direction % 2 == 0;
+}
+
+/* For a set with a bit for each Direction. */
+static inline bool directions_have(unsigned set, Direction direction) {
+    return set >> direction & 1;
 }
 
 static inline Pos pos_step(Pos from, Direction direction) {

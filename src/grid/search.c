@@ -1,177 +1,205 @@
-/* Dijkstra's search, on a binary heap from which stale entries are dropped as they surface. */
-#include "grid/search.h"
+/* Sets up a Search, and spreads it as far as each question needs. */
+#include "grid/search_state.h"
 
 #include "base/array.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-typedef struct {
-    RouteCost cost;
-    uint32_t cell; /* pos_pack, which also orders equal costs */
-} Waiting;
+enum { STAMPS_PER_CELL = 16 }; /* the stamps are wiped after this many, long before they overflow */
 
-typedef struct {
-    RouteCost found; /* cost + 1, so that 0 is "not yet" */
-    uint16_t toll;
-    bool settled, touched;
-} Spot;
-
-struct Search {
-    const Grid *grid;
-    SearchRules rules;
-    Spot *spots;
-    uint32_t *touched;
-    size_t touched_count, touched_capacity;
-    Waiting *heap;
-    size_t heap_count, heap_capacity;
-    bool failed;
-};
-
-Search *search_new(const Grid *grid) {
+Search *search_new(Ground *ground) {
     Search *search = calloc(1, sizeof *search);
-    Spot *spots = calloc(grid_size(grid), sizeof *spots);
-    if (search && spots) {
-        *search = (Search){.grid = grid, .spots = spots};
+    if (!search)
+        return NULL;
+    search->ground = ground;
+    search->grid = ground->grid;
+    search->first_stamp = 1;
+    search->stamps = calloc(grid_size(ground->grid), sizeof *search->stamps);
+    if (search->stamps && SEARCH_RESERVE(search, search->costs, search->cost_capacity, 1))
         return search;
-    }
-    free(search);
-    free(spots);
+    search_free(search);
     return NULL;
 }
 
 void search_free(Search *search) {
     if (!search)
         return;
-    free(search->spots);
-    free(search->touched);
+    for (size_t i = 0; i < COUNT_OF(search->waves); i++)
+        free(search->waves[i].arrivals);
+    free(search->stamps);
+    free(search->costs);
     free(search->heap);
+    free(search->seeds.items);
+    free(search->spare_seeds.items);
+    free(search->tallies);
+    free(search->tolls);
+    free(search->shapes);
+    free(search->tolled);
     free(search);
+}
+
+void *search_grow(Search *search, void *items, size_t *capacity, size_t needed, size_t item_size) {
+    void *grown = array_reserve(items, capacity, needed, item_size);
+    search->failed |= !grown;
+    return grown ? grown : items;
 }
 
 bool search_has_failed(const Search *search) {
     return search->failed;
 }
 
-static Spot *spot_at(const Search *search, Pos cell) {
-    return &search->spots[grid_index(search->grid, cell)];
-}
-
-/* A spot that may be written, since it will be cleared. NULL when memory runs out. */
-static Spot *touch(Search *search, Pos cell) {
-    Spot *spot = spot_at(search, cell);
-    if (spot->touched)
-        return spot;
-    uint32_t *touched = array_reserve(search->touched, &search->touched_capacity,
-                                      search->touched_count + 1, sizeof *touched);
-    search->failed |= !touched;
-    if (!touched)
-        return NULL;
-    search->touched = touched;
-    touched[search->touched_count++] = (uint32_t)grid_index(search->grid, cell);
-    spot->touched = true;
-    return spot;
-}
-
-void search_begin(Search *search, SearchRules rules) {
-    for (size_t i = 0; i < search->touched_count; i++)
-        search->spots[search->touched[i]] = (Spot){0};
-    search->touched_count = search->heap_count = 0;
-    search->rules = rules;
+/* Marks the cells just outside the bound as reached, at no route, so that waves stop there. */
+static void build_fence(Search *search) {
+    const Grid *grid = search->grid;
+    const Pos centre = search->rules.centre;
+    const int32_t out = search->rules.radius + 1;
+    const Pos low = {int_max(centre.x - out, -1), int_max(centre.y - out, -1)};
+    const Pos high = {int_min(centre.x + out, grid->width), int_min(centre.y + out, grid->height)};
+    for (int32_t x = low.x; x <= high.x; x++)
+        search->stamps[grid_index(grid, (Pos){x, low.y})] =
+            search->stamps[grid_index(grid, (Pos){x, high.y})] = search->first_stamp;
+    for (int32_t y = low.y; y <= high.y; y++)
+        search->stamps[grid_index(grid, (Pos){low.x, y})] =
+            search->stamps[grid_index(grid, (Pos){high.x, y})] = search->first_stamp;
 }
 
 void search_restart(Search *search) {
-    for (size_t i = 0; i < search->touched_count; i++) {
-        Spot *spot = &search->spots[search->touched[i]];
-        *spot = (Spot){.toll = spot->toll, .touched = true};
+    const size_t size = grid_size(search->grid);
+    search->first_stamp += (uint32_t)search->cost_count;
+    if (search->first_stamp > STAMPS_PER_CELL * size) {
+        memset(search->stamps, 0, size * sizeof *search->stamps);
+        search->first_stamp = 1;
     }
-    search->heap_count = 0;
+    search->costs[0] = ROUTE_NONE;
+    search->cost_count = 1;
+    search->first_wave = search->spare_wave = search->dearest_seed = 0;
+    search->heap_count = search->seeds.count = search->next_seed = 0;
+    search->seeds_are_sorted = false;
+    if (search->rules.radius)
+        build_fence(search);
+}
+
+void search_begin(Search *search, SearchRules rules) {
+    assert(rules.step >= 1 && rules.step <= SEARCH_MOST_STEP);
+    const size_t stride = grid_stride(search->grid);
+    for (size_t i = 0; i < search->tolled_count; i++) {
+        const size_t cell = search->tolled[i];
+        search->tolls[cell] = 0;
+        for (size_t west = cell - stride - 1; west < cell + stride; west += stride)
+            memcpy(&search->shapes[west], &search->ground->shapes[west], 3);
+    }
+    search->tolled_count = 0;
+    search->rules = rules;
+    search_restart(search);
+}
+
+static bool prepare_for_tolls(Search *search) {
+    const size_t size = grid_size(search->grid);
+    uint16_t *tolls = calloc(size, sizeof *tolls);
+    uint8_t *shapes = malloc(size);
+    if (!tolls || !shapes) {
+        free(tolls);
+        free(shapes);
+        search->failed = true;
+        return false;
+    }
+    search->tolls = tolls;
+    search->shapes = memcpy(shapes, search->ground->shapes, size);
+    return true;
 }
 
 void search_add_toll(Search *search, Pos cell, uint16_t toll) {
-    Spot *spot = touch(search, cell);
-    if (spot && toll > spot->toll)
-        spot->toll = toll;
+    const size_t index = grid_index(search->grid, cell);
+    const size_t stride = grid_stride(search->grid);
+    if ((!search->tolls && !prepare_for_tolls(search)) || toll <= search->tolls[index])
+        return;
+    if (search->tolls[index] == 0) {
+        if (!SEARCH_RESERVE(search, search->tolled, search->tolled_capacity,
+                            search->tolled_count + 1))
+            return;
+        search->tolled[search->tolled_count++] = (uint32_t)index;
+        for (size_t west = index - stride - 1; west < index + stride; west += stride)
+            memset(&search->shapes[west], SHAPE_UNEVEN, 3);
+    }
+    search->tolls[index] = toll;
 }
 
 RouteCost search_price(const Search *search, Pos cell) {
-    const bool spiked = search->rules.minds_spikes && grid_at(search->grid, cell) == TERRAIN_SPIKES;
-    return spot_at(search, cell)->toll + (spiked ? ROUTE_SPIKE : 0);
+    return search_price_at(search, grid_index(search->grid, cell));
 }
 
-static bool comes_before(Waiting a, Waiting b) {
-    return a.cost < b.cost || (a.cost == b.cost && a.cell < b.cell);
-}
-
-void search_seed(Search *search, Pos cell, RouteCost cost) {
-    Spot *spot = touch(search, cell);
-    if (!spot || spot->found - 1 <= cost)
+void search_seed(Search *search, Pos cell, uint32_t cost) {
+    Seeds *seeds = &search->seeds;
+    if (!SEARCH_RESERVE(search, seeds->items, seeds->capacity, seeds->count + 1))
         return;
-    Waiting *heap =
-        array_reserve(search->heap, &search->heap_capacity, search->heap_count + 1, sizeof *heap);
-    search->failed |= !heap;
-    if (!heap)
-        return;
-    search->heap = heap;
-    spot->found = cost + 1;
-    const Waiting added = {cost, pos_pack(cell)};
-    size_t at = search->heap_count++;
-    for (; at > 0 && comes_before(added, heap[(at - 1) / 2]); at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = added;
+    seeds->items[seeds->count++] = (Seed){cost, (uint32_t)grid_index(search->grid, cell)};
+    search->dearest_seed = cost > search->dearest_seed ? cost : search->dearest_seed;
 }
 
-static Waiting take_cheapest(Search *search) {
-    Waiting *heap = search->heap;
-    const Waiting cheapest = heap[0];
-    const Waiting last = heap[--search->heap_count];
-    size_t at = 0;
-    for (size_t child = 1; child < search->heap_count; at = child, child = 2 * at + 1) {
-        child += child + 1 < search->heap_count && comes_before(heap[child + 1], heap[child]);
-        if (!comes_before(heap[child], last))
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return cheapest;
+/* Only a seed can better a cost, or open a closed cell. */
+static bool has_seed_below(const Search *search, RouteCost cost) {
+    return search->next_seed < search->seeds.count &&
+           (!search->seeds_are_sorted || search->seeds.items[search->next_seed].cost < cost);
 }
 
-static bool may_enter(const Search *search, Pos cell) {
-    const Spot *spot = spot_at(search, cell);
-    const SearchRules *rules = &search->rules;
-    return !spot->settled && spot->toll != TOLL_CLOSED &&
-           (!rules->radius || moves_distance((Moves){0}, rules->centre, cell) <= rules->radius);
-}
-
-bool search_next(Search *search, RouteCost most, Pos *cell) {
-    while (search->heap_count > 0 && search->heap[0].cost <= most) {
-        const Waiting cheapest = take_cheapest(search);
-        *cell = pos_unpack(cheapest.cell);
-        if (spot_at(search, *cell)->settled)
-            continue;
-        spot_at(search, *cell)->settled = true;
-        for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-            const Pos next = pos_step(*cell, direction);
-            if (may_enter(search, next) &&
-                grid_step(search->grid, search->rules.moves, *cell, direction) == STEP_OPEN)
-                search_seed(search, next,
-                            cheapest.cost + search->rules.step + search_price(search, next));
-        }
-        return true;
-    }
-    return false;
+static bool is_final(const Search *search, size_t cell) {
+    return (search->stamps[cell] >= search->first_stamp ||
+            search_toll_at(search, cell) == TOLL_CLOSED) &&
+           !has_seed_below(search, search_cost_so_far(search, cell));
 }
 
 RouteCost search_known(const Search *search, Pos cell) {
-    const Spot *spot = spot_at(search, cell);
-    return spot->settled ? spot->found - 1 : ROUTE_NONE;
+    const size_t index = grid_index(search->grid, cell);
+    return is_final(search, index) ? search_cost_so_far(search, index) : ROUTE_NONE;
 }
 
 RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
-    const Spot *spot = spot_at(search, cell);
-    if (!terrain_is_walkable(grid_at(search->grid, cell)) ||
-        (!spot->found && !may_enter(search, cell)))
+    const SearchRules *rules = &search->rules;
+    const size_t index = grid_index(search->grid, cell);
+    if (!terrain_is_walkable((Terrain)search->grid->cells[index]) ||
+        (rules->radius && moves_distance((Moves){0}, rules->centre, cell) > rules->radius))
         return ROUTE_NONE;
-    for (Pos settled; !spot->settled && search_next(search, most, &settled);)
+    while (!is_final(search, index) && search_advance(search, most, NULL))
         continue;
-    return search_known(search, cell) <= most ? search_known(search, cell) : ROUTE_NONE;
+    const RouteCost cost = search_cost_so_far(search, index);
+    return cost <= most ? cost : ROUTE_NONE;
+}
+
+/* With no search, and no branch for each cell. False unless they are all final. */
+static bool read_costs_round(const Search *search, size_t cell, unsigned steps,
+                             RouteCost costs[restrict DIR_COUNT]) {
+    bool are_reached = true;
+    UNROLLED
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
+        const uint32_t stamp = search->stamps[cell + (size_t)grid_offset(search->grid, direction)];
+        const uint32_t number = (stamp - search->first_stamp) & -(steps >> direction & 1);
+        const bool is_reached = number < search->cost_count;
+        are_reached &= is_reached;
+        costs[direction] = search->costs[is_reached ? number : 0];
+    }
+    return are_reached && search->next_seed == search->seeds.count;
+}
+
+bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost costs[DIR_COUNT]) {
+    steps |= 1U << DIR_STAY;
+    if (read_costs_round(search, grid_index(search->grid, cell), steps, costs) &&
+        costs[DIR_STAY] != ROUTE_NONE)
+        return true;
+    const bool has_route = search_cost(search, cell, ROUTE_NONE) != ROUTE_NONE;
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        costs[direction] = has_route && directions_have(steps, direction)
+                               ? search_cost(search, pos_step(cell, direction), ROUTE_NONE)
+                               : ROUTE_NONE;
+    return has_route;
+}
+
+bool search_find(Search *search, CellTest *test, const void *context, Pos *found) {
+    Finder finder = {test, context, UINT32_MAX};
+    while (finder.best == UINT32_MAX)
+        if (!search_advance(search, ROUTE_NONE, &finder))
+            return false;
+    *found = grid_pos(search->grid, finder.best);
+    return true;
 }

@@ -2,13 +2,14 @@
 #include "rules/action.h"
 
 static RuleOutcome attack(const Situation *situation, Decision *decision) {
-
+    const World *world = situation->world;
     RuleOutcome outcome = OUTCOME_NOT_ADJACENT;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        Candidate *cell = &decision->cells[direction];
-        if (cell->verdict == CELL_OPEN && cell->occupant.kind &&
-            (situation->quarry & kind_bit(situation->world->actors[cell->occupant.id].kind))) {
-            cell->cost = cell->occupant.id;
+        if (!directions_have(decision->survey.enemies, direction))
+            continue;
+        const ActorId enemy = world_actor_at(world, pos_step(situation->self.pos, direction));
+        if (situation->quarry & kind_bit(world->actors[enemy].kind)) {
+            decision->costs[direction] = enemy;
             outcome = OUTCOME_FIRED;
         }
     }

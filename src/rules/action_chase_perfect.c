@@ -13,7 +13,8 @@ static RouteCost route_from(const Situation *situation, Pos cell) {
 }
 
 static bool shares_target(const Situation *situation, ActorId id) {
-    const Situation other = situation_of(situation->world, situation->fields, id);
+    Situation other;
+    situation_init(&other, situation->world, situation->fields, id);
     const Kind *kind = other.self.kind;
     for (const Rule *rule = kind->rules; rule < kind->rules + kind->rule_count; rule++) {
         if (rule->action != &ACTION_CHASE_PERFECT)
@@ -50,7 +51,7 @@ static ActorId find_partner(const Situation *situation) {
 static uint32_t rank_by_route(const Situation *situation, const Decision *decision, Pos cell) {
     const RouteCost route = route_from(situation, cell);
     const bool has_paid = pos_equals(cell, situation->self.pos) &&
-                          decision->cells[DIR_STAY].terrain == TERRAIN_SPIKES;
+                          decision->survey.terrain[DIR_STAY] == TERRAIN_SPIKES;
     return (route_spikes(route) - has_paid) << 16 | route_steps(route);
 }
 

@@ -7,11 +7,11 @@ enum { TOWARD = 1, AWAY = -1 };
 RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step) {
     const Direction across = direction_of(step.x, 0);
     const Direction down = direction_of(0, step.y);
-    decision->cells[direction_of(step.x, step.y)].cost = 1;
+    decision->costs[direction_of(step.x, step.y)] = 1;
     if (step.x != 0 && step.y != 0) {
         const bool across_first = int_abs(gap.x) >= int_abs(gap.y);
-        decision->cells[across_first ? across : down].cost = 2;
-        decision->cells[across_first ? down : across].cost = 3;
+        decision->costs[across_first ? across : down] = 2;
+        decision->costs[across_first ? down : across] = 3;
     }
     return OUTCOME_FIRED;
 }

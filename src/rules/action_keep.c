@@ -15,15 +15,16 @@ static RuleOutcome keep(const Situation *situation, Decision *decision) {
     if (!search)
         return OUTCOME_NO_PATH;
     search_add_toll(search, target, TOLL_CLOSED);
-    for (Pos cell = {0, target.y - wanted}; cell.y <= target.y + wanted; cell.y++) {
-        for (cell.x = target.x - wanted; cell.x <= target.x + wanted; cell.x++) {
-            if (grid_contains(grid, cell) && terrain_is_walkable(grid_at(grid, cell)) &&
-                search_price(search, cell) == 0 && sight_reaches(grid, moves, wanted, cell, target))
+    View view;
+    sight_look(&view, grid, moves, target, wanted);
+    const Area area = grid_area(grid, target, wanted);
+    for (Pos cell = area.low; cell.y <= area.high.y; cell.y++)
+        for (cell.x = area.low.x; cell.x <= area.high.x; cell.x++)
+            if (view_shows(&view, cell) && terrain_is_walkable(grid_at(grid, cell)) &&
+                search_price(search, cell) == 0)
                 search_seed(search, cell,
                             TOO_CLOSE_COST *
-                                (RouteCost)(wanted - moves_distance(moves, cell, target)));
-        }
-    }
+                                (uint32_t)(wanted - moves_distance(moves, cell, target)));
     const bool too_close = moves_distance(moves, situation->self.pos, target) < wanted;
     return route_by_search(situation, decision, too_close ? route_away(situation) : target);
 }

@@ -6,11 +6,10 @@
 static RuleOutcome take_step(Decision *decision, const Pos *steps, uint32_t count) {
     uint32_t *next = &decision->memory[MEMORY_WAYPOINT];
     const Direction way = direction_of(steps[*next % count].x, steps[*next % count].y);
-    Candidate *cell = &decision->cells[way];
     decision->content = way == DIR_STAY;
     if (way != DIR_STAY)
-        cell->cost = 0;
-    if (!cell->occupant.kind || (cell->verdict != CELL_OPEN && cell->verdict != CELL_ALLY))
+        decision->costs[way] = 0;
+    if (!directions_have(decision->survey.allies | decision->survey.enemies, way))
         *next = (*next + 1) % count;
     return OUTCOME_FIRED;
 }

@@ -11,36 +11,34 @@ enum {
     NO_PLACE = -1,
 };
 
-static int32_t worth_of(const Situation *situation, const Threats *threats, const Search *search,
-                        Pos cell) {
-    const World *world = situation->world;
-    const Moves moves = world->rules->moves;
-    const int32_t lead = int_min(window_steps(&threats->theirs, cell), WINDOW_RADIUS);
-    if (search_price(search, cell) > 0)
+static int32_t worth_of(const Situation *situation, const Search *search, const Refuge *place) {
+    const Grid *grid = &situation->world->scenario->grid;
+    const Moves moves = situation->world->rules->moves;
+    if (search_price(search, place->cell) > 0)
         return NO_PLACE;
-    const bool gets_there_first = window_steps(&threats->own, cell) < lead;
-    int32_t worth = lead * STEP_OF_LEAD;
-    if (gets_there_first && fields_is_on_loop(situation->fields, moves, cell))
+    int32_t worth = place->lead * STEP_OF_LEAD;
+    if (place->steps < place->lead && fields_is_on_loop(situation->fields, moves, place->cell))
         worth += LOOP_WORTH;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        worth += grid_step(&world->scenario->grid, moves, cell, direction) == STEP_OPEN;
+    for (unsigned ways = grid_steps(grid, moves, grid_index(grid, place->cell)); ways;
+         ways &= ways - 1)
+        worth++;
     return worth;
 }
 
 static RuleOutcome evade_safety(const Situation *situation, Decision *decision) {
     Threats threats;
-    int32_t worths[WINDOW_SIDE * WINDOW_SIDE];
+    int32_t worths[MOST_REFUGES];
     int32_t best = NO_PLACE;
     threats_find_ground(&threats, situation);
     Search *search = threats_survey(&threats, situation, RISK_OF_A_STEP, IN_REACH_TOLL);
-    const size_t count = search ? threats.own.count : 0;
+    const size_t count = search ? threats.count : 0;
     for (size_t i = 0; i < count; i++) {
-        worths[i] = worth_of(situation, &threats, search, window_cell(&threats.own, i));
+        worths[i] = worth_of(situation, search, &threats.places[i]);
         best = int_max(best, worths[i]);
     }
     for (size_t i = 0; i < count; i++)
         if (worths[i] != NO_PLACE)
-            search_seed(search, window_cell(&threats.own, i), (RouteCost)(best - worths[i]));
+            search_seed(search, threats.places[i].cell, (uint32_t)(best - worths[i]));
     if (!search || route_by_search(situation, decision, route_away(situation)) != OUTCOME_FIRED)
         decision->content = true; /* it is trapped */
     return OUTCOME_FIRED;

@@ -8,14 +8,14 @@ static RuleOutcome chase_scent(const Situation *situation, Decision *decision) {
     bool fresher = false;
     decision->ceiling = scent_at(world, here, situation->quarry);
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        Candidate *cell = &decision->cells[direction];
-        const ActorId other = cell->occupant.id;
-        if (direction == DIR_STAY || (cell->verdict != CELL_OPEN && cell->verdict != CELL_ALLY))
+        if (!directions_have(decision->survey.steps, direction))
             continue;
-        const bool is_quarry = other != NO_ACTOR && cell->verdict == CELL_OPEN &&
-                               (situation->quarry & kind_bit(world->actors[other].kind));
-        cell->cost = is_quarry ? 0 : scent_at(world, pos_step(here, direction), situation->quarry);
-        fresher |= cell->cost < decision->ceiling;
+        const Pos cell = pos_step(here, direction);
+        const bool is_quarry =
+            directions_have(decision->survey.enemies, direction) &&
+            (situation->quarry & kind_bit(world->actors[world_actor_at(world, cell)].kind));
+        decision->costs[direction] = is_quarry ? 0 : scent_at(world, cell, situation->quarry);
+        fresher |= decision->costs[direction] < decision->ceiling;
     }
     decision->field = FIELD_SCENT;
     return fresher ? OUTCOME_FIRED : OUTCOME_NO_SCENT;

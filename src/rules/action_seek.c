@@ -1,19 +1,27 @@
 /* `seek exit`, `seek gem` and `seek potion`: walk to the nearest by route. */
 #include "rules/route.h"
 
-static bool holds(const World *world, Pos cell, char glyph) {
-    return TERRAINS[grid_at(&world->scenario->grid, cell)].glyph == glyph ||
-           world_item_at(world, cell) == glyph;
+typedef struct {
+    const World *world;
+    char glyph;
+} Quest;
+
+static bool holds(const void *context, Pos cell) {
+    const Quest *quest = context;
+    return quest->glyph == TERRAINS[TERRAIN_EXIT].glyph
+               ? grid_at(&quest->world->scenario->grid, cell) == TERRAIN_EXIT
+               : world_item_at(quest->world, cell) == quest->glyph;
 }
 
 static RuleOutcome seek(const Situation *situation, Decision *decision, char glyph) {
     Search *search = route_begin_search(situation, 1, 0);
-    if (search)
-        search_seed(search, situation->self.pos, 0);
-    for (Pos cell; search && search_next(search, ROUTE_NONE, &cell);)
-        if (holds(situation->world, cell, glyph))
-            return route_to(situation, decision, cell);
-    return OUTCOME_NONE_TO_SEEK;
+    if (!search)
+        return OUTCOME_NONE_TO_SEEK;
+    search_seed(search, situation->self.pos, 0);
+    Pos cell;
+    return search_find(search, holds, &(Quest){situation->world, glyph}, &cell)
+               ? route_to(situation, decision, cell)
+               : OUTCOME_NONE_TO_SEEK;
 }
 
 static RuleOutcome seek_exit(const Situation *situation, Decision *decision) {

@@ -5,7 +5,8 @@
 static RuleOutcome shoot(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const KindSet enemies = world->rules->enemies[world->actors[situation->self.id].kind];
-    const Sighting victim = senses_nearest(situation, SENSE_SIGHT, situation->quarry & enemies);
+    const Sighting victim = sighting_of(
+        situation->world, senses_nearest(situation, SENSE_SIGHT, situation->quarry & enemies));
     if (!victim.kind)
         return OUTCOME_NOT_IN_SIGHT;
     decision->target = victim;

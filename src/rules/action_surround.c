@@ -11,17 +11,10 @@ typedef struct {
 
 typedef struct {
     const Situation *situation;
-    Search *search;
+    Search *field, *search;
     Hunter ahead[MOST_AHEAD + 1]; /* nearest the target first, and this hunter last */
     size_t count;
 } Pack;
-
-static Hunter hunter_of(const Situation *situation, ActorId id) {
-    const World *world = situation->world;
-    return (Hunter){fields_cost(situation->fields, world->rules->moves, situation->target.pos,
-                                world->actors[id].pos),
-                    id};
-}
 
 static bool is_ahead(Hunter a, Hunter b) {
     return a.cost < b.cost || (a.cost == b.cost && a.id < b.id);
@@ -36,7 +29,8 @@ static void note_ally(void *context, ActorId id) {
     search_add_toll(pack->search, world->actors[id].pos, ALLY_TOLL);
     if (!(world_kind_of(world, id)->needs & NEEDS_PACK))
         return;
-    Hunter mate = hunter_of(situation, id);
+    Hunter mate = {search_cost(pack->field, world->actors[id].pos, pack->ahead[MOST_AHEAD].cost),
+                   id};
     if (!is_ahead(mate, pack->ahead[MOST_AHEAD]))
         return;
     for (size_t i = 0; i < pack->count; i++) {
@@ -77,9 +71,14 @@ static void claim_route(const Situation *situation, Search *search, Pos cell) {
 static RuleOutcome chase_surround(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const Pos target = situation->target.pos;
-    const Hunter self = hunter_of(situation, situation->self.id);
-    Pack pack = {.situation = situation, .search = route_begin_search(situation, 1, 0)};
-    if (self.cost == ROUTE_NONE || !pack.search)
+    Pack pack = {.situation = situation,
+                 .field = fields_toward(situation->fields, world->rules->moves, target),
+                 .search = route_begin_search(situation, 1, 0)};
+    if (!pack.field || !pack.search)
+        return OUTCOME_NO_PATH;
+    const Hunter self = {search_cost(pack.field, situation->self.pos, ROUTE_NONE),
+                         situation->self.id};
+    if (self.cost == ROUTE_NONE)
         return OUTCOME_NO_PATH;
     pack.ahead[MOST_AHEAD] = self;
     world_visit(world, ~world->rules->enemies[world->actors[self.id].kind], target,

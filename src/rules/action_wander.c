@@ -5,7 +5,7 @@ static RuleOutcome wander(const Situation *situation, Decision *decision) {
     (void)situation;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
         if (direction != DIR_STAY)
-            decision->cells[direction].cost = 0;
+            decision->costs[direction] = 0;
     return OUTCOME_FIRED;
 }
 

@@ -4,11 +4,11 @@
 #include "world/scent.h"
 
 static int64_t measure_sees(const Situation *situation) {
-    return senses_nearest(situation, SENSE_SIGHT, situation->quarry).kind != NULL;
+    return senses_nearest(situation, SENSE_SIGHT, situation->quarry) != NO_ACTOR;
 }
 
 static int64_t measure_hears(const Situation *situation) {
-    return senses_nearest(situation, SENSE_HEARING, situation->quarry).kind != NULL;
+    return senses_nearest(situation, SENSE_HEARING, situation->quarry) != NO_ACTOR;
 }
 
 static bool can_step(const Situation *situation, Direction direction) {
@@ -44,8 +44,10 @@ static void count_if_watching(void *context, ActorId id) {
 
 static int64_t measure_hidden(const Situation *situation) {
     Tally tally = {situation, 0};
-    world_visit(situation->world, situation->quarry, situation->self.pos, NUMBER_MAX,
-                count_if_watching, &tally);
+    const World *world = situation->world;
+    for (KindSet rest = situation->quarry & world->census.living_kinds; rest; rest &= rest - 1)
+        world_visit(world, kind_bit(kind_first(rest)), situation->self.pos,
+                    world->rules->kinds[kind_first(rest)]->sight, count_if_watching, &tally);
     return tally.count == 0;
 }
 

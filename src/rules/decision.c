@@ -1,28 +1,40 @@
-/* Gathers what an actor knows before it decides. */
+/* Gathers what an actor knows before it decides, and reads a verdict from what it found. */
 #include "rules/decision.h"
 
 #include "rules/senses.h"
 
-Sighting sighting_of(const World *world, ActorId id) {
-    if (id == NO_ACTOR)
-        return (Sighting){.id = NO_ACTOR};
-    return (Sighting){id, world_kind_of(world, id), world->actors[id].pos, world->actors[id].hp};
+CellVerdict decision_verdict(const Decision *decision, Direction direction) {
+    const Survey *survey = &decision->survey;
+    const uint64_t cost = decision->costs[direction];
+    if (survey->four_way && direction_is_diagonal(direction))
+        return CELL_DIAGONAL;
+    if (!terrain_is_walkable(survey->terrain[direction]))
+        return survey->terrain[direction] == TERRAIN_WATER ? CELL_WATER : CELL_WALL;
+    if (direction != DIR_STAY && !directions_have(survey->steps, direction))
+        return CELL_CORNER;
+    if (directions_have(survey->allies, direction))
+        return CELL_ALLY;
+    if (cost == COST_UNWANTED)
+        return CELL_UNWANTED;
+    return decision->content || cost > decision->ceiling ? CELL_FARTHER : CELL_OPEN;
 }
 
 Situation situation_aimed_at(const Situation *situation, KindSet quarry) {
     Situation aimed = *situation;
     aimed.quarry = quarry;
-    aimed.target = senses_nearest(situation, senses_known(situation), quarry);
+    aimed.target =
+        sighting_of(situation->world, senses_nearest(situation, senses_known(situation), quarry));
     return aimed;
 }
 
-Situation situation_of(const World *world, Fields *fields, ActorId id) {
-    const Situation unaimed = {
-        .world = world,
-        .fields = fields,
-        .dice = {world->scenario->seed, world->turn + 1, id},
-        .self = sighting_of(world, id),
-        .memory = world->actors[id].memory,
-    };
-    return situation_aimed_at(&unaimed, world->rules->enemies[world->actors[id].kind]);
+void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id) {
+    situation->world = world;
+    situation->fields = fields;
+    situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};
+    situation->self = sighting_of(world, id);
+    situation->memory = world->actors[id].memory;
+    situation->rule = NULL;
+    situation->quarry = world->rules->enemies[world->actors[id].kind];
+    situation->target =
+        sighting_of(world, senses_nearest(situation, senses_known(situation), situation->quarry));
 }

@@ -46,7 +46,6 @@ typedef enum {
     OUTCOME_NEW_MODE,
 } RuleOutcome;
 
-/* The first five match Step. */
 typedef enum {
     CELL_OPEN,
     CELL_WALL,
@@ -59,12 +58,13 @@ typedef enum {
     CELL_VERDICT_COUNT,
 } CellVerdict;
 
+/* What lies round an actor. Each set has a bit for each Direction, but never DIR_STAY's. */
 typedef struct {
-    CellVerdict verdict;
-    uint64_t cost; /* lower is better */
-    Terrain terrain;
-    Sighting occupant;
-} Candidate;
+    bool four_way;
+    uint8_t terrain[DIR_COUNT];
+    unsigned steps;           /* that the terrain allows */
+    unsigned allies, enemies; /* those of the steps that are onto one */
+} Survey;
 
 typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE } TieBreak;
 
@@ -98,15 +98,17 @@ typedef struct {
     uint32_t memory[MEMORY_COUNT];   /* as this leaves it */
     bool leaves_scent;
 
-    Candidate cells[DIR_COUNT]; /* filled in only if the action steps */
-    uint64_t ceiling;           /* cells that cost more than this are refused */
-    bool content;               /* it means to stay where it is */
+    Survey survey;             /* these two are filled in only if the action steps */
+    uint64_t costs[DIR_COUNT]; /* lower is better */
+    uint64_t ceiling;          /* cells that cost more than this are refused */
+    bool content;              /* it means to stay where it is */
     FieldType field;
     Outlook outlook; /* filled in only with FIELD_ROUNDS */
     Pos goal;        /* the cell that it is making for, to which ties lean */
     int32_t tied;    /* how many open cells shared the lowest cost */
     TieBreak tie_break;
-    Direction chosen; /* the only copy of the move */
+    Direction chosen;  /* the only copy of the move */
+    Sighting occupant; /* of the chosen cell, if it is another */
 } Decision;
 
 /* What conditions and actions may look at. Only the cache is not const. */
@@ -120,9 +122,17 @@ typedef struct {
     const Rule *rule; /* the line being read */
 } Situation;
 
-Sighting sighting_of(const World *world, ActorId id);
+/* Whether a cell could be chosen, or why not. */
+CellVerdict decision_verdict(const Decision *decision, Direction direction);
+
+static inline Sighting sighting_of(const World *world, ActorId id) {
+    if (id == NO_ACTOR)
+        return (Sighting){.id = NO_ACTOR};
+    return (Sighting){id, world_kind_of(world, id), world->actors[id].pos, world->actors[id].hp};
+}
+
 /* Aimed at its enemies. */
-Situation situation_of(const World *world, Fields *fields, ActorId id);
+void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id);
 Situation situation_aimed_at(const Situation *situation, KindSet quarry);
 
 #endif

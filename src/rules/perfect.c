@@ -47,15 +47,12 @@ RuleOutcome perfect_weigh(const Situation *situation, Decision *decision, Perfec
     decision->field = FIELD_ROUNDS;
     decision->ceiling = cost_of(situation, decision, rank, here);
     decision->content = true;
+    const unsigned wanted = decision->survey.steps & ~(evades ? decision->survey.enemies : 0);
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        Candidate *cell = &decision->cells[direction];
-        const bool is_wanted =
-            cell->verdict == CELL_ALLY ||
-            (cell->verdict == CELL_OPEN && !(evades && cell->occupant.kind != NULL));
-        if (direction == DIR_STAY || !is_wanted)
+        if (!directions_have(wanted, direction))
             continue;
-        cell->cost = cost_of(situation, decision, rank, pos_step(here, direction));
-        decision->content &= cell->cost >= decision->ceiling;
+        decision->costs[direction] = cost_of(situation, decision, rank, pos_step(here, direction));
+        decision->content &= decision->costs[direction] >= decision->ceiling;
     }
     return OUTCOME_FIRED;
 }

@@ -12,13 +12,12 @@ static RouteCost rounds_as_cost(const World *world, Fields *fields, const Decisi
     return rounds == PURSUIT_NEVER ? ROUTE_NONE : rounds;
 }
 
-static RouteCost cost_in(FieldType field, const World *world, Fields *fields,
-                         const Decision *decision, Pos cell) {
-    switch (field) {
+RouteCost route_cost_at(const World *world, Fields *fields, const Decision *decision, Pos cell) {
+    switch (decision->field) {
     case FIELD_ROUTE:
         return fields_cost(fields, world->rules->moves, decision->goal, cell);
     case FIELD_SEARCH:
-        return search_cost(fields_search(fields), cell, ROUTE_NONE - 1);
+        return search_cost(fields_search(fields), cell, ROUTE_NONE);
     case FIELD_SCENT:
         return scent_at(world, cell, decision->quarry);
     case FIELD_ROUNDS:
@@ -28,29 +27,23 @@ static RouteCost cost_in(FieldType field, const World *world, Fields *fields,
     }
 }
 
-RouteCost route_cost_at(const World *world, Fields *fields, const Decision *decision, Pos cell) {
-    return cost_in(decision->field, world, fields, decision, cell);
-}
+_Static_assert(ROUTE_NONE == COST_UNWANTED, "a cell with no route must be unwanted");
 
 /* `paid` is the part of its own cell's cost that it has borne already. */
-static RuleOutcome weigh(FieldType field, const Situation *situation, Decision *decision,
-                         RouteCost paid) {
-    const Pos here = situation->self.pos;
-    const RouteCost own = cost_in(field, situation->world, situation->fields, decision, here);
-    if (own == ROUTE_NONE)
+static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, RouteCost paid) {
+    uint64_t *costs = decision->costs;
+    if (!search || !search_costs_round(search, decision->self.pos, decision->survey.steps, costs))
         return OUTCOME_NO_PATH;
     /* With an ally in the way, a cell that is no farther will do. */
+    const RouteCost ceiling = costs[DIR_STAY] - paid;
+    costs[DIR_STAY] = COST_UNWANTED;
+    RouteCost lowest = ceiling;
+    UNROLLED
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        lowest = costs[direction] < lowest ? costs[direction] : lowest;
     decision->field = field;
-    decision->ceiling = own - paid;
-    decision->content = true;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        Candidate *cell = &decision->cells[direction];
-        if (direction == DIR_STAY || (cell->verdict != CELL_OPEN && cell->verdict != CELL_ALLY))
-            continue;
-        cell->cost = cost_in(field, situation->world, situation->fields, decision,
-                             pos_step(here, direction));
-        decision->content &= cell->cost >= decision->ceiling;
-    }
+    decision->ceiling = ceiling;
+    decision->content = lowest == ceiling;
     return OUTCOME_FIRED;
 }
 
@@ -58,10 +51,12 @@ RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
     const Grid *grid = &situation->world->scenario->grid;
     if (!grid_contains(grid, goal) || !terrain_is_walkable(grid_at(grid, goal)))
         return OUTCOME_NO_PATH;
-    const bool on_spikes = decision->cells[DIR_STAY].terrain == TERRAIN_SPIKES &&
+    const bool on_spikes = decision->survey.terrain[DIR_STAY] == TERRAIN_SPIKES &&
                            !pos_equals(goal, situation->self.pos);
     decision->goal = goal;
-    return weigh(FIELD_ROUTE, situation, decision, on_spikes ? ROUTE_SPIKE : 0);
+    return weigh(FIELD_ROUTE,
+                 fields_toward(situation->fields, situation->world->rules->moves, goal), decision,
+                 on_spikes ? ROUTE_SPIKE : 0);
 }
 
 Search *route_begin_search(const Situation *situation, uint32_t step, int32_t radius) {
@@ -74,8 +69,8 @@ Search *route_begin_search(const Situation *situation, uint32_t step, int32_t ra
 
 RuleOutcome route_by_search(const Situation *situation, Decision *decision, Pos goal) {
     decision->goal = goal;
-    return weigh(FIELD_SEARCH, situation, decision,
-                 search_price(fields_search(situation->fields), situation->self.pos));
+    Search *search = fields_search(situation->fields);
+    return weigh(FIELD_SEARCH, search, decision, search_price(search, situation->self.pos));
 }
 
 Pos route_away(const Situation *situation) {
@@ -87,6 +82,6 @@ Pos route_away(const Situation *situation) {
 bool route_has_reached(const Situation *situation, const Decision *decision, Pos cell) {
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
         if (pos_equals(pos_step(situation->self.pos, direction), cell))
-            return direction == DIR_STAY || decision->cells[direction].verdict == CELL_ALLY;
+            return direction == DIR_STAY || directions_have(decision->survey.allies, direction);
     return false;
 }

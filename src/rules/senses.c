@@ -5,10 +5,6 @@
 #include "grid/search.h"
 #include "grid/sight.h"
 
-unsigned senses_known(const Situation *situation) {
-    return situation->self.kind->needs_senses ? SENSE_SIGHT | SENSE_HEARING : SENSE_ALL;
-}
-
 bool senses_would_see(const World *world, ActorId id, Pos cell) {
     return sight_reaches(&world->scenario->grid, world->rules->moves,
                          world_kind_of(world, id)->sight, world->actors[id].pos, cell);
@@ -60,11 +56,11 @@ void senses_visit(const Situation *situation, unsigned senses, KindSet kinds, in
                 &(Sensing){situation, senses, NULL, visit, context});
 }
 
-Sighting senses_nearest(const Situation *situation, unsigned senses, KindSet kinds) {
+ActorId senses_nearest(const Situation *situation, unsigned senses, KindSet kinds) {
     const World *world = situation->world;
     if (senses & SENSE_ALL)
-        return sighting_of(world, world_nearest(world, situation->self.id, kinds));
+        return world_nearest(world, situation->self.id, kinds);
     Nearest nearest = nearest_begin(world, situation->self.id);
     senses_visit(situation, senses, kinds, NUMBER_MAX, nearest_consider, &nearest);
-    return sighting_of(world, nearest.best);
+    return nearest.best;
 }

@@ -8,13 +8,16 @@
 typedef enum { SENSE_SIGHT = 1, SENSE_HEARING = 2, SENSE_ALL = 4 } Sense;
 
 /* The senses by which its rules let it know of others. */
-unsigned senses_known(const Situation *situation);
+static inline unsigned senses_known(const Situation *situation) {
+    return situation->self.kind->needs_senses ? SENSE_SIGHT | SENSE_HEARING : SENSE_ALL;
+}
+
 /* Visits, in no set order, the others of these kinds within a radius that any of these senses
  * finds. Hearing uses the shared Search. */
 void senses_visit(const Situation *situation, unsigned senses, KindSet kinds, int32_t radius,
                   ActorVisitor *visit, void *context);
 /* The nearest of them at any radius, walls ignored and the lowest id on a tie. */
-Sighting senses_nearest(const Situation *situation, unsigned senses, KindSet kinds);
+ActorId senses_nearest(const Situation *situation, unsigned senses, KindSet kinds);
 /* Whether an actor would see a cell. */
 bool senses_would_see(const World *world, ActorId id, Pos cell);
 

@@ -5,41 +5,61 @@
 
 typedef struct {
     const World *world;
-    Window *window;
+    Search *search;
 } Gathering;
 
 static void add_threat(void *context, ActorId id) {
     const Gathering *gathering = context;
-    window_add(gathering->window, gathering->world->actors[id].pos);
+    search_seed(gathering->search, gathering->world->actors[id].pos, 0);
+}
+
+static Search *begin(const Situation *situation, Scratch which, int32_t radius) {
+    Search *search = fields_scratch(situation->fields, which);
+    if (search)
+        search_begin(search, (SearchRules){situation->world->rules->moves, 1, false,
+                                           situation->self.pos, radius});
+    return search;
+}
+
+static int32_t steps_in(Search *search, Pos cell, int32_t most) {
+    const RouteCost steps = search_cost(search, cell, (RouteCost)most);
+    return steps == ROUTE_NONE ? THREAT_RADIUS : (int32_t)steps;
 }
 
 void threats_find_ground(Threats *threats, const Situation *situation) {
-    const World *world = situation->world;
-    window_begin(&threats->own, situation->self.pos);
-    window_add(&threats->own, situation->self.pos);
-    window_spread(&threats->own, &world->scenario->grid, world->rules->moves, FLIGHT_STEPS);
+    const Grid *grid = &situation->world->scenario->grid;
+    const Pos here = situation->self.pos;
+    Search *own = begin(situation, SCRATCH_OWN, 0);
+    Search *theirs = begin(situation, SCRATCH_THEIRS, THREAT_RADIUS);
+    threats->count = 0;
+    if (!own || !theirs)
+        return;
+    search_seed(own, here, 0);
+    senses_visit(situation, senses_known(situation), situation->quarry, THREAT_RADIUS, add_threat,
+                 &(Gathering){situation->world, theirs});
+    const Area area = grid_area(grid, here, FLIGHT_STEPS);
+    for (Pos cell = area.low; cell.y <= area.high.y; cell.y++) {
+        for (cell.x = area.low.x; cell.x <= area.high.x; cell.x++) {
+            const int32_t steps = steps_in(own, cell, FLIGHT_STEPS);
+            if (steps <= FLIGHT_STEPS)
+                threats->places[threats->count++] =
+                    (Refuge){cell, steps, steps_in(theirs, cell, THREAT_RADIUS)};
+        }
+    }
 }
 
-Search *threats_survey(Threats *threats, const Situation *situation, uint32_t step, uint16_t toll) {
+Search *threats_survey(const Threats *threats, const Situation *situation, uint32_t step,
+                       uint16_t toll) {
     const World *world = situation->world;
-    const Grid *grid = &world->scenario->grid;
-    const Pos here = situation->self.pos;
-
-    window_begin(&threats->theirs, here);
-    senses_visit(situation, senses_known(situation), situation->quarry, WINDOW_RADIUS, add_threat,
-                 &(Gathering){world, &threats->theirs});
-    window_spread(&threats->theirs, grid, world->rules->moves, WINDOW_RADIUS);
-
     Search *search = route_begin_search(situation, step, FLIGHT_STEPS);
-    for (size_t i = 0; search && i < threats->own.count; i++) {
-        const Pos cell = window_cell(&threats->own, i);
-        const ActorId other = world_actor_at(world, cell);
-        const int32_t steps = window_steps(&threats->theirs, cell);
+    for (size_t i = 0; search && i < threats->count; i++) {
+        const Refuge *place = &threats->places[i];
+        const ActorId other = place->steps == 1 ? world_actor_at(world, place->cell) : NO_ACTOR;
         const bool blocked =
-            steps == 0 || (other != NO_ACTOR && window_steps(&threats->own, cell) == 1 &&
-                           world_are_enemies(world, situation->self.id, other));
-        if (blocked || steps == 1)
-            search_add_toll(search, cell, blocked ? TOLL_CLOSED : toll);
+            place->lead == 0 ||
+            (other != NO_ACTOR && world_are_enemies(world, situation->self.id, other));
+        if (blocked || place->lead == 1)
+            search_add_toll(search, place->cell, blocked ? TOLL_CLOSED : toll);
     }
     return search;
 }

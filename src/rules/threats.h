@@ -1,21 +1,31 @@
-/* The ground round a fleeing actor, and how soon its enemies could be on each part of it. */
+/* The ground round a fleeing actor. Its cost does not grow with the map. */
 #ifndef OWLBEAST_RULES_THREATS_H
 #define OWLBEAST_RULES_THREATS_H
 
-#include "grid/window.h"
 #include "rules/route.h"
 
-enum { FLIGHT_STEPS = WINDOW_RADIUS / 2 };
+enum {
+    FLIGHT_STEPS = 16,
+    THREAT_RADIUS = 32, /* threats, and their routes, count only within this square */
+    MOST_REFUGES = (2 * FLIGHT_STEPS + 1) * (2 * FLIGHT_STEPS + 1),
+};
 
 typedef struct {
-    Window own;    /* its own steps, up to FLIGHT_STEPS */
-    Window theirs; /* the steps of the nearest threat that it knows of */
+    Pos cell;
+    int32_t steps; /* from the actor */
+    int32_t lead;  /* steps from the nearest threat that it knows of, up to THREAT_RADIUS */
+} Refuge;
+
+/* The cells within FLIGHT_STEPS of it. */
+typedef struct {
+    Refuge places[MOST_REFUGES];
+    size_t count;
 } Threats;
 
-/* Fills in `own`. */
 void threats_find_ground(Threats *threats, const Situation *situation);
-/* Then fills in `theirs`, and begins the shared Search over that ground, with a toll on each cell
- * where it could be hit, and its enemies' cells closed. NULL when memory runs out. */
-Search *threats_survey(Threats *threats, const Situation *situation, uint32_t step, uint16_t toll);
+/* Begins a Search over that ground, in which the threats' cells are closed and those in their reach
+ * bear a toll. NULL when memory runs out. */
+Search *threats_survey(const Threats *threats, const Situation *situation, uint32_t step,
+                       uint16_t toll);
 
 #endif

@@ -1,29 +1,34 @@
-/* Picks the cheapest legal cell and records why. */
+/* Picks the cheapest legal cell and records why. The loops over the nine cells have no branches,
+ * since what one of a crowd finds round it cannot be predicted. */
 #include "turn/choose.h"
-
-#include "base/array.h"
-
-_Static_assert((int)CELL_DIAGONAL == (int)STEP_DIAGONAL, "CellVerdict must begin as Step does");
 
 /* The last resort in a tie. */
 static const Direction FIXED_ORDER[] = {DIR_E, DIR_W, DIR_S, DIR_N, DIR_SE, DIR_SW, DIR_NE, DIR_NW};
 
-void choose_survey(const Situation *situation, Decision *decision) {
+void choose_survey(const Situation *situation, Decision *restrict decision) {
     const World *world = situation->world;
     const Grid *grid = &world->scenario->grid;
-    const Pos here = situation->self.pos;
+    const size_t here = grid_index(grid, situation->self.pos);
+    const Occupant *occupants = &world->occupants[here];
+    Survey *survey = &decision->survey;
+    const unsigned steps = grid_steps(grid, world->rules->moves, here) & ~(1U << DIR_STAY);
+    const KindSet hostile = world->rules->enemies[world->actors[situation->self.id].kind];
+    unsigned taken = 0;
+    unsigned enemies = 0;
+    UNROLLED
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
+        const Occupant occupant = occupants[grid_offset(grid, direction)];
+        taken |= (unsigned)(occupant != 0) << direction;
+        enemies |= (unsigned)occupant_is_of(occupant, hostile) << direction;
+        survey->terrain[direction] = grid->cells[here + (size_t)grid_offset(grid, direction)];
+        decision->costs[direction] = COST_UNWANTED;
+    }
+    survey->four_way = world->rules->moves.four_way;
+    survey->steps = steps;
+    survey->enemies = enemies & steps;
+    survey->allies = taken & steps & ~enemies;
     decision->ceiling = COST_UNWANTED;
     decision->content = false;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        const Pos to = pos_step(here, direction);
-        const ActorId other = direction == DIR_STAY ? NO_ACTOR : world_actor_at(world, to);
-        CellVerdict verdict = (CellVerdict)grid_step(grid, world->rules->moves, here, direction);
-        if (verdict == CELL_OPEN && other != NO_ACTOR &&
-            !world_are_enemies(world, situation->self.id, other))
-            verdict = CELL_ALLY;
-        decision->cells[direction] =
-            (Candidate){verdict, COST_UNWANTED, grid_at(grid, to), sighting_of(world, other)};
-    }
 }
 
 /* Grows as the angle between a step and the line to the target shrinks: the cosine, squared with
@@ -31,7 +36,7 @@ void choose_survey(const Situation *situation, Decision *decision) {
 static int64_t straightness(Direction direction, Pos gap) {
     const Pos step = direction_offset(direction);
     const int32_t along = step.x * gap.x + step.y * gap.y;
-    return (int64_t)along * int_abs(along) * (direction_is_diagonal(direction) ? 1 : 2);
+    return (int64_t)along * int_abs(along) * (2 - int_abs(step.x * step.y));
 }
 
 static void break_tie(const Situation *situation, Decision *decision, const Direction *tied) {
@@ -42,36 +47,44 @@ static void break_tie(const Situation *situation, Decision *decision, const Dire
             tied[dice_below(situation->dice, ROLL_TIE_BREAK, 0, (uint32_t)decision->tied)];
     } else if (decision->action->tie_break == TIE_STRAIGHT) {
         const Pos gap = pos_gap(situation->self.pos, decision->goal);
-        decision->tie_break = TIE_STRAIGHT;
+        int64_t best = straightness(tied[0], gap);
+        int32_t winner = 0;
+        int32_t last_equal = 0;
         for (int32_t i = 1; i < decision->tied; i++) {
-            const int64_t gain = straightness(tied[i], gap) - straightness(decision->chosen, gap);
-            if (gain > 0)
-                decision->chosen = tied[i];
-            if (gain >= 0)
-                decision->tie_break = gain > 0 ? TIE_STRAIGHT : TIE_ORDER;
+            const int64_t score = straightness(tied[i], gap);
+            winner = score > best ? i : winner;
+            last_equal = score >= best ? i : last_equal;
+            best = score > best ? score : best;
         }
+        decision->chosen = tied[winner];
+        decision->tie_break = last_equal == winner ? TIE_STRAIGHT : TIE_ORDER;
     }
 }
 
 void choose_cell(const Situation *situation, Decision *decision) {
-    Direction tied[COUNT_OF(FIXED_ORDER)] = {DIR_STAY};
-    uint64_t lowest = COST_UNWANTED;
-    decision->tied = 0;
+    const unsigned legal =
+        decision->content ? 0 : decision->survey.steps & ~decision->survey.allies;
+    uint64_t offers[COUNT_OF(FIXED_ORDER)];
+    uint64_t lowest = decision->ceiling - (decision->ceiling == COST_UNWANTED);
+    UNROLLED
     for (size_t i = 0; i < COUNT_OF(FIXED_ORDER); i++) {
-        Candidate *cell = &decision->cells[FIXED_ORDER[i]];
-        if (cell->verdict == CELL_OPEN && cell->cost == COST_UNWANTED)
-            cell->verdict = CELL_UNWANTED;
-        else if (cell->verdict == CELL_OPEN &&
-                 (decision->content || cell->cost > decision->ceiling))
-            cell->verdict = CELL_FARTHER;
-        if (cell->verdict != CELL_OPEN || cell->cost > lowest)
-            continue;
-        if (cell->cost < lowest)
-            decision->tied = 0;
-        lowest = cell->cost;
-        tied[decision->tied++] = FIXED_ORDER[i];
+        const uint64_t unless_legal = (uint64_t)directions_have(legal, FIXED_ORDER[i]) - 1;
+        offers[i] = decision->costs[FIXED_ORDER[i]] | unless_legal;
+        lowest = offers[i] < lowest ? offers[i] : lowest;
     }
-    decision->chosen = tied[0];
-    if (decision->tied > 1)
+    Direction tied[COUNT_OF(FIXED_ORDER)];
+    size_t count = 0;
+    UNROLLED
+    for (size_t i = 0; i < COUNT_OF(FIXED_ORDER); i++) {
+        tied[count] = FIXED_ORDER[i];
+        count += offers[i] == lowest;
+    }
+    decision->tied = (int32_t)count;
+    decision->chosen = count ? tied[0] : DIR_STAY;
+    if (count > 1)
         break_tie(situation, decision, tied);
+    if (directions_have(decision->survey.enemies, decision->chosen))
+        decision->occupant = sighting_of(
+            situation->world,
+            world_actor_at(situation->world, pos_step(situation->self.pos, decision->chosen)));
 }

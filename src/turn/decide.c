@@ -34,16 +34,17 @@ static bool evaluate(const Situation *situation, const Kind *kind, int32_t index
                                            : evaluate(situation, kind, node->right, decision);
 }
 
-/* The Situation as a line's action sees it. */
-static Situation aim(const Situation *situation, const Rule *rule) {
+/* The Situation as a line's action sees it. One with another target is made in `other`. */
+static const Situation *aim(const Situation *situation, const Rule *rule, Situation *other) {
     const ActionSpec *action = rule->action;
-    Situation aimed = *situation;
     if (rule->label && action->argument != ARGUMENT_MODE)
-        aimed = situation_aimed_at(situation, kind_label(situation->self.kind, rule->label)->kinds);
+        *other =
+            situation_aimed_at(situation, kind_label(situation->self.kind, rule->label)->kinds);
     else if (action->aims_at_ally)
-        aimed = situation_aimed_at(situation, ~situation->quarry);
-    aimed.rule = rule;
-    return aimed;
+        *other = situation_aimed_at(situation, ~situation->quarry);
+    else
+        return situation;
+    return other;
 }
 
 static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decision *decision) {
@@ -51,18 +52,19 @@ static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decisi
     const ActionSpec *action = rule->action;
     if (rule->condition != NO_INDEX && !evaluate(situation, kind, rule->condition, decision))
         return OUTCOME_FALSE;
-    const Situation aimed = aim(situation, rule);
-    if (action->needs_target && !aimed.target.kind)
+    Situation other;
+    const Situation *aimed = aim(situation, rule, &other);
+    if (action->needs_target && !aimed->target.kind)
         return kind->needs_senses     ? OUTCOME_NONE_KNOWN
                : rule->label          ? OUTCOME_NONE_NAMED
                : action->aims_at_ally ? OUTCOME_NO_ALLY
                                       : OUTCOME_NO_TARGET;
-    decision->target = aimed.target;
-    decision->quarry = aimed.quarry;
+    decision->target = aimed->target;
+    decision->quarry = aimed->quarry;
     decision->amount = action->takes_amount ? kind_value(kind, rule->amount).top : 0;
     if (action->unit != COSTS_NOTHING)
         choose_survey(situation, decision);
-    const RuleOutcome outcome = action->weigh ? action->weigh(&aimed, decision) : OUTCOME_FIRED;
+    const RuleOutcome outcome = action->weigh ? action->weigh(aimed, decision) : OUTCOME_FIRED;
     if (outcome != OUTCOME_FIRED) {
         decision->target = situation->target;
         decision->field = FIELD_NONE;
@@ -85,13 +87,14 @@ static void begin(Situation *situation, Decision *decision) {
     decision->goal = situation->self.pos;
     decision->tie_break = TIE_NONE;
     decision->chosen = DIR_STAY;
+    decision->occupant = (Sighting){.id = NO_ACTOR};
     situation->memory = memcpy(decision->memory, situation->memory, sizeof decision->memory);
 }
 
-static void read_rules(const Situation *situation, Decision *decision) {
+static void read_rules(Situation *situation, Decision *decision) {
     const Kind *kind = situation->self.kind;
     while (!decision->rule && decision->tried < kind->rule_count) {
-        const Rule *rule = &kind->rules[decision->tried];
+        const Rule *rule = situation->rule = &kind->rules[decision->tried];
         const RuleOutcome outcome = try_rule(situation, rule, decision);
         decision->outcomes[decision->tried++] = outcome;
         if (outcome == OUTCOME_FIRED) {
@@ -104,7 +107,8 @@ static void read_rules(const Situation *situation, Decision *decision) {
 void decide_move(const World *world, Fields *fields, ActorId id, Command command, uint32_t move,
                  Decision *decision) {
     assert(world_is_alive(world, id));
-    Situation situation = situation_of(world, fields, id);
+    Situation situation;
+    situation_init(&situation, world, fields, id);
     situation.dice.actor |= move << MOVE_SHIFT;
     begin(&situation, decision);
     decision->move = move;
@@ -114,7 +118,7 @@ void decide_move(const World *world, Fields *fields, ActorId id, Command command
     if (decision->commanded && command != COMMAND_WAIT) {
         decision->action = &COMMANDED_STEP;
         choose_survey(&situation, decision);
-        decision->cells[command].cost = 1;
+        decision->costs[command] = 1;
     }
     if (!decision->commanded && decision->moves > 0)
         read_rules(&situation, decision);
@@ -128,7 +132,8 @@ void decide(const World *world, Fields *fields, ActorId id, Command command, Dec
 }
 
 bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker) {
-    Situation situation = situation_of(world, fields, id);
+    Situation situation;
+    situation_init(&situation, world, fields, id);
     Decision scratch;
     begin(&situation, &scratch);
     return evaluate(&situation, asker, asker->rules[0].condition, &scratch);
@@ -137,8 +142,7 @@ bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind
 const Sighting *decision_victim(const Decision *decision) {
     if (decision->action == &ACTION_SHOOT)
         return &decision->target;
-    const Sighting *occupant = &decision->cells[decision->chosen].occupant;
-    return decision->chosen != DIR_STAY && occupant->kind ? occupant : NULL;
+    return decision->occupant.kind ? &decision->occupant : NULL;
 }
 
 static bool finds_hp_low(const Check *check) {

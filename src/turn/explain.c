@@ -18,16 +18,18 @@ void explain_actor(const Sighting *actor, Buffer *out) {
 }
 
 /* Four-way, a diagonal is never to be had, so it is to blame only if nothing else was wanted. */
-static uint64_t liking(const Candidate *cell) {
-    const bool hopeless = cell->verdict == CELL_DIAGONAL && cell->cost != COST_UNWANTED;
-    return hopeless ? COST_UNWANTED - 1 : cell->cost;
+static uint64_t liking(const Decision *decision, Direction direction) {
+    const uint64_t cost = decision->costs[direction];
+    const bool hopeless =
+        decision_verdict(decision, direction) == CELL_DIAGONAL && cost != COST_UNWANTED;
+    return hopeless ? COST_UNWANTED - 1 : cost;
 }
 
 /* The cell that the action liked best, open or not. */
 static Direction favourite(const Decision *decision) {
     Direction best = DIR_STAY;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        if (liking(&decision->cells[direction]) < liking(&decision->cells[best]))
+        if (liking(decision, direction) < liking(decision, best))
             best = direction;
     return best;
 }
@@ -45,7 +47,7 @@ static void explain_staying(const Decision *decision, Buffer *out) {
     } else if (decision->action->unit != COSTS_NOTHING) {
         const Direction wanted = favourite(decision);
         buffer_printf(out, "Blocked to the %s (%s); stays put.", direction_name(wanted),
-                      REFUSALS[decision->cells[wanted].verdict]);
+                      REFUSALS[decision_verdict(decision, wanted)]);
     } else if (activity == ACTIVITY_RESTING && decision->healing > 0) {
         buffer_printf(out, "Rests, and gains %" PRId32 " HP.", decision->healing);
     } else if (activity == ACTIVITY_RESTING) {
@@ -69,7 +71,7 @@ void explain_outcome(const Decision *decision, Buffer *out) {
         buffer_printf(out, " for %" PRId32 "%s.", damage, damage >= victim->hp ? ", a kill" : "");
     } else if (decision->chosen != DIR_STAY) {
         const Pos to = pos_step(decision->self.pos, decision->chosen);
-        const bool spikes = decision->cells[decision->chosen].terrain == TERRAIN_SPIKES;
+        const bool spikes = decision->survey.terrain[decision->chosen] == TERRAIN_SPIKES;
         buffer_printf(out, "Steps %s to %" PRId32 ",%" PRId32 "%s.",
                       direction_name(decision->chosen), to.x, to.y, spikes ? ", onto spikes" : "");
     } else {
@@ -138,7 +140,8 @@ static void explain_cost(const Decision *decision, uint64_t cost, Buffer *out) {
 }
 
 void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
-    const Candidate *cell = &decision->cells[direction];
+    const CellVerdict verdict = decision_verdict(decision, direction);
+    const uint64_t cost = decision->costs[direction];
     const CostUnit unit = decision->action->unit;
     if (direction == DIR_STAY) {
         buffer_add_char(out, decision->self.kind->glyph);
@@ -148,17 +151,16 @@ void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
         }
         return;
     }
-    const char *remark = REFUSALS[cell->verdict];
-    if (cell->verdict == CELL_OPEN && cell->occupant.kind)
+    const char *remark = REFUSALS[verdict];
+    if (verdict == CELL_OPEN && directions_have(decision->survey.enemies, direction))
         remark = "hit";
-    else if (cell->verdict == CELL_OPEN && unit == COSTS_EQUAL)
+    else if (verdict == CELL_OPEN && unit == COSTS_EQUAL)
         remark = "open";
-    else if (cell->verdict == CELL_FARTHER &&
-             (cell->cost <= decision->ceiling || unit == COSTS_ROUNDS))
+    else if (verdict == CELL_FARTHER && (cost <= decision->ceiling || unit == COSTS_ROUNDS))
         remark = NULL; /* it is as good as here, or the rounds say how much worse */
     const size_t before = out->length;
-    if (cell->cost != COST_UNWANTED)
-        explain_cost(decision, cell->cost, out);
+    if (cost != COST_UNWANTED)
+        explain_cost(decision, cost, out);
     if (remark)
         buffer_printf(out, "%s%s", out->length > before ? " " : "", remark);
 }
@@ -201,9 +203,9 @@ void explain_outlook(const Decision *decision, Buffer *out) {
     const bool is_you =
         (evades ? decision->self : decision->target).kind->glyph == kind_glyph(KIND_PLAYER);
     const char *runner = is_you ? "you" : evades ? "it" : "its target";
-    const uint32_t rounds = perfect_rounds_of(
-        outlook,
-        decision->chosen == DIR_STAY ? decision->ceiling : decision->cells[decision->chosen].cost);
+    const uint32_t rounds = perfect_rounds_of(outlook, decision->chosen == DIR_STAY
+                                                           ? decision->ceiling
+                                                           : decision->costs[decision->chosen]);
     buffer_add(out, evades ? "Against perfect play" : "Perfect play");
     if (outlook->chasers == 2) {
         buffer_add(out, evades ? " by its target and " : " with ");

@@ -30,7 +30,8 @@ static bool has_looked_at(const Situation *situation, Pos cell) {
 void mind_observe(const Situation *situation, Decision *decision) {
     if (!(situation->self.kind->needs & NEEDS_LAST_SEEN))
         return;
-    const Sighting seen = senses_nearest(situation, SENSE_SIGHT, situation->quarry);
+    const Sighting seen =
+        sighting_of(situation->world, senses_nearest(situation, SENSE_SIGHT, situation->quarry));
     uint32_t *memory = &decision->memory[MEMORY_SEEN];
     Pos cell;
     if (seen.kind)
@@ -48,7 +49,7 @@ static bool is_off_chase(const Decision *decision) {
     if (outlook->turn != PURSUIT_SECOND_MOVES || decision->chosen != DIR_STAY)
         return false;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        if (perfect_rounds_of(outlook, decision->cells[direction].cost) <
+        if (perfect_rounds_of(outlook, decision->costs[direction]) <
             perfect_rounds_of(outlook, decision->ceiling))
             return true;
     return false;
@@ -66,7 +67,7 @@ void mind_conclude(const Situation *situation, Decision *decision) {
         return;
     decision->leaves_scent = (hunters & world->rules->sniffers) != 0;
     if ((hunters & world->rules->ambushers) && decision->chosen != DIR_STAY &&
-        !decision->cells[decision->chosen].occupant.kind)
+        !decision->occupant.kind)
         decision->memory[MEMORY_HEADING] = decision->chosen + 1;
     if (self->kind->needs & NEEDS_PARTNER)
         decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);

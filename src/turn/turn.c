@@ -4,6 +4,7 @@
 #include "base/array.h"
 
 #include <assert.h>
+#include <string.h>
 
 World *turn_first(const Scenario *scenario) {
     World *world = world_new(scenario);
@@ -17,17 +18,16 @@ static bool resolve_arrival(const World *world, const Decision *decision, int32_
                             Effect *effect) {
     const Rulebook *rules = world->rules;
     const Sighting *self = &decision->self;
-    *effect = (Effect){.actor = self->id};
     if (grid_at(&world->scenario->grid, cell) == TERRAIN_SPIKES) {
-        effect->type = EFFECT_SPIKES;
-        effect->hp = int_max(hp - rules->spike_damage, 0);
+        *effect = (Effect){
+            .type = EFFECT_SPIKES, .actor = self->id, .hp = int_max(hp - rules->spike_damage, 0)};
         return true;
     }
     const bool is_player = self->id == world_player(world);
     if (!is_player && decision->action != &ACTION_SEEK_POTION)
         return false;
     const char item = world_item_at(world, cell);
-    effect->type = item == GLYPH_GEM ? EFFECT_GEM : EFFECT_POTION;
+    *effect = (Effect){.type = item == GLYPH_GEM ? EFFECT_GEM : EFFECT_POTION, .actor = self->id};
     if (item == GLYPH_POTION)
         effect->hp = hp + int_clamp(rules->potion_heal, 0, self->kind->max_hp - hp);
     return item == GLYPH_POTION || (item == GLYPH_GEM && is_player);
@@ -43,8 +43,10 @@ size_t turn_resolve(const World *world, const Decision *decision,
     size_t count = 0;
     if (decision->leaves_scent)
         effects[count++] = (Effect){.type = EFFECT_SCENT, .actor = self->id};
-    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
-        if (decision->memory[memory] != world->actors[self->id].memory[memory])
+    const uint32_t *before = world->actors[self->id].memory;
+    const bool has_learnt = memcmp(before, decision->memory, sizeof decision->memory) != 0;
+    for (Memory memory = MEMORY_MODE; has_learnt && memory < MEMORY_COUNT; memory++)
+        if (decision->memory[memory] != before[memory])
             effects[count++] = (Effect){.type = EFFECT_MEMORY,
                                         .actor = self->id,
                                         .memory = memory,
@@ -68,10 +70,7 @@ size_t turn_resolve(const World *world, const Decision *decision,
 }
 
 static bool holds_enemies(const Rulebook *rules, KindSet kinds) {
-    KindId first = 0;
-    while (first < KIND_COUNT && !(kinds & kind_bit(first)))
-        first++;
-    return first < KIND_COUNT && (rules->enemies[first] & kinds) != 0;
+    return kinds && (rules->enemies[kind_first(kinds)] & kinds) != 0;
 }
 
 static bool goal_is_met(const World *world, const Actor *player) {
@@ -123,11 +122,10 @@ bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, 
         decide_move(world, fields, id, command, move++, &decision);
         if (observer.see)
             observer.see(observer.context, &decision);
-        Effect effects[MAX_EFFECTS_PER_DECISION];
-        const size_t count = turn_resolve(world, &decision, effects);
-        for (size_t i = 0; i < count; i++)
-            if (!effects_commit(record, world, effects[i]))
-                return false;
+        if (!effects_reserve(record, MAX_EFFECTS_PER_DECISION))
+            return false;
+        for (size_t n = turn_resolve(world, &decision, &record->items[record->count]); n > 0; n--)
+            effects_commit_next(record, world);
     } while (turn_goes_on_for(world, &decision));
     return true;
 }

@@ -171,7 +171,8 @@ static bool refuse_step(Game *game, Command command) {
     Decision decision;
     decide(world, game->timeline->fields, world_player(world), command, &decision);
     if (decision.chosen == DIR_STAY)
-        game_say(game, STYLE_WARNING, "%s", reasons[decision.cells[command].verdict]);
+        game_say(game, STYLE_WARNING, "%s",
+                 reasons[decision_verdict(&decision, (Direction)command)]);
     return decision.chosen == DIR_STAY;
 }
 

@@ -2,6 +2,7 @@
 #include "world/effect.h"
 
 #include "base/array.h"
+#include "world/crowd.h"
 #include "world/scent.h"
 #include "world/state_hash.h"
 
@@ -54,29 +55,48 @@ const char *effect_fault(const World *world, const Effect *effect) {
     return NULL;
 }
 
-static uint32_t *occupant(World *world, Pos pos) {
+static Occupant *occupant(World *world, Pos pos) {
     return &world->occupants[grid_index(&world->scenario->grid, pos)];
 }
 
-/* Every change to a living actor is: lift it off the World, alter it, set it down. */
-static Actor *lift(World *world, ActorId id) {
-    Actor *actor = &world->actors[id];
-    world->hash ^= state_hash_of_actor(id, actor);
-    *occupant(world, actor->pos) = 0;
-    if (--world->census.living[actor->kind] == 0)
-        world->census.living_kinds &= ~kind_bit(actor->kind);
-    return actor;
+static void rehash(World *world, HashedField field, uint32_t owner, uint32_t before,
+                   uint32_t after) {
+    world->hash ^= state_hash_term(field, owner, before) ^ state_hash_term(field, owner, after);
 }
 
 static void set_down(World *world, ActorId id) {
     const Actor *actor = &world->actors[id];
-    if (actor->hp == 0)
-        return;
     assert(*occupant(world, actor->pos) == 0);
-    world->hash ^= state_hash_of_actor(id, actor);
-    *occupant(world, actor->pos) = id + 1;
-    world->census.living[actor->kind]++;
-    world->census.living_kinds |= kind_bit(actor->kind);
+    *occupant(world, actor->pos) = occupant_of(id, actor->kind);
+    if (world->census.crowds)
+        crowd_note(world, actor);
+}
+
+static void move_actor(World *world, ActorId id, Pos pos) {
+    Actor *actor = &world->actors[id];
+    rehash(world, HASHED_CELL, id, pos_pack(actor->pos), pos_pack(pos));
+    *occupant(world, actor->pos) = 0;
+    actor->pos = pos;
+    set_down(world, id);
+}
+
+static void set_hp(World *world, ActorId id, int32_t hp) {
+    Actor *actor = &world->actors[id];
+    if (hp > 0) {
+        rehash(world, HASHED_HP, id, (uint32_t)actor->hp, (uint32_t)hp);
+    } else {
+        world->hash ^= state_hash_of_actor(id, actor);
+        *occupant(world, actor->pos) = 0;
+        if (--world->census.living[actor->kind] == 0)
+            world->census.living_kinds &= ~kind_bit(actor->kind);
+    }
+    actor->hp = hp;
+}
+
+static void set_memory(World *world, ActorId id, Memory memory, uint32_t value) {
+    uint32_t *held = &world->actors[id].memory[memory];
+    rehash(world, (HashedField)(HASHED_MEMORY + memory), id, *held, value);
+    *held = value;
 }
 
 static void add_actor(World *world, const Effect *effect) {
@@ -91,7 +111,14 @@ static void add_actor(World *world, const Effect *effect) {
                 .home = pos_pack(effect->pos)};
     census->newest[effect->kind] = effect->actor;
     census->ever_kinds |= kind_bit(effect->kind);
+    census->living_kinds |= kind_bit(effect->kind);
+    world->hash ^= state_hash_of_actor(effect->actor, &world->actors[effect->actor]);
     set_down(world, effect->actor);
+    if (++census->living[effect->kind] == CROWD_SIZE) {
+        census->crowds |= kind_bit(effect->kind);
+        for (ActorId id = effect->actor; id != NO_ACTOR; id = world->actors[id].older)
+            crowd_note(world, &world->actors[id]);
+    }
 }
 
 static void take_item(World *world, Pos pos) {
@@ -102,15 +129,10 @@ static void take_item(World *world, Pos pos) {
     world->hash ^= state_hash_of_item(*item);
 }
 
-static void rehash(World *world, HashedField field, uint32_t before, uint32_t after) {
-    world->hash ^= state_hash_term(field, 0, before) ^ state_hash_term(field, 0, after);
-}
-
 void effect_apply(World *world, const Effect *effect) {
     switch (effect->type) {
     case EFFECT_MOVE:
-        lift(world, effect->actor)->pos = effect->pos;
-        set_down(world, effect->actor);
+        move_actor(world, effect->actor, effect->pos);
         break;
     case EFFECT_GEM:
     case EFFECT_POTION:
@@ -120,28 +142,26 @@ void effect_apply(World *world, const Effect *effect) {
         scent_leave(world, effect->actor);
         break;
     case EFFECT_MEMORY:
-        lift(world, effect->actor)->memory[effect->memory] = effect->value;
-        set_down(world, effect->actor);
+        set_memory(world, effect->actor, effect->memory, effect->value);
         break;
     case EFFECT_ADD:
         add_actor(world, effect);
         break;
     case EFFECT_TURN:
-        rehash(world, HASHED_TURN, world->turn, world->turn + 1);
-        world->turn++;
+        rehash(world, HASHED_TURN, 0, world->turn, world->turn + 1);
+        if (++world->turn % CROWD_FRESH_TURNS == 0)
+            crowd_refresh(world);
         break;
     case EFFECT_STATUS:
-        rehash(world, HASHED_STATUS, world->status, effect->status);
+        rehash(world, HASHED_STATUS, 0, world->status, effect->status);
         world->status = effect->status;
         break;
     default:
         break;
     }
     const ActorId patient = effect_patient(effect);
-    if (patient != NO_ACTOR) {
-        lift(world, patient)->hp = effect->hp;
-        set_down(world, patient);
-    }
+    if (patient != NO_ACTOR)
+        set_hp(world, patient, effect->hp);
 }
 
 bool effect_equals(const Effect *a, const Effect *b) {
@@ -160,24 +180,36 @@ ActorId effect_patient(const Effect *effect) {
     return EFFECTS[effect->type].fields & USES_VICTIM ? effect->victim : effect->actor;
 }
 
-bool effects_push(Effects *effects, Effect effect) {
+bool effects_reserve(Effects *effects, size_t more) {
+    if (effects->count + more <= effects->capacity)
+        return true;
     Effect *items =
-        array_reserve(effects->items, &effects->capacity, effects->count + 1, sizeof *items);
-    if (!items)
+        array_reserve(effects->items, &effects->capacity, effects->count + more, sizeof *items);
+    if (items)
+        effects->items = items;
+    return items != NULL;
+}
+
+bool effects_push(Effects *effects, Effect effect) {
+    if (!effects_reserve(effects, 1))
         return false;
-    effects->items = items;
-    items[effects->count++] = effect;
+    effects->items[effects->count++] = effect;
     return true;
 }
 
+void effects_commit_next(Effects *record, World *world) {
+    Effect *effect = &record->items[record->count++];
+    const ActorId patient = effect_patient(effect);
+    effect->hp_before = patient == NO_ACTOR ? 0 : world->actors[patient].hp;
+    effect_apply(world, effect);
+}
+
 bool effects_commit(Effects *record, World *world, Effect effect) {
-    const ActorId patient = effect_patient(&effect);
-    effect.hp_before = patient == NO_ACTOR ? 0 : world->actors[patient].hp;
-    if (effect.type == EFFECT_ADD && !world_reserve(world, world->actor_count + 1))
+    if ((effect.type == EFFECT_ADD && !world_reserve(world, world->actor_count + 1)) ||
+        !effects_reserve(record, 1))
         return false;
-    if (!effects_push(record, effect))
-        return false;
-    effect_apply(world, &effect);
+    record->items[record->count] = effect;
+    effects_commit_next(record, world);
     return true;
 }
 

@@ -67,10 +67,13 @@ bool effect_is_edit(EffectType type);
 /* The actor whose HP it sets, or NO_ACTOR. */
 ActorId effect_patient(const Effect *effect);
 
-/* These two are false when memory runs out, and then change nothing. */
+/* These three are false when memory runs out, and then change nothing. */
+bool effects_reserve(Effects *effects, size_t more);
 bool effects_push(Effects *effects, Effect effect);
 /* Applies an Effect and adds it to the record. */
 bool effects_commit(Effects *record, World *world, Effect effect);
+/* The same for one that has been written in reserved room, just past the end. It adds no actor. */
+void effects_commit_next(Effects *record, World *world);
 void effects_free(Effects *effects);
 
 #endif

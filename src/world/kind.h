@@ -159,4 +159,9 @@ static inline KindSet kind_bit(KindId id) {
     return (KindSet)1 << id;
 }
 
+/* The lowest in a set that is not empty. */
+static inline KindId kind_first(KindSet kinds) {
+    return (KindId)__builtin_ctzll(kinds);
+}
+
 #endif

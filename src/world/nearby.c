@@ -1,62 +1,78 @@
-/* Finds the actors near a cell: by the census when they are few, and by the grid when many. */
-#include "base/array.h"
-#include "world/world.h"
+/* Finds the actors near a cell: by the census when they are few, and by the quadtree when many. */
+#include "world/crowd.h"
 
-static uint32_t count_living(const World *world, KindSet kinds) {
+uint32_t world_count_enemies(const World *world, ActorId id) {
     uint32_t count = 0;
-    KindId kind = 0;
-    for (KindSet rest = kinds & world->census.living_kinds; rest; rest >>= 1, kind++)
-        if (rest & 1)
-            count += world->census.living[kind];
+    for (KindSet rest = world->rules->enemies[world->actors[id].kind]; rest; rest &= rest - 1)
+        count += world->census.living[kind_first(rest)];
     return count;
 }
 
-uint32_t world_count_enemies(const World *world, ActorId id) {
-    return count_living(world, world->rules->enemies[world->actors[id].kind]);
-}
-
 typedef struct {
+    const World *world;
     KindSet kinds;
     Pos centre;
-    int32_t radius;
+    const int32_t *radius; /* the visitor may shrink it */
     ActorVisitor *visit;
     void *context;
 } Visit;
 
-static void offer(const World *world, const Visit *visit, ActorId id) {
-    if (world_is_alive(world, id) && (visit->kinds & kind_bit(world->actors[id].kind)) &&
-        moves_distance(world->rules->moves, visit->centre, world->actors[id].pos) <= visit->radius)
-        visit->visit(visit->context, id);
+static bool is_in_range(const Visit *visit, Pos cell) {
+    return moves_distance(visit->world->rules->moves, visit->centre, cell) <= *visit->radius;
 }
 
-static void visit_census(const World *world, const Visit *visit) {
-    KindId kind = 0;
-    for (KindSet rest = visit->kinds & world->census.living_kinds; rest; rest >>= 1, kind++)
-        for (ActorId id = world->census.newest[kind]; (rest & 1) && id != NO_ACTOR;
-             id = world->actors[id].older)
-            offer(world, visit, id);
-}
-
-/* The square of cells that is `ring` out from the centre. */
-static void visit_ring(const World *world, const Visit *visit, int32_t ring) {
-    for (int32_t dy = -ring; dy <= ring; dy++) {
-        for (int32_t dx = -ring; dx <= ring; dx += int_abs(dy) == ring ? 1 : 2 * ring) {
-            const Pos cell = {visit->centre.x + dx, visit->centre.y + dy};
-            if (grid_contains(&world->scenario->grid, cell))
-                offer(world, visit, world_actor_at(world, cell));
-        }
+static void visit_cells(const Visit *visit, Area block) {
+    const Grid *grid = &visit->world->scenario->grid;
+    const Area range = grid_area(grid, visit->centre, *visit->radius);
+    const int32_t last_x = int_min(block.high.x, range.high.x);
+    const int32_t last_y = int_min(block.high.y, range.high.y);
+    for (int32_t y = int_max(block.low.y, range.low.y); y <= last_y; y++) {
+        const Occupant *row = &visit->world->occupants[grid_index(grid, (Pos){0, y})];
+        for (int32_t x = int_max(block.low.x, range.low.x); x <= last_x; x++)
+            if (occupant_is_of(row[x], visit->kinds) && is_in_range(visit, (Pos){x, y}))
+                visit->visit(visit->context, occupant_id(row[x]));
     }
+}
+
+/* Takes the quarter that is nearest the centre first, so that a radius shrinks early. */
+static void visit_block(const Visit *visit, int32_t level, Pos block) {
+    const CrowdLevel *at = &visit->world->crowd_tree->levels[level];
+    if (block.x >= at->across || block.y >= at->down ||
+        !(at->blocks[block.y * at->across + block.x] & visit->kinds))
+        return;
+    const int32_t side = 1 << (CROWD_LEAF_BITS + level);
+    const Pos low = {block.x * side, block.y * side};
+    const Pos high = {low.x + side - 1, low.y + side - 1};
+    const Pos centre = visit->centre;
+    if (!is_in_range(visit,
+                     (Pos){int_clamp(centre.x, low.x, high.x), int_clamp(centre.y, low.y, high.y)}))
+        return;
+    if (level == 0) {
+        visit_cells(visit, (Area){low, high});
+        return;
+    }
+    const Pos near = {centre.x >= low.x + side / 2, centre.y >= low.y + side / 2};
+    for (int32_t i = 0; i < 4; i++)
+        visit_block(visit, level - 1,
+                    (Pos){2 * block.x + (near.x ^ i % 2), 2 * block.y + (near.y ^ i / 2)});
+}
+
+static inline void visit_all(Visit visit) {
+    const World *world = visit.world;
+    const KindSet kinds = visit.kinds & world->census.living_kinds;
+    for (KindSet rest = kinds & ~world->census.crowds; rest; rest &= rest - 1)
+        for (ActorId id = world->census.newest[kind_first(rest)]; id != NO_ACTOR;
+             id = world->actors[id].older)
+            if (world->actors[id].hp > 0 && is_in_range(&visit, world->actors[id].pos))
+                visit.visit(visit.context, id);
+    visit.kinds = kinds & world->census.crowds;
+    if (visit.kinds)
+        visit_block(&visit, world->crowd_tree->top, (Pos){0, 0});
 }
 
 void world_visit(const World *world, KindSet kinds, Pos centre, int32_t radius, ActorVisitor *visit,
                  void *context) {
-    const Visit all = {kinds, centre, radius, visit, context};
-    if (4 * (int64_t)radius * radius >= count_living(world, kinds)) {
-        visit_census(world, &all);
-        return;
-    }
-    for (int32_t ring = 0; ring <= radius; ring++)
-        visit_ring(world, &all, ring);
+    visit_all((Visit){world, kinds, centre, &radius, visit, context});
 }
 
 Nearest nearest_begin(const World *world, ActorId seeker) {
@@ -76,15 +92,12 @@ void nearest_consider(void *context, ActorId id) {
 }
 
 ActorId world_nearest(const World *world, ActorId id, KindSet kinds) {
+    /* Most often the player is the only one to choose from. */
+    if ((kinds & world->census.living_kinds) == kind_bit(KIND_PLAYER))
+        return id == world_player(world) ? NO_ACTOR : world_player(world);
     Nearest nearest = nearest_begin(world, id);
-    const Visit all = {kinds, world->actors[id].pos, INT32_MAX, nearest_consider, &nearest};
-    const int32_t count = (int32_t)count_living(world, kinds);
-    for (int32_t ring = 1; 4 * ring * ring < count; ring++) {
-        visit_ring(world, &all, ring);
-        if (nearest.distance <= ring)
-            return nearest.best;
-    }
-    visit_census(world, &all);
+    visit_all((Visit){world, kinds, world->actors[id].pos, &nearest.distance, nearest_consider,
+                      &nearest});
     return nearest.best;
 }
 

@@ -1,11 +1,13 @@
 /* Copies of a World's state. */
 #include "world/snapshot.h"
 
+#include "world/crowd.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A World with no occupancy index, whose arrays follow it in the same block. */
+/* A World with no indices, whose arrays follow it in the same block. */
 struct Snapshot {
     World world;
     Actor actors[];
@@ -24,6 +26,7 @@ static void copy_state(World *to, const World *from) {
     to->marks = memcpy(own.marks, from->marks, from->mark_count * sizeof(Mark));
     to->actor_capacity = own.actor_capacity;
     to->occupants = own.occupants;
+    to->crowd_tree = own.crowd_tree;
 }
 
 Snapshot *snapshot_new(const World *world) {
@@ -45,7 +48,7 @@ static void mark_occupants(World *world, bool present) {
     for (ActorId id = 0; id < world->actor_count; id++)
         if (world_is_alive(world, id))
             world->occupants[grid_index(&world->scenario->grid, world->actors[id].pos)] =
-                present ? id + 1 : 0;
+                present ? occupant_of(id, world->actors[id].kind) : 0;
 }
 
 bool world_copy(World *to, const World *from) {
@@ -55,6 +58,7 @@ bool world_copy(World *to, const World *from) {
     mark_occupants(to, false);
     copy_state(to, from);
     mark_occupants(to, true);
+    crowd_refresh(to);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "base/array.h"
+#include "world/crowd.h"
 #include "world/effect.h"
 #include "world/state_hash.h"
 
@@ -23,7 +24,8 @@ World *world_new(const Scenario *scenario) {
     world->taken = calloc(scenario->item_count + 1, sizeof *world->taken);
     world->occupants = calloc(grid_size(&scenario->grid), sizeof *world->occupants);
     world->marks = malloc(MAX_MARKS * sizeof *world->marks);
-    if (!world->marks || !world->taken || !world->occupants ||
+    world->crowd_tree = crowd_tree_new(&scenario->grid);
+    if (!world->marks || !world->taken || !world->occupants || !world->crowd_tree ||
         !world_reserve(world, scenario->start_count)) {
         world_free(world);
         return NULL;
@@ -46,6 +48,7 @@ void world_free(World *world) {
     free(world->taken);
     free(world->marks);
     free(world->occupants);
+    free(world->crowd_tree);
     free(world);
 }
 
@@ -54,10 +57,6 @@ bool world_reserve(World *world, size_t count) {
     if (actors)
         world->actors = actors;
     return actors != NULL;
-}
-
-ActorId world_player(const World *world) {
-    return scenario_has_player(world->scenario) ? 0 : NO_ACTOR;
 }
 
 char world_item_at(const World *world, Pos pos) {

@@ -49,9 +49,16 @@ typedef struct {
 /* Who is about, by kind, so that finding enemies need not look at allies. */
 typedef struct {
     KindSet living_kinds, ever_kinds;
+    KindSet crowds; /* see crowd.h */
     uint32_t living[KIND_COUNT];
     ActorId newest[KIND_COUNT]; /* meaningful for those in ever_kinds */
 } Census;
+
+/* Who is on a cell: 1 + its kind, above 1 + its id; or 0. */
+typedef uint32_t Occupant;
+enum { OCCUPANT_ID_BITS = 24 };
+
+typedef struct CrowdTree CrowdTree;
 
 typedef struct {
     const Scenario *scenario;
@@ -67,7 +74,8 @@ typedef struct {
     Mark *marks;
     size_t mark_count;
     bool *taken;         /* for each of the scenario's items */
-    uint32_t *occupants; /* by grid_index: id + 1, or 0 */
+    Occupant *occupants; /* by grid_index */
+    CrowdTree *crowd_tree;
 } World;
 
 /* Turn 0 of a scenario, which it borrows. NULL when memory runs out. */
@@ -76,8 +84,6 @@ void world_free(World *world);
 /* Makes room for `count` actors in all. False when memory runs out. */
 bool world_reserve(World *world, size_t count);
 
-/* NO_ACTOR if the scenario has no player. The player may be dead. */
-ActorId world_player(const World *world);
 /* The glyph of the item still lying on a cell, or 0. */
 char world_item_at(const World *world, Pos pos);
 /* What a map file would show on a cell: actor, else item, else terrain. */
@@ -86,14 +92,14 @@ char world_glyph_at(const World *world, Pos pos);
 bool world_is_free(const World *world, Pos pos);
 uint32_t world_count_enemies(const World *world, ActorId id);
 /* The nearest other living actor of these kinds, walls ignored and the lowest id on a tie; or
- * NO_ACTOR. Costs the lesser of their number and the area out to the nearest one. */
+ * NO_ACTOR. Its cost does not grow with a crowd. */
 ActorId world_nearest(const World *world, ActorId id, KindSet kinds);
 ActorId world_nearest_enemy(const World *world, ActorId id);
 
 typedef void ActorVisitor(void *context, ActorId id);
 
-/* Visits, in no set order, the living of these kinds within a distance of a cell. Costs the lesser
- * of their number and that area. */
+/* Visits, in no set order, the living of these kinds within a distance of a cell. Those out of
+ * range cost little. */
 void world_visit(const World *world, KindSet kinds, Pos centre, int32_t radius, ActorVisitor *visit,
                  void *context);
 
@@ -114,9 +120,26 @@ static inline uint32_t memory_of_cell(Pos cell) {
     return pos_pack(cell) + 1;
 }
 
+static inline Occupant occupant_of(ActorId id, KindId kind) {
+    return (kind + 1) << OCCUPANT_ID_BITS | (id + 1);
+}
+
+static inline ActorId occupant_id(Occupant occupant) {
+    return occupant % (1U << OCCUPANT_ID_BITS) - 1;
+}
+
+static inline bool occupant_is_of(Occupant occupant, KindSet kinds) {
+    return kinds << 1 >> (occupant >> OCCUPANT_ID_BITS) & 1;
+}
+
+/* NO_ACTOR if the scenario has no player. The player may be dead. */
+static inline ActorId world_player(const World *world) {
+    return world->census.ever_kinds & kind_bit(KIND_PLAYER) ? 0 : NO_ACTOR;
+}
+
 /* `pos` is inside the grid or in the ring round it. */
 static inline ActorId world_actor_at(const World *world, Pos pos) {
-    return world->occupants[grid_index(&world->scenario->grid, pos)] - 1;
+    return occupant_id(world->occupants[grid_index(&world->scenario->grid, pos)]);
 }
 
 static inline bool world_is_alive(const World *world, ActorId id) {
