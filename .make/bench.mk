@@ -1,15 +1,26 @@
-# Benchmarks. Each file in tests/bench/ is a program that fails when it misses its target.
-# make bench ONLY=seek runs one. Those that time the whole program find it in $OWLBEAST.
+# Benchmarks. Each file in tests/bench/ is a program that prints its figures as Markdown, and fails
+# when it misses a target. Those that time the whole program find it in $OWLBEAST.
+# make bench             runs them all (ONLY=seek for one), and keeps what they print
+# make bench-page        copies that into docs/performance.md
 
 BENCH_NAMES := $(basename $(notdir $(sort $(wildcard tests/bench/*.c))))
 BENCHES := $(addprefix $(BUILD)/bench/,$(or $(ONLY),$(BENCH_NAMES)))
+MEASURE := $(call objects,tests/measure/*.c)
 
-.PHONY: bench
+.PHONY: bench bench-page
 
-bench: $(BENCHES) | $(BUILD)/owlbeast
-	@export OWLBEAST='$(BUILD)/owlbeast'; failed=0; \
-	for bench in $^; do echo "== $${bench##*/}"; $$bench || failed=1; done; exit $$failed
+bench:
+	@$(SETUP) ncurses terminfo libtcod nethack
+	@$(MAKE) --no-print-directory -s all $(BENCHES)
+	@export OWLBEAST='$(abspath $(BUILD))/owlbeast' OUTSIDE_MAPS='$(OUTSIDE_MAPS)'; failed=0; \
+	for bench in $(BENCHES); do \
+	  echo "== $${bench##*/}"; $$bench >$$bench.md || failed=1; cat $$bench.md; echo; \
+	done; exit $$failed
 
-$(addprefix $(BUILD)/bench/,$(BENCH_NAMES)): $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o $(CORE)
+bench-page:
+	@sh .make/bench-page docs/performance.md $(BUILD)/bench '$(CC)' '$(CFLAGS)'
+
+$(addprefix $(BUILD)/bench/,$(BENCH_NAMES)): $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o \
+		$(MEASURE) $(CORE)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -ltcod $(LDLIBS)

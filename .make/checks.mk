@@ -6,7 +6,7 @@ SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sani
 .PHONY: lint format check-format check-layers strict strict-gcc strict-clang tidy test-sanitized
 
 lint:
-	@$(SETUP) ncurses pkg-config check vterm gcc clang clang-format clang-tidy
+	@$(SETUP) ncurses pkg-config check vterm libtcod gcc clang clang-format clang-tidy
 	@$(MAKE) --no-print-directory check-format check-layers strict tidy
 
 format:
