@@ -49,9 +49,19 @@ Ground *ground_new(const Grid *grid) {
 }
 
 void ground_free(Ground *ground) {
-    if (ground)
-        free(ground->shapes);
+    if (!ground)
+        return;
+    for (size_t i = 0; i < 4; i++)
+        free(ground->onward[i / 2][i % 2]);
+    free(ground->shapes);
     free(ground);
+}
+
+Onward *ground_onward(Ground *ground, Moves moves) {
+    Onward **onward = &ground->onward[moves.four_way][moves.cut_corners];
+    if (!*onward)
+        *onward = calloc(1, sizeof **onward);
+    return *onward;
 }
 
 static bool is_within_a_step(const Grid *grid, Moves moves, Pos from, Pos to) {
@@ -78,21 +88,24 @@ static bool is_worth_trying(const Grid *grid, Moves moves, Pos before, Pos here,
     return true;
 }
 
-Onward ground_learn(Ground *ground, Moves moves, Arrival arrival) {
+void ground_learn(Ground *ground, Moves moves, Arrival arrival) {
     const Grid *grid = ground->grid;
+    const unsigned way_in = arrival % WAY_COUNT;
+    const size_t row = (size_t)ground->shapes[arrival >> WAY_BITS] * WAY_COUNT + way_in;
+    Onward *onward = ground->onward[moves.four_way][moves.cut_corners];
+    if (onward->is_learnt[row])
+        return;
+    onward->is_learnt[row] = true;
     const Pos here = grid_pos(grid, arrival >> WAY_BITS);
-    const Pos before = pos_gap(direction_offset(way_direction(arrival % WAY_COUNT)), here);
-    unsigned ways = 0;
-    for (unsigned way = 0; way < WAY_COUNT; way++)
-        if (is_worth_trying(grid, moves, before, here, pos_step(here, way_direction(way))))
-            ways |= 1U << way;
-    unsigned count = 0;
-    for (unsigned way = 0; way < WAY_COUNT; way++)
-        if (ways & 1U << way)
-            ground->strides[ways][count++] =
-                (Arrival)grid_offset(grid, way_direction(way)) << WAY_BITS | way;
-    const size_t like =
-        (size_t)ground->shapes[arrival >> WAY_BITS] * WAY_COUNT + arrival % WAY_COUNT;
-    return ground->onward[moves.four_way][moves.cut_corners][like] =
-               (Onward)((count + 1) << WAY_COUNT | ways);
+    const Pos before = pos_gap(direction_offset(way_direction(way_in)), here);
+    uint8_t count = 0;
+    for (unsigned way = 0; way < WAY_COUNT; way++) {
+        if (!is_worth_trying(grid, moves, before, here, pos_step(here, way_direction(way))))
+            continue;
+        if (count == MOST_ONWARD)
+            return;
+        onward->strides[row][count++] =
+            ((Arrival)grid_offset(grid, way_direction(way)) << WAY_BITS) + way - way_in;
+    }
+    onward->sizes[row] = count + 1;
 }

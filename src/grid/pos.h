@@ -46,6 +46,11 @@ static inline bool directions_have(unsigned set, Direction direction) {
     return set >> direction & 1;
 }
 
+/* The set is not empty. */
+static inline Direction directions_first(unsigned set) {
+    return (Direction)__builtin_ctz(set);
+}
+
 static inline Pos pos_step(Pos from, Direction direction) {
     const Pos offset = direction_offset(direction);
     return (Pos){from.x + offset.x, from.y + offset.y};

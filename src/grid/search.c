@@ -92,6 +92,8 @@ void search_begin(Search *search, SearchRules rules) {
     }
     search->tolled_count = 0;
     search->rules = rules;
+    search->onward = ground_onward(search->ground, rules.moves);
+    search->failed |= !search->onward;
     search_restart(search);
 }
 
@@ -144,7 +146,7 @@ static bool has_seed_below(const Search *search, RouteCost cost) {
            (!search->seeds_are_sorted || search->seeds.items[search->next_seed].cost < cost);
 }
 
-static bool is_final(const Search *search, size_t cell) {
+static inline bool is_final(const Search *search, size_t cell) {
     return (search->stamps[cell] >= search->first_stamp ||
             search_toll_at(search, cell) == TOLL_CLOSED) &&
            !has_seed_below(search, search_cost_so_far(search, cell));

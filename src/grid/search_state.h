@@ -34,6 +34,7 @@ struct Search {
     Ground *ground;
     const Grid *grid;
     SearchRules rules;
+    const Onward *onward;
     bool failed;
 
     /* A reached cell's cost is costs[stamp - first_stamp]. Lower stamps are of earlier searches, so

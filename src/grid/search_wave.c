@@ -40,75 +40,71 @@ static uint32_t take_from_heap(Search *search) {
     return cheapest;
 }
 
+static const uint8_t *shapes_of(const Search *search) {
+    return search->shapes ? search->shapes : search->ground->shapes;
+}
+
 /* Tries every step from a cell. The wave has room for them. */
 static void spread_every_way(Search *search, uint32_t cell, Wave *next) {
     const Grid *grid = search->grid;
-    const unsigned steps = grid_steps(grid, search->rules.moves, cell);
+    const uint32_t *stamps = &search->stamps[cell];
+    unsigned unreached = 0;
     UNROLLED
-    for (unsigned way = 0; way < WAY_COUNT; way++) {
-        const uint32_t to = cell + (uint32_t)grid_offset(grid, way_direction(way));
-        const bool is_new =
-            (steps >> way_direction(way) & 1) & (search->stamps[to] < search->first_stamp);
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        unreached |= (unsigned)(stamps[grid_offset(grid, direction)] < search->first_stamp)
+                     << direction;
+    for (unsigned rest = unreached & grid_steps(grid, search->rules.moves, cell); rest;
+         rest &= rest - 1) {
+        const Direction direction = directions_first(rest);
+        const uint32_t to = cell + (uint32_t)grid_offset(grid, direction);
         const RouteCost price = search_price_at(search, to);
-        next->arrivals[next->count] = to << WAY_BITS | way;
-        next->count += is_new & (price == 0);
-        if (is_new & (price != 0) && search_toll_at(search, to) != TOLL_CLOSED)
+        if (price == 0)
+            next->arrivals[next->count++] = to << WAY_BITS | direction_way(direction);
+        else if (search_toll_at(search, to) != TOLL_CLOSED)
             put_in_heap(search, (Waiting){next->cost + price, to});
     }
 }
 
-/* Writes all eight, whatever their number: a compiler makes two vector additions of it. */
-static void write_steps(Arrival *restrict out, const Arrival *restrict strides, Arrival from) {
-    Arrival steps[WAY_COUNT];
-    for (unsigned way = 0; way < WAY_COUNT; way++)
-        steps[way] = from + strides[way];
-    memcpy(out, steps, sizeof steps);
-}
-
-/* The inner loop of every search, in which no branch depends on the map. It stops before an arrival
- * whose steps are not in the table, and returns that one. */
-static const Arrival *roll_while_even(Search *search, const Arrival *in, const Arrival *end,
-                                      uint32_t stamp, Wave *next) {
-    const Ground *ground = search->ground;
-    const Moves moves = search->rules.moves;
-    const Onward *table = ground->onward[moves.four_way][moves.cut_corners];
-    const uint8_t *shapes = search->shapes ? search->shapes : ground->shapes;
+/* The inner loop of every search, in which no branch depends on the map: it writes the steps on
+ * from each arrival, and keeps them only if the cell is new. It stops before an arrival whose steps
+ * are not in the table, and returns that one. Inlined, it would run short of registers. */
+__attribute__((noinline)) static const Arrival *
+roll_while_even(Search *search, const Arrival *in, const Arrival *end, uint32_t stamp, Wave *next) {
+    const Onward *onward = search->onward;
+    const uint8_t *shapes = shapes_of(search);
     const uint32_t first_stamp = search->first_stamp;
     uint32_t *stamps = search->stamps;
     Arrival *out = next->arrivals + next->count;
     for (; in < end; in++) {
-        const size_t cell = *in >> WAY_BITS;
-        const size_t way = *in % WAY_COUNT;
-        const size_t onward = table[(size_t)shapes[cell] * WAY_COUNT + way];
-        if (!onward)
+        const size_t arrival = *in;
+        const size_t cell = arrival >> WAY_BITS;
+        const size_t row = (size_t)shapes[cell] * WAY_COUNT + arrival % WAY_COUNT;
+        const size_t size = onward->sizes[row];
+        if (!size)
             break;
         const uint32_t old = stamps[cell];
-        const uint32_t if_new = -(uint32_t)(old < first_stamp);
-        write_steps(out, ground->strides[onward % SHAPE_COUNT], *in - (Arrival)way);
-        out += (onward / SHAPE_COUNT - 1) & if_new;
-        stamps[cell] = old ^ ((old ^ stamp) & if_new);
+        const size_t if_new = -(size_t)(old < first_stamp);
+        *(Arrivals *)out = onward->strides[row] + (Arrival)arrival;
+        out += (size - 1) & if_new;
+        stamps[cell] = if_new ? stamp : old;
     }
     next->count = (size_t)(out - next->arrivals);
     return in;
 }
 
 static void roll(Search *search, const Wave *wave, uint32_t stamp, Wave *next) {
-    const uint8_t *shapes = search->shapes ? search->shapes : search->ground->shapes;
     const Arrival *end = wave->arrivals + wave->count;
     if (!SEARCH_RESERVE(search, next->arrivals, next->capacity, wave->count * WAY_COUNT))
         return;
     for (const Arrival *in = wave->arrivals;
-         (in = roll_while_even(search, in, end, stamp, next)) < end;) {
+         (in = roll_while_even(search, in, end, stamp, next)) < end; in++) {
         const uint32_t cell = *in >> WAY_BITS;
-        if (shapes[cell] != SHAPE_UNEVEN) {
+        if (shapes_of(search)[cell] != SHAPE_UNEVEN)
             ground_learn(search->ground, search->rules.moves, *in);
-            continue;
-        }
         if (search->stamps[cell] < search->first_stamp) {
             search->stamps[cell] = stamp;
             spread_every_way(search, cell, next);
         }
-        in++;
     }
 }
 

@@ -79,14 +79,6 @@ static double time_turn(World *world, Fields *fields, Effects *effects) {
     return used;
 }
 
-static void leap(World *world, const Arena *arena, uint64_t *state) {
-    Effect move = {.type = EFFECT_MOVE, .actor = world_player(world)};
-    do
-        move.pos = arena_any_cell(arena, state);
-    while (!world_is_free(world, move.pos));
-    effect_apply(world, &move);
-}
-
 /* Gives how many times as fast ours is. */
 static Times run(const Arena *arena, size_t hounds) {
     Scenario *scenario =
@@ -101,12 +93,12 @@ static Times run(const Arena *arena, size_t hounds) {
     Effects effects = {0};
     uint64_t state = UINT32_MAX;
     for (int turn = 0; turn < WARMING_TURNS; turn++) {
-        leap(world, arena, &state);
+        arena_leap(arena, world, &state);
         time_turn(world, fields, &effects);
     }
     double times[4][TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
-        leap(world, arena, &state);
+        arena_leap(arena, world, &state);
         peer_copy(&peer, world);
         time_peer(&peer, &times[0][turn], &times[1][turn]);
         times[2][turn] = time_turn(world, fields, &effects);

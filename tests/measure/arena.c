@@ -102,6 +102,14 @@ Pos arena_any_cell(const Arena *arena, uint64_t *state) {
     return arena->cells[roll(state, arena->count)];
 }
 
+void arena_leap(const Arena *arena, World *world, uint64_t *state) {
+    Effect move = {.type = EFFECT_MOVE, .actor = world_player(world)};
+    do
+        move.pos = arena_any_cell(arena, state);
+    while (!world_is_free(world, move.pos));
+    effect_apply(world, &move);
+}
+
 TCOD_Map *arena_for_libtcod(const Arena *arena) {
     const Grid *grid = &arena->grid;
     TCOD_Map *map = TCOD_map_new(grid->width, grid->height);

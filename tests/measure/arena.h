@@ -5,6 +5,7 @@
 
 #include "load/load.h"
 #include "measure/measure.h"
+#include "world/effect.h"
 
 #include <libtcod/fov.h>
 
@@ -22,6 +23,8 @@ Arena arena_load(size_t number);
 Arena arena_of_pillars(int32_t side);
 void arena_free(Arena *arena);
 Pos arena_any_cell(const Arena *arena, uint64_t *state);
+/* Puts the player on any free cell. */
+void arena_leap(const Arena *arena, World *world, uint64_t *state);
 /* The same ground, for libtcod. */
 TCOD_Map *arena_for_libtcod(const Arena *arena);
 
