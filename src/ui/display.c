@@ -1,39 +1,87 @@
-/* The one file that talks to ncurses, which is used for output alone. */
-#define NCURSES_WIDECHAR 1
+/* The one file that talks to ncurses, which sets the terminal up and knows its sequences. Frames
+ * are encoded by wire.c, in about half the bytes that ncurses would send. */
 #include "ui/display.h"
 
 #include "base/array.h"
+#include "ui/wire.h"
 
 #include <curses.h>
+#include <errno.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MOST_CELLS_A_SIDE = 1000, MANY_COLOURS = 256 };
+enum { MOST_CELLS_A_SIDE = 1000, FEW_COLOURS = 8, MANY_COLOURS = 256 };
 
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
 
-struct Display {
-    SCREEN *screen;
-    bool coloured;
-    Canvas shown; /* what ncurses holds */
+static const char *const CAPABILITIES[SEQUENCE_COUNT] = {
+    [SEQUENCE_MOVE] = "cup",  [SEQUENCE_ROW] = "vpa",        [SEQUENCE_COLUMN] = "hpa",
+    [SEQUENCE_LEFT] = "cub1", [SEQUENCE_CLEAR_RIGHT] = "el", [SEQUENCE_PLAIN] = "sgr0",
+    [SEQUENCE_BOLD] = "bold", [SEQUENCE_REVERSE] = "rev",    [SEQUENCE_COLOUR] = "setaf",
 };
 
-static void set_up_colours(Display *display) {
-    const char *no_colour = getenv("NO_COLOR");
-    display->coloured = !(no_colour && no_colour[0]) && has_colors() && start_color() == OK &&
-                        use_default_colors() == OK && COLOR_PAIRS > STYLE_COUNT;
-    for (Style style = STYLE_PLAIN; display->coloured && style < STYLE_COUNT; style++) {
-        const int colour = COLORS == MANY_COLOURS ? LOOKS[style].of_256 : LOOKS[style].of_8;
-        init_pair((short)(style + 1), (short)colour, COLOUR_DEFAULT);
+struct Display {
+    SCREEN *screen;
+    Wire wire;
+};
+
+/* Leaves out the delays, written as $<5>, that only a terminal with no flow control needs. */
+static void add_sequence(const Wire *wire, Sequence sequence, int first, int second, Buffer *out) {
+    const char *text = wire->sequences[sequence];
+    if (text && strchr(text, '%'))
+        text = tiparm(text, first, second);
+    for (; text && *text; text++) {
+        if (text[0] == '$' && text[1] == '<' && strchr(text, '>'))
+            text = strchr(text, '>');
+        else
+            buffer_add_char(out, *text);
     }
 }
 
+static void learn_terminal(Wire *wire) {
+    wire->add = add_sequence;
+    for (Sequence sequence = SEQUENCE_MOVE; sequence < SEQUENCE_COUNT; sequence++)
+        wire->sequences[sequence] = tigetstr(CAPABILITIES[sequence]);
+    if (!wire->sequences[SEQUENCE_PLAIN])
+        wire->sequences[SEQUENCE_BOLD] = wire->sequences[SEQUENCE_REVERSE] =
+            wire->sequences[SEQUENCE_COLOUR] = NULL;
+    wire->corner_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
+    const char *no_colour = getenv("NO_COLOR");
+    const int colours = no_colour && no_colour[0] ? 0 : tigetnum("colors");
+    for (Style style = STYLE_PLAIN; style < STYLE_COUNT; style++)
+        wire->colours[style] = colours < FEW_COLOURS     ? COLOUR_DEFAULT
+                               : colours == MANY_COLOURS ? LOOKS[style].of_256
+                                                         : LOOKS[style].of_8;
+}
+
+/* A terminal that has gone is noticed by whoever reads it. */
+static void send_bytes(Span bytes) {
+    while (bytes.length > 0) {
+        const ssize_t sent = write(STDOUT_FILENO, bytes.start, bytes.length);
+        if (sent > 0)
+            bytes = (Span){bytes.start + sent, bytes.length - (size_t)sent};
+        else if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+        else if (errno != EINTR)
+            return;
+    }
+}
+
+/* Puts the ink and the cursor back as ncurses left them, before it is called on again. */
+static void hand_back(Display *display) {
+    Wire *wire = &display->wire;
+    buffer_clear(&wire->bytes);
+    add_sequence(wire, SEQUENCE_PLAIN, 0, 0, &wire->bytes);
+    add_sequence(wire, SEQUENCE_MOVE, 0, 0, &wire->bytes);
+    send_bytes(buffer_span(&wire->bytes));
+}
+
 void display_send(const char *sequence) {
-    fputs(sequence, stdout);
-    fflush(stdout);
+    send_bytes(span_of(sequence));
 }
 
 void display_reset(Display *display) {
@@ -41,9 +89,11 @@ void display_reset(Display *display) {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(int_min(size.ws_row, MOST_CELLS_A_SIDE),
                     int_min(size.ws_col, MOST_CELLS_A_SIDE));
-    erase();
+    if (display->wire.shown.cells)
+        hand_back(display);
     clearok(curscr, TRUE);
-    canvas_reset(&display->shown, COLS, LINES);
+    refresh();
+    wire_reset(&display->wire, COLS, LINES);
 }
 
 static void release(Display *display) {
@@ -51,7 +101,7 @@ static void release(Display *display) {
         endwin();
         delscreen(display->screen);
     }
-    canvas_free(&display->shown);
+    wire_free(&display->wire);
     free(display);
 }
 
@@ -73,7 +123,7 @@ Display *display_open(FILE *keyboard) {
     typeahead(-1);
     curs_set(0);
     leaveok(stdscr, TRUE);
-    set_up_colours(display);
+    learn_terminal(&display->wire);
     display_reset(display);
     display_send(PASTE_ON);
     return display;
@@ -82,11 +132,13 @@ Display *display_open(FILE *keyboard) {
 void display_close(Display *display) {
     if (!display)
         return;
+    hand_back(display);
     display_send(PASTE_OFF);
     release(display);
 }
 
-void display_leave(void) {
+void display_leave(Display *display) {
+    hand_back(display);
     display_send(PASTE_OFF);
     endwin();
 }
@@ -101,39 +153,8 @@ Rect display_area(void) {
     return (Rect){0, 0, COLS, LINES};
 }
 
-static void show_cell(const Display *display, int x, int y, const Cell *cell) {
-    wchar_t text[CELL_MAX_CODES + 1] = {0};
-    for (size_t i = 0; i < CELL_MAX_CODES; i++)
-        text[i] = (wchar_t)cell->codes[i];
-    /* A blank needs no colour, and is cheaper to send without one. */
-    const Style style = cell->codes[0] == ' ' && !cell->reversed ? STYLE_PLAIN : cell->style;
-    const bool tinted = display->coloured && LOOKS[style].of_256 != COLOUR_DEFAULT;
-    cchar_t wide;
-    setcchar(&wide, text, (LOOKS[style].bold ? A_BOLD : 0) | (cell->reversed ? A_REVERSE : 0),
-             (short)(tinted ? style + 1 : 0), NULL);
-    mvadd_wch(y, x, &wide);
-}
-
-static bool cells_are_same(const Cell *a, const Cell *b) {
-    return memcmp(a->codes, b->codes, sizeof a->codes) == 0 && a->style == b->style &&
-           a->reversed == b->reversed;
-}
-
 size_t display_show(Display *display, const Canvas *canvas) {
-    size_t changed = 0;
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            const Cell *cell = canvas_cell(canvas, x, y);
-            Cell *shown = canvas_cell(&display->shown, x, y);
-            if (shown && cells_are_same(cell, shown))
-                continue;
-            if (shown)
-                *shown = *cell;
-            if (cell->codes[0])
-                show_cell(display, x, y, cell);
-            changed++;
-        }
-    }
-    refresh();
+    const size_t changed = wire_encode(&display->wire, canvas);
+    send_bytes(buffer_span(&display->wire.bytes));
     return changed;
 }

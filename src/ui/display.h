@@ -13,7 +13,7 @@ Display *display_open(FILE *keyboard);
 /* Leaves the terminal as it was found. */
 void display_close(Display *display);
 /* Gives the terminal back for a while, and takes it again. */
-void display_leave(void);
+void display_leave(Display *display);
 void display_return(Display *display);
 /* Takes up the window's size, and has the next frame drawn whole. */
 void display_reset(Display *display);

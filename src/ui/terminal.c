@@ -188,7 +188,7 @@ static Event redraw(Terminal *terminal) {
 static Event suspend(Terminal *terminal, bool whole_job) {
     if (!terminal->restricted) {
         collect_answers(terminal);
-        display_leave();
+        display_leave(terminal->display);
         signals_suspend(whole_job);
         display_return(terminal->display);
     }
