@@ -7,7 +7,7 @@ SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sani
 .PHONY: coverage picture
 
 lint:
-	@$(SETUP) ncurses pkg-config check vterm gcc clang clang-format clang-tidy
+	@$(SETUP) ncurses pkg-config check vterm libtcod gcc clang clang-format clang-tidy
 	@$(MAKE) --no-print-directory check-format check-layers strict tidy
 
 format:
