@@ -155,3 +155,15 @@ TEST(the_why_panel_gives_the_mode_the_move_and_the_colour) {
     assert_keys(screen, "a", "Move 2 of 2 this turn.");
     ck_assert_int_eq(screen_cell(screen, "V..#").fg.indexed.idx, 34);
 }
+
+TEST(a_slow_monsters_overlay_keeps_its_field_on_the_turns_that_it_sits_out) {
+    Screen *screen =
+        screen_open_map("step", "[monster x]|speed = 1/2|otherwise: guard 9,0|[map]|#@..x......#");
+    assert_keys(screen, "o", "Distance to 9,0");
+}
+
+TEST(a_claim_about_a_cell_outside_the_map_is_refused) {
+    test_write("test.map", "[map]\n#@.h#\n[expect]\nnever: h at 40,40\n");
+    assert_contains(shell("owlbeast check test.map").err,
+                    "test.map:4:13: this cell is outside the map");
+}

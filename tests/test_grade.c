@@ -107,6 +107,23 @@ TEST(the_manual_shows_what_the_program_prints) {
         const char *command = i ? "owlbeast pursuit evade --chasers 2" : "owlbeast pursuit evade";
         assert_contains(page, test_format("$ %s\n%s", command, shell_ok("%s", command)));
     }
+    const char *monsters = "owlbeast pursuit hound --grade --monster lurker --monster sheep";
+    assert_contains(page, test_format("$ %s\n%s", monsters, shell_ok("%s", monsters)));
     const char *grading = "owlbeast pursuit classic hound evade --grade";
     assert_contains(page, test_format("%s\n```\n\n%s\n", grading, shell_ok("%s", grading)));
+}
+
+TEST(a_monster_is_graded_by_all_of_its_rule_lines) {
+    test_write("my.rules", "[monster x]\nname = a|b\nspeed = 2\nwhen distance > 99: chase "
+                           "literal\notherwise: chase path\n");
+    const char *ours = shell_ok(
+        "owlbeast pursuit hound --grade --starts 20 --rules my.rules --monster x --monster evader");
+    const char *bare =
+        shell_ok("owlbeast pursuit hound --grade --starts 20 | sed -n 's/.*`chase path`//p'");
+    assert_contains(ours, test_format("| `x` a\\|b, chasing%s", bare));
+    assert_contains(ours, "| `e` evader, evading | ");
+    ck_assert_uint_eq(test_count(ours, "\n"), 4);
+    ck_assert_int_eq(shell("owlbeast pursuit hound --grade --rules my.rules").status, 2);
+    assert_contains(shell("owlbeast pursuit hound --grade --monster wolff").err,
+                    "did you mean 'wolf'");
 }

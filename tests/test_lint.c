@@ -15,6 +15,8 @@ static const char *const WARNINGS[][2] = {
     {"[monster c]|team = red|[map]|ch#h", "4:4: warning: the hound at 3,0 is sealed in"},
     {"|[monster x]|[map]|@c", "2:1: warning: 'x' is defined but unused"},
     {"[monster o]|hp = 1|[map]|@c", "1:1: warning: 'o' is defined but unused"},
+    {"[monster x]|otherwise: shoot h|[map]|@.xh",
+     "2:1: warning: this rule line of 'x' can never fire: 'h' is on its own team"},
     {"goal = gems|@c", " warning: the goal is 'gems' but there are no gems"},
     {"goal = slay|@$", " warning: the goal is 'slay' but there are no enemies"},
 };

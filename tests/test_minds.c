@@ -215,3 +215,40 @@ TEST(nonsense_in_a_replays_memory_is_harmless) {
                                                .value = NUMBER_MAX});
     ck_assert_str_eq(sim_where(sim_run(sim, 1), 1), "7,0");
 }
+
+TEST(like_takes_the_original_and_not_an_earlier_copy) {
+    const Timeline *sim =
+        sim_new("[monster a]|like = wolf|hp = 500|[monster b]|like = wolf|[map]|@..b.a");
+    ck_assert_int_eq(sim_hp(sim, 1), 60);
+    ck_assert_int_eq(sim_hp(sim, 2), 500);
+}
+
+TEST(each_patrol_line_starts_at_its_own_first_step) {
+    assert_play("goal = none|[monster x]|when home-distance >= 2: become back|when mode = normal: "
+                "patrol e e e e e|"
+                "otherwise: patrol s w w n",
+                "x...|....|...@", "wait wait wait wait", "....|.x..|...@");
+}
+
+TEST(an_ally_that_is_named_leaves_scent_and_a_heading) {
+    assert_play("goal = none|[monster a]|otherwise: patrol e|[monster x]|otherwise: chase scent a",
+                "xa.....#@", "wait wait wait", "..x.a..#@");
+    Timeline *sim = sim_play(
+        sim_with(
+            "goal = none|[monster a]|otherwise: patrol e|[monster x]|otherwise: chase ahead 3 a",
+            "a........x#@"),
+        "wait");
+    ck_assert_int_eq(sim_decide(sim, 2)->goal.x, 4);
+}
+
+TEST(regenerating_between_moves_does_not_hide_a_blow) {
+    assert_play("[player]|damage = 5|[monster x]|speed = 1/3|regen = 3|when hurt: evade direct",
+                "@x..", "e wait wait", "@.x.");
+    assert_play("[monster x]|speed = 1/3|regen = 3|max-hp = 200|when hurt: evade direct", "@x..",
+                "wait wait wait", "@x..");
+}
+
+TEST(a_percentage_regenerates_that_share_of_max_hp) {
+    ck_assert_int_eq(
+        sim_hp(sim_run(sim_new("[monster x]|hp = 1|max-hp = 50|regen = 5%|[map]|@.x"), 4), 1), 11);
+}

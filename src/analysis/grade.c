@@ -3,6 +3,7 @@
 
 #include "grid/regions.h"
 #include "load/load.h"
+#include "load/write_map.h"
 #include "turn/turn.h"
 
 #include <stdlib.h>
@@ -11,6 +12,7 @@ enum { MOST_PAIRS_TRIED = 1 << 22, OPPONENT = 0, PUPIL = 1, PUPIL_GLYPH = 'x' };
 
 typedef struct {
     const Exam *exam;
+    KindId pupil;
     bool pupil_chases;
     Scenario *arena; /* with no actors */
     Fields *fields;
@@ -80,29 +82,34 @@ void grade_add_rule(const ActionSpec *action, Buffer *out) {
         buffer_printf(out, " %d", GRADE_AMOUNT);
 }
 
-/* Written as a map and loaded, so that the rule is just what a user's would be. */
-static Scenario *load_arena(const Scenario *map, const ActionSpec *action, Report *report) {
+/* Written as a map and loaded, so that the pupil is just what a user's would be. */
+static Scenario *load_arena(const Scenario *map, const Buffer *rules, KindId pupil,
+                            Report *report) {
     const Moves moves = map->rules->moves;
-    Buffer text = {0};
-    buffer_printf(&text,
-                  "goal = none\nspike-damage = 0\nmoves = %d\ncorners = %s\n"
-                  "[player]\ndamage = 0\n[monster %c]\ndamage = 0\notherwise: ",
-                  moves.four_way ? 4 : 8, moves.cut_corners ? "cut" : "block", PUPIL_GLYPH);
-    grade_add_rule(action, &text);
-    buffer_add(&text, "\n[map]\n");
+    Buffer text = {.failed = rules->failed};
+    Buffer terms = {0};
+    buffer_printf(&terms,
+                  "goal = none\nspike-damage = 0\nmoves = %d\ncorners = %s\n[player]\nteam = "
+                  "player\ndamage = 0\n"
+                  "[monster %c]\nteam = monsters\ndamage = 0\nspeed = 1\n",
+                  moves.four_way ? 4 : 8, moves.cut_corners ? "cut" : "block", kind_glyph(pupil));
+    buffer_printf(&text, "%s\n[map]\n", buffer_text(rules));
     for (Pos pos = {0, 0}; pos.y < map->grid.height; pos.y++) {
         for (pos.x = 0; pos.x < map->grid.width; pos.x++)
             buffer_add_char(&text, TERRAINS[grid_at(&map->grid, pos)].glyph);
         buffer_add_char(&text, '\n');
     }
     Scenario *arena = NULL;
-    if (text.failed)
+    if (text.failed || terms.failed)
         report_no_memory(report);
     else
-        arena = load_scenario(&(LoadRequest){.map = {.name = "--grade", .text = buffer_span(&text)},
-                                             .from = OWN_FORMAT},
-                              report);
+        arena =
+            load_scenario(&(LoadRequest){.map = {.name = "--grade", .text = buffer_span(&text)},
+                                         .rules = {.name = "--grade", .text = buffer_span(&terms)},
+                                         .from = OWN_FORMAT},
+                          report);
     buffer_free(&text);
+    buffer_free(&terms);
     return arena;
 }
 
@@ -146,7 +153,7 @@ static bool play_duel(Duel *duel, size_t number, uint32_t *rounds) {
     const DuelStart *start = &duel->exam->starts[number];
     const ActorId chaser = duel->pupil_chases ? PUPIL : OPPONENT;
     Start starts[] = {[OPPONENT] = {.pos = start->evader, .kind = KIND_PLAYER},
-                      [PUPIL] = {.pos = start->evader, .kind = kind_of_glyph(PUPIL_GLYPH)}};
+                      [PUPIL] = {.pos = start->evader, .kind = duel->pupil}};
     starts[chaser].pos = start->chaser;
     Scenario game = *duel->arena;
     game.starts = starts;
@@ -183,11 +190,12 @@ static void count_duel(Grade *grade, bool chases, uint32_t perfect, uint32_t rou
     grade->impossible += chases ? rounds < perfect : rounds > perfect;
 }
 
-bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Report *report) {
+/* Frees the rules. */
+static bool examine(Duel duel, Buffer *rules, Grade *grade, Report *report) {
+    const Exam *exam = duel.exam;
     *grade = (Grade){0};
-    Duel duel = {.exam = exam,
-                 .pupil_chases = action->activity == ACTIVITY_CHASING,
-                 .arena = load_arena(exam->map, action, report)};
+    duel.arena = load_arena(exam->map, rules, duel.pupil, report);
+    buffer_free(rules);
     if (!duel.arena)
         return false;
     duel.fields = fields_new(&duel.arena->grid);
@@ -204,4 +212,21 @@ bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Repo
     fields_free(duel.fields);
     scenario_free(duel.arena);
     return ok || report_no_memory(report);
+}
+
+bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Report *report) {
+    Buffer rules = {0};
+    buffer_printf(&rules, "[monster %c]\notherwise: ", PUPIL_GLYPH);
+    grade_add_rule(action, &rules);
+    return examine((Duel){.exam = exam,
+                          .pupil = kind_of_glyph(PUPIL_GLYPH),
+                          .pupil_chases = action->activity == ACTIVITY_CHASING},
+                   &rules, grade, report);
+}
+
+bool grade_monster(const Exam *exam, KindId id, bool chases, Grade *grade, Report *report) {
+    Buffer rules = {0};
+    write_rules(exam->map->rules, kind_bit(id), &rules);
+    return examine((Duel){.exam = exam, .pupil = id, .pupil_chases = chases}, &rules, grade,
+                   report);
 }

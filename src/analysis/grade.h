@@ -46,5 +46,7 @@ bool grade_applies(const ActionSpec *action);
 void grade_add_rule(const ActionSpec *action, Buffer *out);
 /* False after an error. */
 bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Report *report);
+/* The same for all the rule lines of one of the map's monsters, at the player's speed. */
+bool grade_monster(const Exam *exam, KindId id, bool chases, Grade *grade, Report *report);
 
 #endif

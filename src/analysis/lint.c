@@ -88,8 +88,26 @@ static void lint_kinds(const Scenario *scenario, Report *report) {
     }
 }
 
+/* A blow can only fall on an enemy. */
+static void lint_victims(const Scenario *scenario, Report *report) {
+    const Rulebook *rules = scenario->rules;
+    const KindSet present = scenario_kinds(scenario);
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = present & kind_bit(id) ? rules->kinds[id] : NULL;
+        for (int32_t i = 0; kind && i < kind->rule_count; i++) {
+            const Rule *rule = &kind->rules[i];
+            if (rule->label && rule->action->activity == ACTIVITY_ATTACKING &&
+                !(kind_label(kind, rule->label)->kinds & rules->enemies[id]))
+                report_warning(report, place_of_line(kind->rules_file, rule->line, 1),
+                               "this rule line of '%c' can never fire: '%s' is on its own team",
+                               kind->glyph, kind_label(kind, rule->label)->text);
+        }
+    }
+}
+
 bool lint_scenario(const Scenario *scenario, Report *report) {
     lint_kinds(scenario, report);
+    lint_victims(scenario, report);
     if (scenario->start_count == 0)
         return true;
     Regions regions;

@@ -38,7 +38,7 @@ static void add_list(const Rulebook *rules, Buffer *out) {
 }
 
 static bool add_entry(const Rulebook *rules, const char *name, Buffer *out, Report *report) {
-    const Kind *kind = rulebook_find(rules, name, place_of_file(NULL), report);
+    const Kind *kind = rulebook_find(rules, name, 0, place_of_file(NULL), report);
     if (kind)
         buffer_add_span(out, entry_of(kind));
     return kind != NULL;

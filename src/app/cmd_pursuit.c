@@ -1,15 +1,14 @@
 /* `owlbeast pursuit`: perfect play on a map's terrain, and each action's grade against it. */
-#include "analysis/grade.h"
+#include "app/grading.h"
 #include "app/map_file.h"
 #include "app/output.h"
-#include "app/quote.h"
 #include "app/subcommand.h"
 #include "grid/regions.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { DEFAULT_MIB = 2048, DEFAULT_STARTS = 200, DEFAULT_SPARE_TURNS = 1000 };
+enum { DEFAULT_MIB = 2048 };
 
 typedef struct {
     const Scenario *map;
@@ -137,47 +136,6 @@ static void add_text(const Solved *solved, Buffer *out) {
     regions_free(&regions);
 }
 
-static void add_grade(const Scenario *map, const ActionSpec *action, const Grade *grade,
-                      Buffer *out) {
-    buffer_add(out, "| ");
-    quote_markdown(out, text_file_name(map->origin.file));
-    buffer_add(out, " | `");
-    grade_add_rule(action, out);
-    if (grade->winnable)
-        buffer_printf(out, "` | %" PRIu64 " of %" PRIu64 " | ", grade->won, grade->winnable);
-    else
-        buffer_add(out, "` | - | ");
-    if (grade->captures)
-        buffer_printf(out, "%.1f | %.1f |\n", (double)grade->rounds / (double)grade->captures,
-                      (double)grade->perfect_rounds / (double)grade->captures);
-    else
-        buffer_add(out, "- | - |\n");
-}
-
-static void add_grades(const Solved *solved, const Options *options, Buffer *out, Report *report) {
-    Exam exam;
-    bool ok = exam_set(&exam, solved->map, solved->pursuit,
-                       (size_t)options_number(options, OPTION_STARTS, DEFAULT_STARTS),
-                       (uint32_t)options_number(options, OPTION_TURNS, DEFAULT_SPARE_TURNS)) ||
-              report_no_memory(report);
-    for (const ActionSpec *const *action = ACTIONS; ok && *action; action++) {
-        const bool is_idle =
-            (*action)->unit == COSTS_ROUNDS && !pursuit_fits_in_play(&solved->map->grid, 1);
-        if (!grade_applies(*action) || is_idle)
-            continue;
-        Grade grade;
-        ok = grade_action(&exam, *action, &grade, report);
-        if (ok && grade.impossible)
-            ok = report_error(report, place_of_file(solved->map->origin.file),
-                              "'%s' cannot be graded: it beat perfect play from %" PRIu64
-                              " start%s, so it is not playing the pursuit game",
-                              (*action)->name, grade.impossible, text_plural(grade.impossible));
-        if (ok)
-            add_grade(solved->map, *action, &grade, out);
-    }
-    exam_free(&exam);
-}
-
 static void add_map(size_t number, const Options *options, Buffer *out, Report *report) {
     const int32_t chasers = (int32_t)options_number(options, OPTION_CHASERS, 1);
     Scenario *map = map_file_read(options->operands.items[number], options, report);
@@ -189,7 +147,7 @@ static void add_map(size_t number, const Options *options, Buffer *out, Report *
             buffer_add(out, number ? ""
                                    : "| Map | Rule | Wins | Rounds to capture | With perfect play "
                                      "|\n|---|---|--:|--:|--:|\n");
-            add_grades(&solved, options, out, report);
+            grading_add_rows(map, pursuit, options, out, report);
         } else if (options_has(options, OPTION_JSON)) {
             add_json(&solved, out);
         } else {
@@ -215,8 +173,11 @@ static ExitStatus pursue(const Options *options, Report *report) {
         return usage_error(
             "--grade is for one chaser: two can share a cell in the pursuit game but "
             "not in ours, so perfect play would be no true yardstick");
-    if (!grading && (options_has(options, OPTION_STARTS) || options_has(options, OPTION_TURNS)))
-        return usage_error("--starts and --turns are for --grade");
+    if (!grading && (options_has(options, OPTION_STARTS) || options_has(options, OPTION_TURNS) ||
+                     options_has(options, OPTION_MONSTER)))
+        return usage_error("--starts, --turns and --monster are for --grade");
+    if (grading && rules && !options_has(options, OPTION_MONSTER))
+        return usage_error("say which monster of the --rules to grade, as in --monster h");
     Buffer out = {0};
     for (size_t i = 0; i < options->operands.count && !report->errors && output_write(&out, report);
          i++)
@@ -231,7 +192,7 @@ const Subcommand CMD_PURSUIT = {
     .help = "work out perfect play for chasers and an evader",
     .example = "pursuit classic --chasers 2",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_CHASERS) | OPTION_BIT(OPTION_MEMORY) |
-               OPTION_BIT(OPTION_GRADE) | OPTION_BIT(OPTION_STARTS) | OPTION_BIT(OPTION_TURNS) |
-               OPTION_BIT(OPTION_JSON),
+               OPTION_BIT(OPTION_GRADE) | OPTION_BIT(OPTION_MONSTER) | OPTION_BIT(OPTION_STARTS) |
+               OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_JSON),
     .run = pursue,
 };

@@ -25,6 +25,7 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
                        NUMBER_MAX},
     [OPTION_GRADE] = {"--grade", NULL, "grade each chase and evade action against perfect play", 0,
                       0},
+    [OPTION_MONSTER] = {"--monster", "G", "grade this monster's rules instead (repeats)", 0, 0},
     [OPTION_STARTS] = {"--starts", "N", "of each kind, for --grade (default 200)", 1, 1000000},
     [OPTION_TURNS] = {"--turns", "N", "stop after N turns (default 1000)", 0, NUMBER_MAX},
     [OPTION_COMMANDS] = {"--commands", "LIST|-",

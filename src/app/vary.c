@@ -88,7 +88,9 @@ static bool read_range(Reader *reader, Span item, const char *dots, Range *range
         !read_number(reader, to, &range->to, &unit))
         return false;
     if (!spans_equal(unit, range->unit)) {
-        report_error(reader->report, place_at(reader, to), "the two ends of a range must be alike");
+        report_error(reader->report, place_at(reader, to),
+                     span_starts_with(unit, ".") ? "a range cannot be of decimals"
+                                                 : "the two ends of a range must be alike");
         return report_mend(reader->report, "write 10..50, 10%%..50%% or 1/6..5/6");
     }
     if (has_step && !read_number(reader, trimmed(step), &range->step, &unit))

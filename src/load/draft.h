@@ -18,6 +18,7 @@ typedef struct {
     Sketch sketch;
     Origin origin;
     uint64_t seed;
+    KindSet copies; /* those that are `like` another */
     bool seed_is_stated, goal_is_stated;
     KindSet newcomers; /* built-in kinds that a section replaces, and does not amend */
     Place goal_place;

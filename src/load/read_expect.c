@@ -108,8 +108,14 @@ static bool read_fact(const Scenario *scenario, Place *at, Claim *claim, Report 
                   : scan_keyword(at, "dead")  ? CLAIM_DEAD
                   : scan_keyword(at, "stuck") ? CLAIM_STUCK
                                               : CLAIM_CONDITION;
+    scan_peek(at);
+    const Place start = *at;
+    if (claim->type == CLAIM_AT)
+        return scan_cell(at, &claim->cell, report) &&
+               (grid_contains(&scenario->grid, claim->cell) ||
+                report_error(report, start, "this cell is outside the map"));
     if (claim->type != CLAIM_CONDITION)
-        return claim->type != CLAIM_AT || scan_cell(at, &claim->cell, report);
+        return true;
     claim->condition = load_condition(scenario->rules, claim->kind, *at, report);
     at->offset = at->text.length;
     return claim->condition != NULL;

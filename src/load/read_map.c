@@ -131,8 +131,9 @@ static void read_like(MapReader *reader, Place at) {
     if (!reader->kind_is_fresh) {
         report_error(draft->report, start, "'like' must be the first line of its section");
     } else if (scan_text(&at, name, sizeof name, draft->report)) {
-        const Kind *model = rulebook_find(draft->rules, name, start, draft->report);
+        const Kind *model = rulebook_find(draft->rules, name, draft->copies, start, draft->report);
         reader->rules_begun &= ~kind_bit(reader->kind);
+        draft->copies |= kind_bit(reader->kind);
         if (model)
             draft_copy_kind(draft, reader->kind, kind_of_glyph((unsigned char)model->glyph));
     }

@@ -1,16 +1,28 @@
 /* `patrol`: goes round a list of waypoints, or of steps. */
 #include "rules/route.h"
 
+/* The memory counts through the points of all its lines, so a line that takes over from another
+ * finds it out of range, and starts at its own first. */
+static uint32_t recall_next(const Rule *rule, const Decision *decision) {
+    const uint32_t next = decision->memory[MEMORY_WAYPOINT] - (uint32_t)rule->first_point;
+    return next < (uint32_t)rule->point_count ? next : 0;
+}
+
+static void remember_next(const Rule *rule, Decision *decision, uint32_t next) {
+    decision->memory[MEMORY_WAYPOINT] =
+        (uint32_t)rule->first_point + next % (uint32_t)rule->point_count;
+}
+
 /* A step that terrain forbids is lost, so the pattern keeps time; one that an actor blocks is not.
  */
-static RuleOutcome take_step(Decision *decision, const Pos *steps, uint32_t count) {
-    uint32_t *next = &decision->memory[MEMORY_WAYPOINT];
-    const Direction way = direction_of(steps[*next % count].x, steps[*next % count].y);
+static RuleOutcome take_step(const Rule *rule, Decision *decision, const Pos *steps) {
+    const uint32_t next = recall_next(rule, decision);
+    const Direction way = direction_of(steps[next].x, steps[next].y);
     decision->content = way == DIR_STAY;
     if (way != DIR_STAY)
         decision->costs[way] = 0;
-    if (!directions_have(decision->survey.allies | decision->survey.enemies, way))
-        *next = (*next + 1) % count;
+    remember_next(rule, decision,
+                  next + !directions_have(decision->survey.allies | decision->survey.enemies, way));
     return OUTCOME_FIRED;
 }
 
@@ -18,16 +30,15 @@ static RuleOutcome patrol(const Situation *situation, Decision *decision) {
     const Rule *rule = situation->rule;
     const Pos *points = &situation->self.kind->points[rule->first_point];
     const uint32_t count = (uint32_t)rule->point_count;
-    uint32_t *next = &decision->memory[MEMORY_WAYPOINT];
     if (rule->points_are_steps)
-        return take_step(decision, points, count);
+        return take_step(rule, decision, points);
     bool arrived = false;
     for (uint32_t passed = 0; passed < count; passed++) {
-        const uint32_t index = (*next + passed) % count;
+        const uint32_t index = (recall_next(rule, decision) + passed) % count;
         const bool reached = route_has_reached(situation, decision, points[index]);
         arrived |= reached;
         if (!reached && route_to(situation, decision, points[index]) == OUTCOME_FIRED) {
-            *next = index;
+            remember_next(rule, decision, index);
             return OUTCOME_FIRED;
         }
     }

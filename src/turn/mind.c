@@ -15,6 +15,15 @@ static uint32_t share_of_turn(Number rate, uint32_t turns_played) {
     return (uint32_t)((turns_played + UINT64_C(1)) * top / bottom - turns_played * top / bottom);
 }
 
+/* In HP a turn: a percentage is of max-hp. */
+static Number regen_of(const Kind *kind) {
+    Number rate = kind->regen;
+    const int64_t top = (int64_t)rate.top * kind->max_hp;
+    if (rate.form == NUMBER_PERCENT)
+        rate.top = top < INT32_MAX ? (int32_t)top : INT32_MAX;
+    return rate;
+}
+
 uint32_t mind_moves(const World *world, ActorId id) {
     return share_of_turn(world_kind_of(world, id)->speed, world->turn);
 }
@@ -59,12 +68,19 @@ void mind_conclude(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const Sighting *self = &situation->self;
     const KindSet hunters =
-        world->rules->enemies[world->actors[self->id].kind] & world->census.living_kinds;
+        world->rules->trackers[world->actors[self->id].kind] & world->census.living_kinds;
     if (decision->move == 0)
-        decision->regained = int_clamp((int32_t)share_of_turn(self->kind->regen, world->turn), 0,
+        decision->regained = int_clamp((int32_t)share_of_turn(regen_of(self->kind), world->turn), 0,
                                        self->kind->max_hp - self->hp - decision->healing);
-    if (decision->moves == 0)
+    if (decision->moves == 0) {
+        /* What it regains between its moves must not hide a blow from `hurt`. */
+        uint32_t *hp = &decision->memory[MEMORY_HP];
+        if ((self->kind->needs & NEEDS_LAST_HP) && decision->regained > 0)
+            *hp = (uint32_t)int_min(int_min(*hp ? (int32_t)*hp : self->kind->hp, NUMBER_MAX) +
+                                        decision->regained,
+                                    NUMBER_MAX);
         return;
+    }
     decision->leaves_scent = (hunters & world->rules->sniffers) != 0;
     if ((hunters & world->rules->ambushers) && decision->chosen != DIR_STAY &&
         !decision->occupant.kind)

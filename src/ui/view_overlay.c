@@ -8,6 +8,7 @@
 #include "world/snapshot.h"
 
 enum {
+    LONGEST_REST = 100,
     HEAT_BAND = 10,
     THREAT_RADIUS = 16, /* shots from farther off are not shown */
     TRAIL_TURNS = 12,
@@ -30,7 +31,10 @@ static bool find_field(const Game *game, Decision *decision) {
     if (!world_is_alive(world, game->selected))
         return false;
     const bool is_player = game->selected == world_player(world);
-    decide(world, game->timeline->fields, game->selected, COMMAND_WAIT, decision);
+    World later = *world; /* a slow monster may sit the next turn out */
+    while (mind_moves(&later, game->selected) == 0 && later.turn < world->turn + LONGEST_REST)
+        later.turn++;
+    decide(&later, game->timeline->fields, game->selected, COMMAND_WAIT, decision);
     if (decision->field == FIELD_NONE && (decision->self.kind->needs & NEEDS_SCENT)) {
         decision->field = FIELD_SCENT;
         decision->action = &ACTION_CHASE_SCENT;
@@ -75,9 +79,10 @@ static void name_field(const World *world, const Decision *decision, char *out, 
                     (int)decision->goal.y);
     else
         text_format(out, size, "%s, last digit",
-                    unit == COSTS_AGE    ? "Age of scent"
-                    : unit == COSTS_RISK ? "Risk in tens"
-                                         : "Its costs");
+                    unit == COSTS_AGE      ? "Age of scent"
+                    : unit == COSTS_RISK   ? "Risk in tens"
+                    : unit == COSTS_ROUNDS ? "Rounds to capture"
+                                           : "Its costs");
 }
 
 /* What the selected actor can see, and what it can only hear. */

@@ -89,6 +89,15 @@ static KindSet kinds_named(const Rulebook *rules, const Label *label) {
     return kinds;
 }
 
+static KindSet kinds_naming(const Rulebook *rules, KindId named) {
+    KindSet kinds = 0;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        for (int32_t i = 0; rules->kinds[id] && i < rules->kinds[id]->label_count; i++)
+            if (rules->kinds[id]->labels[i].kinds & kind_bit(named))
+                kinds |= kind_bit(id);
+    return kinds;
+}
+
 void rulebook_settle(Rulebook *rules) {
     rules->sniffers = rules->ambushers = 0;
     for (KindId id = 0; id < KIND_COUNT; id++) {
@@ -106,18 +115,26 @@ void rulebook_settle(Rulebook *rules) {
                 !text_same_ignoring_case(kind->team, rules->kinds[other]->team))
                 rules->enemies[id] |= kind_bit(other);
     }
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        rules->trackers[id] = rules->enemies[id] | kinds_naming(rules, id);
 }
 
-const Kind *rulebook_find(const Rulebook *rules, const char *name, Place place, Report *report) {
+const Kind *rulebook_find(const Rulebook *rules, const char *name, KindSet copies, Place place,
+                          Report *report) {
     Suggestion suggestion = suggest_start(name);
+    const Kind *copy = NULL;
     for (KindId id = KIND_PLAYER + 1; id < KIND_COUNT; id++) {
         const Kind *kind = rules->kinds[id];
-        if (kind &&
-            ((name[0] == kind->glyph && !name[1]) || text_same_ignoring_case(name, kind->name)))
+        if (!kind)
+            continue;
+        const bool is_named = text_same_ignoring_case(name, kind->name);
+        if ((name[0] == kind->glyph && !name[1]) || (is_named && !(copies & kind_bit(id))))
             return kind;
-        if (kind)
-            suggest_offer(&suggestion, kind->name);
+        copy = copy || !is_named ? copy : kind;
+        suggest_offer(&suggestion, kind->name);
     }
+    if (copy)
+        return copy;
     report_error(report, place, "no monster is called '%s'", name);
     suggest_mend(&suggestion, report);
     return NULL;

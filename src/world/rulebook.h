@@ -31,7 +31,8 @@ typedef struct {
     Kind *kinds[KIND_COUNT]; /* NULL where a glyph is not defined */
                              /* Set by rulebook_settle. */
     KindSet enemies[KIND_COUNT];
-    KindSet sniffers, ambushers; /* the kinds with NEEDS_SCENT, and NEEDS_HEADING */
+    KindSet trackers[KIND_COUNT]; /* its enemies, and those whose rule lines name it */
+    KindSet sniffers, ambushers;  /* the kinds with NEEDS_SCENT, and NEEDS_HEADING */
 } Rulebook;
 
 /* These three give NULL when memory runs out. A new rulebook defines only the player. */
@@ -42,8 +43,10 @@ Kind *rulebook_define(Rulebook *rules, KindId id);
 void rulebook_free(Rulebook *rules);
 /* Works out what follows from the kinds. Call it after the last change to them. */
 void rulebook_settle(Rulebook *rules);
-/* The monster with that glyph or, in any letter case, that name. NULL after an error at `place`. */
-const Kind *rulebook_find(const Rulebook *rules, const char *name, Place place, Report *report);
+/* The monster with that glyph or, in any letter case, that name. `copies` may have been given their
+ * names by `like`, and come last. NULL after an error at `place`. */
+const Kind *rulebook_find(const Rulebook *rules, const char *name, KindSet copies, Place place,
+                          Report *report);
 /* "c chaser, e evader, ...". */
 void rulebook_list_monsters(const Rulebook *rules, Buffer *out);
 

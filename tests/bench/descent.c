@@ -1,5 +1,5 @@
 /* How hard the descent is: a fixed autopilot's survival by depth, and a win for every floor:
- * from full HP, the autopilot's own or else the solver's.
+ * from full HP, an autopilot's or else the solver's.
  * Nothing is timed, so the figures are the same on every machine. */
 #include "load/descent.h"
 #include "analysis/solve.h"
@@ -19,6 +19,9 @@ static const char AUTOPILOT[] = "[player]\n"
                                 "when hp <= 150: seek potion\n"
                                 "when hp > 100: seek gem\n"
                                 "otherwise: seek exit\n";
+
+/* Cheaper than the solver, for showing that a floor can be won. */
+static const char RUNNER[] = "[player]\notherwise: seek exit\n";
 
 typedef struct {
     uint32_t reached, cleared, solved;
@@ -40,13 +43,14 @@ static Scenario *make_floor(uint64_t seed, uint32_t depth, int32_t hp) {
 }
 
 /* Returns the HP that is left at the exit, or 0. */
-static int32_t fly(uint64_t seed, uint32_t depth, int32_t hp, uint64_t *turns) {
+static int32_t fly(const char *autopilot, uint64_t seed, uint32_t depth, int32_t hp,
+                   uint64_t *turns) {
     Scenario *floor = make_floor(seed, depth, hp);
     Buffer text = {0};
     write_map(floor, scenario_kinds(floor), true, &text);
     Scenario *piloted =
         load_scenario(&(LoadRequest){.map = {.name = "floor", .text = buffer_span(&text)},
-                                     .rules = {.name = "autopilot", .text = span_of(AUTOPILOT)}},
+                                     .rules = {.name = "autopilot", .text = span_of(autopilot)}},
                       &(Report){0});
     World *world = piloted ? turn_first(piloted) : NULL;
     Fields *fields = fields_new(&floor->grid);
@@ -90,11 +94,12 @@ int main(void) {
         for (uint32_t depth = 1; depth <= DESCENT_FLOORS; depth++) {
             Tally *tally = &tallies[depth];
             tally->reached += hp > 0;
-            hp = hp > 0 ? fly(seed, depth, hp, &(uint64_t){0}) : 0;
+            hp = hp > 0 ? fly(AUTOPILOT, seed, depth, hp, &(uint64_t){0}) : 0;
             tally->cleared += hp > 0;
-            const int32_t left = fly(seed, depth, DESCENT_HP, &tally->turns);
+            const int32_t left = fly(AUTOPILOT, seed, depth, DESCENT_HP, &tally->turns);
             tally->hp_lost += (uint64_t)(DESCENT_HP - left);
-            tally->solved += left > 0 || can_be_won(seed, depth);
+            tally->solved += left > 0 || fly(RUNNER, seed, depth, DESCENT_HP, &(uint64_t){0}) > 0 ||
+                             can_be_won(seed, depth);
         }
     }
     bool is_steady = true;
