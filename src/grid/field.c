@@ -4,6 +4,7 @@
 #include "grid/loops.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_FIELDS = 8,
@@ -12,16 +13,14 @@ enum {
 
 typedef struct {
     uint32_t key; /* its target and moves */
-    uint64_t last_used;
     Search *search;
 } Field;
 
 struct Fields {
     const Grid *grid;
     Ground *ground;
-    Field fields[MOST_FIELDS];
+    Field fields[MOST_FIELDS]; /* the last used is first */
     size_t count;
-    uint64_t clock;
     Search *scratch[SCRATCH_COUNT];
     uint8_t *loops[2][2];                        /* by four_way and cut_corners */
     Pursuit *tables[2][2][PURSUIT_MOST_CHASERS]; /* likewise, and then by chasers */
@@ -61,37 +60,47 @@ static Search *new_search(Fields *fields) {
     return search;
 }
 
-/* A new field if there is room for one, and otherwise the one that has lain longest. */
-static Field *vacant_field(Fields *fields) {
-    const size_t count = fields->count;
-    if (count == 0 ||
-        (count < MOST_FIELDS && (count + 1) * grid_size(fields->grid) <= CELL_BUDGET)) {
-        fields->fields[count].search = new_search(fields);
-        return fields->fields[count].search ? &fields->fields[fields->count++] : NULL;
+static bool has_room_for_field(const Fields *fields) {
+    return fields->count == 0 || (fields->count < MOST_FIELDS &&
+                                  (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET);
+}
+
+static uint32_t key_of(Moves moves, Pos target) {
+    return pos_pack(target) << 2 | (uint32_t)(moves.four_way << 1 | moves.cut_corners);
+}
+
+/* A field that is not there takes the place of the one that has lain longest. Out of line, so that
+ * a crowd with one target pays nothing for it. */
+__attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves moves, Pos target) {
+    size_t at = 0;
+    while (at < fields->count && fields->fields[at].key != key_of(moves, target))
+        at++;
+    if (at == fields->count) {
+        const bool is_added = has_room_for_field(fields);
+        at -= !is_added;
+        Search *search = is_added ? new_search(fields) : fields->fields[at].search;
+        if (!search)
+            return NULL;
+        fields->count += is_added;
+        fields->fields[at] = (Field){key_of(moves, target), search};
+        search_begin(search, (SearchRules){.moves = moves, .step = 1, .minds_spikes = true});
+        search_seed(search, target, 0);
     }
-    Field *oldest = fields->fields;
-    for (Field *field = oldest + 1; field < fields->fields + count; field++)
-        if (field->last_used < oldest->last_used)
-            oldest = field;
-    return oldest;
+    const Field field = fields->fields[at];
+    memmove(fields->fields + 1, fields->fields, at * sizeof field);
+    fields->fields[0] = field;
+    return field.search;
 }
 
 Search *fields_toward(Fields *fields, Moves moves, Pos target) {
-    const uint32_t key =
-        pos_pack(target) << 2 | (uint32_t)(moves.four_way << 1 | moves.cut_corners);
-    Field *field = fields->fields;
-    while (field < fields->fields + fields->count && field->key != key)
-        field++;
-    if (field == fields->fields + fields->count) {
-        field = vacant_field(fields);
-        if (!field)
-            return NULL;
-        field->key = key;
-        search_begin(field->search, (SearchRules){.moves = moves, .step = 1, .minds_spikes = true});
-        search_seed(field->search, target, 0);
-    }
-    field->last_used = ++fields->clock;
-    return field->search;
+    return fields->count > 0 && fields->fields[0].key == key_of(moves, target)
+               ? fields->fields[0].search
+               : bring_to_front(fields, moves, target);
+}
+
+void fields_prefetch(const Fields *fields, size_t cell) {
+    if (fields->count > 0)
+        search_prefetch(fields->fields[0].search, cell);
 }
 
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
@@ -124,12 +133,12 @@ Search *fields_search(Fields *fields) {
     return fields_scratch(fields, SCRATCH_ROUTE);
 }
 
-bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell) {
+const uint8_t *fields_loops(Fields *fields, Moves moves) {
     uint8_t **loops = &fields->loops[moves.four_way][moves.cut_corners];
     if (!*loops && !fields->failed)
         *loops = loops_find(fields->grid, moves);
     fields->failed |= !*loops;
-    return *loops && (*loops)[grid_index(fields->grid, cell)];
+    return *loops;
 }
 
 bool fields_have_failed(const Fields *fields) {

@@ -24,10 +24,12 @@ bool fields_have_failed(const Fields *fields);
 Search *fields_toward(Fields *fields, Moves moves, Pos target);
 /* One cost in that. */
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
+/* As search_prefetch, for the field that was last asked for. */
+void fields_prefetch(const Fields *fields, size_t cell);
 
 Search *fields_scratch(Fields *fields, Scratch which);
-Search *fields_search(Fields *fields); /* SCRATCH_ROUTE */
-bool fields_is_on_loop(Fields *fields, Moves moves, Pos cell);
+Search *fields_search(Fields *fields);                    /* SCRATCH_ROUTE */
+const uint8_t *fields_loops(Fields *fields, Moves moves); /* as loops_find gives them */
 /* As pursuit_fits_in_play. */
 bool fields_pursuit_fits(Fields *fields, int32_t chasers);
 const Pursuit *fields_pursuit(Fields *fields, Moves moves, int32_t chasers); /* one that fits */

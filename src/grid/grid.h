@@ -103,6 +103,15 @@ static inline ptrdiff_t grid_offset(const Grid *grid, Direction direction) {
     return offset.y * (ptrdiff_t)grid_stride(grid) + offset.x;
 }
 
+/* Has the processor start to fetch the three rows round a cell, from an array by grid_index. */
+static inline void grid_prefetch(const Grid *grid, const void *array, size_t item_size,
+                                 size_t index) {
+    const char *middle = (const char *)array + index * item_size;
+    __builtin_prefetch(middle - grid_stride(grid) * item_size);
+    __builtin_prefetch(middle);
+    __builtin_prefetch(middle + grid_stride(grid) * item_size);
+}
+
 static inline Terrain grid_at(const Grid *grid, Pos pos) {
     return (Terrain)grid->cells[grid_index(grid, pos)];
 }
@@ -127,14 +136,21 @@ static inline Step grid_step(const Grid *grid, Moves moves, Pos from, Direction 
     return STEP_OPEN;
 }
 
-/* The same for all nine at once, from a grid_index: a bit for each Direction that is STEP_OPEN. */
+/* A bit for each of three cells in a row that is walkable. Each byte is pushed past 7 if it is, and
+ * a multiplication gathers the three carries. */
+static inline unsigned walkable_three(const uint8_t *cells) {
+    const uint32_t bytes = (uint32_t)(cells[0] | cells[1] << 8) | (uint32_t)cells[2] << 16;
+    return ((bytes + (8 - TERRAIN_FLOOR) * 0x010101U) & 0x080808U) * 0x040810U >> 21 & 7;
+}
+
+_Static_assert(TERRAIN_COUNT <= 8 + TERRAIN_FLOOR, "walkable_three reads one bit of each sum");
+
+/* As grid_step for all nine at once, from a grid_index: a bit for each Direction that is open. */
 static inline unsigned grid_steps(const Grid *grid, Moves moves, size_t index) {
     enum { WEST = 1 << DIR_W, EAST = 1 << DIR_E, NORTH = 1 << DIR_N, SOUTH = 1 << DIR_S };
-    const uint8_t *cell = &grid->cells[index];
-    unsigned open = 0;
-    UNROLLED
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        open |= (unsigned)terrain_is_walkable(cell[grid_offset(grid, direction)]) << direction;
+    const uint8_t *west = &grid->cells[index - 1];
+    const unsigned open = walkable_three(west - grid_stride(grid)) | walkable_three(west) << DIR_W |
+                          walkable_three(west + grid_stride(grid)) << DIR_SW;
     const unsigned across = open & (WEST | EAST);
     const unsigned down = open & (NORTH | SOUTH);
     const unsigned diagonals = (across << 3 | across >> 3) & (down << 1 | down >> 1);

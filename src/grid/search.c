@@ -16,7 +16,7 @@ Search *search_new(Ground *ground) {
     search->ground = ground;
     search->grid = ground->grid;
     search->first_stamp = 1;
-    search->stamps = calloc(grid_size(ground->grid), sizeof *search->stamps);
+    search->stamps = calloc(grid_size(ground->grid) + 1, sizeof *search->stamps); /* see Row */
     if (search->stamps && SEARCH_RESERVE(search, search->costs, search->cost_capacity, 1))
         return search;
     search_free(search);
@@ -157,7 +157,8 @@ RouteCost search_known(const Search *search, Pos cell) {
     return is_final(search, index) ? search_cost_so_far(search, index) : ROUTE_NONE;
 }
 
-RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
+/* Out of line, so that a cost that is known already saves no registers for it. */
+__attribute__((noinline)) static RouteCost spread_to(Search *search, Pos cell, RouteCost most) {
     const SearchRules *rules = &search->rules;
     const size_t index = grid_index(search->grid, cell);
     if (!terrain_is_walkable((Terrain)search->grid->cells[index]) ||
@@ -165,36 +166,62 @@ RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
         return ROUTE_NONE;
     while (!is_final(search, index) && search_advance(search, most, NULL))
         continue;
-    const RouteCost cost = search_cost_so_far(search, index);
+    return search_cost_so_far(search, index);
+}
+
+RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
+    RouteCost cost = search_cost_so_far(search, grid_index(search->grid, cell));
+    if (cost == ROUTE_NONE || search->next_seed < search->seeds.count)
+        cost = spread_to(search, cell, most);
     return cost <= most ? cost : ROUTE_NONE;
 }
 
-/* With no search, and no branch for each cell. False unless they are all final. */
+/* Three cells, and one more that is read and ignored. Stamps never reach the sign bit. */
+typedef int32_t Row __attribute__((vector_size(4 * sizeof(int32_t))));
+
+/* With no search and no branch, a row at a time. False unless they are all final. An unwanted cell
+ * is given the first cost, which is ROUTE_NONE. */
 static bool read_costs_round(const Search *search, size_t cell, unsigned steps,
                              RouteCost costs[restrict DIR_COUNT]) {
-    bool are_reached = true;
+    const Row bits = {1, 2, 4, 0};
+    const Row wanted = (Row){0} + (int32_t)steps;
+    Row numbers[3];
     UNROLLED
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        const uint32_t stamp = search->stamps[cell + (size_t)grid_offset(search->grid, direction)];
-        const uint32_t number = (stamp - search->first_stamp) & -(steps >> direction & 1);
-        const bool is_reached = number < search->cost_count;
-        are_reached &= is_reached;
-        costs[direction] = search->costs[is_reached ? number : 0];
+    for (Direction west = DIR_NW; west < DIR_COUNT; west += 3) {
+        Row stamps;
+        memcpy(&stamps, &search->stamps[cell + (size_t)grid_offset(search->grid, west)],
+               sizeof stamps);
+        numbers[west / 3] =
+            (stamps - (int32_t)search->first_stamp) & ((wanted & bits << (int)west) != 0);
     }
-    return are_reached && search->next_seed == search->seeds.count;
+    const Row any = numbers[0] | numbers[1] | numbers[2];
+    if ((any[0] | any[1] | any[2]) < 0 || search->next_seed < search->seeds.count)
+        return false;
+    UNROLLED
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        costs[direction] = search->costs[(uint32_t)numbers[direction / 3][direction % 3]];
+    return costs[DIR_STAY] != ROUTE_NONE;
 }
 
-bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost costs[DIR_COUNT]) {
-    steps |= 1U << DIR_STAY;
-    if (read_costs_round(search, grid_index(search->grid, cell), steps, costs) &&
-        costs[DIR_STAY] != ROUTE_NONE)
-        return true;
+/* Out of line, so that the usual case saves no registers for it. */
+__attribute__((noinline)) static bool ask_costs_round(Search *search, Pos cell, unsigned steps,
+                                                      RouteCost costs[DIR_COUNT]) {
     const bool has_route = search_cost(search, cell, ROUTE_NONE) != ROUTE_NONE;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
         costs[direction] = has_route && directions_have(steps, direction)
                                ? search_cost(search, pos_step(cell, direction), ROUTE_NONE)
                                : ROUTE_NONE;
     return has_route;
+}
+
+bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost costs[DIR_COUNT]) {
+    steps |= 1U << DIR_STAY;
+    return read_costs_round(search, grid_index(search->grid, cell), steps, costs) ||
+           ask_costs_round(search, cell, steps, costs);
+}
+
+void search_prefetch(const Search *search, size_t cell) {
+    grid_prefetch(search->grid, search->stamps, sizeof *search->stamps, cell);
 }
 
 bool search_find(Search *search, CellTest *test, const void *context, Pos *found) {

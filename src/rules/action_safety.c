@@ -11,18 +11,17 @@ enum {
     NO_PLACE = -1,
 };
 
-static int32_t worth_of(const Situation *situation, const Search *search, const Refuge *place) {
-    const Grid *grid = &situation->world->scenario->grid;
-    const Moves moves = situation->world->rules->moves;
+static int32_t worth_of(const World *world, const uint8_t *loops, const Search *search,
+                        const Refuge *place) {
+    static const uint8_t ones[] = {0, 1, 1, 2, 1, 2, 2, 3};
+    const Grid *grid = &world->scenario->grid;
+    const size_t index = grid_index(grid, place->cell);
     if (search_price(search, place->cell) > 0)
         return NO_PLACE;
-    int32_t worth = place->lead * STEP_OF_LEAD;
-    if (place->steps < place->lead && fields_is_on_loop(situation->fields, moves, place->cell))
-        worth += LOOP_WORTH;
-    for (unsigned ways = grid_steps(grid, moves, grid_index(grid, place->cell)); ways;
-         ways &= ways - 1)
-        worth++;
-    return worth;
+    const unsigned ways = grid_steps(grid, world->rules->moves, index);
+    const bool wins_a_loop = (place->steps < place->lead) & (loops[index] != 0);
+    return place->lead * STEP_OF_LEAD + wins_a_loop * LOOP_WORTH + ones[ways & 7] +
+           ones[ways >> 3 & 7] + ones[ways >> 6];
 }
 
 static RuleOutcome evade_safety(const Situation *situation, Decision *decision) {
@@ -31,9 +30,10 @@ static RuleOutcome evade_safety(const Situation *situation, Decision *decision) 
     int32_t best = NO_PLACE;
     threats_find_ground(&threats, situation);
     Search *search = threats_survey(&threats, situation, RISK_OF_A_STEP, IN_REACH_TOLL);
-    const size_t count = search ? threats.count : 0;
+    const uint8_t *loops = fields_loops(situation->fields, situation->world->rules->moves);
+    const size_t count = search && loops ? threats.count : 0;
     for (size_t i = 0; i < count; i++) {
-        worths[i] = worth_of(situation, search, &threats.places[i]);
+        worths[i] = worth_of(situation->world, loops, search, &threats.places[i]);
         best = int_max(best, worths[i]);
     }
     for (size_t i = 0; i < count; i++)

@@ -12,9 +12,9 @@
 
 /* An actor as the decider saw it. `kind` is NULL, and `id` NO_ACTOR, for nobody. */
 typedef struct {
-    ActorId id;
     const Kind *kind;
     Pos pos;
+    ActorId id;
     int32_t hp;
 } Sighting;
 
@@ -128,7 +128,7 @@ CellVerdict decision_verdict(const Decision *decision, Direction direction);
 static inline Sighting sighting_of(const World *world, ActorId id) {
     if (id == NO_ACTOR)
         return (Sighting){.id = NO_ACTOR};
-    return (Sighting){id, world_kind_of(world, id), world->actors[id].pos, world->actors[id].hp};
+    return (Sighting){world_kind_of(world, id), world->actors[id].pos, id, world->actors[id].hp};
 }
 
 /* Aimed at its enemies. */

@@ -2,31 +2,45 @@
  * since what one of a crowd finds round it cannot be predicted. */
 #include "turn/choose.h"
 
+#include <string.h>
+
 /* The last resort in a tie. */
 static const Direction FIXED_ORDER[] = {DIR_E, DIR_W, DIR_S, DIR_N, DIR_SE, DIR_SW, DIR_NE, DIR_NW};
+
+/* `taken` are the steps that are onto someone. */
+static unsigned find_enemies(const Situation *situation, unsigned taken) {
+    const World *world = situation->world;
+    const Pos here = situation->self.pos;
+    const bool knows_all = !situation->self.kind->needs_senses;
+    if (knows_all && moves_distance((Moves){0}, here, situation->target.pos) > 1)
+        return 0; /* not even the nearest is beside it */
+    unsigned enemies = 0;
+    for (; taken; taken &= taken - 1) {
+        const Direction direction = directions_first(taken);
+        const ActorId other = world_actor_at(world, pos_step(here, direction));
+        enemies |= (unsigned)world_are_enemies(world, situation->self.id, other) << direction;
+    }
+    return enemies;
+}
 
 void choose_survey(const Situation *situation, Decision *restrict decision) {
     const World *world = situation->world;
     const Grid *grid = &world->scenario->grid;
     const size_t here = grid_index(grid, situation->self.pos);
-    const Occupant *occupants = &world->occupants[here];
     Survey *survey = &decision->survey;
-    const unsigned steps = grid_steps(grid, world->rules->moves, here) & ~(1U << DIR_STAY);
-    const KindSet hostile = world->rules->enemies[world->actors[situation->self.id].kind];
     unsigned taken = 0;
-    unsigned enemies = 0;
     UNROLLED
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        const Occupant occupant = occupants[grid_offset(grid, direction)];
-        taken |= (unsigned)(occupant != 0) << direction;
-        enemies |= (unsigned)occupant_is_of(occupant, hostile) << direction;
-        survey->terrain[direction] = grid->cells[here + (size_t)grid_offset(grid, direction)];
-        decision->costs[direction] = COST_UNWANTED;
+    for (Direction west = DIR_NW; west < DIR_COUNT; west += 3) {
+        const size_t index = here + (size_t)grid_offset(grid, west);
+        const Occupant *row = &world->occupants[index];
+        taken |= ((row[0] != 0) + 2U * (row[1] != 0) + 4U * (row[2] != 0)) << west;
+        memcpy(&survey->terrain[west], &grid->cells[index], 3);
     }
     survey->four_way = world->rules->moves.four_way;
-    survey->steps = steps;
-    survey->enemies = enemies & steps;
-    survey->allies = taken & steps & ~enemies;
+    survey->steps = grid_steps(grid, world->rules->moves, here) & ~(1U << DIR_STAY);
+    survey->enemies = find_enemies(situation, taken & survey->steps);
+    survey->allies = taken & survey->steps & ~survey->enemies;
+    memset(decision->costs, 0xFF, sizeof decision->costs); /* COST_UNWANTED */
     decision->ceiling = COST_UNWANTED;
     decision->content = false;
 }

@@ -59,25 +59,26 @@ static Occupant *occupant(World *world, Pos pos) {
     return &world->occupants[grid_index(&world->scenario->grid, pos)];
 }
 
-static void rehash(World *world, HashedField field, uint32_t owner, uint32_t before,
-                   uint32_t after) {
+static inline void rehash(World *world, HashedField field, uint32_t owner, uint32_t before,
+                          uint32_t after) {
     world->hash ^= state_hash_term(field, owner, before) ^ state_hash_term(field, owner, after);
 }
 
-static void set_down(World *world, ActorId id) {
+static inline void set_down(World *world, ActorId id) {
     const Actor *actor = &world->actors[id];
     assert(*occupant(world, actor->pos) == 0);
     *occupant(world, actor->pos) = occupant_of(id, actor->kind);
-    if (world->census.crowds)
-        crowd_note(world, actor);
 }
 
 static void move_actor(World *world, ActorId id, Pos pos) {
     Actor *actor = &world->actors[id];
     rehash(world, HASHED_CELL, id, pos_pack(actor->pos), pos_pack(pos));
     *occupant(world, actor->pos) = 0;
+    const bool changes_block = ((actor->pos.x ^ pos.x) | (actor->pos.y ^ pos.y)) >> CROWD_LEAF_BITS;
     actor->pos = pos;
     set_down(world, id);
+    if (world->census.crowds && changes_block)
+        crowd_note(world, actor);
 }
 
 static void set_hp(World *world, ActorId id, int32_t hp) {
@@ -114,6 +115,7 @@ static void add_actor(World *world, const Effect *effect) {
     census->living_kinds |= kind_bit(effect->kind);
     world->hash ^= state_hash_of_actor(effect->actor, &world->actors[effect->actor]);
     set_down(world, effect->actor);
+    crowd_note(world, &world->actors[effect->actor]);
     if (++census->living[effect->kind] == CROWD_SIZE) {
         census->crowds |= kind_bit(effect->kind);
         for (ActorId id = effect->actor; id != NO_ACTOR; id = world->actors[id].older)
