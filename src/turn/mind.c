@@ -69,7 +69,7 @@ void mind_conclude(const Situation *situation, Decision *decision) {
     const Sighting *self = &situation->self;
     const KindSet hunters =
         world->rules->trackers[world->actors[self->id].kind] & world->census.living_kinds;
-    if (decision->move == 0)
+    if (decision->move == 0 && self->kind->regen.top > 0)
         decision->regained = int_clamp((int32_t)share_of_turn(regen_of(self->kind), world->turn), 0,
                                        self->kind->max_hp - self->hp - decision->healing);
     if (decision->moves == 0) {

@@ -21,14 +21,26 @@ static bool is_in_range(const Visit *visit, Pos cell) {
     return moves_distance(visit->world->rules->moves, visit->centre, cell) <= *visit->radius;
 }
 
+enum { LEAF_SIDE = 1 << CROWD_LEAF_BITS };
+
+static bool is_vacant(const Occupant row[LEAF_SIDE]) {
+    Occupant any = 0;
+    for (size_t x = 0; x < LEAF_SIDE; x++)
+        any |= row[x];
+    return any == 0;
+}
+
 static void visit_cells(const Visit *visit, Area block) {
     const Grid *grid = &visit->world->scenario->grid;
     const Area range = grid_area(grid, visit->centre, *visit->radius);
+    const int32_t first_x = int_max(block.low.x, range.low.x);
     const int32_t last_x = int_min(block.high.x, range.high.x);
     const int32_t last_y = int_min(block.high.y, range.high.y);
     for (int32_t y = int_max(block.low.y, range.low.y); y <= last_y; y++) {
         const Occupant *row = &visit->world->occupants[grid_index(grid, (Pos){0, y})];
-        for (int32_t x = int_max(block.low.x, range.low.x); x <= last_x; x++)
+        if (last_x - first_x == LEAF_SIDE - 1 && is_vacant(&row[first_x]))
+            continue;
+        for (int32_t x = first_x; x <= last_x; x++)
             if (occupant_is_of(row[x], visit->kinds) && is_in_range(visit, (Pos){x, y}))
                 visit->visit(visit->context, occupant_id(row[x]));
     }
