@@ -15,7 +15,9 @@ TEST_EACH(setup_says_what_is_missing_and_installs_it_through_sudo_unless_root, 2
     const Result result = set_up_as(row * 1000, "");
     ck_assert_int_eq(result.status, 0);
     assert_contains(result.err, "Missing packages: absent-tool\n");
-    assert_contains(test_read("log"), "install -y -qq --no-install-recommends absent-tool\n");
+    assert_contains(
+        test_read("log"),
+        "install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 absent-tool\n");
     ck_assert_uint_eq(test_count(test_read("log"), "sudo"), row ? 2 : 0);
 }
 

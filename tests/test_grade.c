@@ -109,8 +109,14 @@ TEST(the_manual_shows_what_the_program_prints) {
     }
     const char *monsters = "owlbeast pursuit hound --grade --monster lurker --monster sheep";
     assert_contains(page, test_format("$ %s\n%s", monsters, shell_ok("%s", monsters)));
-    const char *grading = "owlbeast pursuit classic hound evade --grade";
-    assert_contains(page, test_format("%s\n```\n\n%s\n", grading, shell_ok("%s", grading)));
+}
+
+TEST_EACH(the_manuals_grades_are_the_programs, 3) {
+    static const char *const maps[] = {"classic", "hound", "evade"};
+    const char *page = test_read(test_project_file("docs/pursuit.md"));
+    const char *table = shell_ok("owlbeast pursuit %s --grade", maps[row]);
+    assert_contains(table, "`evade perfect`");
+    assert_contains(page, row == 0 ? table : strstr(table, "--:|\n") + strlen("--:|\n"));
 }
 
 TEST(a_monster_is_graded_by_all_of_its_rule_lines) {

@@ -204,9 +204,9 @@ TEST(a_view_shows_just_what_a_line_of_sight_reaches) {
     size_t counts[2] = {0, 0};
     for (uint64_t seed = 0, state = 3; seed < 200; seed++) {
         const Grid grid = random_grid(&state, 60);
-        for (int look = 0; look < 8; look++) {
+        for (int look = 0; look < 12; look++) {
             const Pos eye = any_cell(&grid, &state);
-            const int32_t radius = test_random(&state, look % 2 ? 10 : VIEW_MOST_RADIUS + 1);
+            const int32_t radius = test_random(&state, look % 4 ? 10 : VIEW_MOST_RADIUS + 1);
             const Moves moves = MOVES[look % 3];
             View view;
             sight_look(&view, &grid, moves, eye, radius);

@@ -3,6 +3,8 @@
 
 #include "rules/senses.h"
 
+#include <assert.h>
+
 CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     const Survey *survey = &decision->survey;
     const uint64_t cost = decision->costs[direction];
@@ -28,6 +30,7 @@ Situation situation_aimed_at(const Situation *situation, KindSet quarry) {
 }
 
 void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id) {
+    assert(id != NO_ACTOR);
     situation->world = world;
     situation->fields = fields;
     situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 enum { MOST_CELLS_A_SIDE = 1000, FEW_COLOURS = 8, MANY_COLOURS = 256 };
@@ -105,14 +106,20 @@ static void release(Display *display) {
     free(display);
 }
 
+/* Asked apart, since a newterm that fails leaks. */
+static bool is_terminal_known(void) {
+    if (setupterm(NULL, STDOUT_FILENO, &(int){0}) != OK)
+        return false;
+    del_curterm(cur_term);
+    return true;
+}
+
 Display *display_open(FILE *keyboard, Theme theme) {
     Display *display = calloc(1, sizeof *display);
     if (!display)
         return NULL;
     use_env(FALSE); /* LINES and COLUMNS would pin the size */
-    display->screen = newterm(NULL, stdout, keyboard);
-    if (!display->screen)
-        display->screen = newterm("xterm-256color", stdout, keyboard);
+    display->screen = newterm(is_terminal_known() ? NULL : "xterm-256color", stdout, keyboard);
     if (!display->screen || !tigetstr("cup")) {
         release(display);
         return NULL;

@@ -74,11 +74,11 @@ struct Game {
     uint32_t acted;    /* actors that have had their part in the turn after the cursor */
     size_t first_news; /* the first entry that the latest key brought about */
     bool watching;     /* a replay that has not been taken over */
+    bool one_life;     /* see one_life.h */
 
     char spectating[NAME_SIZE]; /* whose live game it is, if it is only to be looked at */
     const Keymap *keymap;       /* or NULL */
     GameCaps caps;
-    bool one_life;      /* see one_life.h */
     const char *onward; /* what follows this game in a course, as "next level"; or NULL */
     Hint hint;
 

@@ -29,9 +29,9 @@ TEST(a_key_logs_in_with_no_sign_up_plays_and_is_scored) {
     Screen *screen = connect_as(&server, "bob", "");
     assert_shows(screen, "You are owl-");
     assert_keys(screen, "nBob\r", "You are Bob ");
-    assert_keys(screen, UP, "#@....>~h#");
+    assert_keys(screen, DOWN DOWN DOWN DOWN "\r" UP, "#@....>~h#");
     assert_keys(screen, "\rlllll", "You won!");
-    screen_quit(screen, "qq");
+    screen_quit(screen, "qqq");
     ck_assert(screen_is_restored(screen));
     assert_contains(ask(&server, "ann", "scores").out, "  Bob\n");
 }

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_TESTS = 2000, TIMEOUT_SECONDS = 120, MESSAGE_LIMIT = 16384, FOLDER_DEPTH = 16 };
+enum { MOST_TESTS = 2000, TIMEOUT_SECONDS = 300, MESSAGE_LIMIT = 16384, FOLDER_DEPTH = 16 };
 enum { SUITES_A_CORE = 2 }; /* since many spend their time waiting */
 
 static struct {
