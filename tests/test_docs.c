@@ -4,7 +4,7 @@
 #include "app/host_caps.h"
 #include "app/subcommand.h"
 #include "ui/editor.h"
-#include "ui/game_keys.h"
+#include "ui/game_bindings.h"
 #include "ui/what_if.h"
 
 static const char *page(const char *path) {

@@ -1,6 +1,7 @@
 /* Playing, on a real terminal. */
 #include "support/screen.h"
 
+#include "ui/game_bindings.h"
 #include "ui/game_keys.h"
 
 #define OWLBEAST_ROOM                                                                              \

@@ -1,7 +1,7 @@
 /* The settings file, on a real terminal. */
 #include "support/guest.h"
 
-#include "ui/game_keys.h"
+#include "ui/game_bindings.h"
 
 static Screen *play_with(const char *settings) {
     shell_ok("mkdir -p .config/owlbeast");

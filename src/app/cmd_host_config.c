@@ -38,17 +38,13 @@ typedef struct {
     Path data, config, program;
 } Plan;
 
-static bool refuse_path(const char *path, const char *doing, Report *report) {
-    return report_error(report, place_of_file(path), "cannot %s: %s", doing, strerror(errno));
-}
-
 /* sshd and then a shell read these paths, each with its own idea of quoting. */
 static bool resolve(const char *path, Path *real, Report *report) {
     char *found = realpath(path, NULL);
     const bool ok = found && path_format(real, "%s", found);
     free(found);
     if (!ok)
-        return refuse_path(path, "find it", report);
+        return files_refuse(path, "find it", report);
     Path clean;
     text_copy(clean.text, sizeof clean.text, span_of(real->text));
     return (!strpbrk(real->text, "'\"%\\#") && strcmp(clean.text, real->text) == 0) ||
@@ -62,7 +58,7 @@ static bool make_folder(Path *folder, const struct passwd *owner, Report *report
     if (!files_make_folder(folder) ||
         (is_new && !owner && chmod(folder->text, CONFIG_FOLDER_MODE)) ||
         (is_new && owner && geteuid() == 0 && chown(folder->text, owner->pw_uid, owner->pw_gid)))
-        return refuse_path(folder->text, "make it", report);
+        return files_refuse(folder->text, "make it", report);
     return resolve(folder->text, folder, report);
 }
 
@@ -85,7 +81,7 @@ static bool make_plan(Plan *plan, const Options *options, Report *report) {
     if (!files_data_folder(options, "", &plan->data) ||
         !(config ? path_format(&plan->config, "%s", config)
                  : files_data_folder(options, "ssh", &plan->config)))
-        return refuse_path("the data folder", "find it", report);
+        return files_refuse("the data folder", "find it", report);
     return make_folder(&plan->data, plan->user, report) &&
            make_folder(&plan->config, NULL, report) &&
            resolve(files_find_program(options->program).text, &plan->program, report);
@@ -121,10 +117,10 @@ static bool store(const Path *folder, const char *name, Buffer *text, Report *re
     bool ok = path_format(&path, "%s/%s", folder->text, name) && !text->failed;
     files_read_line(path.text, line, sizeof line);
     if (ok && (!files_exists(path.text) || strcmp(line, HEADING) == 0))
-        ok =
-            files_write(path.text, buffer_span(text)) || refuse_path(path.text, "write it", report);
+        ok = files_write(path.text, buffer_span(text)) ||
+             files_refuse(path.text, "write it", report);
     else if (!ok)
-        refuse_path(name, "write it", report);
+        files_refuse(name, "write it", report);
     else if (span_starts_with(buffer_span(text), HEADING))
         ok = report_error(report, place_of_file(path.text),
                           "this was not written by host-config, so it was left alone");
@@ -135,7 +131,7 @@ static bool store(const Path *folder, const char *name, Buffer *text, Report *re
 static bool make_host_key(const Plan *plan, Report *report) {
     Path key;
     if (!path_format(&key, "%s/host_key", plan->config.text))
-        return refuse_path("host_key", "write it", report);
+        return files_refuse("host_key", "write it", report);
     if (files_exists(key.text))
         return true;
     char *const arguments[] = {"ssh-keygen", "-q",       "-t", "ed25519", "-N", "",

@@ -1,5 +1,5 @@
 /* `owlbeast play`, `step`, `descent` and `continue`: the ways into the game screen. */
-#include "app/saver.h"
+#include "app/saves.h"
 #include "app/session.h"
 #include "app/subcommand.h"
 #include "load/descent.h"

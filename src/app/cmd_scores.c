@@ -1,6 +1,6 @@
 /* `owlbeast scores`: prints the tables of the data folder. */
 #include "app/output.h"
-#include "app/scores.h"
+#include "app/score_tables.h"
 #include "app/subcommand.h"
 
 static ExitStatus scores(const Options *options, Report *report) {
@@ -8,7 +8,7 @@ static ExitStatus scores(const Options *options, Report *report) {
     Buffer out = {0};
     MapName name;
     if (!is_named || map_name_read(&name, text_file_name(options->operands.items[0]), report))
-        scores_describe(&(ScoreBook){.options = options}, is_named ? &name : NULL, &out, report);
+        score_tables_write(&(ScoreBook){.options = options}, is_named ? &name : NULL, &out, report);
     return output_finish(&out, report);
 }
 

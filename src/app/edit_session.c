@@ -1,21 +1,19 @@
-/* The editor on the terminal. Unsaved work is kept in drafts/ in the data folder, as a map. */
+/* The editor on the terminal: its file, and its event loop. */
 #include "app/edit_session.h"
 
 #include "analysis/lint.h"
+#include "app/edit_backup.h"
 #include "app/edit_solve.h"
 #include "app/session.h"
-#include "base/hash.h"
 #include "load/outline.h"
 #include "load/write_map.h"
 #include "ui/editor.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DRAFT_DELAY = 1000 }; /* milliseconds from a change until it is safe from a crash too */
+enum { BACKUP_DELAY = 1000 }; /* milliseconds from a change until it is safe from a crash too */
 
 struct EditSession {
     const Options *options;
@@ -24,91 +22,11 @@ struct EditSession {
     Buffer text;    /* the file as it was last read or saved */
     Draft *outline;
     Editor editor;
-    Path draft_folder, draft_path; /* empty if there is no data folder */
-    uint64_t drafted_version;
-    uint64_t base; /* hash_of the grid that the file had when it was last read or saved */
+    Backup backup;
 };
-
-static uint64_t hash_of(const Sketch *sketch) {
-    return hash_mix(
-        hash_text((Span){sketch->cells, (size_t)sketch->width * (size_t)sketch->height}),
-        (uint64_t)sketch->width);
-}
-
-static void write_draft_heading(const EditSession *session, Buffer *out) {
-    buffer_printf(out, "; Unsaved work from the editor, over grid %016" PRIx64 ".\n",
-                  session->base);
-}
 
 static Source source_of(const EditSession *session) {
     return (Source){.name = session->path.text, .text = buffer_span(&session->text)};
-}
-
-static bool refuse_write(const char *path, Report *report) {
-    return report_error(report, place_of_file(path), "cannot write it: %s", strerror(errno));
-}
-
-static bool write_file(const char *path, const Buffer *text, Report *report) {
-    if (text->failed)
-        return report_no_memory(report);
-    return files_write(path, buffer_span(text)) || refuse_write(path, report);
-}
-
-/* The same file has the same draft, from whichever folder it is named. */
-static void name_draft(EditSession *session) {
-    const char *name = text_file_name(session->path.text);
-    const Path folder = path_folder(session->path.text);
-    char *real = realpath(folder.text, NULL);
-    const uint64_t hash = hash_mix(hash_text(span_of(real ? real : folder.text)),
-                                   options_number(session->options, OPTION_LEVEL, 1));
-    free(real);
-    if (files_data_folder(session->options, "drafts", &session->draft_folder))
-        path_format(&session->draft_path, "%s/%016" PRIx64 "-%.100s", session->draft_folder.text,
-                    hash, name);
-}
-
-static bool keep_draft(EditSession *session, Report *report) {
-    const Editor *editor = &session->editor;
-    session->drafted_version = drawing_version(&editor->drawing);
-    if (!editor_is_changed(editor)) {
-        unlink(session->draft_path.text);
-        return true;
-    }
-    Buffer text = {0};
-    write_draft_heading(session, &text);
-    buffer_add(&text, "version = 1\n[map]\n");
-    sketch_write(&editor->drawing.sketch, &text);
-    const bool kept = session->draft_path.text[0] && files_make_folder(&session->draft_folder)
-                          ? write_file(session->draft_path.text, &text, report)
-                          : refuse_write(session->draft_folder.text, report);
-    buffer_free(&text);
-    return kept;
-}
-
-static bool recover_draft(EditSession *session, Report *report) {
-    const char *path = session->draft_path.text;
-    if (!files_exists(path))
-        return true;
-    Buffer text = {0};
-    Draft *draft = files_read(path, SOURCE_MAX_MIB, &text, report)
-                       ? outline_read(&(Source){.name = path, .text = buffer_span(&text)}, report)
-                       : NULL;
-    const bool ok = draft && (drawing_replace(&session->editor.drawing, draft->sketch) ||
-                              report_no_memory(report));
-    if (ok) {
-        draft->sketch = (Sketch){0};
-        session->drafted_version = drawing_version(&session->editor.drawing);
-        Buffer heading = {0};
-        write_draft_heading(session, &heading);
-        const bool stale = !span_starts_with(buffer_span(&text), buffer_text(&heading));
-        editor_say(&session->editor, stale ? STYLE_WARNING : STYLE_GOOD,
-                   "Your unsaved work is back%s. s saves it, and z goes back to the file.",
-                   stale ? ", but the file's grid has changed since" : "");
-        buffer_free(&heading);
-    }
-    draft_free(draft);
-    buffer_free(&text);
-    return ok;
 }
 
 /* The session has its path and text. Frees it on failure. */
@@ -120,7 +38,8 @@ static EditSession *begin(EditSession *session, Report *report) {
     if (session->outline) {
         const Sketch sketch = session->outline->sketch;
         session->outline->sketch = (Sketch){0};
-        session->base = hash_of(&sketch);
+        backup_start(&session->backup, session->path.text, session->options);
+        backup_rebase(&session->backup, &sketch);
         session->editor = (Editor){.drawing.sketch = sketch,
                                    .outline = session->outline,
                                    .name = text_file_name(session->path.text),
@@ -128,9 +47,8 @@ static EditSession *begin(EditSession *session, Report *report) {
                                    .cursor = {sketch.width > 1, sketch.height > 1}};
         if (!session->owns_file)
             editor_say(&session->editor, STYLE_PLAIN, "s will save this as %s", session->path.text);
-        name_draft(session);
     }
-    if (session->outline && recover_draft(session, report))
+    if (session->outline && backup_recover(&session->backup, &session->editor, report))
         return session;
     edit_session_free(session);
     return NULL;
@@ -153,7 +71,7 @@ EditSession *edit_session_create(const char *path, Pos size, const Options *opti
     if (!session)
         return NULL;
     if (access(path_folder(path).text, W_OK) != 0)
-        refuse_write(path_folder(path).text, report);
+        files_refuse(path_folder(path).text, "write it", report);
     buffer_add(&session->text, "version = 1\n\n[map]\n");
     for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
         for (cell.x = 0; cell.x < size.x; cell.x++) {
@@ -210,7 +128,7 @@ EditSession *edit_session_open(MapFile *map, Report *report) {
              files_make_folder(&folder))
         choose_own_name(session, &folder, name);
     else if (!map->on_disk)
-        refuse_write("the folder for your maps", report);
+        files_refuse("the folder for your maps", "write it", report);
     return begin(session, report);
 }
 
@@ -248,11 +166,9 @@ static void say_how_it_checks(EditSession *session, Report *report) {
 static bool grid_has_changed(EditSession *session) {
     const Source source = source_of(session);
     Draft *now = outline_read(&source, &(Report){0});
-    const uint64_t before = session->base;
-    if (now)
-        session->base = hash_of(&now->sketch);
+    const bool changed = now && backup_rebase(&session->backup, &now->sketch);
     draft_free(now);
-    return session->base != before;
+    return changed;
 }
 
 static bool save(EditSession *session) {
@@ -263,7 +179,7 @@ static bool save(EditSession *session) {
     if (!report.errors && compose(session, &text, &report) && grid_has_changed(session))
         report_error(&report, place_of_file(session->path.text),
                      "its grid has been changed elsewhere; s again writes over that");
-    if (report.errors || !write_file(session->path.text, &text, &report)) {
+    if (report.errors || !files_store(session->path.text, &text, &report)) {
         editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
         buffer_free(&text);
         return false;
@@ -271,9 +187,9 @@ static bool save(EditSession *session) {
     buffer_free(&session->text);
     session->text = text;
     session->owns_file = true;
-    session->base = hash_of(&session->editor.drawing.sketch);
+    backup_rebase(&session->backup, &session->editor.drawing.sketch);
     session->editor.saved_version = drawing_version(&session->editor.drawing);
-    keep_draft(session, &report);
+    backup_keep(&session->backup, &session->editor, &report);
     say_how_it_checks(session, &report);
     return true;
 }
@@ -283,8 +199,8 @@ static void try_out(EditSession *session, Terminal *terminal) {
     Report report = {0};
     Opening opening;
     Buffer farewell = {0};
-    path_format(&map.path, "%s.map", "test-play");
-    keep_draft(session, &(Report){0});
+    path_format(&map.path, "test-play.map");
+    backup_keep(&session->backup, &session->editor, &(Report){0});
     if (compose(session, &map.bytes, &report) && opening_of_map(&opening, &map, &report)) {
         opening.unsaved = true;
         text_format(opening.notice, sizeof opening.notice, "Test play: q goes back to the editor.");
@@ -296,10 +212,10 @@ static void try_out(EditSession *session, Terminal *terminal) {
     map_file_close(&map);
 }
 
-static void solve_draft(EditSession *session, Terminal *terminal) {
+static void solve_drawing(EditSession *session, Terminal *terminal) {
     Buffer text = {0};
     Report report = {0};
-    keep_draft(session, &(Report){0});
+    backup_keep(&session->backup, &session->editor, &(Report){0});
     if (compose(session, &text, &report))
         edit_solve(&session->editor, terminal,
                    &(Source){.name = session->editor.name, .text = buffer_span(&text)});
@@ -310,7 +226,7 @@ static void solve_draft(EditSession *session, Terminal *terminal) {
 
 void edit_session_run(EditSession *session, Terminal *terminal, Buffer *farewell, Report *report) {
     Editor *editor = &session->editor;
-    int64_t draft_due = NO_DEADLINE;
+    int64_t backup_due = NO_DEADLINE;
     buffer_clear(farewell);
     for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
         Canvas *canvas = terminal_begin_frame(terminal);
@@ -318,26 +234,27 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *farewell
             editor_draw(editor, canvas);
             terminal_end_frame(terminal);
         }
-        if (drawing_version(&editor->drawing) == session->drafted_version)
-            draft_due = NO_DEADLINE;
-        else if (draft_due == NO_DEADLINE)
-            draft_due = terminal_now() + DRAFT_DELAY;
-        event = terminal_wait(terminal, draft_due, NO_DESCRIPTOR);
-        if (event.type == EVENT_DEADLINE && !keep_draft(session, report))
+        if (drawing_version(&editor->drawing) == session->backup.version)
+            backup_due = NO_DEADLINE;
+        else if (backup_due == NO_DEADLINE)
+            backup_due = terminal_now() + BACKUP_DELAY;
+        event = terminal_wait(terminal, backup_due, NO_DESCRIPTOR);
+        if (event.type == EVENT_DEADLINE &&
+            !backup_keep(&session->backup, &session->editor, report))
             editor_say_problem(editor, "Unsaved work is at risk: ", report_first_error(report));
         report_clear(report);
         const unsigned requests = event.type == EVENT_KEY ? editor_key(editor, event.key) : 0;
         if (requests & EDITOR_SOLVE)
-            solve_draft(session, terminal);
+            solve_drawing(session, terminal);
         if (requests & EDITOR_TRY)
             try_out(session, terminal);
         if ((!(requests & EDITOR_SAVE) || save(session)) && (requests & EDITOR_QUIT)) {
-            unlink(session->draft_path.text);
+            backup_discard(&session->backup);
             if ((requests & EDITOR_SAVE) && editor->notice_style != STYLE_GOOD)
                 buffer_add(farewell, editor->notice);
             return;
         }
     }
-    if (keep_draft(session, report) && editor_is_changed(editor))
+    if (backup_keep(&session->backup, &session->editor, report) && editor_is_changed(editor))
         buffer_add(farewell, "Your unsaved work is kept: edit the same map again to get it back.");
 }

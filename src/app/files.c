@@ -159,6 +159,16 @@ bool files_write(const char *path, Span bytes) {
     return descriptor >= 0 && close(descriptor) == 0;
 }
 
+bool files_store(const char *path, const Buffer *text, Report *report) {
+    if (text->failed)
+        return report_no_memory(report);
+    return files_write(path, buffer_span(text)) || files_refuse(path, "write it", report);
+}
+
+bool files_refuse(const char *path, const char *doing, Report *report) {
+    return report_error(report, place_of_file(path), "cannot %s: %s", doing, strerror(errno));
+}
+
 Path files_find_program(const char *name) {
     Path path;
     const char *folders = getenv("PATH");

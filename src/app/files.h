@@ -35,6 +35,10 @@ bool files_write_all(int descriptor, Span bytes);
 int files_replace(const char *path, Span bytes);
 /* The same, and closes it. */
 bool files_write(const char *path, Span bytes);
+/* The same for text that may have run out of memory. */
+bool files_store(const char *path, const Buffer *text, Report *report);
+/* Reports "cannot DOING", with the cause in errno. Always false. */
+bool files_refuse(const char *path, const char *doing, Report *report);
 /* Where this program is, if it was started by that name. */
 Path files_find_program(const char *name);
 

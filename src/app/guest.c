@@ -2,6 +2,7 @@
 #include "app/guest.h"
 
 #include "app/output.h"
+#include "app/saves.h"
 
 #include <inttypes.h>
 #include <signal.h>

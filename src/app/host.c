@@ -52,8 +52,7 @@ Path host_path(const Host *host, const char *format, ...) {
 }
 
 bool host_store(const Path *path, Span text, const char *what, Report *report) {
-    const Path folder = path_folder(path->text);
-    return (files_make_folder(&folder) && files_write(path->text, text)) ||
+    return (files_make_folder_for(path->text) && files_write(path->text, text)) ||
            report_error(report, place_of_file(NULL), "%s cannot be stored: %s", what,
                         strerror(errno));
 }

@@ -4,7 +4,7 @@
 #include "analysis/expect.h"
 #include "app/host_watch.h"
 #include "app/output.h"
-#include "app/scores.h"
+#include "app/score_tables.h"
 #include "load/shipped.h"
 #include "timeline/replay.h"
 
@@ -173,7 +173,7 @@ bool verb_remove(Guest *guest, const char *word, Buffer *out, Report *report) {
 bool verb_scores(Guest *guest, const char *word, Buffer *out, Report *report) {
     MapName name;
     return (!word || map_name_read(&name, word, report)) &&
-           scores_describe(&guest->steward.book, word ? &name : NULL, out, report);
+           score_tables_write(&guest->steward.book, word ? &name : NULL, out, report);
 }
 
 bool verb_who(Guest *guest, const char *word, Buffer *out, Report *report) {

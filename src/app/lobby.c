@@ -4,6 +4,7 @@
 #include "app/edit_session.h"
 #include "app/host_watch.h"
 #include "app/lobby_items.h"
+#include "app/score_tables.h"
 #include "load/descent.h"
 #include "load/scan.h"
 
@@ -156,8 +157,9 @@ static void serve(Lobby *lobby, MenuChoice choice) {
     Report report = {0};
     if (choice == MENU_SCORES) {
         buffer_clear(&lobby->scores);
-        if (scores_describe(guest ? &guest->steward.book : &(ScoreBook){.options = lobby->options},
-                            NULL, &lobby->scores, &report))
+        if (score_tables_write(guest ? &guest->steward.book
+                                     : &(ScoreBook){.options = lobby->options},
+                               NULL, &lobby->scores, &report))
             menu->scores = buffer_text(&lobby->scores);
     } else if (guest && choice == MENU_WATCH) {
         host_watch(&guest->host, terminal, NO_PLAYER);

@@ -1,6 +1,7 @@
 /* Works out the rows of each of the menu's lists. */
 #include "app/lobby_items.h"
 
+#include "app/saves.h"
 #include "load/descent.h"
 #include "load/shipped.h"
 

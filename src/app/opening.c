@@ -1,5 +1,5 @@
 /* Gets a game ready to be shown. */
-#include "app/session.h"
+#include "app/opening.h"
 
 #include "base/hash.h"
 #include "load/descent.h"

@@ -1,6 +1,7 @@
 /* Keeps a game's file up to date as it is played. */
 #include "app/saver.h"
 
+#include "app/saves.h"
 #include "base/array.h"
 #include "timeline/replay.h"
 
@@ -10,10 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
-
-enum { SAVE_MODE = 0666, MOST_NAME_TRIES = 1000 };
 
 static uint64_t last_serial(const History *history) {
     const size_t length = history_length(history);
@@ -43,39 +41,6 @@ void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
                      path_format(&saver->path, "%s", resumed);
     if (!saver->resumed)
         close_file(saver);
-}
-
-/* Saves are named STEM.DATE-TIME.replay, and a stem holds no dot. */
-static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
-    const char *name = text_file_name(scenario->origin.file);
-    text_copy(stem, WORD_SIZE, (Span){name, strcspn(name, ".")});
-    if (!stem[0] || stem[0] == '<')
-        text_copy(stem, WORD_SIZE, span_of("game"));
-}
-
-/* Makes a file that did not exist in a folder of the data folder. Returns it open, or -1. */
-static int create_file(const Saver *saver, const char *folder_name, const Scenario *scenario,
-                       Path *path) {
-    Path folder;
-    char stem[WORD_SIZE];
-    char stamp[WORD_SIZE] = "0";
-    struct tm now;
-    if (!files_data_folder(saver->options, folder_name, &folder) || !files_make_folder(&folder))
-        return -1;
-    name_stem(scenario, stem);
-    if (localtime_r(&(time_t){time(NULL)}, &now))
-        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &now);
-    for (int number = 1; number <= MOST_NAME_TRIES; number++) {
-        char suffix[WORD_SIZE] = "";
-        if (number > 1)
-            text_format(suffix, sizeof suffix, "-%d", number);
-        if (!path_format(path, "%s/%s.%s%s.replay", folder.text, stem, stamp, suffix))
-            return -1;
-        const int descriptor = open(path->text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, SAVE_MODE);
-        if (descriptor >= 0 || errno != EEXIST)
-            return descriptor;
-    }
-    return -1;
 }
 
 static size_t size_up_to(const Saver *saver, size_t count) {
@@ -114,9 +79,9 @@ static bool write_whole(Saver *saver, const Timeline *timeline, Buffer *text) {
     if (!compose(saver, timeline, 0, text))
         return false;
     Path path = saver->path;
-    const int descriptor = saver->resumed
-                               ? files_replace(path.text, buffer_span(text))
-                               : create_file(saver, "saves", history_scenario(history), &path);
+    const int descriptor =
+        saver->resumed ? files_replace(path.text, buffer_span(text))
+                       : saves_create(saver->options, "saves", history_scenario(history), &path);
     if (descriptor < 0)
         return false;
     if (!saver->resumed && !files_write_all(descriptor, buffer_span(text))) {
@@ -202,7 +167,8 @@ bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
     } else if (saved && saver->descriptor >= 0 &&
                (saver->given_up || timeline->world->status != STATUS_RUNNING)) {
         Path moved;
-        const int placeholder = create_file(saver, "replays", timeline->world->scenario, &moved);
+        const int placeholder =
+            saves_create(saver->options, "replays", timeline->world->scenario, &moved);
         if (placeholder >= 0 && rename(saver->path.text, moved.text) == 0)
             saver->path = moved;
         else if (placeholder >= 0)
@@ -212,48 +178,4 @@ bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
     }
     saver_close(saver);
     return saved;
-}
-
-void saves_list(const Options *options, Listing *listing) {
-    Path folder;
-    if (files_data_folder(options, "saves", &folder))
-        files_list(&folder, NEWEST_FIRST, listing);
-}
-
-/* Only the head of the file is parsed. Actors are not compared, since the seed may have placed
- * them. */
-static bool is_of_map(const char *path, const Scenario *scenario) {
-    Buffer text = {0};
-    Report report = {0};
-    const char *start = files_read(path, REPLAY_MAX_MIB, &text, &report)
-                            ? strstr(buffer_text(&text), "\nstart;")
-                            : NULL;
-    const char *end = start ? strchr(start + 1, '\n') : NULL;
-    Timeline *head =
-        end ? replay_read(&(Source){.name = path, .text = span_between(text.bytes, end + 1)},
-                          &report)
-            : NULL;
-    const Scenario *saved = head ? head->world->scenario : NULL;
-    const bool same = saved && grid_equals(&saved->grid, &scenario->grid) &&
-                      saved->item_count == scenario->item_count &&
-                      strcmp(saved->origin.file, text_file_name(scenario->origin.file)) == 0;
-    timeline_free(head);
-    buffer_free(&text);
-    return same;
-}
-
-bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found) {
-    Listing saves = {0};
-    char stem[WORD_SIZE];
-    bool any = false;
-    name_stem(scenario, stem);
-    saves_list(options, &saves);
-    for (size_t i = 0; !any && i < saves.count; i++) {
-        const char *name = text_file_name(saves.paths[i]);
-        any = span_equals((Span){name, strcspn(name, ".")}, stem) &&
-              strcmp(saves.paths[i], except) != 0 && is_of_map(saves.paths[i], scenario) &&
-              path_format(found, "%s", saves.paths[i]);
-    }
-    listing_free(&saves);
-    return any;
 }

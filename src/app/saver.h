@@ -40,9 +40,4 @@ void saver_close(Saver *saver);
 /* Syncs and closes. `path` then says where the game is, if anywhere. */
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report);
 
-/* The unfinished games, newest first. */
-void saves_list(const Options *options, Listing *listing);
-/* The newest of this scenario's map, other than `except`. False if there is none. */
-bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found);
-
 #endif

@@ -1,258 +1,23 @@
-/* A game on the terminal: the event loop, and what the game asks of the world outside. */
+/* A game on the terminal: the event loop, which saves and then draws. */
 #include "app/session.h"
 
 #include "app/output.h"
-#include "app/records.h"
+#include "app/session_games.h"
 #include "app/settings.h"
-#include "app/watch.h"
 #include "load/descent.h"
-#include "load/write_map.h"
 #include "ui/game_keys.h"
-#include "ui/one_life.h"
 #include "ui/view.h"
 
 #include <inttypes.h>
-#include <string.h>
-
-typedef struct {
-    const Options *options;
-    const Opening *opening;
-    MapFile *map; /* the opening's, until a course goes on; or NULL */
-    MapFile sequel;
-    Game game;
-    Saver saver;
-    Records records;
-    Watch watch;
-    Scenario *last_good; /* the map as it last loaded, if it has been read again */
-    Path left;           /* the save of the game before this one */
-} Session;
-
-static void begin(Session *session, Timeline *timeline, const char *resume) {
-    Game *game = &session->game;
-    const bool is_first = !game->timeline;
-    game_start(game, timeline);
-    game->watching = is_first && session->opening->watching;
-    if (timeline->world->scenario->floor.depth && !game->watching)
-        one_life_begin(game);
-    if (!resume || resume == session->opening->resume)
-        text_copy(game->intro, NOTICE_SIZE, span_of(session->opening->intro));
-    saver_start(&session->saver, session->options, timeline, resume);
-    const Steward *steward = session->opening->steward;
-    session->saver.eager = steward != NULL;
-    if (steward)
-        steward->begin(steward->context, game, &session->saver);
-    if (!session->opening->unsaved)
-        records_begin(&session->records,
-                      steward ? &steward->book : &(ScoreBook){.options = session->options}, game);
-}
-
-static void introduce(Game *game) {
-    if (game_is_lesson(game) && history_length(game->timeline->history) == 0) {
-        game->stepping = true;
-        game->mode = MODE_BRIEFING;
-    }
-}
-
-/* One that has ended is filed as ended, wherever the player had looked back to. */
-static bool finish_file(Session *session, Report *report) {
-    Game *game = &session->game;
-    if (game->one_life)
-        game_seek(game, history_length(game->timeline->history));
-    return !session->opening->unsaved && saver_finish(&session->saver, game->timeline, report);
-}
-
-/* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
-static void leave_file(Session *session) {
-    const Timeline *timeline = session->game.timeline;
-    if (finish_file(session, &(Report){0}) && !session->saver.given_up &&
-        session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
-        session->left = session->saver.path;
-}
-
-static void swap_game(Session *session, Timeline *timeline, const char *resume) {
-    leave_file(session);
-    begin(session, timeline, resume);
-}
-
-/* The map as it now stands on disk, with this game's seed unless it states its own. */
-static Scenario *load_again(Session *session, Report *report) {
-    Buffer added = {0};
-    const uint64_t seed = session->game.timeline->world->scenario->seed;
-    Scenario *scenario = map_file_load(session->map, seed, &added, report);
-    buffer_free(&added);
-    if (scenario) {
-        scenario_free(session->last_good);
-        session->last_good = scenario_copy(scenario);
-    }
-    return scenario;
-}
-
-static bool restart(Session *session, Scenario *scenario) {
-    Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
-    session->saver.given_up = timeline && session->records.stage; /* or tries would fill the menu */
-    if (timeline)
-        swap_game(session, timeline, NULL);
-    else
-        game_say(&session->game, STYLE_BAD, "Out of memory.");
-    return timeline != NULL;
-}
-
-static void next_stage(Session *session) {
-    Report report = {0};
-    Opening next;
-    map_file_close(&session->sequel);
-    if (!map_file_open_shipped(&session->sequel, session->records.stage[1].name, &NO_OPTIONS,
-                               &report) ||
-        !opening_of_map(&next, &session->sequel, &report)) {
-        game_say_error(&session->game, &report);
-        return;
-    }
-    session->map = &session->sequel;
-    scenario_free(session->last_good);
-    session->last_good = NULL;
-    session->saver.given_up = true;
-    swap_game(session, next.timeline, NULL);
-    session->left.text[0] = '\0';
-    introduce(&session->game);
-}
-
-/* The floor above stays the run's save until the one below has its own. */
-static void descend(Session *session) {
-    Report report = {0};
-    const Timeline *above = session->game.timeline;
-    Scenario *scenario = descent_next(above->world, &report);
-    Timeline *below = scenario ? timeline_new(scenario) : NULL;
-    if (!below) {
-        game_say(&session->game, STYLE_BAD, "Out of memory.");
-        return;
-    }
-    Saver first;
-    below->aids = above->aids;
-    saver_start(&first, session->options, below, NULL);
-    const bool is_saved = saver_finish(&first, below, &report);
-    if (is_saved)
-        leave_file(session);
-    else
-        saver_close(&session->saver);
-    begin(session, below, is_saved ? first.path.text : NULL);
-}
-
-static void retry(Session *session) {
-    Game *game = &session->game;
-    Report report = {0};
-    const bool was_running = game->timeline->world->status == STATUS_RUNNING;
-    Scenario *scenario =
-        game->timeline->world->scenario->floor.depth
-            ? descent_floor(opening_pick_seed(), (Floor){.depth = 1}, DESCENT_HP, &report)
-        : session->map ? load_again(session, &report)
-                       : NULL;
-    if (!scenario)
-        scenario = scenario_copy(session->last_good ? session->last_good
-                                                    : game->timeline->world->scenario);
-    if (restart(session, scenario) && was_running && session->left.text[0])
-        game_say(game, STYLE_PLAIN, "Started again; c goes back to the last saved game.");
-    if (report.errors)
-        game_say_error(game, &report);
-}
-
-static bool rules_are_same(const Rulebook *a, const Rulebook *b, bool on_the_same_lines) {
-    Buffer first = {0};
-    Buffer second = {0};
-    write_rules(a, ALL_KINDS, &first);
-    write_rules(b, ALL_KINDS, &second);
-    bool same = !first.failed && strcmp(buffer_text(&first), buffer_text(&second)) == 0;
-    for (KindId id = 0; same && on_the_same_lines && id < KIND_COUNT; id++)
-        for (int32_t i = 0; a->kinds[id] && i < a->kinds[id]->rule_count; i++)
-            same &= a->kinds[id]->rules[i].line == b->kinds[id]->rules[i].line;
-    buffer_free(&first);
-    buffer_free(&second);
-    return same;
-}
-
-/* A future that this replaces stays behind in the old file. */
-static void take_rules(Session *session, Rulebook *rules, Report *report) {
-    Game *game = &session->game;
-    Timeline *timeline = game->timeline;
-    game_finish_turn(game);
-    const bool branches = timeline_has_future(timeline) && !session->opening->unsaved;
-    const bool hp_differs = game_starting_hp_differs(game, rules);
-    if (branches) {
-        leave_file(session);
-        saver_start(&session->saver, session->options, timeline, NULL);
-    }
-    timeline_reload(timeline, rules, report);
-    game->first_news = timeline->moment - 1;
-    game_refresh(game);
-    game_say(game, STYLE_PLAIN, "%s%s",
-             branches ? "The later turns are kept: c goes back to them. " : "",
-             hp_differs ? "hp is what an actor starts with: r starts again." : "");
-}
-
-static void reload(Session *session) {
-    Game *game = &session->game;
-    Report report = {0};
-    if (session->opening->steward) {
-        game_say(game, STYLE_WARNING, "On a server there is no reloading: upload, and play again.");
-        return;
-    }
-    if (!session->map) {
-        game_say(game, STYLE_WARNING, "This game came from a replay: there is no map to reload.");
-        return;
-    }
-    Scenario *scenario = load_again(session, &report);
-    if (scenario && !scenario_same_start(scenario, game->timeline->world->scenario)) {
-        if (restart(session, scenario))
-            game_say(game, STYLE_GOOD, "Reloaded. The map has changed, so the game starts again.");
-        return;
-    }
-    /* A panel may be pointing at a param or a monster that is about to go. */
-    game->mode = MODE_MAP;
-    game->notice[0] = '\0';
-    if (scenario && rules_are_same(scenario->rules, game->timeline->world->rules,
-                                   !timeline_has_future(game->timeline))) {
-        game_say(game, STYLE_PLAIN, "Reloaded: nothing has changed.");
-    } else if (scenario) {
-        take_rules(session, scenario->rules, &report);
-        scenario->rules = NULL;
-    }
-    if (report.errors)
-        game_say_error(game, &report);
-    scenario_free(scenario);
-}
-
-static bool find_save(const Session *session, Path *path) {
-    *path = session->left;
-    if (files_exists(path->text) && strcmp(path->text, session->saver.path.text) != 0)
-        return true;
-    return !session->opening->unsaved &&
-           saves_find(session->options, session->game.timeline->world->scenario,
-                      session->saver.path.text, path);
-}
-
-static void resume_save(Session *session) {
-    Game *game = &session->game;
-    Report report = {0};
-    Path path;
-    Opening saved;
-    if (!find_save(session, &path)) {
-        game_say(game, STYLE_WARNING, "There is no other saved game of this map.");
-    } else if (!opening_of_file(&saved, path.text, &report)) {
-        game_say_error(game, &report);
-    } else {
-        swap_game(session, saved.timeline, path.text);
-        game_say(game, STYLE_GOOD, "Continuing at turn %" PRIu32 ". %s",
-                 saved.timeline->world->turn, saved.notice);
-    }
-}
 
 static void greet(Session *session) {
     const Opening *opening = session->opening;
     const char *rules = options_text(session->options, OPTION_RULES);
     Path path;
-    introduce(&session->game);
+    session_introduce(session);
     if (opening->notice[0])
         game_say(&session->game, STYLE_WARNING, "%s", opening->notice);
-    if (opening->map && find_save(session, &path))
+    if (opening->map && session_find_save(session, &path))
         game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
     watch_start(&session->watch);
     if (opening->map && opening->map->on_disk)
@@ -267,7 +32,7 @@ static void show(Session *session, Terminal *terminal) {
     Report report;
     report_clear(&report);
     if (session->game.one_life && descent_goes_on(session->game.timeline->world))
-        descend(session);
+        session_descend(session);
     if (!session->opening->unsaved)
         records_review(&session->records, &session->game);
     if (steward)
@@ -301,14 +66,7 @@ static void play(Session *session, Terminal *terminal) {
         } else if (event.type == EVENT_READABLE && watch_changed(&session->watch)) {
             game->request = REQUEST_RELOAD;
         }
-        if (game->request == REQUEST_RELOAD)
-            reload(session);
-        else if (game->request == REQUEST_RETRY)
-            retry(session);
-        else if (game->request == REQUEST_CONTINUE)
-            resume_save(session);
-        else if (game->request == REQUEST_NEXT_GAME)
-            next_stage(session);
+        session_serve(session);
     }
 }
 
@@ -321,7 +79,7 @@ void session_run(Terminal *terminal, const Options *options, const Opening *open
                        .game = {.stepping = opening->stepping,
                                 .speed = preferences->speed,
                                 .keymap = &preferences->keymap}};
-    begin(&session, opening->timeline, opening->resume);
+    session_begin_game(&session, opening->timeline, opening->resume);
     greet(&session);
     if (preferences->complaint[0] && !session.game.notice[0])
         game_say(&session.game, STYLE_WARNING, "%s", preferences->complaint);
@@ -329,7 +87,7 @@ void session_run(Terminal *terminal, const Options *options, const Opening *open
     const Timeline *timeline = session.game.timeline;
     const char *path = session.saver.path.text;
     buffer_clear(farewell);
-    if (finish_file(&session, report) && path[0]) {
+    if (session_finish_file(&session, report) && path[0]) {
         if (timeline->world->status == STATUS_RUNNING)
             buffer_printf(farewell, "Saved at turn %" PRIu32 "; 'owlbeast continue' picks it up.",
                           timeline->world->turn);

@@ -6,7 +6,7 @@
 #include "app/output.h"
 #include "base/array.h"
 #include "base/suggest.h"
-#include "ui/game_keys.h"
+#include "ui/game_bindings.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,6 +3,8 @@
 
 #include "load/load.h"
 #include "load/scan.h"
+#include "ui/game_action.h"
+#include "ui/game_bindings.h"
 #include "ui/hint.h"
 #include "ui/one_life.h"
 #include "ui/page.h"
@@ -13,184 +15,6 @@
 #include <inttypes.h>
 
 enum { WHY_SCROLL_STEP = 5 };
-
-/* Those from DO_ADVANCE on are shared with the what-if panel. */
-typedef enum {
-    DO_MOVE = 1,
-    DO_WAIT,
-    DO_DASH,
-    DO_AIM,
-    DO_EXPLORE,
-    DO_HINT,
-    DO_BRIEFING,
-    DO_ONWARD,
-    DO_RUN,
-    DO_FASTER,
-    DO_SLOWER,
-    DO_UNTIL,
-    DO_ACTOR,
-    DO_SWITCH,
-    DO_LOOK,
-    DO_WHAT_IF,
-    DO_MESSAGES,
-    DO_RETRY,
-    DO_RELOAD,
-    DO_CONTINUE,
-    DO_NEXT_GAME,
-    DO_QUIT,
-    DO_ADVANCE,
-    DO_BACK,
-    DO_FORWARD,
-    DO_TO_START,
-    DO_TO_END,
-    DO_TO_TURN,
-    DO_NEXT,
-    DO_PREVIOUS,
-    DO_OVERLAY,
-    DO_SCROLL_UP,
-    DO_SCROLL_DOWN,
-    DO_HELP,
-} GameAction;
-
-const Binding GAME_KEYS[] = {
-    {{KEYS_ANY_DIRECTION},
-     DO_MOVE,
-     "arrows",
-     "move, or hit a monster; also the numpad, and hjkl with yubn",
-     "move",
-     HINT_PLAY | HINT_LEVEL | HINT_DESCENT},
-    {{'.'}, DO_WAIT, ".", "wait a turn", "wait", HINT_PLAY | HINT_LEVEL | HINT_DESCENT},
-    {{'f'},
-     DO_AIM,
-     "f",
-     "then a direction, or HJKL YUBN: run until something happens",
-     "run",
-     HINT_DESCENT},
-    {{KEYS_ANY_CAPITAL_DIRECTION}, DO_DASH, NULL, NULL, NULL, 0},
-    {{'e'},
-     DO_EXPLORE,
-     "e",
-     "explore: walk to gems, to what is unseen, and then to the exit",
-     "explore",
-     HINT_DESCENT},
-    {{INPUT_ENTER}, DO_ONWARD, "Enter", "go on to the next level or lesson", "next", HINT_ONWARD},
-    {{' '},
-     DO_ADVANCE,
-     "Space",
-     "play one turn on autopilot",
-     "turn",
-     HINT_PLAY | HINT_STEP | HINT_LESSON},
-    {{'p'}, DO_RUN, "p", "start or pause auto-run", "run", HINT_PLAY},
-    {{'p'}, DO_RUN, "p", NULL, "pause", HINT_RUNNING},
-    {{'+', '='}, DO_FASTER, "+ -", "auto-run faster, slower", "speed", HINT_RUNNING},
-    {{'-', '_'}, DO_SLOWER, NULL, NULL, NULL, 0},
-    {{'r'}, DO_RETRY, "r", "retry from the start", "retry", HINT_ENDED | HINT_LEVEL},
-    {{'r'}, DO_RETRY, "r", NULL, "new descent", HINT_DESCENT_ENDED},
-    {{'['},
-     DO_BACK,
-     "[ ]",
-     "go back, go forward a turn",
-     "rewind",
-     HINT_PLAY | HINT_STEP | HINT_ENDED | HINT_LESSON | HINT_DESCENT_ENDED},
-    {{'['}, DO_BACK, "[", NULL, "undo", HINT_LEVEL},
-    {{'!'}, DO_HINT, "!", "hint: the next move of a win from here", "hint", HINT_LEVEL},
-    {{'i'}, DO_BRIEFING, "i", "about this map, and its monsters' rules", "lesson", HINT_LESSON},
-    {{']'}, DO_FORWARD, NULL, NULL, NULL, 0},
-    {{'{'}, DO_TO_START, "{ }", "go to the start, the end", NULL, 0},
-    {{'}'}, DO_TO_END, NULL, NULL, NULL, 0},
-    {{'g'}, DO_TO_TURN, "g", "go to a turn by number", NULL, 0},
-    {{INPUT_TAB},
-     DO_NEXT,
-     "Tab",
-     "select the next monster; Shift-Tab, the one before",
-     "next",
-     HINT_STEP | HINT_DESCENT_ENDED},
-    {{INPUT_BACK_TAB}, DO_PREVIOUS, NULL, NULL, NULL, 0},
-    {{'w'},
-     DO_WHAT_IF,
-     "w",
-     "what if: change HP or a param; move, add or remove an actor",
-     "what-if",
-     HINT_STEP | HINT_LESSON},
-    {{'o'},
-     DO_OVERLAY,
-     "o",
-     "overlays: its field, trail and route, threats, its senses",
-     "overlay",
-     HINT_STEP | HINT_LESSON | HINT_DESCENT_ENDED},
-    {{'s'},
-     DO_SWITCH,
-     "s",
-     "switch between play and step mode, with its why panel",
-     "why",
-     HINT_PLAY | HINT_ENDED | HINT_LEVEL | HINT_DESCENT},
-    {{'s'}, DO_SWITCH, "s", NULL, "play", HINT_STEP},
-    {{'a'}, DO_ACTOR, "a", "step one actor at a time", "actor", HINT_STEP},
-    {{'t'}, DO_UNTIL, "t", "run until a hit, a death, a change of rule, or a condition", NULL, 0},
-    {{'x'}, DO_LOOK, "x", "look at any cell, and select who is there", NULL, 0},
-    {{'<'}, DO_SCROLL_UP, "< >", "scroll the why panel", NULL, 0},
-    {{'>'}, DO_SCROLL_DOWN, NULL, NULL, NULL, 0},
-    {{'m'}, DO_MESSAGES, "m", "show earlier messages", NULL, 0},
-    {{'R'},
-     DO_RELOAD,
-     "R",
-     "read the map and rules files again; saving them does this too",
-     NULL,
-     0},
-    {{'c'}, DO_CONTINUE, "c", "continue your last saved game of this map", NULL, 0},
-    {{'?'}, DO_HELP, "?", NULL, "help", HINT_ALWAYS},
-    {{'q'}, DO_QUIT, "q", "quit; the game is saved as you go", "quit", HINT_ALWAYS},
-    {{0}, 0, NULL, NULL, NULL, 0},
-};
-
-const KeyJob KEY_JOBS[KEY_JOB_COUNT] = {
-    {"north", 'k'},        {"north-east", 'u'},
-    {"east", 'l'},         {"south-east", 'n'},
-    {"south", 'j'},        {"south-west", 'b'},
-    {"west", 'h'},         {"north-west", 'y'},
-    {"wait", '.'},         {"run", 'f'},
-    {"explore", 'e'},      {"next", INPUT_ENTER},
-    {"turn", ' '},         {"auto-run", 'p'},
-    {"faster", '+'},       {"slower", '-'},
-    {"retry", 'r'},        {"back", '['},
-    {"forward", ']'},      {"start", '{'},
-    {"end", '}'},          {"go-to", 'g'},
-    {"hint", '!'},         {"rules", 'i'},
-    {"select", INPUT_TAB}, {"select-back", INPUT_BACK_TAB},
-    {"what-if", 'w'},      {"overlay", 'o'},
-    {"why", 's'},          {"actor", 'a'},
-    {"until", 't'},        {"look", 'x'},
-    {"scroll-up", '<'},    {"scroll-down", '>'},
-    {"messages", 'm'},     {"reload", 'R'},
-    {"continue", 'c'},     {"help", '?'},
-    {"quit", 'q'},
-};
-
-const Binding LOOK_KEYS[] = {
-    {{KEYS_ANY_DIRECTION}, DO_MOVE, "arrows", NULL, "look around", HINT_ALWAYS},
-    {{INPUT_TAB}, DO_NEXT, "Tab", NULL, "next monster", HINT_ALWAYS},
-    {{INPUT_ESCAPE, INPUT_ENTER, 'x', 'q'}, DO_QUIT, "Esc", NULL, "done", HINT_ALWAYS},
-    {{0}, 0, NULL, NULL, NULL, 0},
-};
-
-static const Binding SPECTATOR_KEYS[] = {
-    {{'n'}, DO_NEXT_GAME, "n", "watch the next live game", "next game", HINT_ALWAYS},
-    {{'s'}, DO_SWITCH, "s", "open or close the why panel", "why", HINT_ALWAYS},
-    {{INPUT_TAB}, DO_NEXT, "Tab", "select the next monster", "select", HINT_ALWAYS},
-    {{INPUT_BACK_TAB}, DO_PREVIOUS, NULL, NULL, NULL, 0},
-    {{'o'}, DO_OVERLAY, "o", "overlays", "overlay", HINT_ALWAYS},
-    {{'x'}, DO_LOOK, "x", "look at any cell", "look", HINT_ALWAYS},
-    {{'<'}, DO_SCROLL_UP, "< >", "scroll the why panel", NULL, 0},
-    {{'>'}, DO_SCROLL_DOWN, NULL, NULL, NULL, 0},
-    {{'m'}, DO_MESSAGES, "m", "show earlier messages", NULL, 0},
-    {{'?'}, DO_HELP, "?", NULL, "help", HINT_ALWAYS},
-    {{'q'}, DO_QUIT, "q", "stop watching", "quit", HINT_ALWAYS},
-    {{0}, 0, NULL, NULL, NULL, 0},
-};
-
-const Binding *game_keys_table(const Game *game) {
-    return game->spectating[0] ? SPECTATOR_KEYS : GAME_KEYS;
-}
 
 static bool go_to_turn(Game *game, const char *text) {
     const History *history = game->timeline->history;
@@ -323,7 +147,7 @@ static void aim_key(Game *game, Key key) {
 }
 
 static void map_key(Game *game, Key key) {
-    const int action = keys_action(game_keys_table(game), key);
+    const int action = keys_action(game_bindings(game), key);
     const char *refusal = one_life_refusal(game, action);
     if (refusal)
         game_say(game, STYLE_WARNING, "%s", refusal);

@@ -4,32 +4,6 @@
 
 #include "ui/game.h"
 
-/* When a hint in GAME_KEYS is shown. */
-typedef enum {
-    HINT_PLAY = 1,
-    HINT_STEP = 2,
-    HINT_RUNNING = 4,
-    HINT_ENDED = 8,
-    HINT_LEVEL = 16,
-    HINT_LESSON = 32,
-    HINT_DESCENT = 64,
-    HINT_DESCENT_ENDED = 128,
-    HINT_ONWARD = 256, /* goes with any of the others */
-} HintSituation;
-
-extern const Binding GAME_KEYS[], LOOK_KEYS[];
-
-/* What a settings file calls each thing in GAME_KEYS, and its usual key. */
-typedef struct {
-    const char *name;
-    Key key;
-} KeyJob;
-
-enum { KEY_JOB_COUNT = 39 };
-extern const KeyJob KEY_JOBS[KEY_JOB_COUNT];
-
-/* GAME_KEYS, or the few that a spectator has. */
-const Binding *game_keys_table(const Game *game);
 void game_key(Game *game, Key key);
 /* Acts on the keys for time, selection and help, which also work in the what-if panel. */
 void game_keys_shared(Game *game, Key key);

@@ -1,6 +1,6 @@
 /* Makes the help page from the tables of keys, terrain, conditions and actions. */
 #include "rules/condition.h"
-#include "ui/game_keys.h"
+#include "ui/game_bindings.h"
 #include "ui/view.h"
 #include "ui/what_if.h"
 
@@ -26,7 +26,7 @@ void view_add_legend(Lines *lines) {
 }
 
 void view_add_help(const Game *game, Lines *lines) {
-    keys_add_help(game_keys_table(game), game->keymap, "Keys", lines);
+    keys_add_help(game_bindings(game), game->keymap, "Keys", lines);
     if (!game->spectating[0])
         keys_add_help(WHAT_IF_KEYS, NULL, "In the what-if panel", lines);
     view_add_legend(lines);

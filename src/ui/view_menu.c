@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "load/descent.h"
 #include "turn/narrate.h"
-#include "ui/game_keys.h"
+#include "ui/game_bindings.h"
 #include "ui/menu.h"
 #include "ui/page.h"
 #include "ui/view.h"

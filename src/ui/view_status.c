@@ -1,7 +1,7 @@
 /* Draws the three bars at the foot of the screen: timeline, status and hints. */
 #include "load/descent.h"
 #include "turn/narrate.h"
-#include "ui/game_keys.h"
+#include "ui/game_bindings.h"
 #include "ui/one_life.h"
 #include "ui/view.h"
 #include "ui/what_if.h"
@@ -121,6 +121,6 @@ void view_hints(const Game *game, Pen pen) {
         keys_draw_hints(game->mode == MODE_LOOK      ? LOOK_KEYS
                         : game->mode == MODE_WHAT_IF ? WHAT_IF_KEYS
                         : game->mode == MODE_PLACE   ? PLACE_KEYS
-                                                     : game_keys_table(game),
+                                                     : game_bindings(game),
                         game->mode == MODE_MAP ? game->keymap : NULL, situation, pen);
 }
