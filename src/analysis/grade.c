@@ -1,6 +1,7 @@
 /* Grades a chase or evade action by playing it, in the real game, against perfect play. */
 #include "analysis/grade.h"
 
+#include "base/array.h"
 #include "grid/regions.h"
 #include "load/load.h"
 #include "load/write_map.h"
@@ -19,17 +20,13 @@ typedef struct {
     Effects effects;
 } Duel;
 
-static uint64_t common_factor(uint64_t a, uint64_t b) {
-    return b ? common_factor(b, a % b) : a;
-}
-
 /* Steps through the pairs of cells in long strides that repeat none, so that a small map gives all
  * its starts and a large one an even spread. */
 static void pick_starts(Exam *exam, const Regions *regions, const Pos *cells, uint64_t count,
                         size_t most) {
     const uint64_t pairs = count * count;
     uint64_t stride = pairs * 987 / 1597; /* the golden ratio */
-    while (common_factor(pairs, stride) != 1)
+    while (int_common_divisor(pairs, stride) != 1)
         stride++;
     size_t picked[2] = {0, 0};
     uint64_t pair = exam->map->seed % pairs;

@@ -1,6 +1,7 @@
 /* Packs a World into a short key that holds only what can change its future, and unpacks it. */
 #include "analysis/solve_state.h"
 
+#include "base/array.h"
 #include "rules/action.h"
 #include "rules/condition.h"
 #include "world/snapshot.h"
@@ -26,14 +27,10 @@ struct Packer {
     uint8_t *key;
 };
 
-static uint64_t common_divisor(uint64_t a, uint64_t b) {
-    return b ? common_divisor(b, a % b) : a;
-}
-
 static uint64_t common_period(uint64_t a, uint64_t b) {
     if (a >= NEVER || b >= NEVER)
         return NEVER;
-    const uint64_t period = b == 1 ? a : a / common_divisor(a, b) * b;
+    const uint64_t period = b == 1 ? a : a / int_common_divisor(a, b) * b;
     assert(period > 0);
     return period < NEVER ? period : NEVER;
 }

@@ -1,7 +1,10 @@
 /* Estimates with their 95% confidence intervals, and order statistics. */
 #include "analysis/stats.h"
 
+#include "base/array.h"
+
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 enum { EXACT_DEGREES = 100, BISECTIONS = 60 };
@@ -99,9 +102,7 @@ Estimate stats_rate_change(const Pairs *pairs) {
 }
 
 static int compare_values(const void *left, const void *right) {
-    const uint32_t a = *(const uint32_t *)left;
-    const uint32_t b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
+    return int_compare(*(const uint32_t *)left, *(const uint32_t *)right);
 }
 
 void stats_sort(uint32_t *values, size_t count) {

@@ -2,7 +2,6 @@
 #ifndef OWLBEAST_ANALYSIS_STATS_H
 #define OWLBEAST_ANALYSIS_STATS_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

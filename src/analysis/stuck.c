@@ -2,6 +2,7 @@
 #include "analysis/stuck.h"
 
 #include "base/array.h"
+#include "turn/decide.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -34,12 +35,11 @@ static uint8_t find_cycle(const Track *track) {
 bool stuck_see(Stuck *stuck, const Decision *decision) {
     const size_t needed = (size_t)decision->self.id + 1;
     if (needed > stuck->count) {
-        Track *tracks = array_reserve(stuck->tracks, &stuck->capacity, needed, sizeof *tracks);
+        Track *tracks =
+            array_extend(stuck->tracks, &stuck->count, &stuck->capacity, needed, sizeof *tracks);
         if (!tracks)
             return false;
-        memset(tracks + stuck->count, 0, (needed - stuck->count) * sizeof *tracks);
         stuck->tracks = tracks;
-        stuck->count = needed;
     }
     Track *track = &stuck->tracks[decision->self.id];
     const bool trying = is_trying(decision);

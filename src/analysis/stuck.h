@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_ANALYSIS_STUCK_H
 #define OWLBEAST_ANALYSIS_STUCK_H
 
-#include "turn/decide.h"
+#include "rules/decision.h"
 
 enum {
     STUCK_TRIES = 8, /* it is judged on this many of its latest tries */

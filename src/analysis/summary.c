@@ -1,6 +1,8 @@
 /* Sums up the runs of one variant of a trial, and compares them with the first variant's. */
 #include "analysis/summary.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 
 enum { TAIL_PERCENT = 95 };
@@ -23,18 +25,14 @@ Bins summary_bins(const RunTable *table) {
     return (Bins){least, width, (most - least) / width + 1};
 }
 
-static int compare_numbers(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
-}
-
 static int compare_runs(const void *left, const void *right) {
     const Run *a = *(const Run *const *)left;
     const Run *b = *(const Run *const *)right;
     if (a->outcome != b->outcome)
-        return compare_numbers(a->outcome, b->outcome);
+        return int_compare(a->outcome, b->outcome);
     if (a->turns != b->turns)
-        return compare_numbers(a->turns, b->turns) * (a->outcome == RUN_LOST ? -1 : 1);
-    return a->taken != b->taken ? compare_numbers(a->taken, b->taken) : (a > b) - (a < b);
+        return int_compare(a->turns, b->turns) * (a->outcome == RUN_LOST ? -1 : 1);
+    return a->taken != b->taken ? int_compare(a->taken, b->taken) : (a > b) - (a < b);
 }
 
 static bool find_picks(Summary *summary, const RunTable *table, size_t variant) {

@@ -5,7 +5,6 @@
 #include "load/populate.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void trial_player_free(TrialPlayer *player) {
     effects_free(&player->effects);
@@ -43,13 +42,11 @@ static bool spawn_again(Scenario *game, const TrialSetup *setup, Report *report)
 static bool flag_stuck(TrialPlayer *player, ActorId id) {
     const size_t needed = (size_t)id + 1;
     if (needed > player->flags) {
-        bool *flags =
-            array_reserve(player->was_stuck, &player->flag_capacity, needed, sizeof *flags);
+        bool *flags = array_extend(player->was_stuck, &player->flags, &player->flag_capacity,
+                                   needed, sizeof *flags);
         if (!flags)
             return false;
-        memset(flags + player->flags, 0, (needed - player->flags) * sizeof *flags);
         player->was_stuck = flags;
-        player->flags = needed;
     }
     player->was_stuck[id] = true;
     return true;

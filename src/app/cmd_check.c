@@ -15,7 +15,7 @@ static void add_json_list(const Report *found, Severity severity, Buffer *out) {
     for (size_t i = 0; i < found->kept; i++) {
         if (found->problems[i].severity != severity)
             continue;
-        char headline[FILE_NAME_SIZE + 2 * MESSAGE_SIZE];
+        char headline[HEADLINE_SIZE];
         problem_headline(&found->problems[i], headline, sizeof headline);
         buffer_add(out, comma);
         buffer_add_json(out, headline);

@@ -148,12 +148,6 @@ static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *repo
     return terminal && guest_close_terminal(guest, terminal, report);
 }
 
-static Span take_word(Span *rest) {
-    while (span_starts_with(*rest, " "))
-        *rest = span_skip(*rest, 1);
-    return span_cut(rest, ' ');
-}
-
 static const Verb *find_verb(Span word) {
     char typed[WORD_SIZE];
     text_copy(typed, sizeof typed, word);
@@ -169,11 +163,11 @@ static const Verb *find_verb(Span word) {
 
 /* Leaves the word after the verb in `word`. NULL after saying what is wrong. */
 static const Verb *read_command(Span command, char word[NAME_SIZE]) {
-    const Verb *verb = find_verb(take_word(&command));
+    const Verb *verb = find_verb(span_cut_word(&command));
     if (!verb)
         return NULL;
-    text_copy(word, NAME_SIZE, take_word(&command));
-    if (take_word(&command).length > 0 ||
+    text_copy(word, NAME_SIZE, span_cut_word(&command));
+    if (span_cut_word(&command).length > 0 ||
         (word[0] ? !verb->operand : verb->operand && verb->operand[0] != '['))
         usage_error("say '%s%s%s'", verb->name, verb->operand ? " " : "",
                     verb->operand ? verb->operand : "");

@@ -6,7 +6,6 @@
 #include "app/subcommand.h"
 
 #include <arpa/inet.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <pwd.h>
 #include <spawn.h>

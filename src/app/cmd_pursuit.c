@@ -8,8 +8,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { DEFAULT_MIB = 2048 };
-
 typedef struct {
     const Scenario *map;
     int32_t chasers;

@@ -1,5 +1,6 @@
 /* `owlbeast run`: plays a game with no terminal, and keeps no history of it. */
 #include "app/map_file.h"
+#include "app/output.h"
 #include "app/script.h"
 #include "app/subcommand.h"
 #include "app/transcript.h"
@@ -11,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DEFAULT_TURNS = 1000, RECORD_AT = 1 << 16, RECORD_MODE = 0666 };
+enum { RECORD_MODE = 0666 };
 
 typedef struct {
     const char *path; /* NULL if there is to be no recording */
@@ -85,7 +86,7 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
                 report_no_memory(report);
         if (going && recording.path) {
             replay_write_turn(world, command, &effects, &recording.text);
-            if (script->live || recording.text.length >= RECORD_AT)
+            if (script->live || recording.text.length >= OUTPUT_BATCH)
                 going = flush_recording(&recording, report);
         }
     }

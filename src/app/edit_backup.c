@@ -23,8 +23,7 @@ void backup_start(Backup *backup, const char *map_path, const Options *options) 
 bool backup_rebase(Backup *backup, const Sketch *grid) {
     const uint64_t before = backup->base;
     backup->base =
-        hash_mix(hash_text((Span){grid->cells, (size_t)grid->width * (size_t)grid->height}),
-                 (uint64_t)grid->width);
+        hash_mix(hash_text((Span){grid->cells, sketch_size(grid)}), (uint64_t)grid->width);
     return backup->base != before;
 }
 

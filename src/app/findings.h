@@ -17,8 +17,6 @@ void findings_add_text(const Findings *findings, Buffer *out, Report *report);
 void findings_add_csv(const Findings *findings, Buffer *out, Report *report);
 void findings_add_json(const Findings *findings, Buffer *out, Report *report);
 
-/* "won", "lost" or "limit"; with no player, "over" for the first two. */
-const char *findings_outcome(const Run *run);
 /* With no player, the teams on the map, each as trial_team gives it. Otherwise empty. */
 KindSet findings_teams(const Scenario *scenario);
 /* A variant's part of the heat map, or NULL. */

@@ -7,9 +7,8 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { WRITE_AT = 1 << 16 };
-
-const char *findings_outcome(const Run *run) {
+/* "won", "lost" or "limit"; with no player, "over" for the first two. */
+static const char *outcome_name(const Run *run) {
     if (run->outcome == RUN_LIMIT)
         return "limit";
     if (run->winner != KIND_NONE)
@@ -35,7 +34,7 @@ static void add_csv_row(const Findings *findings, size_t row, size_t variant, Bu
     const Sweep *sweep = findings->sweep;
     const Run *run = run_at(&findings->results->table, row, variant);
     buffer_printf(out, "%" PRIu64 ",%zu,%s,", sweep->first_seed + row, variant + 1,
-                  findings_outcome(run));
+                  outcome_name(run));
     if (run->winner != KIND_NONE)
         quote_csv(out, sweep_scenario(sweep, variant)->rules->kinds[run->winner]->team);
     buffer_printf(out, ",%" PRIu32 ",%" PRIu64 ",%" PRIu64 ",%" PRIu32 ",%016" PRIx64 ",",
@@ -60,7 +59,7 @@ void findings_add_csv(const Findings *findings, Buffer *out, Report *report) {
     for (size_t row = 0; row < findings->results->table.seeds; row++) {
         for (size_t variant = 0; variant < sweep->variant_count; variant++)
             add_csv_row(findings, row, variant, out);
-        if (out->length >= WRITE_AT && !output_write(out, report))
+        if (out->length >= OUTPUT_BATCH && !output_write(out, report))
             return;
     }
 }
@@ -134,7 +133,7 @@ static void add_picks(const Findings *findings, size_t variant, Buffer *out) {
         buffer_printf(out,
                       ",\"%s\":{\"seed\":%" PRIu64 ",\"outcome\":\"%s\",\"turns\":%" PRIu32
                       ",\"hash\":\"%016" PRIx64 "\",\"command\":",
-                      PICK_NAMES[pick], seed, findings_outcome(run), run->turns, run->hash);
+                      PICK_NAMES[pick], seed, outcome_name(run), run->turns, run->hash);
         buffer_add_json(out, buffer_text(&command));
         buffer_add_char(out, '}');
         out->failed |= command.failed;
@@ -203,7 +202,7 @@ void findings_add_json(const Findings *findings, Buffer *out, Report *report) {
     for (size_t variant = 0; variant < sweep->variant_count; variant++) {
         buffer_add(out, variant ? "," : "");
         add_variant(findings, variant, out);
-        if (out->length >= WRITE_AT && !output_write(out, report))
+        if (out->length >= OUTPUT_BATCH && !output_write(out, report))
             return;
     }
     buffer_add(out, "]}\n");

@@ -22,33 +22,33 @@ typedef struct {
     int places;
     const char *unit;
     bool is_change;
-} Style;
+} Notation;
 
-static const Style RATE = {100, 1, "%", false}, RATE_CHANGE = {100, 1, "", true};
-static const Style MEAN = {1, 1, "", false}, MEAN_CHANGE = {1, 1, "", true};
-static const Style WHOLE = {1, 0, "", false}, SMALL_MEAN = {1, 2, "", false};
+static const Notation RATE = {100, 1, "%", false}, RATE_CHANGE = {100, 1, "", true};
+static const Notation MEAN = {1, 1, "", false}, MEAN_CHANGE = {1, 1, "", true};
+static const Notation WHOLE = {1, 0, "", false}, SMALL_MEAN = {1, 2, "", false};
 
-static void add_figure(Buffer *out, double value, Style style) {
+static void add_figure(Buffer *out, double value, Notation notation) {
     if (isnan(value))
         buffer_add_char(out, '-');
     else
-        buffer_printf(out, style.is_change ? "%+.*f%s" : "%.*f%s", style.places,
-                      value * style.scale, style.unit);
+        buffer_printf(out, notation.is_change ? "%+.*f%s" : "%.*f%s", notation.places,
+                      value * notation.scale, notation.unit);
 }
 
-static void add_cell(Buffer *table, double value, Style style) {
-    add_figure(table, value, style);
+static void add_cell(Buffer *table, double value, Notation notation) {
+    add_figure(table, value, notation);
     buffer_add_char(table, '\t');
 }
 
 /* Two cells: the value, and its interval. */
-static void add_estimate(Buffer *table, Estimate estimate, Style style) {
-    add_cell(table, estimate.value, style);
+static void add_estimate(Buffer *table, Estimate estimate, Notation notation) {
+    add_cell(table, estimate.value, notation);
     if (!isnan(estimate.low)) {
-        add_figure(table, estimate.low, style);
+        add_figure(table, estimate.low, notation);
         buffer_add(table, " to ");
     }
-    add_cell(table, estimate.high, style);
+    add_cell(table, estimate.high, notation);
 }
 
 static void add_label(const Sweep *sweep, size_t variant, Buffer *out) {

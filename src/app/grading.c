@@ -1,12 +1,13 @@
 /* Grades actions or monsters against perfect play, as rows of a Markdown table. */
 #include "app/grading.h"
 
+#include "analysis/grade.h"
 #include "app/output.h"
 #include "app/quote.h"
 
 #include <inttypes.h>
 
-enum { DEFAULT_STARTS = 200, DEFAULT_SPARE_TURNS = 1000 };
+enum { DEFAULT_STARTS = 200 };
 
 /* `pupil` is in Markdown already. False to stop. */
 static bool write_row(const Exam *exam, const Buffer *pupil, const Grade *grade, Buffer *out,
@@ -85,7 +86,7 @@ void grading_add_rows(const Scenario *map, const Pursuit *pursuit, const Options
     Exam exam;
     bool ok = exam_set(&exam, map, pursuit,
                        (size_t)options_number(options, OPTION_STARTS, DEFAULT_STARTS),
-                       (uint32_t)options_number(options, OPTION_TURNS, DEFAULT_SPARE_TURNS)) ||
+                       (uint32_t)options_number(options, OPTION_TURNS, DEFAULT_TURNS)) ||
               report_no_memory(report);
     for (size_t i = 0; ok && i < monsters->count; i++)
         ok = write_monster(&exam, monsters->items[i], out, report);

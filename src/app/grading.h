@@ -2,8 +2,9 @@
 #ifndef OWLBEAST_APP_GRADING_H
 #define OWLBEAST_APP_GRADING_H
 
-#include "analysis/grade.h"
 #include "app/options.h"
+#include "grid/pursuit.h"
+#include "world/scenario.h"
 
 /* For each --monster, or else each chase and evade action. A row is written as soon as it is known.
  */

@@ -119,13 +119,12 @@ static bool add_harmless(const MapFile *map, Buffer *out, Report *report) {
     const bool ok = source_to_utf8(
         &(Source){.name = map->path.text, .text = buffer_span(&map->bytes)}, &decoded, report);
     for (Span rest = buffer_span(&decoded); ok && rest.length > 0;) {
-        char bytes[UTF8_MAX_BYTES];
         uint32_t code = utf8_take(&rest);
         if (code == '\r' && !span_starts_with(rest, "\n"))
             code = '\n';
         else if (text_is_control(code) && code != '\n' && code != '\r' && code != '\t')
             code = '?';
-        buffer_add_span(out, (Span){bytes, utf8_encode(code, bytes)});
+        buffer_add_utf8(out, code);
     }
     buffer_free(&decoded);
     return ok;

@@ -19,7 +19,7 @@ static bool read_line(Place at, KeyReader *read_value, void *context, Report *re
         return true;
     if (!scan_word(&at, &key))
         return scan_expected(&at, "a key", report);
-    if (!scan_sign(&at, "=") && !scan_sign(&at, ":"))
+    if (!scan_equals(&at))
         return scan_expected(&at, "'='", report);
     return (strcmp(key.text, "version") == 0 ? read_version(&at, report)
                                              : read_value(context, &key, &at, report)) &&

@@ -6,7 +6,7 @@
 
 typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 } ExitStatus;
 
-enum { MOST_JOBS = 1024 };
+enum { MOST_JOBS = 1024, DEFAULT_TURNS = 1000, DEFAULT_MIB = 2048 };
 
 typedef enum {
     OPTION_RUNS,

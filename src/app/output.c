@@ -58,7 +58,7 @@ static int count_columns(Span text) {
 }
 
 static void print_problem(const Problem *problem) {
-    char headline[FILE_NAME_SIZE + 2 * MESSAGE_SIZE];
+    char headline[HEADLINE_SIZE];
     problem_headline(problem, headline, sizeof headline);
     fprintf(stderr, "%s\n", headline);
     if (problem->excerpt[0])

@@ -4,6 +4,8 @@
 
 #include "app/options.h"
 
+enum { OUTPUT_BATCH = 1 << 16 }; /* bytes of a long output to gather before each write */
+
 /* Writes to standard output and empties the buffer. False if it could not; that is an error unless
  * the reader has merely closed its pipe. */
 bool output_write(Buffer *text, Report *report);

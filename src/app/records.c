@@ -33,11 +33,10 @@ static bool note(const Records *records, Game *game, Feat *feat, Feat *before) {
 
 void records_begin(Records *records, const ScoreBook *book, Game *game) {
     const History *history = game->timeline->history;
-    const size_t length = history_length(history);
     const Source *lesson = find_stage(SHIPPED_LESSONS, history_scenario(history));
     *records =
         (Records){*book, lesson ? lesson : find_stage(SHIPPED_CAMPAIGN, history_scenario(history)),
-                  length ? history_entry(history, length - 1)->serial : 0};
+                  history_serial_at(history, history_length(history))};
     if (records->stage && records->stage[1].name)
         game->onward = lesson ? "next lesson" : "next level";
     if (lesson)
@@ -78,7 +77,7 @@ void records_review(Records *records, Game *game) {
     if (world->status == STATUS_RUNNING || timeline->moment == 0 || timeline_has_future(timeline) ||
         descent_goes_on(world))
         return;
-    const uint64_t serial = history_entry(timeline->history, timeline->moment - 1)->serial;
+    const uint64_t serial = history_serial_at(timeline->history, timeline->moment);
     if (serial == records->serial)
         return;
     records->serial = serial;

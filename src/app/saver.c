@@ -13,11 +13,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static uint64_t last_serial(const History *history) {
-    const size_t length = history_length(history);
-    return length ? history_entry(history, length - 1)->serial : 0;
-}
-
 /* A file system without locks counts as unlocked. */
 static bool lock(int descriptor) {
     struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
@@ -34,7 +29,8 @@ void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
                  const char *resumed) {
     *saver = (Saver){.options = options,
                      .descriptor = resumed ? open(resumed, O_RDWR | O_CLOEXEC) : -1,
-                     .opening_serial = last_serial(timeline->history),
+                     .opening_serial =
+                         history_serial_at(timeline->history, history_length(timeline->history)),
                      .moment = timeline->moment,
                      .aids = timeline->aids};
     saver->resumed = saver->descriptor >= 0 && lock(saver->descriptor) &&
@@ -123,12 +119,12 @@ bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
     const bool has_file = saver->descriptor >= 0 && !saver->resumed;
     const bool moved = saver->moment != timeline->moment || saver->aids != timeline->aids;
     const bool wanted = saver->resumed ? moved : saver->eager || holds_a_run(timeline);
-    if (!has_file && last_serial(history) == saver->opening_serial && !wanted)
+    if (!has_file && history_serial_at(history, length) == saver->opening_serial && !wanted)
         return true;
     const size_t before = saver->count;
     while (saver->count > length ||
-           (saver->count > 0 && saver->entries[saver->count - 1].serial !=
-                                    history_entry(history, saver->count - 1)->serial))
+           (saver->count > 0 &&
+            saver->entries[saver->count - 1].serial != history_serial_at(history, saver->count)))
         saver->count--;
     if (saver->whole && saver->count == before && saver->count == length && !moved)
         return true;

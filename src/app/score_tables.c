@@ -11,26 +11,22 @@
 
 enum { SHOWN_FOR_ONE = 20, SHOWN_FOR_EACH = 5 };
 
-static int compare_numbers(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
-}
-
 /* Descents come first. */
 static int compare_tables(const Win *a, const Win *b) {
     if (a->depth || b->depth)
         return (b->depth > 0) - (a->depth > 0);
     const int by_map = strcmp(a->map.text, b->map.text);
-    const int by_age = compare_numbers(b->newest, a->newest);
-    return by_map ? by_map : by_age ? by_age : compare_numbers(a->edition, b->edition);
+    const int by_age = int_compare(b->newest, a->newest);
+    return by_map ? by_map : by_age ? by_age : int_compare(a->edition, b->edition);
 }
 
 /* Within a table: most points, then fewest turns, then most HP, then whoever was first. */
 static int compare_wins(const void *first, const void *second) {
     const Win *a = first;
     const Win *b = second;
-    const int tests[] = {compare_tables(a, b), compare_numbers(b->points, a->points),
-                         compare_numbers(a->turns, b->turns), compare_numbers(b->hp, a->hp),
-                         compare_numbers(a->order, b->order)};
+    const int tests[] = {compare_tables(a, b), int_compare(b->points, a->points),
+                         int_compare(a->turns, b->turns), int_compare(b->hp, a->hp),
+                         int_compare(a->order, b->order)};
     size_t i = 0;
     while (i + 1 < COUNT_OF(tests) && tests[i] == 0)
         i++;

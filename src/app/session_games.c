@@ -76,7 +76,7 @@ static bool restart(Session *session, Scenario *scenario) {
     if (timeline)
         swap_game(session, timeline, NULL);
     else
-        game_say(&session->game, STYLE_BAD, "Out of memory.");
+        game_say_no_memory(&session->game);
     return timeline != NULL;
 }
 
@@ -106,7 +106,7 @@ void session_descend(Session *session) {
     Scenario *scenario = descent_next(above->world, &report);
     Timeline *below = scenario ? timeline_new(scenario) : NULL;
     if (!below) {
-        game_say(&session->game, STYLE_BAD, "Out of memory.");
+        game_say_no_memory(&session->game);
         return;
     }
     Saver first;

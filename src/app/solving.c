@@ -6,18 +6,18 @@
 
 #include <inttypes.h>
 
-enum { DEFAULT_SECONDS = 60, DEFAULT_MIB = 2048, MIB_SHIFT = 20, SHOWINGS_A_SECOND = 5 };
+enum { DEFAULT_SECONDS = 60, MIB_SHIFT = 20, SHOWINGS_A_SECOND = 5 };
 
 typedef struct {
     Errand errand;
     uint64_t seconds, showings;
-} Watch;
+} Timer;
 
 static bool go_on(void *context, const SolveProgress *progress) {
-    Watch *watch = context;
-    const double elapsed = errand_seconds(&watch->errand);
+    Timer *timer = context;
+    const double elapsed = errand_seconds(&timer->errand);
     const uint64_t showings = (uint64_t)(elapsed * SHOWINGS_A_SECOND);
-    if (showings > watch->showings) {
+    if (showings > timer->showings) {
         char best[WORD_SIZE] = "or more";
         char line[ERRAND_LINE_WIDTH + 1];
         if (progress->best)
@@ -25,28 +25,28 @@ static bool go_on(void *context, const SolveProgress *progress) {
         text_format(line, sizeof line,
                     "%" PRIu64 " of %" PRIu64 " s, %" PRIu64 " states, %zu MiB: %" PRIu32
                     " %s turns",
-                    (uint64_t)elapsed, watch->seconds, progress->states,
+                    (uint64_t)elapsed, timer->seconds, progress->states,
                     progress->bytes >> MIB_SHIFT, progress->at_least, best);
-        errand_show(&watch->errand, line);
-        watch->showings = showings;
+        errand_show(&timer->errand, line);
+        timer->showings = showings;
     }
-    return !errand_signal() && elapsed < (double)watch->seconds;
+    return !errand_signal() && elapsed < (double)timer->seconds;
 }
 
 Answer solving_answer(const Scenario *scenario, const Options *options) {
     const uint64_t mib = options_number(options, OPTION_MEMORY, DEFAULT_MIB);
-    Watch watch = {.seconds = options_number(options, OPTION_SECONDS, DEFAULT_SECONDS)};
+    Timer timer = {.seconds = options_number(options, OPTION_SECONDS, DEFAULT_SECONDS)};
     const SolveBudget budget = {
         .bytes = mib <= SIZE_MAX >> MIB_SHIFT ? (size_t)mib << MIB_SHIFT : SIZE_MAX,
         .go_on = go_on,
-        .context = &watch,
+        .context = &timer,
     };
     Answer answer = {.solution.end = SOLVE_END_MEMORY};
     World *world = turn_first(scenario);
-    errand_begin(&watch.errand);
+    errand_begin(&timer.errand);
     if (world)
         answer.solution = solve(world, budget);
-    errand_end(&watch.errand);
+    errand_end(&timer.errand);
     world_free(world);
     answer.signal = errand_signal();
 
@@ -56,7 +56,7 @@ Answer solving_answer(const Scenario *scenario, const Options *options) {
                     solve_end_text(end), mib);
     else if (end == SOLVE_END_STOPPED && !answer.signal)
         text_format(answer.reason, sizeof answer.reason,
-                    "the search ran out of time (--seconds %" PRIu64 ")", watch.seconds);
+                    "the search ran out of time (--seconds %" PRIu64 ")", timer.seconds);
     else
         text_format(answer.reason, sizeof answer.reason, "%s", solve_end_text(end));
     return answer;

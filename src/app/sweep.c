@@ -11,7 +11,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { DEFAULT_RUNS = 1000, DEFAULT_TURNS = 1000 };
+enum { DEFAULT_RUNS = 1000 };
 
 /* A rule file is read for each variant that has it, and again by whoever watches a game. */
 static bool check_rule_files(const Axis *axis, const Options *options, Place place,

@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { WRITE_AT = 1 << 16, MOST_LISTED = 20 };
+enum { MOST_LISTED = 20 };
 
 TranscriptForm transcript_form(const char *name) {
     static const char *const names[TRANSCRIPT_FORM_COUNT] = {"text", "jsonl", "summary"};
@@ -125,7 +125,7 @@ bool transcript_turn(Transcript *transcript, const World *world, const Effects *
     buffer_clear(&transcript->reasons);
     if (transcript->out.failed)
         return false;
-    return !(transcript->live || transcript->out.length >= WRITE_AT) ||
+    return !(transcript->live || transcript->out.length >= OUTPUT_BATCH) ||
            output_write(&transcript->out, report);
 }
 

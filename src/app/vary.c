@@ -2,6 +2,7 @@
 #include "app/vary.h"
 
 #include "base/array.h"
+#include "base/buffer.h"
 #include "load/load.h"
 #include "load/setting.h"
 
@@ -45,10 +46,6 @@ static Span take_run(Span *rest, bool digits) {
     return run;
 }
 
-static bool spans_equal(Span a, Span b) {
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
 /* `digits` goes between `before` and `after`. `item` is where all that was written. */
 static bool add_value(Reader *reader, Span item, Span before, const char *digits, Span after) {
     Axis *axis = reader->axis;
@@ -87,7 +84,7 @@ static bool read_range(Reader *reader, Span item, const char *dots, Range *range
     if (!read_number(reader, trimmed(from), &range->from, &range->unit) ||
         !read_number(reader, to, &range->to, &unit))
         return false;
-    if (!spans_equal(unit, range->unit)) {
+    if (!span_same(unit, range->unit)) {
         report_error(reader->report, place_at(reader, to),
                      span_starts_with(unit, ".") ? "a range cannot be of decimals"
                                                  : "the two ends of a range must be alike");
@@ -95,7 +92,7 @@ static bool read_range(Reader *reader, Span item, const char *dots, Range *range
     }
     if (has_step && !read_number(reader, trimmed(step), &range->step, &unit))
         return false;
-    if (range->step == 0 || (unit.length > 0 && !spans_equal(unit, range->unit)))
+    if (range->step == 0 || (unit.length > 0 && !span_same(unit, range->unit)))
         return report_error(reader->report, place_at(reader, step),
                             "the step must be a whole number, and at least 1");
     return true;

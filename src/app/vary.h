@@ -2,7 +2,6 @@
 #ifndef OWLBEAST_APP_VARY_H
 #define OWLBEAST_APP_VARY_H
 
-#include "base/buffer.h"
 #include "base/report.h"
 
 enum { MOST_VARIANTS = 1000 };

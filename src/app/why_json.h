@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_WHY_JSON_H
 #define OWLBEAST_APP_WHY_JSON_H
 
-#include "turn/decide.h"
+#include "rules/decision.h"
 
 void why_json_write(const Decision *decision, Buffer *out);
 

@@ -2,6 +2,7 @@
 #include "base/array.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_CAPACITY = 16 };
 
@@ -17,4 +18,13 @@ void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_si
     if (moved)
         *capacity = larger;
     return moved;
+}
+
+void *array_extend(void *items, size_t *count, size_t *capacity, size_t needed, size_t item_size) {
+    char *bytes = array_reserve(items, capacity, needed, item_size);
+    if (bytes) {
+        memset(bytes + *count * item_size, 0, (needed - *count) * item_size);
+        *count = needed;
+    }
+    return bytes;
 }

@@ -52,6 +52,11 @@ void buffer_add_span(Buffer *buffer, Span text) {
     buffer->bytes[buffer->length] = '\0';
 }
 
+void buffer_add_utf8(Buffer *buffer, uint32_t code) {
+    char bytes[UTF8_MAX_BYTES];
+    buffer_add_span(buffer, (Span){bytes, utf8_encode(code, bytes)});
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     for (size_t needed = 0; make_room(buffer, needed);) {
         const size_t room = buffer->capacity - buffer->length;
@@ -73,13 +78,12 @@ void buffer_add_json(Buffer *buffer, const char *text) {
     buffer_add_char(buffer, '"');
     for (Span rest = span_of(text); rest.length > 0;) {
         const uint32_t code = utf8_take(&rest);
-        char bytes[UTF8_MAX_BYTES];
         if (code == '"' || code == '\\')
             buffer_add_char(buffer, '\\');
         if (text_is_control(code))
             buffer_printf(buffer, "\\u%04x", (unsigned)code);
         else
-            buffer_add_span(buffer, (Span){bytes, utf8_encode(code, bytes)});
+            buffer_add_utf8(buffer, code);
     }
     buffer_add_char(buffer, '"');
 }

@@ -118,7 +118,7 @@ void problem_headline(const Problem *problem, char *out, size_t size) {
 
 void problem_brief(const Problem *problem, char *out, size_t size) {
     Problem shorter = *problem;
-    char headline[FILE_NAME_SIZE + 2 * MESSAGE_SIZE];
+    char headline[HEADLINE_SIZE];
     text_copy(shorter.file, sizeof shorter.file, span_of(text_file_name(problem->file)));
     problem_headline(&shorter, headline, sizeof headline);
     text_format(out, size, "%s%s%s", problem->file[0] ? headline : problem->message,

@@ -29,6 +29,10 @@ bool span_equals(Span span, const char *text) {
     return span.length == strlen(text) && span_starts_with(span, text);
 }
 
+bool span_same(Span a, Span b) {
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
 bool span_starts_with(Span span, const char *prefix) {
     const size_t length = strlen(prefix);
     return length <= span.length && memcmp(span.start, prefix, length) == 0;
@@ -43,6 +47,12 @@ Span span_cut(Span *rest, char separator) {
     const Span head = found ? span_between(rest->start, found) : *rest;
     *rest = span_skip(*rest, head.length + 1);
     return head;
+}
+
+Span span_cut_word(Span *rest) {
+    while (rest->length > 0 && rest->start[0] == ' ')
+        *rest = span_skip(*rest, 1);
+    return span_cut(rest, ' ');
 }
 
 bool span_to_number(Span span, uint64_t most, uint64_t *value) {
@@ -111,6 +121,10 @@ size_t utf8_count(Span span) {
     for (; span.length > 0; count++)
         utf8_take(&span);
     return count;
+}
+
+Span utf8_skip_mark(Span span) {
+    return span_skip(span, span_starts_with(span, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
 }
 
 bool text_is_letter(uint32_t code) {

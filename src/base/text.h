@@ -29,10 +29,13 @@ const char *span_end(Span span);
 /* What is left after the first `count` bytes; empty if there are fewer. */
 Span span_skip(Span span, size_t count);
 bool span_equals(Span span, const char *text);
+bool span_same(Span a, Span b);
 bool span_starts_with(Span span, const char *prefix);
 bool span_contains(Span span, char byte);
 /* Removes and returns what precedes the first `separator`, which goes too; or all of `rest`. */
 Span span_cut(Span *rest, char separator);
+/* Removes and returns the next word, passing any spaces before it. */
+Span span_cut_word(Span *rest);
 /* Reads digits alone. False if there are none, anything else, or the value passes `most`. */
 bool span_to_number(Span span, uint64_t most, uint64_t *value);
 
@@ -41,6 +44,8 @@ uint32_t utf8_take(Span *rest);
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]);
 bool utf8_is_valid(Span span);
 size_t utf8_count(Span span);
+/* What follows any byte-order mark at the start. */
+Span utf8_skip_mark(Span span);
 
 /* ASCII classes that, unlike <ctype.h>, ignore the locale. */
 bool text_is_letter(uint32_t code);

@@ -5,18 +5,14 @@
 #include "base/hash.h"
 #include "load/write_map.h"
 
-#include <string.h>
-
 static bool bears_on_play(Span line, Span defaults) {
     static const char *const words[] = {"version = ", "title = ", "brief = ", "try = ", "par = "};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (span_starts_with(line, words[i]))
             return false;
-    while (span_contains(line, '=') && defaults.length > 0) {
-        const Span usual = span_cut(&defaults, '\n');
-        if (usual.length == line.length && memcmp(usual.start, line.start, line.length) == 0)
+    while (span_contains(line, '=') && defaults.length > 0)
+        if (span_same(span_cut(&defaults, '\n'), line))
             return false;
-    }
     return true;
 }
 

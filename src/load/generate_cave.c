@@ -56,7 +56,7 @@ static Pos dig_passage(Plot *plot) {
 
 static bool dig_cave(Plot *plot) {
     Sketch *sketch = &plot->sketch;
-    const size_t size = (size_t)sketch->width * (size_t)sketch->height;
+    const size_t size = sketch_size(sketch);
     Sketch before = {sketch->width, sketch->height, malloc(size)};
     if (!before.cells)
         return false;

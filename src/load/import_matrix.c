@@ -5,7 +5,6 @@
 #include "load/scan.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     HEADER_ROWS = 3,  /* the size, the start and the end */
@@ -232,7 +231,7 @@ static bool settle_walls(const Ranges *met, Sketch *sketch, Place file, Report *
         report_error(report, file, "the border of this matrix does not show which value is wall");
         return report_mend(report, "name it with --walls, as in --walls 1");
     }
-    const size_t size = (size_t)sketch->width * (size_t)sketch->height;
+    const size_t size = sketch_size(sketch);
     for (char *cell = sketch->cells; cell < sketch->cells + size; cell++)
         *cell = *cell == wall || *cell == '#' ? '#' : '.';
     return true;

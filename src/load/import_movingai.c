@@ -41,8 +41,7 @@ static bool next_line(Source *rest, Place *line) {
 static bool scan_key(Place *at, const char *key) {
     if (!scan_keyword(at, key))
         return false;
-    if (!scan_sign(at, ":"))
-        scan_sign(at, "=");
+    scan_equals(at);
     return true;
 }
 

@@ -92,7 +92,7 @@ static bool find_player(const Picture *level, const Sketch *sketch, Pos *player,
 }
 
 static void translate(Sketch *sketch) {
-    const size_t size = (size_t)sketch->width * (size_t)sketch->height;
+    const size_t size = sketch_size(sketch);
     for (char *cell = sketch->cells; cell < sketch->cells + size; cell++) {
         if (*cell == BOX_ON_GOAL || *cell == PLAYER_ON_GOAL)
             *cell = GOAL;

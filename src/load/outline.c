@@ -36,7 +36,7 @@ static bool row_is_same(const Sketch *a, const Sketch *b, int32_t y) {
 
 /* The first `columns` characters of a line. A byte-order mark among them takes no column. */
 static Span lead_of(Span line, uint32_t columns) {
-    Span rest = span_skip(line, span_starts_with(line, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    Span rest = utf8_skip_mark(line);
     for (; columns > 0 && rest.length > 0; columns--)
         utf8_take(&rest);
     return span_between(line.start, rest.start);

@@ -119,8 +119,7 @@ bool populate_spawn(Populace *populace, Place at) {
     const Place start = at;
     const KindId kind = setting_read_glyph(&at, report);
     uint64_t count;
-    if (kind == KIND_NONE ||
-        !(scan_sign(&at, "=") || scan_sign(&at, ":") || scan_expected(&at, "'='", report)) ||
+    if (kind == KIND_NONE || !(scan_equals(&at) || scan_expected(&at, "'='", report)) ||
         !scan_whole(&at, 0, MAX_ACTORS, &count, report) || !scan_end(&at, report))
         return false;
     if (!scenario->rules->kinds[kind])

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "load/load.h"
-#include "load/setting.h"
+#include "load/scan.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -146,8 +146,7 @@ static bool read_claim(const Scenario *scenario, Place *at, Expectation *expecta
 
 static bool is_key(Place *at, const char *key) {
     Place ahead = *at;
-    const bool found =
-        scan_keyword(&ahead, key) && (scan_sign(&ahead, "=") || scan_sign(&ahead, ":"));
+    const bool found = scan_keyword(&ahead, key) && scan_equals(&ahead);
     if (found)
         *at = ahead;
     return found;

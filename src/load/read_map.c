@@ -47,7 +47,7 @@ bool read_placement(Draft *draft, Place at) {
     placement.start.kind = setting_read_glyph(&at, report);
     if (placement.start.kind == KIND_NONE)
         return false;
-    if (!scan_sign(&at, "=") && !scan_sign(&at, ":"))
+    if (!scan_equals(&at))
         return scan_expected(&at, "'=' and a cell, as in h=3,4", report);
     return scan_cell(&at, &placement.start.pos, report) && scan_end(&at, report) &&
            draft_add_placement(draft, placement);
@@ -153,7 +153,7 @@ static void read_kind_line(MapReader *reader, Place at) {
     } else if (scan_keyword(&at, "param")) {
         setting_read_param(draft, reader->kind, at);
     } else if (kind_find_param(kind, "like") == NO_INDEX && scan_keyword(&ahead, "like") &&
-               (scan_sign(&ahead, "=") || scan_sign(&ahead, ":"))) {
+               scan_equals(&ahead)) {
         read_like(reader, ahead);
     } else if (!refuse_near_keyword(draft, kind, at)) {
         setting_read(draft, reader->kind, at);
@@ -213,7 +213,6 @@ static void read_line(MapReader *reader, Place line) {
     Place at = line;
     const uint32_t first = scan_peek(&at);
     const bool bare = is_bare(reader);
-    const bool in_kind = reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER;
     if (!first || is_hash_comment(reader, at))
         return;
     if (starts_bare_grid(reader, first))
@@ -228,7 +227,7 @@ static void read_line(MapReader *reader, Place line) {
         return;
     } else if (reader->section == SECTION_PLACE) {
         read_placement(reader->draft, at);
-    } else if (in_kind && reader->section != SECTION_MAP) {
+    } else if (reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER) {
         read_kind_line(reader, at);
         reader->kind_is_fresh = false;
     } else if (is_misplaced_rule(at)) {

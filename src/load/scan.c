@@ -79,6 +79,10 @@ bool scan_sign(Place *at, const char *sign) {
     return true;
 }
 
+bool scan_equals(Place *at) {
+    return scan_sign(at, "=") || scan_sign(at, ":");
+}
+
 bool scan_word(Place *at, Word *word) {
     const bool found = text_is_letter(scan_peek(at));
     size_t length = 0;

@@ -41,6 +41,7 @@ uint32_t scan_next(Place *at);
 
 /* Each of these passes what it names if that comes next, and otherwise returns false. */
 bool scan_sign(Place *at, const char *sign);
+bool scan_equals(Place *at); /* `=` or `:`, between a key and its value */
 bool scan_word(Place *at, Word *word);
 bool scan_keyword(Place *at, const char *keyword);
 

@@ -185,7 +185,7 @@ static bool read_value(Draft *draft, const Setting *setting, void *field, Place 
 }
 
 static bool read_equals(Place *at, Report *report) {
-    return scan_sign(at, "=") || scan_sign(at, ":") || scan_expected(at, "'='", report);
+    return scan_equals(at) || scan_expected(at, "'='", report);
 }
 
 static bool read_param_value(Draft *draft, KindId id, int32_t index, Place *at) {
@@ -329,7 +329,7 @@ static void write_value(const Setting *setting, const Rulebook *rules, const voi
     }
 }
 
-void settings_write(const Rulebook *rules, const Kind *kind, Buffer *out) {
+void setting_write_all(const Rulebook *rules, const Kind *kind, Buffer *out) {
     for (const Setting *setting = SETTINGS; setting->name; setting++) {
         const char *field = (kind ? (const char *)kind : (const char *)rules) + setting->offset;
         if (setting->of_kind != (kind != NULL) || setting->type == VALUE_SEED ||

@@ -53,6 +53,6 @@ KindId setting_read_glyph(Place *at, Report *report);
 bool setting_no_such_kind(const Rulebook *rules, KindId id, Place place, Report *report);
 
 /* Adds a line for each key of a kind or, given NULL, of the rulebook. */
-void settings_write(const Rulebook *rules, const Kind *kind, Buffer *out);
+void setting_write_all(const Rulebook *rules, const Kind *kind, Buffer *out);
 
 #endif

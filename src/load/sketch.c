@@ -50,7 +50,7 @@ void sketch_write(const Sketch *sketch, Buffer *out) {
 
 bool sketch_equals(const Sketch *a, const Sketch *b) {
     return a->width == b->width && a->height == b->height &&
-           memcmp(a->cells, b->cells, (size_t)a->width * (size_t)a->height) == 0;
+           memcmp(a->cells, b->cells, sketch_size(a)) == 0;
 }
 
 bool sketch_read_size(const char *text, Pos *size) {

@@ -27,6 +27,10 @@ bool sketch_read_size(const char *text, Pos *size);
 /* One line for each row. */
 void sketch_write(const Sketch *sketch, Buffer *out);
 
+static inline size_t sketch_size(const Sketch *sketch) {
+    return (size_t)sketch->width * (size_t)sketch->height;
+}
+
 static inline bool sketch_contains(const Sketch *sketch, Pos pos) {
     return pos.x >= 0 && pos.y >= 0 && pos.x < sketch->width && pos.y < sketch->height;
 }

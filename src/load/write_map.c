@@ -28,7 +28,7 @@ static void write_kinds(const Rulebook *rules, KindSet kinds, Buffer *out) {
             buffer_add(out, "\n[player]\n");
         else
             buffer_printf(out, "\n[monster %c]\n", kind->glyph);
-        settings_write(rules, kind, out);
+        setting_write_all(rules, kind, out);
         for (int32_t i = 0; i < kind->param_count; i++) {
             if (!param_has_value(&kind->params[i]))
                 continue;
@@ -44,7 +44,7 @@ static void write_kinds(const Rulebook *rules, KindSet kinds, Buffer *out) {
 }
 
 void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out) {
-    settings_write(rules, NULL, out);
+    setting_write_all(rules, NULL, out);
     write_kinds(rules, kinds, out);
 }
 
@@ -102,7 +102,7 @@ static void write_grid(const Scenario *scenario, Buffer *out) {
 }
 
 void write_map(const Scenario *scenario, KindSet kinds, bool with_seed, Buffer *out) {
-    settings_write(scenario->rules, NULL, out);
+    setting_write_all(scenario->rules, NULL, out);
     if (with_seed)
         buffer_printf(out, "seed = %" PRIu64 "\n", scenario->seed);
     write_kinds(scenario->rules, kinds, out);

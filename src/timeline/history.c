@@ -107,6 +107,10 @@ uint32_t history_turn_at(const History *history, size_t moment) {
     return moment ? history_entry(history, moment - 1)->turn : 0;
 }
 
+uint64_t history_serial_at(const History *history, size_t moment) {
+    return moment ? history_entry(history, moment - 1)->serial : 0;
+}
+
 size_t history_moment_of_turn(const History *history, uint32_t turn) {
     size_t low = 0;
     for (size_t high = history->length; low < high;) {

@@ -39,6 +39,8 @@ const Entry *history_entry(const History *history, size_t index);
 /* For unpack_effect. Valid until the History changes. */
 Span history_effects(const History *history, size_t index);
 uint32_t history_turn_at(const History *history, size_t moment);
+/* The serial of the entry that led to a moment; 0 for the start. */
+uint64_t history_serial_at(const History *history, size_t moment);
 /* The last moment of a turn, what-ifs included; the end, if the game is not that long. */
 size_t history_moment_of_turn(const History *history, uint32_t turn);
 bool history_can_change_rules(const History *history, size_t moment);

@@ -3,12 +3,6 @@
 
 #include <inttypes.h>
 
-Span replay_take_word(Span *rest) {
-    while (rest->length > 0 && rest->start[0] == ' ')
-        *rest = span_skip(*rest, 1);
-    return span_cut(rest, ' ');
-}
-
 bool replay_damaged(Report *report, Place line, Span where, const char *what) {
     line.offset = (size_t)(where.start - line.text.start);
     return report_error(report, line, "this replay is damaged: %s", what);
@@ -45,28 +39,28 @@ static bool to_status(Span word, Status *status) {
 }
 
 static bool to_memory(Span *text, Effect *effect) {
-    const Span name = replay_take_word(text);
+    const Span name = span_cut_word(text);
     while (effect->memory < MEMORY_COUNT && !span_equals(name, MEMORY_NAMES[effect->memory]))
         effect->memory++;
-    return effect->memory < MEMORY_COUNT && to_count(replay_take_word(text), &effect->value);
+    return effect->memory < MEMORY_COUNT && to_count(span_cut_word(text), &effect->value);
 }
 
 static bool to_effect(Span text, Effect *effect) {
-    const Span name = replay_take_word(&text);
+    const Span name = span_cut_word(&text);
     *effect = (Effect){.type = EFFECT_MOVE};
     while (effect->type < EFFECT_COUNT && !span_equals(name, EFFECTS[effect->type].name))
         effect->type++;
     if (effect->type == EFFECT_COUNT || effect->type == EFFECT_TURN)
         return false;
     const unsigned fields = EFFECTS[effect->type].fields;
-    return (!(fields & USES_ACTOR) || to_count(replay_take_word(&text), &effect->actor)) &&
-           (!(fields & USES_VICTIM) || to_count(replay_take_word(&text), &effect->victim)) &&
-           (!(fields & USES_KIND) || to_kind(replay_take_word(&text), &effect->kind)) &&
-           (!(fields & USES_POS) || to_pos(replay_take_word(&text), &effect->pos)) &&
-           (!(fields & USES_HP) || to_amount(replay_take_word(&text), &effect->hp)) &&
-           (!(fields & USES_STATUS) || to_status(replay_take_word(&text), &effect->status)) &&
+    return (!(fields & USES_ACTOR) || to_count(span_cut_word(&text), &effect->actor)) &&
+           (!(fields & USES_VICTIM) || to_count(span_cut_word(&text), &effect->victim)) &&
+           (!(fields & USES_KIND) || to_kind(span_cut_word(&text), &effect->kind)) &&
+           (!(fields & USES_POS) || to_pos(span_cut_word(&text), &effect->pos)) &&
+           (!(fields & USES_HP) || to_amount(span_cut_word(&text), &effect->hp)) &&
+           (!(fields & USES_STATUS) || to_status(span_cut_word(&text), &effect->status)) &&
            (!(fields & USES_MEMORY) || to_memory(&text, effect)) &&
-           replay_take_word(&text).length == 0;
+           span_cut_word(&text).length == 0;
 }
 
 /* Actors' Effects come first. A turn holds no what-if, an edit nothing else, and a change of rules
@@ -86,7 +80,7 @@ bool replay_read_effects(Place line, Span rest, EntryType type, World *world, Ef
     for (;;) {
         const Span text = span_cut(&rest, ';');
         Span words = text;
-        const Span name = replay_take_word(&words);
+        const Span name = span_cut_word(&words);
         const bool is_hash = span_equals(name, "hash");
         Effect effect = {.type = EFFECT_STATUS};
         if (!is_hash && !(to_effect(text, &effect) && belongs(&effect, type, actors_done)))

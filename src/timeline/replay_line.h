@@ -4,8 +4,6 @@
 
 #include "timeline/history.h"
 
-/* Removes and returns the next word, passing any spaces before it. */
-Span replay_take_word(Span *rest);
 /* Reports damage at `where`, a part of `line`. Always false. */
 bool replay_damaged(Report *report, Place line, Span where, const char *what);
 

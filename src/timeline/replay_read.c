@@ -16,12 +16,8 @@ typedef struct {
     Source origins; /* the `lines` lines after those */
 } ReplayReader;
 
-static Span without_mark(Span text) {
-    return span_skip(text, span_starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
-}
-
 bool replay_detect(Span text) {
-    return span_starts_with(without_mark(text), REPLAY_MAGIC " ");
+    return span_starts_with(utf8_skip_mark(text), REPLAY_MAGIC " ");
 }
 
 /* Only a line with its end is whole. A CR before that end is dropped. */
@@ -60,9 +56,9 @@ static bool expect_none(const ReplayReader *reader, Source run) {
 static bool restore_origins(Source origins, Rulebook *rules, Report *report) {
     for (Place line; next_line(&origins, &line);) {
         Span words = line.text;
-        replay_take_word(&words);
-        const Span glyph = replay_take_word(&words);
-        Span numbers = replay_take_word(&words);
+        span_cut_word(&words);
+        const Span glyph = span_cut_word(&words);
+        Span numbers = span_cut_word(&words);
         const KindId id =
             glyph.length == 1 ? kind_of_glyph((unsigned char)glyph.start[0]) : KIND_NONE;
         uint64_t lines[KIND_MAX_RULES];
@@ -104,7 +100,7 @@ static bool read_version(ReplayReader *reader) {
         return report_mend(reader->report, "a replay starts with '%s %d'", REPLAY_MAGIC,
                            REPLAY_VERSION);
     }
-    reader->rest.text = without_mark(reader->rest.text);
+    reader->rest.text = utf8_skip_mark(reader->rest.text);
     if (!next_line(&reader->rest, &reader->line))
         return true; /* the caller finds it cut short */
     const Span digits = span_skip(reader->line.text, strlen(REPLAY_MAGIC " "));
@@ -197,7 +193,7 @@ static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *st
 static bool read_head(const ReplayReader *reader, Span head, Entry *entry) {
     static const char *const names[] = {"turn", "edit", "set", "reload"};
     const World *world = reader->timeline->world;
-    const Span name = replay_take_word(&head);
+    const Span name = span_cut_word(&head);
     *entry = (Entry){.type = ENTRY_TURN};
     while (entry->type <= ENTRY_RELOAD && !span_equals(name, names[entry->type]))
         entry->type++;
@@ -210,7 +206,7 @@ static bool read_head(const ReplayReader *reader, Span head, Entry *entry) {
         return head.length == 0 ||
                replay_damaged(reader->report, reader->line, head, "expected ';'");
     uint64_t turn;
-    if (!span_to_number(replay_take_word(&head), UINT32_MAX, &turn) || turn != world->turn + 1)
+    if (!span_to_number(span_cut_word(&head), UINT32_MAX, &turn) || turn != world->turn + 1)
         return replay_damaged(reader->report, reader->line, name, "a turn is missing or repeated");
     if (world->status != STATUS_RUNNING)
         return replay_damaged(reader->report, reader->line, name, "the game had already ended");

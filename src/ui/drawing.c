@@ -127,9 +127,7 @@ bool drawing_paint(Drawing *drawing, Shape shape, Pos from, Pos to, char glyph) 
     Stroke stroke = {.drawing = drawing, .glyph = glyph};
     shape_visit(shape, glyph == '@' ? to : from, to, gather, &stroke);
     const char *player =
-        glyph == '@' && stroke.count > 0
-            ? memchr(sketch->cells, '@', (size_t)sketch->width * (size_t)sketch->height)
-            : NULL;
+        glyph == '@' && stroke.count > 0 ? memchr(sketch->cells, '@', sketch_size(sketch)) : NULL;
     if (player) {
         const int32_t index = (int32_t)(player - sketch->cells);
         stroke.glyph = '.';

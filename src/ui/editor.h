@@ -30,7 +30,7 @@ typedef struct {
     char brush;
     bool pen_down;
     Prompt prompt;
-    char notice[FILE_NAME_SIZE + 2 * MESSAGE_SIZE];
+    char notice[HEADLINE_SIZE];
     Style notice_style;
     Pos camera;
     int page_scroll;

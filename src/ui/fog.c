@@ -57,9 +57,8 @@ static bool start_over(Fog *fog, const Scenario *scenario) {
 bool fog_update(Fog *fog, const Timeline *timeline) {
     const History *history = timeline->history;
     const Scenario *scenario = timeline->world->scenario;
-    const bool rewritten =
-        fog->explored > history_length(history) ||
-        (fog->explored && history_entry(history, fog->explored - 1)->serial != fog->serial);
+    const bool rewritten = fog->explored > history_length(history) ||
+                           history_serial_at(history, fog->explored) != fog->serial;
     if ((!fog->first_seen || rewritten) && !start_over(fog, scenario))
         return false;
     for (; fog->explored < timeline->moment; fog->explored++) {

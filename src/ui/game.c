@@ -47,7 +47,7 @@ void game_refresh(Game *game) {
         game->selected = one_life_selection(game);
     if (!insight_update(&game->insight, game->timeline, game->selected, game->acted) ||
         (fog_applies(game->timeline->world) && !fog_update(&game->fog, game->timeline)))
-        game_say(game, STYLE_BAD, "Out of memory.");
+        game_say_no_memory(game);
 }
 
 const Fog *game_fog(const Game *game) {
@@ -77,7 +77,11 @@ void game_say_error(Game *game, const Report *report) {
     game->notice_style = STYLE_BAD;
 }
 
-void game_ask(Game *game, const char *label, const char *guide, Answer *answer) {
+void game_say_no_memory(Game *game) {
+    game_say(game, STYLE_BAD, "Out of memory.");
+}
+
+void game_ask(Game *game, const char *label, const char *guide, PromptReader *answer) {
     game_pause(game);
     game->mode_after_prompt = game->mode;
     game->mode = MODE_PROMPT;
@@ -133,7 +137,7 @@ static void arrive(Game *game, bool ok) {
     game_refresh(game);
     if (!ok) {
         game_pause(game);
-        game_say(game, STYLE_BAD, "Out of memory.");
+        game_say_no_memory(game);
     }
 }
 

@@ -65,7 +65,7 @@ typedef struct {
 
 typedef struct Game Game;
 /* Acts on what was typed at a prompt. False, after a notice, to ask again. */
-typedef bool Answer(Game *game, const char *text);
+typedef bool PromptReader(Game *game, const char *text);
 
 struct Game {
     Timeline *timeline;
@@ -94,7 +94,7 @@ struct Game {
     KindId placing; /* KIND_NONE to move the selected actor */
     int32_t what_if_row;
     Prompt prompt;
-    Answer *answer;
+    PromptReader *answer;
 
     char intro[NOTICE_SIZE];  /* stands at the start of the log */
     char notice[NOTICE_SIZE]; /* stands at its end until the next key */
@@ -119,7 +119,8 @@ const Fog *game_fog(const Game *game);
 bool game_shows(const Game *game, Pos cell);
 void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void game_say_error(Game *game, const Report *report);
-void game_ask(Game *game, const char *label, const char *guide, Answer *answer);
+void game_say_no_memory(Game *game);
+void game_ask(Game *game, const char *label, const char *guide, PromptReader *answer);
 
 /* Whether the next game of a course is on offer: after a win, or at any time in a lesson. */
 bool game_can_go_on(const Game *game);

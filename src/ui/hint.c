@@ -84,7 +84,7 @@ static void send_back(Game *game, World *scratch, int *slices) {
     const Timeline *timeline = game->timeline;
     SolveResult result = SOLVE_UNWINNABLE;
     size_t back = 0;
-    while (result == SOLVE_UNWINNABLE && back<timeline->moment && * slices> 0 &&
+    while (result == SOLVE_UNWINNABLE && *slices > 0 && back < timeline->moment &&
            history_seek(timeline->history, timeline->moment - ++back, scratch)) {
         Solution solution = search(scratch, slices);
         result = solution.result;
@@ -124,7 +124,7 @@ void hint_give(Game *game) {
     const World *world = game->timeline->world;
     World *scratch = world_new(world->scenario);
     if (!scratch)
-        game_say(game, STYLE_BAD, "Out of memory.");
+        game_say_no_memory(game);
     else if (world->status == STATUS_WON)
         game_say(game, STYLE_GOOD, "You have won already.");
     else if (world_player(world) == NO_ACTOR || !show_known_line(game, scratch))

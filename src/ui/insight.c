@@ -5,8 +5,8 @@
 #include "timeline/retell.h"
 #include "world/snapshot.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* After a jump, turns are retold for the stuck detector; in a crowd, only this many decisions. */
 enum { LOOK_BACK_DECISIONS = 200000 };
@@ -23,16 +23,17 @@ Activity insight_activity(const Insight *insight, ActorId id) {
     return id < insight->activity_count ? (Activity)insight->activities[id] : ACTIVITY_WAITING;
 }
 
+static_assert(ACTIVITY_WAITING == 0, "an actor that has not acted yet is waiting");
+
 static void note_activity(Insight *insight, const Decision *decision) {
     const size_t needed = (size_t)decision->self.id + 1;
     if (needed > insight->activity_count) {
-        uint8_t *all = array_reserve(insight->activities, &insight->activity_capacity, needed, 1);
+        uint8_t *all = array_extend(insight->activities, &insight->activity_count,
+                                    &insight->activity_capacity, needed, 1);
         insight->failed |= !all;
         if (!all)
             return;
-        memset(all + insight->activity_count, ACTIVITY_WAITING, needed - insight->activity_count);
         insight->activities = all;
-        insight->activity_count = needed;
     }
     insight->activities[decision->self.id] = (uint8_t)decision_activity(decision);
 }
@@ -50,10 +51,6 @@ static void track(void *context, const Decision *decision) {
     note_activity(insight, decision);
     insight->failed |= !stuck_see(&insight->stuck, decision);
     keep_if_selected(insight, decision);
-}
-
-static uint64_t serial_at(const History *history, size_t moment) {
-    return moment ? history_entry(history, moment - 1)->serial : 0;
 }
 
 /* Takes the follower over one entry. */
@@ -78,7 +75,7 @@ static void catch_up(Insight *insight, const Timeline *timeline, ActorId selecte
     const bool reselected = selected != insight->explained;
     insight->explained = selected;
     if (from > moment || moment - from > look_back ||
-        serial_at(history, from) != insight->followed_serial) {
+        history_serial_at(history, from) != insight->followed_serial) {
         from = moment > look_back ? moment - look_back : 0;
         stuck_forget(&insight->stuck);
         insight->activity_count = 0;
@@ -91,7 +88,7 @@ static void catch_up(Insight *insight, const Timeline *timeline, ActorId selecte
     for (; from < moment && !insight->failed; from++)
         follow(insight, timeline, from, (Observer){track, insight});
     insight->followed_moment = insight->failed ? SIZE_MAX : moment;
-    insight->followed_serial = serial_at(history, moment);
+    insight->followed_serial = history_serial_at(history, moment);
 }
 
 static void foresee(Insight *insight, const Timeline *timeline) {

@@ -50,7 +50,6 @@ Key key_of_name(Span name) {
 }
 
 static void add_name(Key key, Buffer *out) {
-    char bytes[UTF8_MAX_BYTES];
     for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
         if (NAMED[i].key == key && key != ';') {
             buffer_add(out, NAMED[i].name);
@@ -60,7 +59,7 @@ static void add_name(Key key, Buffer *out) {
     if (key < ' ')
         buffer_printf(out, "Ctrl-%c", (char)('A' + key - 1));
     else
-        buffer_add_span(out, (Span){bytes, utf8_encode(key, bytes)});
+        buffer_add_utf8(out, key);
 }
 
 bool keymap_bind(Keymap *keymap, Key typed, Key usual) {

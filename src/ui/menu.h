@@ -2,8 +2,8 @@
 #ifndef OWLBEAST_UI_MENU_H
 #define OWLBEAST_UI_MENU_H
 
+#include "ui/canvas.h"
 #include "ui/keymap.h"
-#include "ui/lines.h"
 #include "ui/prompt.h"
 #include "world/world.h"
 

@@ -11,7 +11,7 @@ typedef struct {
     Theme theme;
     int speed; /* of auto-run, in turns a second */
     Keymap keymap;
-    char complaint[FILE_NAME_SIZE + 2 * MESSAGE_SIZE]; /* the first mistake in their file */
+    char complaint[HEADLINE_SIZE]; /* the first mistake in their file */
 } Preferences;
 
 #endif

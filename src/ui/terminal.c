@@ -2,7 +2,6 @@
  * for keys, signals and files, and can see a hangup. */
 #include "ui/terminal.h"
 
-#include "base/array.h"
 #include "ui/display.h"
 #include "ui/pace.h"
 #include "ui/signals.h"

@@ -218,7 +218,7 @@ void travel_explore(Game *game) {
     if (queue && first_steps)
         explore(game, queue, first_steps);
     else
-        game_say(game, STYLE_BAD, "Out of memory.");
+        game_say_no_memory(game);
     game->first_news = first;
     free(queue);
     free(first_steps);

@@ -1,5 +1,5 @@
 /* Makes the page about a map: what it is for, and how its monsters think. */
-#include "load/setting.h"
+#include "load/draft.h"
 #include "rules/rule_text.h"
 #include "ui/view.h"
 

@@ -25,7 +25,7 @@ Viewport viewport_follow(Canvas *canvas, Rect area, Pos size, Pos focus, Pos *ca
                                int_min(camera->y + area.height, size.y) - 1}};
 }
 
-bool viewport_shows(const Viewport *view, Pos cell) {
+static bool is_shown(const Viewport *view, Pos cell) {
     return cell.x >= view->first.x && cell.x <= view->last.x && cell.y >= view->first.y &&
            cell.y <= view->last.y;
 }
@@ -35,12 +35,12 @@ static Pos on_canvas(const Viewport *view, Pos cell) {
 }
 
 void viewport_put(const Viewport *view, Pos cell, uint32_t code, Style style) {
-    if (viewport_shows(view, cell))
+    if (is_shown(view, cell))
         canvas_put(view->canvas, on_canvas(view, cell).x, on_canvas(view, cell).y, code, style);
 }
 
 void viewport_reverse(const Viewport *view, Pos cell) {
-    if (viewport_shows(view, cell))
+    if (is_shown(view, cell))
         canvas_reverse(view->canvas, on_canvas(view, cell).x, on_canvas(view, cell).y, 1);
 }
 

@@ -16,7 +16,6 @@ typedef struct {
 /* Moves `camera` only when `focus` nears an edge, and then to put it in the middle: one large jump
  * sends less than many small ones. */
 Viewport viewport_follow(Canvas *canvas, Rect area, Pos size, Pos focus, Pos *camera);
-bool viewport_shows(const Viewport *view, Pos cell);
 /* These two ignore a cell that is not shown. */
 void viewport_put(const Viewport *view, Pos cell, uint32_t code, Style style);
 void viewport_reverse(const Viewport *view, Pos cell);

@@ -2,8 +2,9 @@
 #include "ui/what_if.h"
 
 #include "base/array.h"
+#include "load/draft.h"
 #include "load/load.h"
-#include "load/setting.h"
+#include "load/scan.h"
 #include "ui/game_keys.h"
 
 enum { COARSE_STEP = 10, COARSE_FROM = 20, PERCENT_STEP = 5 };
