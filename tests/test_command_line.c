@@ -59,6 +59,11 @@ static const struct {
     {"pursuit classic --grade --json", 2, "does not take --json"},
     {"pursuit classic --starts 5", 2, "are for --grade"},
     {"pursuit - -", 2, "can be read only once"},
+    {"check - -", 2, "can be read only once"},
+    {"check classic gate --rules -", 2, "can be read only once"},
+    {"convert - --rules -", 2, "can be read only once"},
+    {"solve - --rules -", 2, "can be read only once"},
+    {"play - --rules -", 2, "can be read only once"},
     {"play classic", 1, "use 'owlbeast run'"},
 };
 
@@ -68,6 +73,11 @@ TEST_EACH(a_bad_command_gives_one_error_and_its_status, COUNT_OF(REFUSALS)) {
     ck_assert_int_eq(result.status, REFUSALS[row].status);
     ck_assert_str_eq(result.out, "");
     ck_assert_uint_eq(test_count(result.err, "\n") - test_count(result.err, "\n  "), 1);
+}
+
+TEST(one_map_can_take_its_rules_from_standard_input) {
+    assert_contains(shell_ok("echo 'moves = 4' | owlbeast convert classic --rules -"),
+                    "moves = 4\n");
 }
 
 TEST(pursuit_needs_a_cell_to_stand_on) {

@@ -6,7 +6,6 @@
 #include "grid/regions.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 typedef struct {
     const Scenario *map;
@@ -159,12 +158,6 @@ static void add_map(size_t number, const Options *options, Buffer *out, Report *
 
 static ExitStatus pursue(const Options *options, Report *report) {
     const bool grading = options_has(options, OPTION_GRADE);
-    const char *rules = options_text(options, OPTION_RULES);
-    size_t readers = rules && strcmp(rules, "-") == 0 ? options->operands.count : 0;
-    for (size_t i = 0; i < options->operands.count; i++)
-        readers += strcmp(options->operands.items[i], "-") == 0;
-    if (readers > 1)
-        return usage_error("standard input can be read only once, for one MAP or its --rules");
     if (grading && options_has(options, OPTION_JSON))
         return usage_error("--grade prints a Markdown table, and does not take --json");
     if (grading && options_number(options, OPTION_CHASERS, 1) > 1)
@@ -174,7 +167,7 @@ static ExitStatus pursue(const Options *options, Report *report) {
     if (!grading && (options_has(options, OPTION_STARTS) || options_has(options, OPTION_TURNS) ||
                      options_has(options, OPTION_MONSTER)))
         return usage_error("--starts, --turns and --monster are for --grade");
-    if (grading && rules && !options_has(options, OPTION_MONSTER))
+    if (grading && options_has(options, OPTION_RULES) && !options_has(options, OPTION_MONSTER))
         return usage_error("say which monster of the --rules to grade, as in --monster h");
     Buffer out = {0};
     for (size_t i = 0; i < options->operands.count && !report->errors && output_write(&out, report);

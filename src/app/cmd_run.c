@@ -95,19 +95,8 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     return transcript_finish(&transcript, world, report);
 }
 
-static size_t count_input_readers(const Options *options) {
-    const char *const paths[] = {options->operands.items[0], options_text(options, OPTION_RULES),
-                                 options_text(options, OPTION_COMMANDS)};
-    size_t count = 0;
-    for (size_t i = 0; i < sizeof paths / sizeof paths[0]; i++)
-        count += paths[i] && strcmp(paths[i], "-") == 0;
-    return count;
-}
-
 static ExitStatus run(const Options *options, Report *report) {
     const char *record = options_text(options, OPTION_RECORD);
-    if (count_input_readers(options) > 1)
-        return usage_error("only one of MAP, --rules and --commands can be standard input");
     if (record && strcmp(record, "-") == 0)
         return usage_error("--record needs a file's name; standard output is for --format");
     Script script;

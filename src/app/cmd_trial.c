@@ -67,12 +67,9 @@ static int play_sweep(const Sweep *sweep, const Form *form, const Options *optio
 
 static ExitStatus trial(const Options *options, Report *report) {
     const char *name = options_text(options, OPTION_FORMAT);
-    const char *rules = options_text(options, OPTION_RULES);
     const Form *form = name ? find_form(name) : &FORMS[0];
     if (options_has(options, OPTION_HEAT) && !form->sums_up)
         return usage_error("--heat needs --format text or json");
-    if (rules && strcmp(rules, "-") == 0 && strcmp(options->operands.items[0], "-") == 0)
-        return usage_error("only one of MAP and --rules can be standard input");
     Sweep sweep;
     const int stop =
         sweep_load(&sweep, options, report) ? play_sweep(&sweep, form, options, report) : 0;

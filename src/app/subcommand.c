@@ -123,6 +123,19 @@ static ExitStatus refuse_subcommand(const char *word) {
     return usage_error("'%s' is neither a subcommand nor a map; see 'owlbeast --help'", word);
 }
 
+static bool is_input(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
+
+/* A rules file is read again for each map. */
+static size_t count_input_readers(const Options *options) {
+    size_t count = is_input(options_text(options, OPTION_COMMANDS));
+    for (size_t i = 0; i < options->operands.count; i++)
+        count += (size_t)is_input(options->operands.items[i]) +
+                 is_input(options_text(options, OPTION_RULES));
+    return count;
+}
+
 static ExitStatus check_usage(const Subcommand *subcommand, const Options *options) {
     const char *name = subcommand->name;
     for (OptionId id = 0; id < OPTION_COUNT; id++)
@@ -142,6 +155,9 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
     if (options->operands.count > most && !subcommand->many)
         return usage_error("unexpected '%s'; see 'owlbeast %s --help'",
                            options->operands.items[most], name);
+    if ((subcommand->options & OPTION_BIT(OPTION_RULES)) && count_input_readers(options) > 1)
+        return usage_error("standard input can be read only once: for only one of a MAP, one map's "
+                           "--rules and --commands");
     return EXIT_DONE;
 }
 
