@@ -127,6 +127,18 @@ TEST(looking_back_after_the_end_is_no_aid_and_a_reworded_map_keeps_its_table) {
     ck_assert_uint_eq(test_count(test_read(DATA "/xlogfile"), "\n"), 3);
 }
 
+TEST(a_score_file_with_no_last_newline_loses_no_game) {
+    shell_ok("mkdir -p " DATA);
+    test_write(DATA "/xlogfile",
+               "format=1\tplayer=000000000000\tmap=descent\tedition=0\tseed=9\tstatus=lost\t"
+               "turns=5\thp=0\twhatifs=0\tendtime=0\tdepth=3\tpoints=750");
+    assert_contains(shell_ok("owlbeast scores"), "  1.   750      3      9 ");
+    screen_quit(screen_open_map("play", "#@.>#"), "llq");
+    const char *tables = shell_ok("owlbeast scores");
+    assert_contains(tables, "  1.   750      3      9 ");
+    assert_contains(tables, "  1.     2 ");
+}
+
 TEST(a_lesson_opens_on_its_page_and_then_in_step_mode) {
     Screen *screen = open_menu();
     assert_keys(screen, DOWN DOWN DOWN "\r" DOWN DOWN "\r", "Try: When it is frozen");

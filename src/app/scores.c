@@ -55,20 +55,28 @@ static void write_line(const Account *account, const Timeline *timeline, Buffer 
     buffer_add_char(out, '\n');
 }
 
+/* As a file may be left by an editor. */
+static bool lacks_last_newline(int file, off_t size) {
+    char last;
+    return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
+}
+
 /* Returns 0, EDQUOT past the cap, or another errno. */
 static int append(const ScoreBook *book, Span line) {
     const Host *host = book->host;
     Path path;
     if (!find_file(book, &path) || !files_make_folder_for(path.text))
         return errno;
-    const int file = open(path.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, SCORES_MODE);
+    const int file = open(path.text, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, SCORES_MODE);
     if (file < 0)
         return errno;
     const off_t size = lseek(file, 0, SEEK_END);
+    const Span gap = span_of(lacks_last_newline(file, size) ? "\n" : "");
     int fault = 0;
-    if (host && (uint64_t)size + line.length > (uint64_t)host->caps.of[CAP_SCORES_KIB] << 10) {
+    if (host && (uint64_t)size + gap.length + line.length > (uint64_t)host->caps.of[CAP_SCORES_KIB]
+                                                                << 10) {
         fault = EDQUOT;
-    } else if (!files_write_all(file, line)) {
+    } else if (!files_write_all(file, gap) || !files_write_all(file, line)) {
         fault = errno;
         if (ftruncate(file, size) != 0)
             fault = errno;
@@ -135,7 +143,7 @@ bool scores_read(const ScoreBook *book, const MapName *map, Wins *wins, Report *
     bool ok = true;
     for (ssize_t length; ok && (length = getline(&line, &size, file)) > 0;) {
         Win win = {.order = wins->count};
-        if (!read_win((Span){line, (size_t)length - 1}, &win) ||
+        if (!read_win(span_cut(&(Span){line, (size_t)length}, '\n'), &win) ||
             (map && strcmp(map->text, win.map.text) != 0))
             continue;
         Win *items = array_reserve(wins->items, &wins->capacity, wins->count + 1, sizeof win);
