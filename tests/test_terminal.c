@@ -174,7 +174,8 @@ TEST_EACH(auto_run_drops_frames_that_the_link_cannot_take, 2) {
 }
 
 TEST(no_answer_is_left_for_the_shell) {
-    Screen *screen = screen_open("owlbeast gate; echo ready; read -r line; echo \"got:$line:\"");
+    /* The game must not end, or the turns that are waited for never come. */
+Screen *screen = screen_open("owlbeast gate --set o.damage=0; echo ready; read -r line; echo \"got:$line:\"");
     assert_shows(screen, "q quit");
     assert_keys(screen, "++++p", "auto-run");
     screen_listen(screen, 200);
