@@ -2,11 +2,11 @@
 #include "app/guest.h"
 
 #include "app/output.h"
+#include "app/saves.h"
 
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
