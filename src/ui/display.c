@@ -118,7 +118,8 @@ Display *display_open(FILE *keyboard, Theme theme) {
     Display *display = calloc(1, sizeof *display);
     if (!display)
         return NULL;
-    use_env(FALSE); /* LINES and COLUMNS would pin the size */
+    use_env(FALSE);   /* LINES and COLUMNS would pin the size */
+    use_tioctl(TRUE); /* and some terminals, such as Linux's console, have none on file */
     display->screen = newterm(is_terminal_known() ? NULL : "xterm-256color", stdout, keyboard);
     if (!display->screen || !tigetstr("cup")) {
         release(display);
