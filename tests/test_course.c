@@ -61,8 +61,29 @@ TEST(a_hint_says_how_far_back_the_last_chance_was) {
     Screen *screen = screen_open_map("play", "[player]|hp = 10|damage = 0|[map]|#.@.$..h#");
     assert_keys(screen, "!", "Hint: go east (l). That way you can win in 2");
     assert_keys(screen, "..!", "There is one");
-    assert_shows(screen, "from turn 1: press [ 1 time.");
+    assert_shows(screen, "from turn 1: press [ once.");
     assert_keys(screen_open_map("play", "#@.#"), "!", "No hint: there is no goal.");
+}
+
+TEST(a_hint_never_names_a_step_that_would_be_refused) {
+    Screen *screen = screen_open("exec owlbeast 08-night-watch");
+    assert_keys(screen, "...", "Turn 3 ");
+    follow_hints(screen);
+}
+
+TEST(a_changed_level_says_that_it_does_not_count) {
+    Screen *screen = screen_open("exec owlbeast 01-first-steps --set player.hp=900");
+    assert_keys(screen, PAR_LINE, "This level has been changed");
+    ck_assert_int_eq(shell("test -e " DATA "/progress").status, 1);
+}
+
+TEST(a_lesson_is_continued_in_step_mode_and_hands_on_no_overlay) {
+    screen_quit(screen_open("exec owlbeast 6-paths"), "   q");
+    Screen *screen = screen_open("exec owlbeast continue");
+    assert_shows(screen, "─ Why ─");
+    assert_keys(screen, "oo", "route if you wait");
+    assert_keys(screen, "\r ", "Turn 0 ");
+    assert_hides(screen, "route if you wait");
 }
 
 TEST(only_a_better_win_replaces_the_best_and_unknown_levels_are_kept) {

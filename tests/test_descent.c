@@ -144,6 +144,22 @@ TEST(a_floor_taken_over_from_its_replay_marks_the_rest_of_the_run) {
     ck_assert_uint_eq(test_count(shell_ok("owlbeast scores"), "\n"), 3);
 }
 
+TEST(looking_at_a_live_run_makes_no_copy_and_playing_one_is_marked) {
+    Screen *screen = continue_floor("[player]|hp = 10|[map]|#>@^#", (Floor){10, 900});
+    assert_keys(screen, ".", "Turn 1 ");
+    Screen *looker = screen_open("exec owlbeast replay " DATA "/saves/*");
+    assert_keys(looker, "}", "Turn 1 ");
+    screen_quit(looker, "q");
+    ck_assert_str_eq(shell_ok("ls " DATA "/saves | wc -l"), "1\n");
+    looker = screen_open("exec owlbeast replay " DATA "/saves/*");
+    assert_keys(looker, "}h", "This run had aid");
+    screen_quit(looker, "q");
+    Screen *second = screen_open("exec owlbeast continue");
+    assert_shows(second, "open elsewhere");
+    assert_keys(second, "h", "This run had aid");
+    assert_keys(screen, "h", "That ranks #1.");
+}
+
 TEST(the_menu_asks_for_a_friends_seed) {
     Screen *screen = screen_open("exec owlbeast");
     assert_keys(screen, DOWN DOWN "\r" UP "\rowl\r", "expected");

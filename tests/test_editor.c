@@ -69,6 +69,7 @@ TEST(a_save_that_fails_leaves_the_file_and_the_work) {
 TEST(quitting_asks_before_it_discards) {
     Screen *screen = screen_open_map("edit", ROOM);
     assert_keys(screen, "l~q", "There are unsaved changes.");
+    assert_keys(screen, "n", "y saves, D discards.");
     screen_quit(screen, "D");
     ck_assert_str_eq(test_read("test.map"), ROOM);
     assert_shows(screen_open_map("edit", ROOM), "#@....#");

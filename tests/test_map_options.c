@@ -1,5 +1,6 @@
 /* What --rules, --set, --place and --spawn lay over a map, and what `play` adds to one. */
 #include "support/maps.h"
+#include "support/shell.h"
 
 static LoadRequest with_rules(const char *map, const char *rules) {
     LoadRequest request = maps_request(map);
@@ -88,8 +89,14 @@ TEST(spawn_follows_the_seed) {
     ck_assert_str_ne(sim_picture(sim_load(request)), first);
 }
 
+TEST(a_param_without_its_glyph_is_traced_to_its_monster) {
+    assert_contains(shell("owlbeast run classic --set gate=100").err, "use --set o.gate=");
+}
+
 static const char *const MISTAKES[][2] = {
     {"move=4", "--set:1:1: unknown key 'move' (did you mean 'moves'?)"},
+    {"owlbeast.gate=1", "--set:1:1: expected a glyph: one letter, or @, not 'owlbeast.gate=1' (the "
+                        "owlbeast's glyph is o)"},
     {"o.gait=1", "--set:1:3: unknown key 'gait'"},
     {"o.gat=1", "--set:1:3: unknown key 'gat' (did you mean 'gate'?)"},
     {"hp=5", "--set:1:1: 'hp' is a setting of the player or a monster"},

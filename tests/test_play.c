@@ -96,7 +96,7 @@ TEST(auto_run_changes_speed_and_pauses) {
     assert_keys(screen, "-", "auto-run 8/s");
     while (screen_number_after(screen, "Turn ") < 3)
         screen_listen(screen, 50);
-    assert_keys(screen, "p", "p run");
+    assert_keys(screen, "p", "p auto");
     const long turn = screen_number_after(screen, "Turn ");
     screen_listen(screen, 400);
     ck_assert_int_eq(screen_number_after(screen, "Turn "), turn);

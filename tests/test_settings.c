@@ -12,8 +12,8 @@ static Screen *play_with(const char *settings) {
 TEST(the_example_in_the_manual_moves_with_wasd_and_says_so) {
     const char *example =
         strstr(test_read(test_project_file("docs/settings.md")), "```ini\n") + strlen("```ini\n");
-    Screen *screen =
-        play_with(test_format("%.*s", (int)(strstr(example, "```") - example), example));
+    Screen *screen = play_with(
+        test_format("%.*skey-wait = m\n", (int)(strstr(example, "```") - example), example));
     assert_keys(screen, "ds", "#.@~.#");
     assert_shows(screen, "z ] rewind");
     assert_shows(screen, "v why");
@@ -25,7 +25,8 @@ TEST(the_example_in_the_manual_moves_with_wasd_and_says_so) {
     assert_keys(screen, "--", "auto-run 4/s");
     assert_keys(screen, "?", "Help");
     screen_resize(screen, 80, 60);
-    assert_shows(screen, "(none)      step one actor at a time");
+    assert_shows(screen, "A           step one actor at a time");
+    assert_shows(screen, "(none)      show earlier messages");
 }
 
 TEST(every_job_of_a_key_has_a_name_and_a_place_in_the_manual) {
@@ -50,6 +51,7 @@ static const struct {
     {"key-nroth = w", "'key-north'"},
     {"key-back = Ctrl-C", "settings:2:12: 'Ctrl-C' is not a key"},
     {"key-back = d", "settings:2:12: 'd' is bound twice"},
+    {"ascii\nspeed", "(and 1 more)"},
     {"version = 2", "needs a newer"},
 };
 

@@ -148,7 +148,7 @@ TEST(in_too_small_a_window_the_game_waits) {
 TEST(an_idle_game_sends_nothing_and_never_wakes) {
     Screen *screen = open_with("", "");
     assert_keys(screen, "p", "Turn 1 ");
-    assert_keys(screen, "p", "p run");
+    assert_keys(screen, "p", "p auto");
     const char *wakings = test_format(
         "until grep -q 'State:.S' /proc/%d/status; do :; done; grep ctxt /proc/%d/status",
         (int)screen->child, (int)screen->child);
@@ -168,14 +168,15 @@ TEST_EACH(auto_run_drops_frames_that_the_link_cannot_take, 2) {
     const size_t before = screen->received->length;
     while (saved_turn() < first + 100) /* a hundred frames of this would be some 100 kB */
         continue;
-    assert_keys(screen, "p", "p run");
+    assert_keys(screen, "p", "p auto");
     ck_assert_uint_lt(screen->received->length - before, 12000);
     ck_assert_int_eq(screen_number_after(screen, "Turn "), saved_turn());
 }
 
 TEST(no_answer_is_left_for_the_shell) {
     /* The game must not end, or the turns that are waited for never come. */
-Screen *screen = screen_open("owlbeast gate --set o.damage=0; echo ready; read -r line; echo \"got:$line:\"");
+    Screen *screen = screen_open(
+        "owlbeast gate --set o.damage=0; echo ready; read -r line; echo \"got:$line:\"");
     assert_shows(screen, "q quit");
     assert_keys(screen, "++++p", "auto-run");
     screen_listen(screen, 200);

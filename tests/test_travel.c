@@ -51,7 +51,7 @@ TEST(waiting_stops_when_a_monster_comes_near) {
 
 TEST(exploring_stops_for_a_hunter_and_never_strikes) {
     const Game *game = play("#$@....h#", "e");
-    ck_assert_str_eq(game->notice, "The hound is after you.");
+    ck_assert_str_eq(game->notice, "You cannot explore while the hound is after you.");
     ck_assert_uint_eq(game->timeline->world->turn, 0);
     game = play("[monster o]|hp = 100|[map]|#@..o$#", "ee");
     ck_assert_str_eq(game->notice, "The owlbeast is in the way.");

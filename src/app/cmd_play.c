@@ -65,7 +65,7 @@ const Subcommand CMD_STEP = {
     .name = "step",
     .operand = "MAP",
     .help = "start paused, with the why panel open",
-    .example = "step gate --set o.gate=100",
+    .example = "step classic --set o.gate=100",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_ASCII),
     .run = step,
 };

@@ -88,4 +88,7 @@ void records_review(Records *records, Game *game) {
         game_say_error(game, &report);
     else if (world->scenario->floor.depth)
         tell_place(records, game);
+    else if (!records->stage && world->status == STATUS_WON &&
+             shipped_find_on(SHIPPED_CAMPAIGN, text_file_name(world->scenario->origin.file)))
+        game_say(game, STYLE_WARNING, "This level has been changed, so the win does not count.");
 }

@@ -108,17 +108,12 @@ static bool write_changes(Saver *saver, const Timeline *timeline, Buffer *text) 
     return false;
 }
 
-/* Below the first floor, even an unplayed game is all that there is of a descent. */
-static bool holds_a_run(const Timeline *timeline) {
-    return timeline->world->scenario->floor.depth > 1;
-}
-
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
     const History *history = timeline->history;
     const size_t length = history_length(history);
     const bool has_file = saver->descriptor >= 0 && !saver->resumed;
     const bool moved = saver->moment != timeline->moment || saver->aids != timeline->aids;
-    const bool wanted = saver->resumed ? moved : saver->eager || holds_a_run(timeline);
+    const bool wanted = saver->resumed ? moved : saver->eager || saver->holds_a_run;
     if (!has_file && history_serial_at(history, length) == saver->opening_serial && !wanted)
         return true;
     const size_t before = saver->count;
@@ -157,7 +152,7 @@ void saver_close(Saver *saver) {
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
     const bool saved = saver_sync(saver, timeline, report);
     if (saver->eager && saver->descriptor >= 0 && history_length(timeline->history) == 0 &&
-        !holds_a_run(timeline)) {
+        !saver->holds_a_run) {
         unlink(saver->path.text);
         saver->path.text[0] = '\0';
     } else if (saved && saver->descriptor >= 0 &&

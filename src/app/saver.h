@@ -17,9 +17,10 @@ typedef struct {
     Path path;      /* empty until there is a file */
     int descriptor; /* locked while it is open, or -1 */
     bool resumed;   /* the file is an earlier one's, and is still to be written afresh */
-    bool whole;    /* the file holds the start, `entries` and an end line for `moment` and `aids` */
-    bool eager;    /* a new game has a file from the start, which goes if it is left unplayed */
-    bool given_up; /* it is to be filed with the replays, though it has not ended */
+    bool whole; /* the file holds the start, `entries` and an end line for `moment` and `aids` */
+    bool eager; /* a new game has a file from the start, which goes if it is left unplayed */
+    bool holds_a_run; /* even unplayed, it is all that there is of a descent */
+    bool given_up;    /* it is to be filed with the replays, though it has not ended */
     uint64_t opening_serial;
     size_t start_size, moment;
     AidSet aids;

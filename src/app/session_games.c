@@ -9,16 +9,31 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* A run that is taken up from a replay, or while it is open elsewhere, is a second try. */
+static void begin_floor(Session *session, const char *resume, bool is_replay) {
+    Game *game = &session->game;
+    const bool is_open_elsewhere = resume && !session->saver.resumed;
+    session->saver.holds_a_run =
+        game->timeline->world->scenario->floor.depth > 1 && !is_replay && !is_open_elsewhere;
+    if (is_replay || is_open_elsewhere)
+        game->timeline->aids |= AID_BIT(AID_REWIND);
+    if (is_open_elsewhere)
+        game_say(game, STYLE_WARNING,
+                 "This descent is open elsewhere, so this copy stays off the score table.");
+}
+
 void session_begin_game(Session *session, Timeline *timeline, const char *resume) {
     Game *game = &session->game;
-    const bool is_first = !game->timeline;
+    const bool is_replay = !game->timeline && session->opening->watching;
     game_start(game, timeline);
-    game->watching = is_first && session->opening->watching;
-    if (timeline->world->scenario->floor.depth && !game->watching)
+    game->watching = is_replay;
+    if (timeline->world->scenario->floor.depth && !is_replay)
         one_life_begin(game);
     if (!resume || resume == session->opening->resume)
         text_copy(game->intro, NOTICE_SIZE, span_of(session->opening->intro));
     saver_start(&session->saver, session->options, timeline, resume);
+    if (timeline->world->scenario->floor.depth)
+        begin_floor(session, resume, is_replay);
     const Steward *steward = session->opening->steward;
     session->saver.eager = steward != NULL;
     if (steward)
@@ -30,10 +45,9 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
 
 void session_introduce(Session *session) {
     Game *game = &session->game;
-    if (game_is_lesson(game) && history_length(game->timeline->history) == 0) {
-        game->stepping = true;
+    game->stepping |= game_is_lesson(game);
+    if (game_is_lesson(game) && history_length(game->timeline->history) == 0)
         game->mode = MODE_BRIEFING;
-    }
 }
 
 /* One that has ended is filed as ended, wherever the player had looked back to. */
@@ -94,6 +108,7 @@ static void next_stage(Session *session) {
     scenario_free(session->last_good);
     session->last_good = NULL;
     session->saver.given_up = true;
+    session->game.overlay = OVERLAY_NONE;
     swap_game(session, next.timeline, NULL);
     session->left.text[0] = '\0';
     session_introduce(session);
@@ -112,6 +127,7 @@ void session_descend(Session *session) {
     Saver first;
     below->aids = above->aids;
     saver_start(&first, session->options, below, NULL);
+    first.holds_a_run = true;
     const bool is_saved = saver_finish(&first, below, &report);
     if (is_saved)
         leave_file(session);

@@ -48,9 +48,11 @@ static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
                 report,
                 "give characters, or names such as Space, Up or Ctrl-A, with spaces between");
         }
+        if (keymap->count == KEYMAP_MOST_KEYS)
+            return report_error(report, start, "over %d keys are bound", KEYMAP_MOST_KEYS);
         if (!keymap_bind(keymap, key_of_name(name), usual))
-            return report_error(report, start, "'%.*s' is bound twice, or there are over %d keys",
-                                (int)name.length, name.start, KEYMAP_MOST_KEYS);
+            return report_error(report, start, "'%.*s' is bound twice", (int)name.length,
+                                name.start);
     }
     return true;
 }
@@ -96,8 +98,10 @@ Terminal *settings_open_terminal(const Options *options, Report *report) {
     Report mistakes = {0};
     Path path;
     if (find_file(&path) && !key_file_read(path.text, read_setting, &preferences, &mistakes)) {
-        problem_brief(report_first_error(&mistakes), preferences.complaint,
-                      sizeof preferences.complaint);
+        char first[HEADLINE_SIZE];
+        problem_brief(report_first_error(&mistakes), first, sizeof first);
+        text_format(preferences.complaint, sizeof preferences.complaint,
+                    mistakes.errors > 1 ? "%s (and %zu more)" : "%s", first, mistakes.errors - 1);
         output_note("passing over mistakes in %s", path.text);
         output_problems(&mistakes);
     }

@@ -216,6 +216,12 @@ static bool refuse_key(Draft *draft, const Kind *kind, const Word *key) {
         if (param_has_value(&kind->params[i]))
             suggest_offer(&suggestion, kind->params[i].name);
     report_error(report, key->place, "unknown key '%s'", key->text);
+    for (KindId id = 0; !kind && id < KIND_COUNT; id++) {
+        const Kind *owner = draft->rules->kinds[id];
+        if (owner && draft->first_seen[id].file && kind_find_param(owner, key->text) != NO_INDEX)
+            return report_mend(report, "that is a param of the %s: use --set %c.%s=...",
+                               owner->name, owner->glyph, key->text);
+    }
     return suggest_mend(&suggestion, report);
 }
 
@@ -292,6 +298,9 @@ bool setting_read_dotted(Draft *draft, Place at) {
     if (!(scan_word(&ahead, &word) || scan_sign(&ahead, "@")) || !scan_sign(&ahead, "."))
         return setting_read(draft, KIND_NONE, at);
     const KindId id = setting_read_glyph(&at, draft->report);
+    for (KindId each = 0; id == KIND_NONE && each < KIND_COUNT; each++)
+        if (draft->rules->kinds[each] && strcmp(draft->rules->kinds[each]->name, word.text) == 0)
+            return report_mend(draft->report, "the %s's glyph is %c", word.text, kind_glyph(each));
     if (id == KIND_NONE)
         return false;
     if (!draft->rules->kinds[id])

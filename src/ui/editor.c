@@ -39,9 +39,14 @@ const Binding EDITOR_KEYS[] = {
     {{'F'}, DO_FILLED_BOX, "F", "a filled box, likewise", NULL, 0},
     {{'z'}, DO_UNDO, "z", "undo", "undo", HINT_ALWAYS},
     {{'Z', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, DO_REDO, "Z", "redo", NULL, 0},
-    {{'r'}, DO_RESIZE, "r", "resize", "size", HINT_ALWAYS},
+    {{'r'}, DO_RESIZE, "r", "resize", NULL, 0},
     {{'p'}, DO_TRY, "p", "play the map as it is; q comes back here", "play", HINT_ALWAYS},
-    {{'w'}, DO_SOLVE, "w", "find out whether it can be won, and in how few turns", NULL, 0},
+    {{'w'},
+     DO_SOLVE,
+     "w",
+     "find out whether it can be won, and in how few turns",
+     "solve",
+     HINT_ALWAYS},
     {{'s', INPUT_CONTROL('s')},
      DO_SAVE,
      "s",
@@ -214,7 +219,10 @@ unsigned editor_key(Editor *editor, Key key) {
         requests = action == DO_SAVE   ? EDITOR_SAVE | EDITOR_QUIT
                    : action == DO_QUIT ? EDITOR_QUIT
                                        : 0;
-        editor->mode = EDITOR_PAINTING;
+        if (action)
+            editor->mode = EDITOR_PAINTING;
+        else
+            editor_say(editor, STYLE_WARNING, "There are unsaved changes: y saves, D discards.");
     } else if (!page_key(&editor->page_scroll, key)) {
         editor->mode = EDITOR_PAINTING;
     }

@@ -31,7 +31,7 @@ const Binding GAME_KEYS[] = {
      "play one turn on autopilot",
      "turn",
      HINT_PLAY | HINT_STEP | HINT_LESSON},
-    {{'p'}, DO_RUN, "p", "start or pause auto-run", "run", HINT_PLAY},
+    {{'p'}, DO_RUN, "p", "start or pause auto-run", "auto", HINT_PLAY},
     {{'p'}, DO_RUN, "p", NULL, "pause", HINT_RUNNING},
     {{'+', '='}, DO_FASTER, "+ -", "auto-run faster, slower", "speed", HINT_RUNNING},
     {{'-', '_'}, DO_SLOWER, NULL, NULL, NULL, 0},

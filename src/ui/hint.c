@@ -33,7 +33,9 @@ static Plan still_winning(const Timeline *timeline, World *scratch, Plan line,
 static void show(Game *game, Plan plan) {
     const World *world = game->timeline->world;
     const ActorId player = world_player(world);
-    const Direction direction = (Direction)plan.commands[0];
+    Decision decision; /* a line that began elsewhere may walk into a wall, which is to wait */
+    decide(world, game->timeline->fields, player, plan.commands[0], &decision);
+    const Direction direction = decision.chosen;
     game->cursor = pos_step(world->actors[player].pos, direction);
     game->hint.is_shown = true;
     game->timeline->aids |= AID_BIT(AID_HINT);
@@ -91,11 +93,13 @@ static void send_back(Game *game, World *scratch, int *slices) {
         solution_free(&solution);
         --*slices;
     }
+    char times[WORD_SIZE] = "once";
+    if (back > 1)
+        text_format(times, sizeof times, "%zu times", back);
     if (result == SOLVE_WINNABLE)
         game_say(game, STYLE_WARNING,
-                 "Hint: there is no win from here. There is one from turn %" PRIu32
-                 ": press [ %zu time%s.",
-                 scratch->turn, back, text_plural(back));
+                 "Hint: there is no win from here. There is one from turn %" PRIu32 ": press [ %s.",
+                 scratch->turn, times);
     else
         game_say(game, STYLE_WARNING, "Hint: there is no win from here.%s",
                  back ? " Go back with [, or start again with r." : "");

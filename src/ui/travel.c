@@ -186,7 +186,7 @@ static void explore(Game *game, Pos *queue, uint8_t *first_steps) {
     Scene scene = look_round(game);
     for (uint32_t left = most_steps(world, MOST_STEPS); left > 0; left--) {
         if (scene.threat != NO_ACTOR) {
-            game_say(game, STYLE_WARNING, "The %s is after you.",
+            game_say(game, STYLE_WARNING, "You cannot explore while the %s is after you.",
                      world_kind_of(world, scene.threat)->name);
             return;
         }

@@ -240,7 +240,7 @@ void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_
     out[0] = '\0';
     Decision decision;
     if (game->overlay != OVERLAY_NONE && game_fog(game))
-        text_format(out, size, "No overlays in fog; s lifts it");
+        text_format(out, size, "No overlays in fog%s", game->one_life ? "" : "; s lifts it");
     else if (game->overlay == OVERLAY_FIELD && find_field(game, &decision))
         name_field(game->insight.world, &decision, out, size);
     else if (game->overlay == OVERLAY_SENSES)

@@ -69,7 +69,7 @@ TEST(auto_run_does_not_queue_up_in_ssh_for_a_frozen_client) {
     screen_listen(screen, 300);
     const size_t before = screen->received->length;
     shell_ok("until grep -qs '^turn 300 ' '%s'/players/*/saves/*; do sleep 0.1; done", server.data);
-    assert_keys(screen, "p", "p run");
+    assert_keys(screen, "p", "p auto");
     ck_assert_uint_lt(screen->received->length - before, 6000);
 }
 
