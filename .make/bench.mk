@@ -1,13 +1,12 @@
 # Benchmarks. Each file in tests/bench/ is a program that prints its figures as Markdown, and fails
 # when it misses a target. Those that time the whole program find it in $OWLBEAST.
-# make bench             runs them all (ONLY=seek for one), and keeps what they print
-# make bench-page        copies that into docs/performance.md
+# `make bench` runs them all (ONLY=seek for one), and keeps what they print in $(BUILD)/bench.
 
 BENCH_NAMES := $(basename $(notdir $(sort $(wildcard tests/bench/*.c))))
 BENCHES := $(addprefix $(BUILD)/bench/,$(or $(ONLY),$(BENCH_NAMES)))
 MEASURE := $(call objects,tests/measure/*.c)
 
-.PHONY: bench bench-page
+.PHONY: bench
 
 bench:
 	@$(SETUP) ncurses terminfo libtcod nethack
@@ -17,10 +16,7 @@ bench:
 	  echo "== $${bench##*/}"; $$bench >$$bench.md || failed=1; cat $$bench.md; echo; \
 	done; exit $$failed
 
-bench-page:
-	@sh .make/bench-page docs/performance.md $(BUILD)/bench '$(CC)' '$(CFLAGS)'
-
 $(addprefix $(BUILD)/bench/,$(BENCH_NAMES)): $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o \
 		$(MEASURE) $(CORE)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -ltcod $(LDLIBS)
+	$(LINK) -o $@ $^ -ltcod $(LDLIBS)

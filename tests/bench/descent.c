@@ -3,6 +3,7 @@
  * Nothing is timed, so the figures are the same on every machine. */
 #include "load/descent.h"
 #include "analysis/solve.h"
+#include "base/hash.h"
 #include "load/load.h"
 #include "load/write_map.h"
 #include "turn/turn.h"
@@ -11,7 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 500, MOST_TURNS = 2000, SOLVER_MIB = 64 };
+enum { SEEDS = 500, MOST_TURNS = 2000, SOLVER_MIB = 1024, RUNS = 500, STUMBLE_ONE_IN = 5 };
 
 /* It sees through fog, but has no tactics. docs/game.md quotes it. */
 static const char AUTOPILOT[] = "[player]\n"
@@ -21,7 +22,7 @@ static const char AUTOPILOT[] = "[player]\n"
                                 "otherwise: seek exit\n";
 
 /* Cheaper than the solver, for showing that a floor can be won. */
-static const char RUNNER[] = "[player]\notherwise: seek exit\n";
+static const char RUNNER[] = "[player]\nwhen hp <= 60: seek potion\notherwise: seek exit\n";
 
 typedef struct {
     uint32_t reached, cleared, solved;
@@ -42,9 +43,17 @@ static Scenario *make_floor(uint64_t seed, uint32_t depth, int32_t hp) {
     return floor;
 }
 
-/* Returns the HP that is left at the exit, or 0. */
-static int32_t fly(const char *autopilot, uint64_t seed, uint32_t depth, int32_t hp,
-                   uint64_t *turns) {
+/* Run 0 leaves every turn to the autopilot. Each of the others now and then steps at random. */
+static Command command_of(uint32_t run, uint32_t turn) {
+    const uint64_t roll = hash_mix(hash_mix(0, run), turn);
+    return run == 0 || roll % STUMBLE_ONE_IN ? COMMAND_AUTO
+                                             : (Command)(roll / STUMBLE_ONE_IN % DIR_COUNT);
+}
+
+/* Returns the HP that is left at the exit, or 0. */ static int32_t fly(const char *autopilot,
+                                                                        uint32_t run, uint64_t seed,
+                                                                        uint32_t depth, int32_t hp,
+                                                                        uint64_t *turns) {
     Scenario *floor = make_floor(seed, depth, hp);
     Buffer text = {0};
     write_map(floor, scenario_kinds(floor), true, &text);
@@ -57,7 +66,8 @@ static int32_t fly(const char *autopilot, uint64_t seed, uint32_t depth, int32_t
     Effects effects = {0};
     require(world && fields, "loading a floor");
     while (world->status == STATUS_RUNNING && world->turn < MOST_TURNS)
-        require(turn_play(world, fields, COMMAND_AUTO, &effects, (Observer){0}), "playing a turn");
+        require(turn_play(world, fields, command_of(run, world->turn), &effects, (Observer){0}),
+                "playing a turn");
     const int32_t left = world->status == STATUS_WON ? world->actors[0].hp : 0;
     *turns += world->turn;
     effects_free(&effects);
@@ -75,12 +85,18 @@ static bool has_no_win_yet(void *context, const SolveProgress *progress) {
 }
 
 static bool can_be_won(uint64_t seed, uint32_t depth) {
+    for (uint32_t run = 0; run < RUNS; run++)
+        if (fly(RUNNER, run, seed, depth, DESCENT_HP, &(uint64_t){0}) > 0)
+            return true;
     Scenario *floor = make_floor(seed, depth, DESCENT_HP);
     World *world = turn_first(floor);
     require(world != NULL, "loading a floor");
     Solution solution =
         solve(world, (SolveBudget){.bytes = (size_t)SOLVER_MIB << 20, .go_on = has_no_win_yet});
     const bool winnable = solution.result == SOLVE_WINNABLE;
+    if (!winnable)
+        fprintf(stderr, "seed %" PRIu64 ", floor %" PRIu32 ": %s\n", seed, depth,
+                solve_end_text(solution.end));
     solution_free(&solution);
     world_free(world);
     scenario_free(floor);
@@ -94,12 +110,11 @@ int main(void) {
         for (uint32_t depth = 1; depth <= DESCENT_FLOORS; depth++) {
             Tally *tally = &tallies[depth];
             tally->reached += hp > 0;
-            hp = hp > 0 ? fly(AUTOPILOT, seed, depth, hp, &(uint64_t){0}) : 0;
+            hp = hp > 0 ? fly(AUTOPILOT, 0, seed, depth, hp, &(uint64_t){0}) : 0;
             tally->cleared += hp > 0;
-            const int32_t left = fly(AUTOPILOT, seed, depth, DESCENT_HP, &tally->turns);
+            const int32_t left = fly(AUTOPILOT, 0, seed, depth, DESCENT_HP, &tally->turns);
             tally->hp_lost += (uint64_t)(DESCENT_HP - left);
-            tally->solved += left > 0 || fly(RUNNER, seed, depth, DESCENT_HP, &(uint64_t){0}) > 0 ||
-                             can_be_won(seed, depth);
+            tally->solved += left > 0 || can_be_won(seed, depth);
         }
     }
     bool is_steady = true;

@@ -117,8 +117,6 @@ static void time_shipped_maps(void) {
         }
         slowest_start = fmax(slowest_start, median(starts, STARTS) * 1e3);
         slowest_key = fmax(slowest_key, median(keys, count) * 1e3);
-        printf("%s: first frame %.1f ms, key to frame %.2f ms\n", name,
-               median(starts, STARTS) * 1e3, median(keys, count) * 1e3);
     }
     figure("First frame, on the slowest shipped map", "20 ms", slowest_start < 20, "%.1f ms",
            slowest_start);
