@@ -80,10 +80,11 @@ static long number_from(const char *output) {
 
 TEST(a_hundred_players) {
     const Server server = server_start("--any-key", "");
-    /* Classic with ten monsters, made to last exactly as long as the keys do. */
+    /* Classic with ten monsters, made to last exactly as long as the keys do. What it expects of
+     * the real game is cut out. */
     test_write("roam.rules", "[player]\nhp = 100000\ndamage = 0\notherwise: wander\n");
     shell_ok("owlbeast convert classic --rules roam.rules --set 'goal=survive %d' --spawn h=7 | "
-             "%s upload long",
+             "sed '/^\\[expect]/,$d' | %s upload long",
              KEYS, server_ssh(&server, "maker", ""));
     Player *players = test_alloc(PLAYERS * sizeof *players);
     int64_t *delays = test_alloc(FRAMES * sizeof *delays);
