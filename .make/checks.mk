@@ -34,7 +34,7 @@ test-sanitized:
 coverage:
 	@$(SETUP) gcc gcov
 	@rm -f $(BUILD)/coverage/src/*/*.gcda
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic'
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage'
 	@gcov -n $(BUILD)/coverage/src/*/*.o 2>/dev/null | awk -f .make/coverage.awk
 
 # Redraws the screen in the README.

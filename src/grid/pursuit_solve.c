@@ -38,13 +38,7 @@ static void mark(uint64_t *words, size_t number) {
 
 /* Clears the lowest bit of a word that is not 0, and gives its number. */
 static uint32_t take_lowest(uint64_t *word) {
-#ifdef __GNUC__
     const uint32_t number = (uint32_t)__builtin_ctzll(*word);
-#else
-    uint32_t number = 0;
-    while (!(*word >> number & 1))
-        number++;
-#endif
     *word &= *word - 1;
     return number;
 }
