@@ -139,6 +139,16 @@ TEST(a_near_word_is_suggested_and_a_far_one_gets_the_list) {
     ck_assert_str_eq(mend_for(test_format("%99s", "wait")), "choose from: wander, wait");
 }
 
+TEST(a_list_too_long_for_a_message_ends_after_a_whole_word) {
+    Report report = {0};
+    Suggestion suggestion = suggest_start("fly");
+    for (int i = 0; i < MESSAGE_SIZE; i++)
+        suggest_offer(&suggestion, "wander");
+    report_error(&report, place_of_file("a"), "unknown");
+    suggest_mend(&suggestion, &report);
+    assert_contains(test_format("%s|", report.problems[0].mend), "wander, wander, ...|");
+}
+
 TEST(dice_are_even_and_follow_each_of_their_inputs) {
     enum { ROLLS = 30000, SIDES = 6 };
     for (int input = 0; input < 4; input++) {

@@ -55,8 +55,8 @@ static void note_line(void *context, WhyRole role, const char *line) {
 
 static void audit_step(const World *world, const Decision *decision) {
     const ActorId there = world_actor_at(world, pos_step(decision->self.pos, decision->chosen));
-    assert_quietly(grid_step(&world->scenario->grid, world->rules->moves, decision->self.pos,
-                             decision->chosen) == STEP_OPEN);
+    assert_quietly(grid_can_step(&world->scenario->grid, world->rules->moves, decision->self.pos,
+                                 decision->chosen));
     assert_quietly(there == NO_ACTOR || world_are_enemies(world, decision->self.id, there));
     assert_quietly(decision_verdict(decision, decision->chosen) == CELL_OPEN);
     for (Direction way = DIR_NW; way < DIR_COUNT; way++)

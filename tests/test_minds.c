@@ -252,3 +252,15 @@ TEST(a_percentage_regenerates_that_share_of_max_hp) {
     ck_assert_int_eq(
         sim_hp(sim_run(sim_new("[monster x]|hp = 1|max-hp = 50|regen = 5%|[map]|@.x"), 4), 1), 11);
 }
+
+TEST(a_potion_does_not_hide_a_blow) {
+    Timeline *sim =
+        sim_with(X("hp = 100|max-hp = 500|when hurt: rest 1|otherwise: seek potion"), "#x!.@#");
+    ck_assert_int_eq(sim_hp(sim_play(sim, "w"), 1), 150);
+    ck_assert_int_eq(sim_hp(sim_play(sim, "w"), 1), 150 - 40 + 1);
+}
+
+TEST(a_percentage_of_the_largest_hp_regenerates_in_full) {
+    Timeline *sim = sim_with(X("hp = 1|max-hp = 1000000000|regen = 10%"), "@.x");
+    ck_assert_int_eq(sim_hp(sim_play(sim, "wait"), 1), 100000001);
+}

@@ -181,7 +181,7 @@ static Naive *naive_solve(const Grid *grid, Moves moves, int32_t chasers) {
         for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
             naive->next[i][way] = i;
             for (size_t j = 0; j < count; j++)
-                if (grid_step(grid, moves, naive->cells[i], way) == STEP_OPEN &&
+                if (grid_can_step(grid, moves, naive->cells[i], way) &&
                     pos_equals(naive->cells[j], pos_step(naive->cells[i], way)))
                     naive->next[i][way] = j;
         }

@@ -146,3 +146,16 @@ TEST(a_save_of_another_map_with_the_same_name_is_not_offered) {
     play_and_quit("l", "Turn 1 ");
     assert_keys(screen_open_map("play", "#@.~.h#"), "c", "There is no other saved game");
 }
+
+/* A sanitizer needs more address space than any such limit. */
+#ifndef SANITIZED
+TEST(a_turn_that_there_is_no_memory_to_retell_is_not_explained) {
+    shell_ok(
+        "(echo '[monster x]'; echo 'otherwise: chase perfect'; echo '[map]'; "
+        "echo '@.....................xx'; yes ........................ | head -n 15) >open.map; "
+        "owlbeast run open.map --turns 1 --record open.owl");
+    const Result result = shell("ulimit -v 16000; owlbeast replay --verify open.owl");
+    assert_contains(result.err, "out of memory");
+    ck_assert_int_eq(result.status, 1);
+}
+#endif

@@ -59,7 +59,7 @@ static void improve(const Grid *grid, SearchRules rules, const uint16_t *tolls, 
             const uint16_t toll = tolls ? tolls[to] : 0;
             const bool spiked = rules.minds_spikes && grid_at(grid, cell) == TERRAIN_SPIKES;
             const RouteCost cost = costs[from] + rules.step + toll + (spiked ? ROUTE_SPIKE : 0);
-            if (grid_step(grid, rules.moves, grid_pos(grid, from), way) != STEP_OPEN ||
+            if (!grid_can_step(grid, rules.moves, grid_pos(grid, from), way) ||
                 toll == TOLL_CLOSED || cost >= costs[to] ||
                 (rules.radius && moves_distance((Moves){0}, rules.centre, cell) > rules.radius))
                 continue;
@@ -111,7 +111,7 @@ static void check_round(Search *search, const Grid *grid, Moves moves, Pos cell,
     const bool has_route = search_costs_round(search, cell, steps, round);
     assert_quietly(has_route == (costs[grid_index(grid, cell)] != ROUTE_NONE));
     for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
-        const bool is_open = grid_step(grid, moves, cell, way) == STEP_OPEN;
+        const bool is_open = grid_can_step(grid, moves, cell, way);
         assert_quietly(directions_have(steps, way) == is_open);
         assert_quietly(
             round[way] ==
@@ -124,7 +124,7 @@ TEST(every_answer_equals_the_reference_in_whatever_order_it_is_asked) {
     for (uint64_t seed = 0, state = 1; seed < 300; seed++) {
         const Grid grid = random_grid(&state, seed % 10 ? MOST_SIDE : 3);
         Fields *fields = fields_new(&grid);
-        Search *search = fields_search(fields);
+        Search *search = fields_scratch(fields, SCRATCH_ROUTE);
         /* Those on the smallest maps go on until the stamps have been wiped many times. */
         for (int round = 0; round < (seed % 10 ? 6 : 400); round++) {
             RouteCost costs[MOST_CELLS];
@@ -159,14 +159,14 @@ TEST(the_cell_found_is_the_cheapest_and_then_the_first) {
         const int32_t rarity = 1 + test_random(&state, 40);
         Fields *fields = fields_new(&grid);
         RouteCost costs[MOST_CELLS];
-        pose(fields_search(fields), &grid, &state, false, costs);
+        pose(fields_scratch(fields, SCRATCH_ROUTE), &grid, &state, false, costs);
         uint32_t best = 0; /* a corner of the ring, which has no route */
         for (uint32_t i = 0; i < grid_size(&grid); i++)
             if (costs[i] < costs[best] && is_marked(&rarity, grid_pos(&grid, i)))
                 best = i;
         Pos found = {-1, -1};
-        assert_quietly(search_find(fields_search(fields), is_marked, &rarity, &found) ==
-                       (best != 0));
+        assert_quietly(search_find(fields_scratch(fields, SCRATCH_ROUTE), is_marked, &rarity,
+                                   &found) == (best != 0));
         assert_quietly(pos_equals(found, grid_pos(&grid, best)));
         finds += best != 0;
         fields_free(fields);

@@ -32,7 +32,7 @@ static void step_toward(Timeline *sim, Pos goal) {
     RouteCost least = ROUTE_NONE;
     for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
         if (way == DIR_STAY ||
-            grid_step(&world->scenario->grid, world->rules->moves, here, way) != STEP_OPEN)
+            !grid_can_step(&world->scenario->grid, world->rules->moves, here, way))
             continue;
         const RouteCost cost =
             fields_cost(sim->fields, world->rules->moves, goal, pos_step(here, way));

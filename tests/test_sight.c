@@ -56,7 +56,7 @@ TEST(sight_equals_exact_fractions_and_is_symmetric) {
 static bool can_step(const Grid *grid, Moves moves, Pos a, Pos b) {
     const Pos gap = pos_gap(a, b);
     return abs(gap.x) <= 1 && abs(gap.y) <= 1 && terrain_is_walkable(grid_at(grid, a)) &&
-           grid_step(grid, moves, a, direction_of(gap.x, gap.y)) == STEP_OPEN;
+           grid_can_step(grid, moves, a, direction_of(gap.x, gap.y));
 }
 
 static void relax(const Grid *grid, Moves moves, const RouteCost *prices, RouteCost *costs) {
@@ -82,7 +82,7 @@ TEST(a_search_used_again_and_again_equals_relaxing_every_step) {
         const Timeline *sim = sim_new(sim_random_map(seed / 3));
         const Grid *grid = &sim->world->scenario->grid;
         const int32_t cells = grid->width * grid->height;
-        Search *search = fields_search(sim->fields);
+        Search *search = fields_scratch(sim->fields, SCRATCH_ROUTE);
         for (int round = 0; round < 2; round++) {
             RouteCost prices[MOST_CELLS] = {0};
             RouteCost costs[MOST_CELLS] = {0};
@@ -117,7 +117,7 @@ TEST(a_search_used_again_and_again_equals_relaxing_every_step) {
 TEST(a_search_counts_steps_and_keeps_to_its_square) {
     enum { RADIUS = 32 };
     const Timeline *sim = sim_new(test_format("@%90s.|.#.|...", ""));
-    Search *search = fields_search(sim->fields);
+    Search *search = fields_scratch(sim->fields, SCRATCH_ROUTE);
     search_begin(search, (SearchRules){.step = 1, .radius = RADIUS});
     search_seed(search, (Pos){0, 1}, 0);
     ck_assert_uint_eq(search_cost(search, (Pos){2, 1}, ROUTE_NONE), 4);
@@ -132,7 +132,7 @@ static bool has_no_escape(const Timeline *sim, Pos chaser, Pos runner) {
     const Grid *grid = &sim->world->scenario->grid;
     for (Direction flight = DIR_NW; !pos_equals(chaser, runner) && flight < DIR_COUNT; flight++) {
         const Pos fled = pos_step(runner, flight);
-        if (grid_step(grid, sim->world->rules->moves, runner, flight) == STEP_OPEN &&
+        if (grid_can_step(grid, sim->world->rules->moves, runner, flight) &&
             !wins[chaser.y * grid->width + chaser.x][fled.y * grid->width + fled.x])
             return false;
     }
@@ -158,7 +158,7 @@ static bool one_chaser_always_wins(const Timeline *sim) {
                 fields_cost(sim->fields, moves, chaser, runner) == ROUTE_NONE)
                 continue;
             for (Direction step = DIR_NW; step < DIR_COUNT && !*won; step++)
-                *won = grid_step(grid, moves, chaser, step) == STEP_OPEN &&
+                *won = grid_can_step(grid, moves, chaser, step) &&
                        has_no_escape(sim, pos_step(chaser, step), runner);
             changed |= *won;
             all &= *won;

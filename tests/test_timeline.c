@@ -224,3 +224,9 @@ TEST(a_turn_is_retold_one_actor_at_a_time_passing_over_the_dead) {
     ck_assert(!telling.differs);
     ck_assert_uint_eq(sim->world->hash, history_entry(sim->history, 0)->hash);
 }
+
+TEST(a_what_if_after_the_end_leaves_the_game_ended) {
+    Timeline *sim = sim_set(sim_play(sim_new("@>"), "e"), "moves=4");
+    ck_assert(timeline_seek(sim, 0));
+    ck_assert(timeline_has_ended(sim));
+}

@@ -1,7 +1,7 @@
 /* Grades a chase or evade action by playing it, in the real game, against perfect play. */
 #include "analysis/grade.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "grid/regions.h"
 #include "load/load.h"
 #include "load/write_map.h"
@@ -119,7 +119,7 @@ static Command perfect_command(const Duel *duel, const World *world) {
     Direction best = DIR_STAY;
     uint64_t best_rank = UINT64_MAX;
     for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
-        if (grid_step(&world->scenario->grid, moves, here, way) != STEP_OPEN)
+        if (!grid_can_step(&world->scenario->grid, moves, here, way))
             continue;
         const Pos to = pos_step(here, way);
         const uint64_t rounds =

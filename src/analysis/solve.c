@@ -5,6 +5,7 @@
 #include "analysis/solve_gauge.h"
 #include "analysis/solve_state.h"
 #include "base/array.h"
+#include "base/int.h"
 #include "turn/turn.h"
 #include "world/snapshot.h"
 
@@ -127,7 +128,7 @@ static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
     const size_t first = before->rules->goal == GOAL_SURVIVE ? COUNT_OF(WAYS) - 1 : 0;
     for (size_t tried = 0; tried < COUNT_OF(WAYS); tried++) {
         const size_t i = (first + tried) % COUNT_OF(WAYS);
-        if (grid_step(&before->scenario->grid, before->rules->moves, here, WAYS[i]) != STEP_OPEN)
+        if (!grid_can_step(&before->scenario->grid, before->rules->moves, here, WAYS[i]))
             continue;
         const Visit visit = {
             .parent = parent, .turns = from.turns + 1, .command = (uint8_t)WAYS[i]};

@@ -1,7 +1,7 @@
 /* Measures how far a running game is from being won, by walks that ignore spikes and monsters. */
 #include "analysis/solve_gauge.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 
@@ -56,8 +56,7 @@ static size_t spread(Gauge *gauge, uint32_t *walk, size_t count, const World *wo
         const Pos cell = gauge->queue[i];
         for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
             const Pos next = pos_step(cell, way);
-            if (walk[grid_index(grid, next)] ||
-                grid_step(grid, gauge->moves, cell, way) != STEP_OPEN)
+            if (walk[grid_index(grid, next)] || !grid_can_step(grid, gauge->moves, cell, way))
                 continue;
             walk[grid_index(grid, next)] = walk[grid_index(grid, cell)] + 1;
             gauge->queue[count++] = next;

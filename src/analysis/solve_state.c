@@ -1,7 +1,7 @@
 /* Packs a World into a short key that holds only what can change its future, and unpacks it. */
 #include "analysis/solve_state.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "rules/action.h"
 #include "rules/condition.h"
 #include "world/snapshot.h"

@@ -1,7 +1,7 @@
 /* Estimates with their 95% confidence intervals, and order statistics. */
 #include "analysis/stats.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 #include <math.h>
 #include <stdbool.h>

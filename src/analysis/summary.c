@@ -1,7 +1,7 @@
 /* Sums up the runs of one variant of a trial, and compares them with the first variant's. */
 #include "analysis/summary.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Lines up a table for the terminal. */
 #include "app/columns.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 #include <assert.h>
 

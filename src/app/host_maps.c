@@ -2,7 +2,7 @@
 #include "app/host_maps.h"
 
 #include "analysis/lint.h"
-#include "base/array.h"
+#include "base/int.h"
 #include "load/shipped.h"
 
 #include <errno.h>

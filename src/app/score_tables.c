@@ -2,6 +2,7 @@
 #include "app/score_tables.h"
 
 #include "base/array.h"
+#include "base/int.h"
 #include "load/descent.h"
 
 #include <inttypes.h>

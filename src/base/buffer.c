@@ -2,6 +2,7 @@
 #include "base/buffer.h"
 
 #include "base/array.h"
+#include "base/int.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { REPORT_CAPACITY = 50, FILE_NAME_SIZE = 512, MESSAGE_SIZE = 320, EXCERPT_SIZE = 160 };
+enum { REPORT_CAPACITY = 50, FILE_NAME_SIZE = 512, MESSAGE_SIZE = 384, EXCERPT_SIZE = 160 };
 enum { HEADLINE_SIZE = FILE_NAME_SIZE + 2 * MESSAGE_SIZE }; /* for a Problem on one line */
 
 /* A spot in some input. It borrows its strings; a Problem copies them. */

@@ -1,17 +1,15 @@
 /* Finds what a misspelt word was meant to be. */
 #include "base/suggest.h"
 
+#include "base/int.h"
+
 #include <string.h>
 
 enum { LONGEST_WORD = 40 };
 
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
 /* Insertions, deletions, replacements and swaps of neighbours needed to turn a into b. */
 static size_t count_edits(Span a, Span b) {
-    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    uint64_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
     for (size_t i = 0; i <= a.length; i++) {
         for (size_t j = 0; j <= b.length; j++) {
             if (i == 0 || j == 0) {
@@ -20,14 +18,14 @@ static size_t count_edits(Span a, Span b) {
             }
             const char *x = a.start + i - 1;
             const char *y = b.start + j - 1;
-            size_t best = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
-            best = smaller(best, cost[i - 1][j - 1] + (*x != *y));
+            uint64_t best = int_least(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = int_least(best, cost[i - 1][j - 1] + (*x != *y));
             if (i > 1 && j > 1 && x[0] == y[-1] && x[-1] == y[0])
-                best = smaller(best, cost[i - 2][j - 2] + 1);
+                best = int_least(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
         }
     }
-    return cost[a.length][b.length];
+    return (size_t)cost[a.length][b.length];
 }
 
 Suggestion suggest_start(const char *typed) {
@@ -35,10 +33,18 @@ Suggestion suggest_start(const char *typed) {
     return (Suggestion){.typed = typed, .edits = length < 5 ? 2 : length < 10 ? 3 : 4};
 }
 
-void suggest_offer(Suggestion *suggestion, const char *word) {
+/* A list that is too long for a message ends in "...", after a whole word. */
+static void list_choice(Suggestion *suggestion, const char *word) {
+    if (suggestion->is_cut)
+        return;
     const size_t used = strlen(suggestion->choices);
+    suggestion->is_cut = used + strlen(word) + sizeof "choose from: , , ..." > MESSAGE_SIZE;
     text_format(suggestion->choices + used, sizeof suggestion->choices - used, "%s%s",
-                used ? ", " : "", word);
+                used ? ", " : "", suggestion->is_cut ? "..." : word);
+}
+
+void suggest_offer(Suggestion *suggestion, const char *word) {
+    list_choice(suggestion, word);
     const Span typed = span_of(suggestion->typed);
     const Span offered = span_of(word);
     if (typed.length == 0 || typed.length > LONGEST_WORD || offered.length > LONGEST_WORD)

@@ -10,6 +10,7 @@ typedef struct {
     const char *best; /* NULL while nothing is near enough */
     size_t edits;
     char choices[MESSAGE_SIZE];
+    bool is_cut; /* some choices did not fit */
 } Suggestion;
 
 Suggestion suggest_start(const char *typed);

@@ -129,10 +129,6 @@ Search *fields_scratch(Fields *fields, Scratch which) {
     return fields->scratch[which];
 }
 
-Search *fields_search(Fields *fields) {
-    return fields_scratch(fields, SCRATCH_ROUTE);
-}
-
 const uint8_t *fields_loops(Fields *fields, Moves moves) {
     uint8_t **loops = &fields->loops[moves.four_way][moves.cut_corners];
     if (!*loops && !fields->failed)

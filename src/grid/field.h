@@ -28,7 +28,6 @@ RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
 void fields_prefetch(const Fields *fields, size_t cell);
 
 Search *fields_scratch(Fields *fields, Scratch which);
-Search *fields_search(Fields *fields);                    /* SCRATCH_ROUTE */
 const uint8_t *fields_loops(Fields *fields, Moves moves); /* as loops_find gives them */
 /* As pursuit_fits_in_play. */
 bool fields_pursuit_fits(Fields *fields, int32_t chasers);

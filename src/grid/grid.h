@@ -3,6 +3,7 @@
 #define OWLBEAST_GRID_GRID_H
 
 #include "base/array.h"
+#include "base/int.h"
 #include "grid/pos.h"
 
 #include <stddef.h>
@@ -32,8 +33,6 @@ extern const TerrainSpec TERRAINS[TERRAIN_COUNT];
 typedef struct {
     bool four_way, cut_corners;
 } Moves;
-
-typedef enum { STEP_OPEN, STEP_WALL, STEP_WATER, STEP_CORNER, STEP_DIAGONAL } Step;
 
 /* Ringed by one cell of wall, so every neighbour of a cell inside can be read unchecked. */
 typedef struct {
@@ -122,18 +121,21 @@ static inline void grid_set(Grid *grid, Pos pos, Terrain terrain) {
 
 /* Whether terrain allows a step from a cell inside the grid. Between walkable cells the answer is
  * the same both ways. */
-static inline Step grid_step(const Grid *grid, Moves moves, Pos from, Direction direction) {
+static inline bool grid_can_step(const Grid *grid, Moves moves, Pos from, Direction direction) {
     const bool diagonal = direction_is_diagonal(direction);
     const Pos to = pos_step(from, direction);
-    if (diagonal && moves.four_way)
-        return STEP_DIAGONAL;
-    if (!terrain_is_walkable(grid_at(grid, to)))
-        return grid_at(grid, to) == TERRAIN_WATER ? STEP_WATER : STEP_WALL;
-    if (diagonal && !moves.cut_corners &&
-        !(terrain_is_walkable(grid_at(grid, (Pos){to.x, from.y})) &&
-          terrain_is_walkable(grid_at(grid, (Pos){from.x, to.y}))))
-        return STEP_CORNER;
-    return STEP_OPEN;
+    if ((diagonal && moves.four_way) || !terrain_is_walkable(grid_at(grid, to)))
+        return false;
+    return !diagonal || moves.cut_corners ||
+           (terrain_is_walkable(grid_at(grid, (Pos){to.x, from.y})) &&
+            terrain_is_walkable(grid_at(grid, (Pos){from.x, to.y})));
+}
+
+/* Whether `to` is `from`, or one such step from it. */
+static inline bool grid_is_within_a_step(const Grid *grid, Moves moves, Pos from, Pos to) {
+    const Pos gap = pos_gap(from, to);
+    return int_abs(gap.x) <= 1 && int_abs(gap.y) <= 1 &&
+           grid_can_step(grid, moves, from, direction_of(gap.x, gap.y));
 }
 
 /* A bit for each of three cells in a row that is walkable. Each byte is pushed past 7 if it is, and
@@ -145,7 +147,8 @@ static inline unsigned walkable_three(const uint8_t *cells) {
 
 _Static_assert(TERRAIN_COUNT <= 8 + TERRAIN_FLOOR, "walkable_three reads one bit of each sum");
 
-/* As grid_step for all nine at once, from a grid_index: a bit for each Direction that is open. */
+/* As grid_can_step for all nine at once, from a grid_index: a bit for each Direction that is open.
+ */
 static inline unsigned grid_steps(const Grid *grid, Moves moves, size_t index) {
     enum { WEST = 1 << DIR_W, EAST = 1 << DIR_E, NORTH = 1 << DIR_N, SOUTH = 1 << DIR_S };
     const uint8_t *west = &grid->cells[index - 1];

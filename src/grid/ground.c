@@ -64,25 +64,20 @@ Onward *ground_onward(Ground *ground, Moves moves) {
     return *onward;
 }
 
-static bool is_within_a_step(const Grid *grid, Moves moves, Pos from, Pos to) {
-    const Pos gap = pos_gap(from, to);
-    return int_abs(gap.x) <= 1 && int_abs(gap.y) <= 1 &&
-           grid_step(grid, moves, from, direction_of(gap.x, gap.y)) == STEP_OPEN;
-}
-
 static int rank_of(Pos step) {
     return step.y == 0 ? 0 : step.x == 0 ? 1 : 2;
 }
 
 /* Reads only the cells round `here`, so that the answer holds for all of its shape. */
 static bool is_worth_trying(const Grid *grid, Moves moves, Pos before, Pos here, Pos next) {
-    if (!is_within_a_step(grid, moves, here, next) || is_within_a_step(grid, moves, before, next))
+    if (!grid_is_within_a_step(grid, moves, here, next) ||
+        grid_is_within_a_step(grid, moves, before, next))
         return false;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         const Pos other = pos_step(here, direction);
         if (rank_of(pos_gap(other, next)) < rank_of(pos_gap(here, next)) &&
-            is_within_a_step(grid, moves, before, other) &&
-            is_within_a_step(grid, moves, other, next))
+            grid_is_within_a_step(grid, moves, before, other) &&
+            grid_is_within_a_step(grid, moves, other, next))
             return false;
     }
     return true;

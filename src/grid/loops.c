@@ -19,14 +19,7 @@ typedef struct {
 static bool is_way_out(const Peeling *peeling, Pos cell, Direction direction) {
     return direction != DIR_STAY &&
            peeling->cells[grid_index(peeling->grid, pos_step(cell, direction))] != STRUCK_OFF &&
-           grid_step(peeling->grid, peeling->moves, cell, direction) == STEP_OPEN;
-}
-
-static bool covers(const Peeling *peeling, Pos chaser, Pos cell) {
-    const Pos gap = pos_gap(chaser, cell);
-    return int_abs(gap.x) <= 1 && int_abs(gap.y) <= 1 &&
-           grid_step(peeling->grid, peeling->moves, chaser, direction_of(gap.x, gap.y)) ==
-               STEP_OPEN;
+           grid_can_step(peeling->grid, peeling->moves, cell, direction);
 }
 
 static bool is_trap(const Peeling *peeling, Pos cell) {
@@ -37,7 +30,8 @@ static bool is_trap(const Peeling *peeling, Pos cell) {
             ways[count++] = pos_step(cell, direction);
     for (size_t chaser = 0; chaser < count; chaser++) {
         size_t covered = 0;
-        while (covered < count && covers(peeling, ways[chaser], ways[covered]))
+        while (covered < count &&
+               grid_is_within_a_step(peeling->grid, peeling->moves, ways[chaser], ways[covered]))
             covered++;
         if (covered == count)
             return true;

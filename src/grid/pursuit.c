@@ -54,7 +54,7 @@ static void list_cells(Pursuit *pursuit, Moves moves) {
     for (uint32_t i = 0; i < pursuit->cell_count; i++) {
         PursuitCell *cell = &pursuit->cells[i];
         for (Direction way = DIR_NW; way < DIR_COUNT; way++)
-            if (grid_step(grid, moves, cell->pos, way) == STEP_OPEN)
+            if (grid_can_step(grid, moves, cell->pos, way))
                 cell->next[cell->next_count++] = number_of(pursuit, pos_step(cell->pos, way));
     }
 }

@@ -14,8 +14,7 @@ static size_t flood(Regions *regions, Moves moves, Pos start, uint32_t *stack) {
         const Pos cell = pos_unpack(stack[--waiting]);
         for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
             const Pos next = pos_step(cell, direction);
-            if (!regions_at(regions, next) &&
-                grid_step(grid, moves, cell, direction) == STEP_OPEN) {
+            if (!regions_at(regions, next) && grid_can_step(grid, moves, cell, direction)) {
                 regions->labels[grid_index(grid, next)] = label;
                 stack[waiting++] = pos_pack(next);
             }

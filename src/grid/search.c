@@ -2,6 +2,7 @@
 #include "grid/search_state.h"
 
 #include "base/array.h"
+#include "base/int.h"
 
 #include <assert.h>
 #include <stdlib.h>

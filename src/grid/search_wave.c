@@ -157,18 +157,14 @@ static uint32_t wave_after(const Search *search, uint32_t wave) {
     return wave == search->rules.step ? 0 : wave + 1;
 }
 
-static RouteCost least(RouteCost a, RouteCost b) {
-    return a < b ? a : b;
-}
-
 bool search_advance(Search *search, RouteCost most, Finder *finder) {
     if (!search->seeds_are_sorted)
         sort_seeds(search);
     const Wave *wave = &search->waves[search->first_wave];
     const RouteCost wave_cost = search->first_wave != search->spare_wave ? wave->cost : ROUTE_NONE;
     const RouteCost seed_cost = next_seed_cost(search);
-    const RouteCost cost =
-        least(least(wave_cost, seed_cost), search->heap_count ? search->heap[0].cost : ROUTE_NONE);
+    const RouteCost cost = int_least(int_least(wave_cost, seed_cost),
+                                     search->heap_count ? search->heap[0].cost : ROUTE_NONE);
     if (cost == ROUTE_NONE || cost > most || search->failed || !reserve_stamp(search))
         return false;
 

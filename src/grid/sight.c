@@ -1,7 +1,7 @@
 /* Lines of sight over the terrain, in whole numbers. */
 #include "grid/sight.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 bool sight_is_clear(const Grid *grid, Pos a, Pos b) {
     const Pos gap = pos_gap(a, b);

@@ -1,7 +1,7 @@
 /* Sets of walkable cells as 8x8 bitboards. */
 #include "grid/tiles.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ static uint64_t find_steps(const Grid *grid, Moves moves, Pos spot, Direction di
     for (Pos pos = corner; pos.y < int_min(corner.y + TILE_SIDE, grid->height); pos.y++)
         for (pos.x = corner.x; pos.x < int_min(corner.x + TILE_SIDE, grid->width); pos.x++)
             if (terrain_is_walkable(grid_at(grid, pos)) &&
-                grid_step(grid, moves, pos, direction) == STEP_OPEN)
+                grid_can_step(grid, moves, pos, direction))
                 cells |= tile_bit(pos);
     return cells;
 }

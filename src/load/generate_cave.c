@@ -1,5 +1,5 @@
 /* Grows a cave: noise, smoothed by a cellular automaton, round a passage from end to end. */
-#include "base/array.h"
+#include "base/int.h"
 #include "load/generate_plot.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 /* Adds terrain, actors and items to a plot that has been dug. */
 #include "base/array.h"
+#include "base/int.h"
 #include "load/generate_plot.h"
 #include "world/scenario.h"
 

@@ -2,6 +2,7 @@
 #include "load/generate_plot.h"
 
 #include "base/array.h"
+#include "base/int.h"
 
 #include <assert.h>
 

@@ -1,6 +1,6 @@
 /* Lays out rooms as Rogue does: one in each part of a lattice, with corridors between neighbours.
  */
-#include "base/array.h"
+#include "base/int.h"
 #include "load/generate_plot.h"
 
 enum { PART_WIDTH = 11, PART_HEIGHT = 7, LOOP_ONE_IN = 3, ARCH_ONE_IN = 4 };

@@ -1,5 +1,6 @@
 /* Imports mazes drawn in ASCII or Unicode. */
 #include "base/array.h"
+#include "base/int.h"
 #include "load/picture.h"
 
 #include <inttypes.h>

@@ -62,7 +62,7 @@ typedef struct ActionSpec {
     const char *goal;    /* goes before "at X,Y" */
     const char *note;    /* what the costs count, if not what is usual for their unit */
     const char *staying; /* why it is content to stay */
-    /* Gives a cost to each cell it would step to, whether open or not; the chooser does the rest.
+    /* Changes only the Decision. To step, it gives each cell a cost, open or not, for the chooser.
      * Returns OUTCOME_FIRED, or why the action does not apply. NULL if there is nothing to do. */
     RuleOutcome (*weigh)(const Situation *situation, Decision *decision);
 } ActionSpec;
@@ -83,5 +83,8 @@ RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step);
 
 /* Ends with NULL. */
 extern const ActionSpec *const ACTIONS[];
+
+/* An actor is frozen when it waits with its HP on the low side of a test. */
+Activity decision_activity(const Decision *decision);
 
 #endif

@@ -9,9 +9,9 @@ static RuleOutcome chase_ahead(const Situation *situation, Decision *decision) {
     const Direction way = heading ? (Direction)((heading - 1) % DIR_COUNT) : DIR_STAY;
     const RouteCost apart = fields_cost(situation->fields, moves, target->pos, situation->self.pos);
     Pos goal = target->pos;
-    for (int32_t steps = 0; way != DIR_STAY && route_steps(apart) > (uint32_t)decision->amount &&
-                            steps < decision->amount &&
-                            grid_step(&world->scenario->grid, moves, goal, way) == STEP_OPEN;
+    for (int32_t steps = 0;
+         way != DIR_STAY && route_steps(apart) > (uint32_t)decision->amount &&
+         steps < decision->amount && grid_can_step(&world->scenario->grid, moves, goal, way);
          steps++)
         goal = pos_step(goal, way);
     return route_to(situation, decision,

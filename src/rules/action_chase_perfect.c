@@ -42,8 +42,8 @@ static ActorId find_partner(const Situation *situation) {
     const World *world = situation->world;
     const ActorId self = situation->self.id;
     Pair pair = {situation, self, NO_ACTOR};
-    world_visit(world, ~world->rules->enemies[world->actors[self].kind], situation->self.pos,
-                NUMBER_MAX, consider_partner, &pair);
+    world_visit(world, ~world_enemies_of(world, self), situation->self.pos, NUMBER_MAX,
+                consider_partner, &pair);
     return pair.first == self ? pair.second : pair.second == self ? pair.first : NO_ACTOR;
 }
 

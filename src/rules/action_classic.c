@@ -1,5 +1,5 @@
 /* The classic chase and evade rules, flaws and all, and their mended forms. */
-#include "base/array.h"
+#include "base/int.h"
 #include "rules/action.h"
 
 enum { TOWARD = 1, AWAY = -1 };

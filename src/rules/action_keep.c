@@ -1,6 +1,6 @@
 /* `keep N`: goes to a cell that is N from the target with a clear line to it, or as near N as the
  * ground allows. */
-#include "base/array.h"
+#include "base/int.h"
 #include "grid/sight.h"
 #include "rules/route.h"
 

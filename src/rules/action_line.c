@@ -1,5 +1,5 @@
 /* `chase line`: walks Bresenham's line to the target, and draws a new one if either has left it. */
-#include "base/array.h"
+#include "base/int.h"
 #include "rules/action.h"
 
 /* The cell that is `steps` along the line, by the same measure as moves_distance. */

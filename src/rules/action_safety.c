@@ -1,7 +1,7 @@
 /* `evade safety`: scores each nearby cell as a place to be, and walks toward the best once the walk
  * is counted in. A step gained on a threat is worth more than a step costs, so it will go past an
  * enemy to reach much more room. */
-#include "base/array.h"
+#include "base/int.h"
 #include "rules/threats.h"
 
 enum {

@@ -4,7 +4,7 @@
 
 static RuleOutcome shoot(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
-    const KindSet enemies = world->rules->enemies[world->actors[situation->self.id].kind];
+    const KindSet enemies = world_enemies_of(world, situation->self.id);
     const Sighting victim = sighting_of(
         situation->world, senses_nearest(situation, SENSE_SIGHT, situation->quarry & enemies));
     if (!victim.kind)

@@ -1,5 +1,5 @@
 /* `rest` and `wait`: the actions that take no step. */
-#include "base/array.h"
+#include "base/int.h"
 #include "rules/action.h"
 
 static RuleOutcome rest(const Situation *situation, Decision *decision) {

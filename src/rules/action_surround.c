@@ -54,8 +54,7 @@ static void claim_route(const Situation *situation, Search *search, Pos cell) {
         Pos best = cell;
         for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
             const Pos next = pos_step(cell, direction);
-            if (grid_step(&world->scenario->grid, world->rules->moves, cell, direction) !=
-                STEP_OPEN)
+            if (!grid_can_step(&world->scenario->grid, world->rules->moves, cell, direction))
                 continue;
             if (!pos_equals(next, target))
                 search_add_toll(search, next, CLAIMED_TOLL);
@@ -81,7 +80,7 @@ static RuleOutcome chase_surround(const Situation *situation, Decision *decision
     if (self.cost == ROUTE_NONE)
         return OUTCOME_NO_PATH;
     pack.ahead[MOST_AHEAD] = self;
-    world_visit(world, ~world->rules->enemies[world->actors[self.id].kind], target,
+    world_visit(world, ~world_enemies_of(world, self.id), target,
                 (int32_t)route_steps(self.cost) + DETOUR, note_ally, &pack);
     for (size_t i = 0; i < pack.count; i++)
         claim_route(situation, pack.search, world->actors[pack.ahead[i].id].pos);

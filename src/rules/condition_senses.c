@@ -13,8 +13,8 @@ static int64_t measure_hears(const Situation *situation) {
 
 static bool can_step(const Situation *situation, Direction direction) {
     const World *world = situation->world;
-    return grid_step(&world->scenario->grid, world->rules->moves, situation->self.pos, direction) ==
-           STEP_OPEN;
+    return grid_can_step(&world->scenario->grid, world->rules->moves, situation->self.pos,
+                         direction);
 }
 
 static int64_t measure_smells(const Situation *situation) {
@@ -53,7 +53,7 @@ static int64_t measure_hidden(const Situation *situation) {
 
 static int64_t count_in_sight(const Situation *situation, bool enemies) {
     const World *world = situation->world;
-    const KindSet hostile = world->rules->enemies[world->actors[situation->self.id].kind];
+    const KindSet hostile = world_enemies_of(world, situation->self.id);
     Tally tally = {situation, 0};
     senses_visit(situation, SENSE_SIGHT, enemies ? hostile : ~hostile, NUMBER_MAX, count_one,
                  &tally);

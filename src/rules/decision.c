@@ -1,9 +1,8 @@
-/* Gathers what an actor knows before it decides, and reads a verdict from what it found. */
+/* Reads a finished Decision. */
 #include "rules/decision.h"
 
-#include "rules/senses.h"
-
-#include <assert.h>
+#include "rules/action.h"
+#include "rules/condition.h"
 
 CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     const Survey *survey = &decision->survey;
@@ -21,23 +20,27 @@ CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     return decision->content || cost > decision->ceiling ? CELL_FARTHER : CELL_OPEN;
 }
 
-Situation situation_aimed_at(const Situation *situation, KindSet quarry) {
-    Situation aimed = *situation;
-    aimed.quarry = quarry;
-    aimed.target =
-        sighting_of(situation->world, senses_nearest(situation, senses_known(situation), quarry));
-    return aimed;
+const Sighting *decision_victim(const Decision *decision) {
+    if (decision->action == &ACTION_SHOOT)
+        return &decision->target;
+    return decision->occupant.kind ? &decision->occupant : NULL;
 }
 
-void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id) {
-    assert(id != NO_ACTOR);
-    situation->world = world;
-    situation->fields = fields;
-    situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};
-    situation->self = sighting_of(world, id);
-    situation->memory = world->actors[id].memory;
-    situation->rule = NULL;
-    situation->quarry = world->rules->enemies[world->actors[id].kind];
-    situation->target =
-        sighting_of(world, senses_nearest(situation, senses_known(situation), situation->quarry));
+static bool finds_hp_low(const Check *check) {
+    const Comparison comparison = check->node->comparison;
+    if (check->node->condition != &CONDITION_HP)
+        return false;
+    return check->holds ? comparison == COMPARE_LESS || comparison == COMPARE_AT_MOST
+                        : comparison == COMPARE_GREATER || comparison == COMPARE_AT_LEAST;
+}
+
+Activity decision_activity(const Decision *decision) {
+    if (decision_victim(decision))
+        return ACTIVITY_ATTACKING;
+    if (decision->moves == 0)
+        return ACTIVITY_SLOW;
+    for (int32_t i = 0; decision->action == &ACTION_WAIT && i < decision->check_count; i++)
+        if (finds_hp_low(&decision->checks[i]))
+            return ACTIVITY_FROZEN;
+    return decision->action->activity;
 }

@@ -7,7 +7,7 @@
 #include "world/world.h"
 
 #define COST_UNWANTED UINT64_MAX
-/* What `distance` measures when there is no enemy: more than any number. */
+/* What `distance` and `target-hp` measure when there is no enemy: more than any number. */
 #define MEASURE_NONE (INT64_C(1) << 31)
 
 /* An actor as the decider saw it. `kind` is NULL, and `id` NO_ACTOR, for nobody. */
@@ -98,7 +98,7 @@ typedef struct {
     uint32_t memory[MEMORY_COUNT];   /* as this leaves it */
     bool leaves_scent;
 
-    Survey survey;             /* these two are filled in only if the action steps */
+    Survey survey;             /* these three are filled in only if the action steps */
     uint64_t costs[DIR_COUNT]; /* lower is better */
     uint64_t ceiling;          /* cells that cost more than this are refused */
     bool content;              /* it means to stay where it is */
@@ -124,6 +124,8 @@ typedef struct {
 
 /* Whether a cell could be chosen, or why not. */
 CellVerdict decision_verdict(const Decision *decision, Direction direction);
+/* Whom the Decision strikes, or NULL. */
+const Sighting *decision_victim(const Decision *decision);
 
 static inline Sighting sighting_of(const World *world, ActorId id) {
     if (id == NO_ACTOR)

@@ -1,10 +1,6 @@
 /* What `chase perfect` and `evade perfect` share: reading a pursuit table for one actor. */
 #include "rules/perfect.h"
 
-static uint32_t least(uint32_t a, uint32_t b) {
-    return a < b ? a : b;
-}
-
 static uint32_t rounds_for_evader(const Pursuit *table, const Decision *decision, Pos cell) {
     const Outlook *outlook = &decision->outlook;
     const Pos near = decision->target.pos;
@@ -13,8 +9,8 @@ static uint32_t rounds_for_evader(const Pursuit *table, const Decision *decision
         pursuit_rounds(table, (PursuitPosition){{near, far}, cell}, PURSUIT_CHASERS_MOVE);
     if (outlook->chasers == 2)
         return rounds;
-    return least(rounds,
-                 pursuit_rounds(table, (PursuitPosition){{far}, cell}, PURSUIT_CHASERS_MOVE));
+    return (uint32_t)int_least(
+        rounds, pursuit_rounds(table, (PursuitPosition){{far}, cell}, PURSUIT_CHASERS_MOVE));
 }
 
 static uint32_t rounds_for_chaser(const Pursuit *table, const Decision *decision, Pos cell) {

@@ -17,7 +17,7 @@ RouteCost route_cost_at(const World *world, Fields *fields, const Decision *deci
     case FIELD_ROUTE:
         return fields_cost(fields, world->rules->moves, decision->goal, cell);
     case FIELD_SEARCH:
-        return search_cost(fields_search(fields), cell, ROUTE_NONE);
+        return search_cost(fields_scratch(fields, SCRATCH_ROUTE), cell, ROUTE_NONE);
     case FIELD_SCENT:
         return scent_at(world, cell, decision->quarry);
     case FIELD_ROUNDS:
@@ -60,7 +60,7 @@ RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
 }
 
 Search *route_begin_search(const Situation *situation, uint32_t step, int32_t radius) {
-    Search *search = fields_search(situation->fields);
+    Search *search = fields_scratch(situation->fields, SCRATCH_ROUTE);
     if (search)
         search_begin(search, (SearchRules){situation->world->rules->moves, step, true,
                                            situation->self.pos, radius});
@@ -69,7 +69,7 @@ Search *route_begin_search(const Situation *situation, uint32_t step, int32_t ra
 
 RuleOutcome route_by_search(const Situation *situation, Decision *decision, Pos goal) {
     decision->goal = goal;
-    Search *search = fields_search(situation->fields);
+    Search *search = fields_scratch(situation->fields, SCRATCH_ROUTE);
     return weigh(FIELD_SEARCH, search, decision, search_price(search, situation->self.pos));
 }
 

@@ -9,7 +9,8 @@
 RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal);
 /* The shared Search, begun afresh and minding spikes. NULL when memory runs out. */
 Search *route_begin_search(const Situation *situation, uint32_t step, int32_t radius);
-/* Weighs the steps by that Search, none of whose seeds has a price. Ties lean toward `goal`. */
+/* Weighs the steps by that Search, in which the actor's own cell is not a priced seed. Ties lean
+ * toward `goal`. */
 RuleOutcome route_by_search(const Situation *situation, Decision *decision, Pos goal);
 /* The cell that is straight on from the target through the actor. */
 Pos route_away(const Situation *situation);

@@ -1,7 +1,7 @@
 /* What an actor can see and hear. */
 #include "rules/senses.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "grid/search.h"
 #include "grid/sight.h"
 
@@ -25,7 +25,7 @@ static bool hears(Sensing *sensing, Pos cell) {
     if (moves_distance(moves, situation->self.pos, cell) > reach)
         return false;
     if (!sensing->sound) {
-        sensing->sound = fields_search(situation->fields);
+        sensing->sound = fields_scratch(situation->fields, SCRATCH_ROUTE);
         if (!sensing->sound)
             return false;
         search_begin(sensing->sound, (SearchRules){.moves = moves, .step = 1});

@@ -153,6 +153,7 @@ bool history_append(History *history, Entry entry, const Effects *effects, const
     entry.setting = setting;
     entry.rules = after->rules;
     entry.turn = after->turn;
+    entry.status = after->status;
     entry.hash = after->hash;
     entry.serial = ++history->last_serial;
     slots[history->length] =

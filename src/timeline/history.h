@@ -20,8 +20,9 @@ typedef struct {
     EntryType type;
     Command command;       /* ENTRY_TURN */
     const char *setting;   /* ENTRY_SET, in the form that --set takes */
-    const Rulebook *rules; /* these three are as the entry left them */
+    const Rulebook *rules; /* these four are as the entry left them */
     uint32_t turn;
+    Status status;
     uint64_t hash;
     uint64_t serial; /* never used twice in one History, so a replaced entry can be told */
 } Entry;

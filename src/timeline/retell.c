@@ -89,5 +89,5 @@ bool retell_entry(const History *history, size_t index, World *world, Fields *fi
         retell_finish(&retelling, observer);
     if (result)
         *result = retelling;
-    return is_turn || history_advance(history, index, world);
+    return is_turn ? !fields_have_failed(fields) : history_advance(history, index, world);
 }

@@ -43,12 +43,8 @@ bool timeline_has_future(const Timeline *timeline) {
 bool timeline_has_ended(const Timeline *timeline) {
     if (!timeline_has_future(timeline))
         return timeline->world->status != STATUS_RUNNING;
-    bool ended = false;
-    Span rest = history_effects(timeline->history, history_length(timeline->history) - 1);
-    for (Effect effect; unpack_effect(&rest, &effect);)
-        if (effect.type == EFFECT_STATUS)
-            ended = effect.status != STATUS_RUNNING;
-    return ended;
+    const History *history = timeline->history;
+    return history_entry(history, history_length(history) - 1)->status != STATUS_RUNNING;
 }
 
 bool timeline_seek(Timeline *timeline, size_t moment) {

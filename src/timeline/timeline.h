@@ -35,8 +35,9 @@ bool timeline_seek(Timeline *timeline, size_t moment);
 /* Plays a turn of a running game. It replaces any future, unless it is that future's first turn. */
 bool timeline_play(Timeline *timeline, Command command, Observer observer);
 
-/* What-ifs and reloads. Each replaces any future, or reports an error and changes nothing.
- * Changing the same thing again at once amends the entry, so that a drag is one step to undo. */
+/* What-ifs and reloads. Each replaces any future, or reports an error and changes nothing; but the
+ * future may be gone if memory ran out. Changing the same thing again at once amends the entry, so
+ * that a drag is one step to undo. */
 bool timeline_edit(Timeline *timeline, Effect effect, Report *report);
 bool timeline_set(Timeline *timeline, const char *setting, Report *report);
 /* Takes ownership of the rules either way. */

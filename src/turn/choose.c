@@ -1,4 +1,4 @@
-/* Picks the cheapest legal cell and records why. The loops over the nine cells have no branches,
+/* Picks the cheapest legal cell and records why. The unrolled loops have no branches,
  * since what one of a crowd finds round it cannot be predicted. */
 #include "turn/choose.h"
 

@@ -153,28 +153,3 @@ bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind
     begin(&situation, &scratch);
     return evaluate(&situation, asker, asker->rules[0].condition, &scratch);
 }
-
-const Sighting *decision_victim(const Decision *decision) {
-    if (decision->action == &ACTION_SHOOT)
-        return &decision->target;
-    return decision->occupant.kind ? &decision->occupant : NULL;
-}
-
-static bool finds_hp_low(const Check *check) {
-    const Comparison comparison = check->node->comparison;
-    if (check->node->condition != &CONDITION_HP)
-        return false;
-    return check->holds ? comparison == COMPARE_LESS || comparison == COMPARE_AT_MOST
-                        : comparison == COMPARE_GREATER || comparison == COMPARE_AT_LEAST;
-}
-
-Activity decision_activity(const Decision *decision) {
-    if (decision_victim(decision))
-        return ACTIVITY_ATTACKING;
-    if (decision->moves == 0)
-        return ACTIVITY_SLOW;
-    for (int32_t i = 0; decision->action == &ACTION_WAIT && i < decision->check_count; i++)
-        if (finds_hp_low(&decision->checks[i]))
-            return ACTIVITY_FROZEN;
-    return decision->action->activity;
-}

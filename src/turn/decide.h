@@ -13,9 +13,4 @@ void decide_move(const World *world, Fields *fields, ActorId id, Command command
 /* Whether the condition of `asker`'s first rule holds for a living actor. */
 bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker);
 
-/* Whom the Decision strikes, or NULL. */
-const Sighting *decision_victim(const Decision *decision);
-/* An actor is frozen when it waits with its HP on the low side of a test. */
-Activity decision_activity(const Decision *decision);
-
 #endif

@@ -1,31 +1,31 @@
 /* An actor's pace, healing and memory. */
 #include "turn/mind.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "rules/perfect.h"
 #include "rules/senses.h"
-#include "turn/decide.h"
+#include "turn/arrival.h"
 
 /* Spreads a rate evenly over the turns, with no state: 3/2 gives 1, 2, 1, 2. */
-static uint32_t share_of_turn(Number rate, uint32_t turns_played) {
-    if (rate.bottom == 1)
-        return (uint32_t)rate.top;
-    const uint64_t top = (uint64_t)rate.top;
-    const uint64_t bottom = (uint64_t)rate.bottom;
-    return (uint32_t)((turns_played + UINT64_C(1)) * top / bottom - turns_played * top / bottom);
+static uint64_t share_of_turn(uint64_t top, uint64_t bottom, uint64_t turns_played) {
+    if (bottom == 1)
+        return top;
+    const uint64_t rest = top % bottom;
+    return top / bottom + (turns_played + 1) * rest / bottom - turns_played * rest / bottom;
 }
 
-/* In HP a turn: a percentage is of max-hp. */
-static Number regen_of(const Kind *kind) {
-    Number rate = kind->regen;
-    const int64_t top = (int64_t)rate.top * kind->max_hp;
-    if (rate.form == NUMBER_PERCENT)
-        rate.top = top < INT32_MAX ? (int32_t)top : INT32_MAX;
-    return rate;
+/* A percentage is of max-hp. */
+static int32_t regen_in_turn(const Kind *kind, uint32_t turns_played) {
+    const Number rate = kind->regen;
+    const uint64_t whole = rate.form == NUMBER_PERCENT ? (uint64_t)kind->max_hp : 1;
+    return (int32_t)int_least(
+        share_of_turn((uint64_t)rate.top * whole, (uint64_t)rate.bottom, turns_played),
+        (uint64_t)kind->max_hp);
 }
 
 uint32_t mind_moves(const World *world, ActorId id) {
-    return share_of_turn(world_kind_of(world, id)->speed, world->turn);
+    const Number speed = world_kind_of(world, id)->speed;
+    return (uint32_t)share_of_turn((uint64_t)speed.top, (uint64_t)speed.bottom, world->turn);
 }
 
 /* It is forgotten on getting there, or beside an ally who has. */
@@ -64,13 +64,23 @@ static bool is_off_chase(const Decision *decision) {
     return false;
 }
 
+/* With all that this move gives it, so that no gain hides the next blow from `hurt`. */
+static int32_t hp_when_healed(const World *world, const Decision *decision) {
+    const int32_t hp = decision->self.hp + decision->healing + decision->regained;
+    Effect arrival;
+    const bool drinks = !decision_victim(decision) &&
+                        arrival_resolve(world, decision, hp, &arrival) &&
+                        arrival.type == EFFECT_POTION;
+    return drinks ? arrival.hp : hp;
+}
+
 void mind_conclude(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const Sighting *self = &situation->self;
     const KindSet hunters =
         world->rules->trackers[world->actors[self->id].kind] & world->census.living_kinds;
     if (decision->move == 0 && self->kind->regen.top > 0)
-        decision->regained = int_clamp((int32_t)share_of_turn(regen_of(self->kind), world->turn), 0,
+        decision->regained = int_clamp(regen_in_turn(self->kind, world->turn), 0,
                                        self->kind->max_hp - self->hp - decision->healing);
     if (decision->moves == 0) {
         /* What it regains between its moves must not hide a blow from `hurt`. */
@@ -88,5 +98,5 @@ void mind_conclude(const Situation *situation, Decision *decision) {
     if (self->kind->needs & NEEDS_PARTNER)
         decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);
     if (self->kind->needs & NEEDS_LAST_HP)
-        decision->memory[MEMORY_HP] = (uint32_t)(self->hp + decision->healing + decision->regained);
+        decision->memory[MEMORY_HP] = (uint32_t)hp_when_healed(world, decision);
 }

@@ -1,7 +1,8 @@
 /* The one transition function: a World and a Command give the next World. */
 #include "turn/turn.h"
 
-#include "base/array.h"
+#include "base/int.h"
+#include "turn/arrival.h"
 
 #include <assert.h>
 #include <string.h>
@@ -11,26 +12,6 @@ World *turn_first(const Scenario *scenario) {
     if (world)
         effect_apply(world, &(Effect){.type = EFFECT_STATUS, .status = turn_judge(world)});
     return world;
-}
-
-/* What happens to an actor with that much HP on arriving at a cell. False if nothing does. */
-static bool resolve_arrival(const World *world, const Decision *decision, int32_t hp, Pos cell,
-                            Effect *effect) {
-    const Rulebook *rules = world->rules;
-    const Sighting *self = &decision->self;
-    if (grid_at(&world->scenario->grid, cell) == TERRAIN_SPIKES) {
-        *effect = (Effect){
-            .type = EFFECT_SPIKES, .actor = self->id, .hp = int_max(hp - rules->spike_damage, 0)};
-        return true;
-    }
-    const bool is_player = self->id == world_player(world);
-    if (!is_player && decision->action != &ACTION_SEEK_POTION)
-        return false;
-    const char item = world_item_at(world, cell);
-    *effect = (Effect){.type = item == GLYPH_GEM ? EFFECT_GEM : EFFECT_POTION, .actor = self->id};
-    if (item == GLYPH_POTION)
-        effect->hp = hp + int_clamp(rules->potion_heal, 0, self->kind->max_hp - hp);
-    return item == GLYPH_POTION || (item == GLYPH_GEM && is_player);
 }
 
 /* The move comes last, since spikes may kill the mover. */
@@ -62,11 +43,7 @@ size_t turn_resolve(const World *world, const Decision *decision,
     }
     if (decision->chosen != DIR_STAY)
         effects[count++] = (Effect){.type = EFFECT_MOVE, .actor = self->id, .pos = to};
-    /* One who seeks a potion may be standing on it already. */
-    if (decision->chosen != DIR_STAY ||
-        (decision->action == &ACTION_SEEK_POTION && decision->content))
-        count += resolve_arrival(world, decision, hp, to, &effects[count]);
-    return count;
+    return count + arrival_resolve(world, decision, hp, &effects[count]);
 }
 
 static bool holds_enemies(const Rulebook *rules, KindSet kinds) {

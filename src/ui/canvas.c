@@ -1,7 +1,7 @@
 /* A screenful of cells that views draw on. */
 #include "ui/canvas.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 #include <wchar.h>

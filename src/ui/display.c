@@ -2,7 +2,7 @@
  * are encoded by wire.c, in about half the bytes that ncurses would send. */
 #include "ui/display.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "ui/wire.h"
 
 #include <curses.h>

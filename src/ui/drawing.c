@@ -2,6 +2,7 @@
 #include "ui/drawing.h"
 
 #include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What each key does in the map editor. */
 #include "ui/editor.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "ui/page.h"
 
 #include <string.h>

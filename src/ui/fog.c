@@ -1,7 +1,7 @@
 /* Fog of war: what the player can see, and has seen. */
 #include "ui/fog.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "grid/sight.h"
 #include "timeline/pack.h"
 

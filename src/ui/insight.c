@@ -146,6 +146,7 @@ bool insight_update(Insight *insight, const Timeline *timeline, ActorId selected
         foresee(insight, timeline);
     if (acted > 0)
         play_part(insight, timeline, acted);
+    insight->failed |= fields_have_failed(timeline->fields);
     if (insight->failed)
         insight->tense = TENSE_NONE;
     return !insight->failed;

@@ -2,6 +2,7 @@
 #include "ui/lines.h"
 
 #include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 

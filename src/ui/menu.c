@@ -1,7 +1,7 @@
 /* What each key does in the menu. */
 #include "ui/menu.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "ui/page.h"
 
 enum { PAGE_STEP = 10 };

@@ -1,7 +1,7 @@
 /* A whole screen of scrolling text. */
 #include "ui/page.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 enum { SCREENFUL = 8 }; /* fits the smallest window, so that no line is ever skipped */
 

@@ -1,7 +1,7 @@
 /* How each role and symbol looks. */
 #include "ui/style.h"
 
-#include "base/array.h"
+#include "base/int.h"
 
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6, FIRST_GREY = 232, GREYS_A_STEP = 4 };

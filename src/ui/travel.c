@@ -2,6 +2,7 @@
 #include "ui/travel.h"
 
 #include "base/array.h"
+#include "base/int.h"
 
 #include <stdlib.h>
 
@@ -73,7 +74,7 @@ static uint32_t most_steps(const World *world, int32_t most) {
 static bool is_plain_step(const World *world, Pos from, Direction direction) {
     const Grid *grid = &world->scenario->grid;
     const Pos to = pos_step(from, direction);
-    return grid_step(grid, world->rules->moves, from, direction) == STEP_OPEN &&
+    return grid_can_step(grid, world->rules->moves, from, direction) &&
            grid_at(grid, to) != TERRAIN_SPIKES && grid_at(grid, to) != TERRAIN_EXIT &&
            world_item_at(world, to) != GLYPH_POTION;
 }

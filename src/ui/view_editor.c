@@ -1,5 +1,5 @@
 /* Draws the map editor. */
-#include "base/array.h"
+#include "base/int.h"
 #include "ui/editor.h"
 #include "ui/page.h"
 #include "ui/view.h"

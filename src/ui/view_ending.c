@@ -1,5 +1,5 @@
 /* Draws the box that says how a game ended, and what can be done next. */
-#include "base/array.h"
+#include "base/int.h"
 #include "load/descent.h"
 #include "ui/view.h"
 

@@ -1,5 +1,5 @@
 /* Lays out the game screen for the size of the window. */
-#include "base/array.h"
+#include "base/int.h"
 #include "ui/one_life.h"
 #include "ui/page.h"
 #include "ui/view.h"

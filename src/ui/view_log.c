@@ -1,5 +1,5 @@
 /* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
-#include "base/array.h"
+#include "base/int.h"
 #include "timeline/pack.h"
 #include "turn/narrate.h"
 #include "ui/page.h"

@@ -1,5 +1,6 @@
 /* Draws the menu and its pages. */
 #include "base/array.h"
+#include "base/int.h"
 #include "load/descent.h"
 #include "turn/narrate.h"
 #include "ui/game_bindings.h"

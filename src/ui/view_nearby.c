@@ -1,5 +1,6 @@
 /* Draws the side panel: the nearest monsters, their HP and what they are doing. */
 #include "base/array.h"
+#include "base/int.h"
 #include "rules/condition.h"
 #include "ui/view.h"
 

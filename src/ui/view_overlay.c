@@ -1,5 +1,6 @@
 /* Draws the overlays. What they foretell comes from the real engine, run on a copy of the World. */
 #include "base/array.h"
+#include "base/int.h"
 #include "rules/route.h"
 #include "rules/senses.h"
 #include "timeline/pack.h"
@@ -88,7 +89,7 @@ static void name_field(const World *world, const Decision *decision, char *out, 
 /* What the selected actor can see, and what it can only hear. */
 static void draw_senses(const Game *game, const Viewport *view) {
     const World *world = game->insight.world;
-    Search *sound = fields_search(game->timeline->fields);
+    Search *sound = fields_scratch(game->timeline->fields, SCRATCH_ROUTE);
     if (!sound || !world_is_alive(world, game->selected))
         return;
     const RouteCost hearing = (RouteCost)world_kind_of(world, game->selected)->hearing;

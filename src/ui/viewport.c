@@ -1,7 +1,7 @@
 /* The part of a map that is on screen. */
 #include "ui/viewport.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "world/scenario.h"
 
 static int32_t follow_axis(int32_t camera, int32_t focus, int32_t room, int32_t size) {

@@ -1,7 +1,7 @@
 /* Changes to a paused game. Each becomes an entry in its history. */
 #include "ui/what_if.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "load/draft.h"
 #include "load/load.h"
 #include "load/scan.h"

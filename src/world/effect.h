@@ -1,4 +1,4 @@
-/* Effects: the only way a World changes. Each states a result, not a difference. */
+/* Effects: the only way that play changes a World. Each states a result, not a difference. */
 #ifndef OWLBEAST_WORLD_EFFECT_H
 #define OWLBEAST_WORLD_EFFECT_H
 

@@ -3,7 +3,7 @@
 
 uint32_t world_count_enemies(const World *world, ActorId id) {
     uint32_t count = 0;
-    for (KindSet rest = world->rules->enemies[world->actors[id].kind]; rest; rest &= rest - 1)
+    for (KindSet rest = world_enemies_of(world, id); rest; rest &= rest - 1)
         count += world->census.living[kind_first(rest)];
     return count;
 }
@@ -114,5 +114,5 @@ ActorId world_nearest(const World *world, ActorId id, KindSet kinds) {
 }
 
 ActorId world_nearest_enemy(const World *world, ActorId id) {
-    return world_nearest(world, id, world->rules->enemies[world->actors[id].kind]);
+    return world_nearest(world, id, world_enemies_of(world, id));
 }

@@ -1,7 +1,7 @@
 /* The part of a scenario that may be swapped during a game: its settings and kinds of actor. */
 #include "world/rulebook.h"
 
-#include "base/array.h"
+#include "base/int.h"
 #include "base/suggest.h"
 
 #include <stdlib.h>

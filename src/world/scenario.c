@@ -42,9 +42,7 @@ bool scenario_has_player(const Scenario *scenario) {
 }
 
 static int compare_item(const void *key, const void *item) {
-    const uint32_t wanted = *(const uint32_t *)key;
-    const uint32_t cell = ((const Item *)item)->cell;
-    return (wanted > cell) - (wanted < cell);
+    return int_compare(*(const uint32_t *)key, ((const Item *)item)->cell);
 }
 
 const Item *scenario_item_at(const Scenario *scenario, Pos pos) {

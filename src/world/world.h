@@ -150,8 +150,12 @@ static inline const Kind *world_kind_of(const World *world, ActorId id) {
     return world->rules->kinds[world->actors[id].kind];
 }
 
+static inline KindSet world_enemies_of(const World *world, ActorId id) {
+    return world->rules->enemies[world->actors[id].kind];
+}
+
 static inline bool world_are_enemies(const World *world, ActorId a, ActorId b) {
-    return (world->rules->enemies[world->actors[a].kind] & kind_bit(world->actors[b].kind)) != 0;
+    return (world_enemies_of(world, a) & kind_bit(world->actors[b].kind)) != 0;
 }
 
 #endif

@@ -91,10 +91,10 @@ int main(void) {
         Arena arena = arena_load(number);
         Fields *fields = fields_new(&arena.grid);
         TCOD_Map *map = arena_for_libtcod(&arena);
-        Race race = {textbook_new(&arena.grid), fields ? fields_search(fields) : NULL,
-                     TCOD_dijkstra_new(map, 1),
-                     .count =
-                         (size_t)int_clamp(CELLS_PER_TRY / (int32_t)arena.count, 1, MOST_TARGETS)};
+        Race race = {
+            textbook_new(&arena.grid), fields ? fields_scratch(fields, SCRATCH_ROUTE) : NULL,
+            TCOD_dijkstra_new(map, 1),
+            .count = (size_t)int_clamp(CELLS_PER_TRY / (int32_t)arena.count, 1, MOST_TARGETS)};
         require(race.search && race.dijkstra, "allocating");
         uint64_t state = 0;
         for (size_t i = 0; i < race.count; i++)

@@ -3,6 +3,7 @@
 #include "grid/pursuit.h"
 #include "base/array.h"
 #include "base/dice.h"
+#include "base/int.h"
 #include "load/generate.h"
 #include "load/load.h"
 

@@ -111,10 +111,10 @@ int main(void) {
     for (size_t number = 0; number < ARENA_COUNT; number++) {
         Arena arena = arena_load(number);
         Fields *fields = fields_new(&arena.grid);
-        require(fields && fields_search(fields), "allocating");
+        require(fields && fields_scratch(fields, SCRATCH_ROUTE), "allocating");
         printf("| %s |", arena.name);
         for (size_t i = 0; i < COUNT_OF(radii); i++) {
-            const Times times = run(&arena, fields_search(fields), radii[i]);
+            const Times times = run(&arena, fields_scratch(fields, SCRATCH_ROUTE), radii[i]);
             printf(" %.1f | %.0f | %.1f× |", times.ours, times.heap, times.heap / times.ours);
             logs[i] += log(times.heap / times.ours);
             least[i] = fmin(least[i], times.heap / times.ours);

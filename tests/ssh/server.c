@@ -25,7 +25,8 @@ Server server_start(const char *options, const char *sshd_options) {
         "mkdir -m 755 '%s' && owlbeast host-config --data-dir '%s' --config-dir '%s' --port %d "
         "--user \"$SERVER_USER\" %s && echo \"* $(cat '%s/host_key.pub')\" >known_hosts",
         top, server.data, server.config, server.port, options, server.config);
-    screen_open("exec \"$(command -v sshd)\" -D -e %s -f '%s/sshd_config' "
+    /* A test that fails releases nothing, and sshd outlives a hang-up. */
+    screen_open("exec setpriv --pdeathsig KILL \"$(command -v sshd)\" -D -e %s -f '%s/sshd_config' "
                 "2>sshd.log",
                 sshd_options, server.config);
     shell_ok("for i in $(seq 300); do grep -qs listening sshd.log && exit; sleep 0.1; done; "

@@ -95,7 +95,7 @@ static bool wins(Walker *walker, const World *world, Aim aim) {
     RouteCost costs[DIR_COUNT];
     RouteCost least = ROUTE_NONE;
     for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
-        costs[way] = grid_step(&world->scenario->grid, world->rules->moves, here, way) == STEP_OPEN
+        costs[way] = grid_can_step(&world->scenario->grid, world->rules->moves, here, way)
                          ? cost_of(walker, world, aim, pos_step(here, way))
                          : ROUTE_NONE;
         least = costs[way] < least ? costs[way] : least;

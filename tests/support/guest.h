@@ -4,14 +4,6 @@
 
 #include "support/screen.h"
 
-#if defined(__SANITIZE_ADDRESS__)
-#define SANITIZED
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define SANITIZED
-#endif
-#endif
-
 #define HOST_AS "owlbeast host --data-dir d --player "
 #define POND "title = Pond\nseed = 3\n[map]\n#@....>~h#\n"
 

@@ -1,6 +1,7 @@
 /* Runs the real program on a pty, and reads its screen through libvterm. */
 #include "support/screen.h"
 
+#include "base/int.h"
 #include "ui/terminal.h"
 
 #include <fcntl.h>

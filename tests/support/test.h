@@ -9,6 +9,14 @@
 #include <check.h>
 #include <string.h>
 
+#if defined(__SANITIZE_ADDRESS__)
+#define SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
 /* A test adds itself to the suite named after its file, so none can be forgotten. The body of a
  * TEST_EACH runs once for each `row` from 0 to rows - 1. */
 #define TEST_EACH(name, rows)                                                                      \
