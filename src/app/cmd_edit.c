@@ -19,6 +19,8 @@ static EditSession *open_or_create(const Options *options, Report *report) {
 }
 
 static ExitStatus edit(const Options *options, Report *report) {
+    if (options_text(options, OPTION_SIZE) && map_file_exists(options->operands.items[0], options))
+        return usage_error("--size is for a new map; in the editor, r resizes this one");
     EditSession *session = open_or_create(options, report);
     Terminal *terminal = session ? settings_open_terminal(options, report) : NULL;
     Buffer farewell = {0};

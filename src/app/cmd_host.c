@@ -7,6 +7,7 @@
 #include "app/subcommand.h"
 #include "base/suggest.h"
 #include "load/descent.h"
+#include "load/edition.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,12 +63,29 @@ static bool verb_help(Guest *guest, const char *word, Buffer *out, Report *repor
     return true;
 }
 
-/* The game that the guest was cut off in, if it is of that map or `map` is NULL. */
-static bool open_dropped(Guest *guest, const MapName *map, Path *path, Opening *opening) {
+/* What a guest has asked to play. */
+typedef struct {
+    const Scenario *scenario;
+    bool seed_matters;
+} Wish;
+
+static bool grants(const Scenario *dropped, const Wish *wish) {
+    const Scenario *wanted = wish->scenario;
+    uint64_t editions[2];
+    if (strcmp(map_name_of(dropped).text, map_name_of(wanted).text) != 0 ||
+        (wish->seed_matters && dropped->seed != wanted->seed))
+        return false;
+    return wanted->floor.depth > 0 ||
+           (edition_of(dropped, &editions[0]) && edition_of(wanted, &editions[1]) &&
+            editions[0] == editions[1]);
+}
+
+/* The game that the guest was cut off in, if it grants the wish or there is none. */
+static bool open_dropped(Guest *guest, const Wish *wish, Path *path, Opening *opening) {
     if (!guest_live_game(&guest->host, guest->account.id, path) ||
         !opening_of_file(opening, path->text, &(Report){0}))
         return false;
-    if (map && strcmp(map->text, map_name_of(opening->timeline->world->scenario).text) != 0) {
+    if (wish && !grants(opening->timeline->world->scenario, wish)) {
         timeline_free(opening->timeline);
         return false;
     }
@@ -92,12 +110,12 @@ static bool verb_menu(Guest *guest, const char *word, Buffer *out, Report *repor
 }
 
 /* Plays a new game, unless the guest was cut off in one of the same map. Takes its timeline. */
-static bool play_or_resume(Guest *guest, Opening *fresh, Report *report) {
-    const MapName name = map_name_of(fresh->timeline->world->scenario);
+static bool play_or_resume(Guest *guest, Opening *fresh, bool seed_matters, Report *report) {
+    const Wish wish = {fresh->timeline->world->scenario, seed_matters};
     Terminal *terminal = guest_open_terminal(guest, report);
     Opening dropped;
     Path path;
-    const bool resumes = terminal && open_dropped(guest, &name, &path, &dropped);
+    const bool resumes = terminal && open_dropped(guest, &wish, &path, &dropped);
     dropped.stepping = fresh->stepping;
     if (resumes || !terminal)
         timeline_free(fresh->timeline);
@@ -111,7 +129,7 @@ static bool play_named(Guest *guest, const char *word, bool stepping, Report *re
     Opening opening;
     const bool opened = guest_open_map(guest, word, &map, &opening, report);
     opening.stepping = stepping;
-    const bool ok = opened && play_or_resume(guest, &opening, report);
+    const bool ok = opened && play_or_resume(guest, &opening, false, report);
     map_file_close(&map);
     return ok;
 }
@@ -133,7 +151,8 @@ static bool verb_descent(Guest *guest, const char *word, Buffer *out, Report *re
     if (word && !span_to_number(span_of(word), UINT64_MAX, &seed))
         return report_error(report, place_of_file(NULL),
                             "a seed is a whole number, as in 'descent 1234'");
-    return opening_of_descent(&opening, seed, report) && play_or_resume(guest, &opening, report);
+    return opening_of_descent(&opening, seed, 1, report) &&
+           play_or_resume(guest, &opening, word != NULL, report);
 }
 
 static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *report) {

@@ -54,7 +54,7 @@ static bool resolve(const char *path, Path *real, Report *report) {
 /* A folder that we make is handed to `owner`, or, given NULL, opened for all to read. */
 static bool make_folder(Path *folder, const struct passwd *owner, Report *report) {
     const bool is_new = access(folder->text, F_OK) != 0;
-    if (!files_make_folder(folder) ||
+    if (!files_make_folder_within(folder, CONFIG_FOLDER_MODE) ||
         (is_new && !owner && chmod(folder->text, CONFIG_FOLDER_MODE)) ||
         (is_new && owner && geteuid() == 0 && chown(folder->text, owner->pw_uid, owner->pw_gid)))
         return files_refuse(folder->text, "make it", report);

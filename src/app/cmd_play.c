@@ -28,11 +28,14 @@ static ExitStatus step(const Options *options, Report *report) {
 static ExitStatus descend(const Options *options, Report *report) {
     uint64_t seed = options_number(options, OPTION_SEED, opening_pick_seed());
     Opening opening;
+    if (options->operands.count && options_text(options, OPTION_SEED))
+        return usage_error("give the seed once, as in 'owlbeast descent 1234'");
     if (options->operands.count &&
         !span_to_number(span_of(options->operands.items[0]), UINT64_MAX, &seed))
         return usage_error("a seed is a whole number, as in 'owlbeast descent 1234'");
-    return opening_of_descent(&opening, seed, report) ? session_run_alone(options, &opening, report)
-                                                      : EXIT_BAD_INPUT;
+    return opening_of_descent(&opening, seed, 1, report)
+               ? session_run_alone(options, &opening, report)
+               : EXIT_BAD_INPUT;
 }
 
 static ExitStatus resume(const Options *options, Report *report) {

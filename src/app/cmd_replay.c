@@ -1,5 +1,6 @@
 /* `owlbeast replay`: watches, prints or verifies a recorded game. */
 #include "app/output.h"
+#include "app/saves.h"
 #include "app/session.h"
 #include "app/subcommand.h"
 #include "app/transcript.h"
@@ -62,7 +63,7 @@ static bool verify(const Timeline *timeline, const char *path, Report *report) {
 
 static ExitStatus replay_without_screen(const Options *options, Report *report) {
     const char *path = options->operands.items[0];
-    Timeline *timeline = replay_file_read(path, report);
+    Timeline *timeline = saves_read(path, report);
     if (!timeline)
         return EXIT_BAD_INPUT;
     const bool printing = options_has(options, OPTION_FORMAT) || options_has(options, OPTION_WHY);

@@ -1,75 +1,13 @@
 /* `owlbeast run`: plays a game with no terminal, and keeps no history of it. */
 #include "app/map_file.h"
 #include "app/output.h"
+#include "app/recording.h"
 #include "app/script.h"
 #include "app/subcommand.h"
 #include "app/transcript.h"
-#include "timeline/replay.h"
+#include "turn/turn.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum { RECORD_MODE = 0666 };
-
-typedef struct {
-    const char *path; /* NULL if there is to be no recording */
-    int descriptor;
-    Buffer text; /* not written yet */
-} Recording;
-
-/* Only a replay that we can read may be recorded over: not a map, and not a damaged save. */
-static bool may_overwrite(const char *path, Report *report) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
-        return true;
-    Timeline *old = replay_file_read(path, report);
-    const bool readable = old != NULL;
-    timeline_free(old);
-    report_clear(report);
-    if (readable)
-        return true;
-    report_error(report, place_of_file(path),
-                 "this file exists and is not a replay that can be read, so it was left alone");
-    return report_mend(report, "record to another name, or remove it first");
-}
-
-static bool refuse_recording(Recording *recording, Report *report) {
-    const char *cause = strerror(recording->text.failed ? ENOMEM : errno);
-    report_error(report, place_of_file(recording->path), "cannot write it: %s", cause);
-    recording->path = NULL;
-    return false;
-}
-
-static bool flush_recording(Recording *recording, Report *report) {
-    if (recording->text.failed ||
-        !files_write_all(recording->descriptor, buffer_span(&recording->text)))
-        return refuse_recording(recording, report);
-    buffer_clear(&recording->text);
-    return true;
-}
-
-static bool start_recording(Recording *recording, const World *world, Report *report) {
-    if (!may_overwrite(recording->path, report))
-        return false;
-    recording->descriptor = open(recording->path, O_WRONLY | O_CREAT | O_TRUNC, RECORD_MODE);
-    if (recording->descriptor < 0)
-        return refuse_recording(recording, report);
-    replay_write_start(world->scenario, world->hash, &recording->text);
-    return flush_recording(recording, report);
-}
-
-static void finish_recording(Recording *recording, const World *world, Report *report) {
-    if (recording->descriptor >= 0 && recording->path) {
-        replay_write_end(world->turn, 0, &recording->text);
-        flush_recording(recording, report);
-    }
-    if (recording->descriptor >= 0 && close(recording->descriptor) != 0 && recording->path)
-        refuse_recording(recording, report);
-    buffer_free(&recording->text);
-}
 
 static ExitStatus play(World *world, Fields *fields, Script *script, const Options *options,
                        Report *report) {
@@ -78,20 +16,17 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     Recording recording = {.path = options_text(options, OPTION_RECORD), .descriptor = -1};
     Effects effects = {0};
     Command command;
-    bool going = !recording.path || start_recording(&recording, world, report);
+    bool going = !recording.path || recording_start(&recording, world, report);
     while (going && transcript_turn(&transcript, world, &effects, false, report) &&
            world->status == STATUS_RUNNING && world->turn < turns &&
            script_next(script, &command, report)) {
         going = turn_play(world, fields, command, &effects, transcript_observer(&transcript)) ||
                 report_no_memory(report);
-        if (going && recording.path) {
-            replay_write_turn(world, command, &effects, &recording.text);
-            if (script->live || recording.text.length >= OUTPUT_BATCH)
-                going = flush_recording(&recording, report);
-        }
+        if (going && recording.path)
+            going = recording_add(&recording, world, command, &effects, script->live, report);
     }
     effects_free(&effects);
-    finish_recording(&recording, world, report);
+    recording_finish(&recording, world, report);
     return transcript_finish(&transcript, world, report);
 }
 

@@ -6,9 +6,8 @@
 static ExitStatus scores(const Options *options, Report *report) {
     const bool is_named = options->operands.count > 0;
     Buffer out = {0};
-    MapName name;
-    if (!is_named || map_name_read(&name, text_file_name(options->operands.items[0]), report))
-        score_tables_write(&(ScoreBook){.options = options}, is_named ? &name : NULL, &out, report);
+    const MapName name = map_name_of_file(is_named ? options->operands.items[0] : "");
+    score_tables_write(&(ScoreBook){.options = options}, is_named ? &name : NULL, &out, report);
     return output_finish(&out, report);
 }
 

@@ -5,6 +5,7 @@
 #include "load/outline.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -48,6 +49,17 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
     return kept;
 }
 
+/* A draft that cannot be read is kept, but must not bar the way to the map. */
+static bool set_aside(const char *path, Editor *editor, Report *report) {
+    Path aside;
+    if (!path_format(&aside, "%s.bad", path) || rename(path, aside.text) != 0)
+        return false;
+    report_clear(report);
+    editor_say(editor, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",
+               aside.text);
+    return true;
+}
+
 bool backup_recover(Backup *backup, Editor *editor, Report *report) {
     const char *path = backup->path.text;
     if (!files_exists(path))
@@ -57,8 +69,9 @@ bool backup_recover(Backup *backup, Editor *editor, Report *report) {
                        ? outline_read(&(Source){.name = path, .text = buffer_span(&text)}, report)
                        : NULL;
     const bool ok =
-        draft && (drawing_replace(&editor->drawing, draft->sketch) || report_no_memory(report));
-    if (ok) {
+        draft ? drawing_replace(&editor->drawing, draft->sketch) || report_no_memory(report)
+              : set_aside(path, editor, report);
+    if (ok && draft) {
         draft->sketch = (Sketch){0};
         backup->version = drawing_version(&editor->drawing);
         Buffer heading = {0};

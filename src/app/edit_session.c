@@ -70,7 +70,9 @@ EditSession *edit_session_create(const char *path, Pos size, const Options *opti
     EditSession *session = allocate(options, path, report);
     if (!session)
         return NULL;
-    if (access(path_folder(path).text, W_OK) != 0)
+    if (access(path, F_OK) == 0)
+        report_error(report, place_of_file(path), "this is a folder, not a map");
+    else if (access(path_folder(path).text, W_OK) != 0)
         files_refuse(path_folder(path).text, "write it", report);
     buffer_add(&session->text, "version = 1\n\n[map]\n");
     for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
@@ -176,6 +178,8 @@ static bool save(EditSession *session) {
     Buffer text = {0};
     if (!session->owns_file && files_exists(session->path.text))
         report_error(&report, place_of_file(session->path.text), "another file now has this name");
+    else if (files_exists(session->path.text) && access(session->path.text, W_OK) != 0)
+        files_refuse(session->path.text, "write it", &report);
     if (!report.errors && compose(session, &text, &report) && grid_has_changed(session))
         report_error(&report, place_of_file(session->path.text),
                      "its grid has been changed elsewhere; s again writes over that");

@@ -43,14 +43,19 @@ bool files_data_folder(const Options *options, const char *name, Path *folder) {
     return home && home[0] && path_format(folder, "%s/.local/share/owlbeast/%s", home, name);
 }
 
-bool files_make_folder(const Path *folder) {
+bool files_make_folder_within(const Path *folder, mode_t parents_mode) {
     Path part = *folder;
     for (char *slash = strchr(part.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(part.text, FOLDER_MODE); /* the last call says whether all went well */
+        if (mkdir(part.text, parents_mode) == 0) /* the last call says whether all went well */
+            chmod(part.text, parents_mode);
         *slash = '/';
     }
     return mkdir(part.text, FOLDER_MODE) == 0 || errno == EEXIST;
+}
+
+bool files_make_folder(const Path *folder) {
+    return files_make_folder_within(folder, FOLDER_MODE);
 }
 
 bool files_make_folder_for(const char *path) {

@@ -4,6 +4,8 @@
 
 #include "app/options.h"
 
+#include <sys/types.h>
+
 enum { PATH_SIZE = 4096 };
 
 typedef struct {
@@ -16,7 +18,10 @@ bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2, 3);
 Path path_folder(const char *path);
 /* A folder in the data folder, which may not exist yet. False if there is no home to put it in. */
 bool files_data_folder(const Options *options, const char *name, Path *folder);
+/* Makes it, and any folders above it, for this user alone. */
 bool files_make_folder(const Path *folder);
+/* The same, but those above it get this mode. */
+bool files_make_folder_within(const Path *folder, mode_t parents_mode);
 /* Makes the folder that a file is to be in. */
 bool files_make_folder_for(const char *path);
 bool files_exists(const char *path);

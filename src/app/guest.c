@@ -197,3 +197,7 @@ void guest_play(Guest *guest, Terminal *terminal, Opening *opening, Report *repo
     if (terminal_ending(terminal) == ENDING_NONE)
         unlink(live_path(&guest->host, guest->account.id).text);
 }
+
+bool guest_is_playing(const Host *host, PlayerId id, Path *path) {
+    return id != NO_PLAYER && host_is_connected(host, id) && guest_live_game(host, id, path);
+}

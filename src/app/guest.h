@@ -36,6 +36,8 @@ bool guest_open_map(Guest *guest, const char *name, MapFile *map, Opening *openi
 void guest_play(Guest *guest, Terminal *terminal, Opening *opening, Report *report);
 /* The file of the game that a player is in, or was in when cut off. False if there is none. */
 bool guest_live_game(const Host *host, PlayerId id, Path *path);
+/* The same, if the player is also connected. */
+bool guest_is_playing(const Host *host, PlayerId id, Path *path);
 /* The guest's saves and then replays, each newest first. Returns the bytes that they take. */
 uint64_t guest_list_games(const Guest *guest, Listing *listing);
 

@@ -28,9 +28,7 @@ static bool read_profile_key(void *context, const Word *key, Place *value, Repor
         return scan_text(value, account->name, sizeof account->name, report);
     if (strcmp(key->text, "unicode") != 0)
         return report_error(report, key->place, "unknown key '%s'", key->text);
-    account->unicode = scan_keyword(value, "yes");
-    return account->unicode || scan_keyword(value, "no") ||
-           scan_expected(value, "yes or no", report);
+    return key_file_read_flag(value, &account->unicode, report);
 }
 
 static Account default_account(PlayerId id) {

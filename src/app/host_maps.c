@@ -3,6 +3,7 @@
 
 #include "analysis/lint.h"
 #include "base/int.h"
+#include "load/descent.h"
 #include "load/shipped.h"
 
 #include <errno.h>
@@ -11,33 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-static bool parse_name(MapName *name, const char *text) {
-    const size_t length = strcspn(text, ".");
-    *name = (MapName){""};
-    if (length == 0 || length > MAP_NAME_LENGTH || text[0] == '-' ||
-        (text[length] && !text_same_ignoring_case(text + length, ".map")))
-        return false;
-    for (size_t i = 0; i < length; i++) {
-        const uint32_t code = text_lower((unsigned char)text[i]);
-        if (!text_is_letter(code) && !text_is_digit(code) && code != '-' && code != '_')
-            return false;
-        name->text[i] = (char)code;
-    }
-    return true;
-}
-
-bool map_name_read(MapName *name, const char *text, Report *report) {
-    return parse_name(name, text) ||
-           report_error(report, place_of_file(NULL),
-                        "'%.40s' is no map's name: that is 1 to %d of a-z, 0-9, - and _", text,
-                        MAP_NAME_LENGTH);
-}
-
-MapName map_name_of(const Scenario *scenario) {
-    MapName name;
-    return parse_name(&name, text_file_name(scenario->origin.file)) ? name : (MapName){"game"};
-}
 
 static Path map_path(const Host *host, const MapName *name) {
     return host_path(host, "maps/%s.map", name->text);
@@ -53,7 +27,7 @@ void host_maps_list(const Host *host, Listing *listing) {
     size_t kept = 0;
     for (size_t i = 0; i < listing->count; i++) {
         MapName name;
-        if (parse_name(&name, text_file_name(listing->paths[i])) &&
+        if (map_name_parse(&name, text_file_name(listing->paths[i])) &&
             strcmp(map_path(host, &name).text, listing->paths[i]) == 0)
             listing->paths[kept++] = listing->paths[i];
         else
@@ -89,8 +63,8 @@ static size_t count_owned(const Host *host, PlayerId id) {
     host_maps_list(host, &maps);
     for (size_t i = 0; i < maps.count; i++) {
         MapName name;
-        count +=
-            parse_name(&name, text_file_name(maps.paths[i])) && host_maps_owner(host, &name) == id;
+        count += map_name_parse(&name, text_file_name(maps.paths[i])) &&
+                 host_maps_owner(host, &name) == id;
     }
     listing_free(&maps);
     return count;
@@ -101,7 +75,7 @@ bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Rep
     const bool exists = files_exists(map_path(host, name).text);
     if (exists && host_maps_owner(host, name) == id)
         return true;
-    if (exists || shipped_find(name->text))
+    if (exists || shipped_find(name->text) || strcmp(name->text, DESCENT_NAME) == 0)
         return report_error(report, place_of_file(NULL),
                             "the map %s is not yours to overwrite; choose another name",
                             name->text);

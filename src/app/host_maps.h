@@ -5,18 +5,7 @@
 
 #include "app/host.h"
 #include "app/map_file.h"
-
-enum { MAP_NAME_LENGTH = 24 };
-
-/* Lower-case ASCII letters, digits, - and _, so it is safe in a path and on any screen. */
-typedef struct {
-    char text[MAP_NAME_LENGTH + 1];
-} MapName;
-
-/* Folds letter case, and drops any ".map". */
-bool map_name_read(MapName *name, const char *text, Report *report);
-/* The name that a game's map had. */
-MapName map_name_of(const Scenario *scenario);
+#include "app/map_name.h"
 
 /* The paths of the uploads, in order of name. */
 void host_maps_list(const Host *host, Listing *listing);

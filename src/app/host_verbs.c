@@ -149,8 +149,7 @@ static bool remove_game(const Guest *guest, const char *word, Report *report) {
     Path live;
     if (!find_game(guest, word, &path, report))
         return false;
-    if (host_is_connected(&guest->host, guest->account.id) &&
-        guest_live_game(&guest->host, guest->account.id, &live) &&
+    if (guest_is_playing(&guest->host, guest->account.id, &live) &&
         strcmp(live.text, path.text) == 0)
         return report_error(report, place_of_file(NULL),
                             "you are playing that game; leave it first");

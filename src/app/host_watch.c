@@ -30,9 +30,7 @@ static Listing list_live(const Host *host) {
 /* NO_PLAYER unless that entry of live/ is a game that is being played. */
 static PlayerId player_of(const Host *host, const char *entry, Path *game) {
     const PlayerId id = player_id_read(span_of(text_file_name(entry)));
-    return id != NO_PLAYER && host_is_connected(host, id) && guest_live_game(host, id, game)
-               ? id
-               : NO_PLAYER;
+    return guest_is_playing(host, id, game) ? id : NO_PLAYER;
 }
 
 void host_watch_list(const Host *host, Buffer *out) {
@@ -86,8 +84,7 @@ static void catch_up(Watcher *watcher) {
     Path path;
     if (player->id == NO_PLAYER)
         turn_to(watcher, choose_player(watcher->host, NO_PLAYER));
-    const bool present = player->id != NO_PLAYER && host_is_connected(watcher->host, player->id) &&
-                         guest_live_game(watcher->host, player->id, &path);
+    const bool present = guest_is_playing(watcher->host, player->id, &path);
     if (present)
         follower_aim(&watcher->follower, path.text);
     const size_t moment = game->timeline ? game->timeline->moment : 0;

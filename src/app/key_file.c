@@ -42,3 +42,8 @@ bool key_file_read(const char *path, KeyReader *read_value, void *context, Repor
     buffer_free(&storage);
     return ok;
 }
+
+bool key_file_read_flag(Place *value, bool *flag, Report *report) {
+    *flag = scan_keyword(value, "yes");
+    return *flag || scan_keyword(value, "no") || scan_expected(value, "'yes' or 'no'", report);
+}

@@ -13,5 +13,7 @@ typedef bool KeyReader(void *context, const Word *key, Place *value, Report *rep
 /* A file that does not exist is empty. The `version` key is dealt with here. It reads on past a bad
  * line, and then gives false. */
 bool key_file_read(const char *path, KeyReader *read_value, void *context, Report *report);
+/* A value of `yes` or `no`. */
+bool key_file_read_flag(Place *value, bool *flag, Report *report);
 
 #endif

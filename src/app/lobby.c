@@ -8,6 +8,7 @@
 #include "load/descent.h"
 #include "load/scan.h"
 
+/* A floor to stand for them all in the preview. */
 enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
 typedef struct {
@@ -68,21 +69,13 @@ static bool show_list(Lobby *lobby, MenuList list) {
     return true;
 }
 
-/* A floor to stand for them all. It is not played. */
-static bool open_showpiece(Opening *opening, Report *report) {
-    Scenario *scenario =
-        descent_floor(SHOWPIECE_SEED, (Floor){.depth = SHOWPIECE_DEPTH}, DESCENT_HP, report);
-    *opening = (Opening){.timeline = scenario ? timeline_new(scenario) : NULL};
-    return opening->timeline != NULL;
-}
-
 static bool open_item(Lobby *lobby, const MenuItem *item, Report *report) {
     MapFile *map = &lobby->map;
     if (item->type == ITEM_SAVE)
         return opening_of_file(&lobby->opening, item->path, report);
     if (!item->path)
         return (lobby->menu.list == LIST_DESCENT || item->list == LIST_DESCENT) &&
-               open_showpiece(&lobby->opening, report);
+               opening_of_descent(&lobby->opening, SHOWPIECE_SEED, SHOWPIECE_DEPTH, report);
     if (lobby->guest)
         return guest_open_map(lobby->guest, text_file_name(item->path), map, &lobby->opening,
                               report);
@@ -115,7 +108,7 @@ static void load_descent(Lobby *lobby, const MenuItem *item) {
     uint64_t seed = item->seed ? item->seed : opening_pick_seed();
     if (item->type == ITEM_DESCENT ||
         (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))
-        opening_of_descent(&lobby->opening, seed, &report);
+        opening_of_descent(&lobby->opening, seed, 1, &report);
     tell_error(&report, menu->notice, sizeof menu->notice);
 }
 

@@ -129,13 +129,3 @@ void map_file_describe(const Scenario *scenario, size_t expectations_met, const 
         buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
     buffer_add_char(out, '\n');
 }
-
-Timeline *replay_file_read(const char *path, Report *report) {
-    Buffer bytes = {0};
-    Timeline *timeline = NULL;
-    if (files_read(path, REPLAY_MAX_MIB, &bytes, report))
-        timeline =
-            replay_read(&(Source){.name = files_label(path), .text = buffer_span(&bytes)}, report);
-    buffer_free(&bytes);
-    return timeline;
-}

@@ -34,7 +34,5 @@ void map_file_name_format(const Scenario *scenario);
 /* The line that `check` prints for a valid map, in which it has `found` only warnings. */
 void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,
                        Buffer *out);
-/* Reads a replay or a save. */
-Timeline *replay_file_read(const char *path, Report *report);
 
 #endif

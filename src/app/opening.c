@@ -1,6 +1,7 @@
 /* Gets a game ready to be shown. */
 #include "app/opening.h"
 
+#include "app/saves.h"
 #include "base/hash.h"
 #include "load/descent.h"
 
@@ -39,14 +40,14 @@ bool opening_of_map(Opening *opening, MapFile *map, Report *report) {
     return opening->timeline || (scenario && report_no_memory(report));
 }
 
-bool opening_of_descent(Opening *opening, uint64_t seed, Report *report) {
-    Scenario *scenario = descent_floor(seed, (Floor){.depth = 1}, DESCENT_HP, report);
+bool opening_of_descent(Opening *opening, uint64_t seed, uint32_t depth, Report *report) {
+    Scenario *scenario = descent_floor(seed, (Floor){.depth = depth}, DESCENT_HP, report);
     *opening = (Opening){.timeline = scenario ? timeline_new(scenario) : NULL};
     return opening->timeline || (scenario && report_no_memory(report));
 }
 
 bool opening_of_file(Opening *opening, const char *path, Report *report) {
-    *opening = (Opening){.timeline = replay_file_read(path, report)};
+    *opening = (Opening){.timeline = saves_read(path, report)};
     if (!opening->timeline)
         return false;
     if (report->kept > 0)

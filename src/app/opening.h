@@ -23,8 +23,8 @@ typedef struct {
 bool opening_of_map(Opening *opening, MapFile *map, Report *report);
 /* Short enough to read out, and different each time. */
 uint64_t opening_pick_seed(void);
-/* The first floor of a new descent. */
-bool opening_of_descent(Opening *opening, uint64_t seed, Report *report);
+/* A floor of a new descent, at full HP. */
+bool opening_of_descent(Opening *opening, uint64_t seed, uint32_t depth, Report *report);
 /* Reads a save or a replay. A warning about it becomes the notice. */
 bool opening_of_file(Opening *opening, const char *path, Report *report);
 

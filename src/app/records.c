@@ -68,7 +68,7 @@ static void tell_place(const Records *records, Game *game) {
         game_say(game, style, "%sThis run had aid, so it is not on the score table.", before);
     else
         game_say(game, style, "%sThat ranks #%zu. To share this dungeon: descent %" PRIu64, before,
-                 score_tables_place(&records->book, descent_score(world)), world->scenario->seed);
+                 score_tables_place(&records->book), world->scenario->seed);
 }
 
 void records_review(Records *records, Game *game) {

@@ -28,11 +28,13 @@ typedef struct {
     size_t count, capacity;
 } Saver;
 
-/* Nothing is written until the game differs from how it is now. `resumed` is the save that it was
- * read from, or NULL; if another process is playing that one, this game gets a file of its own. */
+/* Unless it is `eager` or `holds_a_run`, nothing is written until the game differs from how it is
+ * now. `resumed` is the save that it was read from, or NULL; if another process is playing that
+ * one, this game gets a file of its own. */
 void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
                  const char *resumed);
-/* Costs what has changed. After a failure the file is as it was, and the next call tries again. */
+/* Costs what has changed. After a failure the file holds the turns that still match, and the next
+ * call tries again. */
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report);
 /* The bytes in the file, if there is one. */
 size_t saver_size(const Saver *saver);

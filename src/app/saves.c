@@ -1,6 +1,7 @@
-/* Names, lists and finds the games in the data folder. */
+/* Names, reads, lists and finds the games in the data folder. */
 #include "app/saves.h"
 
+#include "load/descent.h"
 #include "timeline/replay.h"
 
 #include <errno.h>
@@ -16,6 +17,8 @@ static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
     text_copy(stem, WORD_SIZE, (Span){name, strcspn(name, ".")});
     if (!stem[0] || stem[0] == '<')
         text_copy(stem, WORD_SIZE, span_of("game"));
+    if (scenario->floor.depth == 0 && strcmp(stem, DESCENT_NAME) == 0)
+        text_copy(stem, WORD_SIZE, span_of(DESCENT_MAP_NAME));
 }
 
 int saves_create(const Options *options, const char *folder_name, const Scenario *scenario,
@@ -84,4 +87,14 @@ bool saves_find(const Options *options, const Scenario *scenario, const char *ex
     }
     listing_free(&saves);
     return any;
+}
+
+Timeline *saves_read(const char *path, Report *report) {
+    Buffer bytes = {0};
+    Timeline *timeline = NULL;
+    if (files_read(path, REPLAY_MAX_MIB, &bytes, report))
+        timeline =
+            replay_read(&(Source){.name = files_label(path), .text = buffer_span(&bytes)}, report);
+    buffer_free(&bytes);
+    return timeline;
 }

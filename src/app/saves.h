@@ -3,11 +3,13 @@
 #define OWLBEAST_APP_SAVES_H
 
 #include "app/files.h"
-#include "world/scenario.h"
+#include "timeline/timeline.h"
 
 /* Makes a new file for a game, in "saves" or "replays". Returns it open, or -1. */
 int saves_create(const Options *options, const char *folder_name, const Scenario *scenario,
                  Path *path);
+/* Reads a replay or a save. */
+Timeline *saves_read(const char *path, Report *report);
 /* The unfinished games, newest first. */
 void saves_list(const Options *options, Listing *listing);
 /* The newest of this scenario's map, other than `except`. False if there is none. */

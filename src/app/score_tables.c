@@ -86,12 +86,30 @@ static void add_table(const Host *host, const Win *win, const Win *end, size_t m
     }
 }
 
-size_t score_tables_place(const ScoreBook *book, uint32_t points) {
+/* How many rows stand above a win in its sorted table, leaving out on a host its own player's. */
+static size_t count_rows_above(const Host *host, const Win *first, const Win *win) {
+    size_t count = 0;
+    for (const Win *above = first; above < win; above++) {
+        const Win *best = first;
+        while (host && best->player != above->player)
+            best++;
+        count += !host || (best == above && above->player != win->player);
+    }
+    return count;
+}
+
+size_t score_tables_place(const ScoreBook *book) {
     Wins wins = {0};
-    size_t place = 1;
-    scores_read(book, &(MapName){DESCENT_NAME}, &wins, &(Report){0});
-    for (size_t i = 0; i < wins.count; i++)
-        place += wins.items[i].points > points;
+    const Win *latest = NULL;
+    if (scores_read(book, &(MapName){DESCENT_NAME}, &wins, &(Report){0}) && wins.count > 0)
+        sort_into_tables(&wins);
+    for (size_t i = 0; i < wins.count; i++) {
+        const Win *win = &wins.items[i];
+        if ((!book->account || win->player == book->account->id) &&
+            (!latest || win->order > latest->order))
+            latest = win;
+    }
+    const size_t place = 1 + (latest ? count_rows_above(book->host, wins.items, latest) : 0);
     free(wins.items);
     return place;
 }

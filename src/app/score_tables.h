@@ -6,7 +6,7 @@
 
 /* The best descents and wins that had no aid, on one map or, given NULL, on all. */
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report);
-/* Where a descent with this score stands among those, from 1. */
-size_t score_tables_place(const ScoreBook *book, uint32_t points);
+/* Where this player's latest descent stands among those, from 1. */
+size_t score_tables_place(const ScoreBook *book);
 
 #endif

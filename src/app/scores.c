@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 #define SCORES_FILE "xlogfile"
-enum { SCORES_VERSION = 1, SCORES_MODE = 0666 };
+enum { SCORES_VERSION = 1, SCORES_MODE = 0666, AT_CAP = -1 };
 
 static bool find_file(const ScoreBook *book, Path *path) {
     if (book->host)
@@ -61,7 +61,7 @@ static bool lacks_last_newline(int file, off_t size) {
     return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
 }
 
-/* Returns 0, EDQUOT past the cap, or another errno. */
+/* Returns 0, AT_CAP or an errno. */
 static int append(const ScoreBook *book, Span line) {
     const Host *host = book->host;
     Path path;
@@ -75,7 +75,7 @@ static int append(const ScoreBook *book, Span line) {
     int fault = 0;
     if (host && (uint64_t)size + gap.length + line.length > (uint64_t)host->caps.of[CAP_SCORES_KIB]
                                                                 << 10) {
-        fault = EDQUOT;
+        fault = AT_CAP;
     } else if (!files_write_all(file, gap) || !files_write_all(file, line)) {
         fault = errno;
         if (ftruncate(file, size) != 0)
@@ -98,7 +98,7 @@ bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report)
     return fault == 0 ||
            report_error(report, place_of_file(NULL),
                         "the score is not listed, but the game is kept: %s",
-                        fault == EDQUOT ? "the score file is at its cap" : strerror(fault));
+                        fault == AT_CAP ? "the score file is at its cap" : strerror(fault));
 }
 
 static Span field_of(Span line, const char *key) {

@@ -3,7 +3,8 @@
 #define OWLBEAST_APP_SCORES_H
 
 #include "app/host_account.h"
-#include "app/host_maps.h"
+#include "app/map_name.h"
+#include "timeline/timeline.h"
 
 /* A host's, with the guest who is writing in it; or, with neither, that of the data folder. */
 typedef struct {

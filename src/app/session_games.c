@@ -195,7 +195,8 @@ static void reload(Session *session) {
         return;
     }
     if (!session->map) {
-        game_say(game, STYLE_WARNING, "This game came from a replay: there is no map to reload.");
+        game_say(game, STYLE_WARNING,
+                 "This game came from a save or a replay: there is no map to reload.");
         return;
     }
     Scenario *scenario = load_again(session, &report);

@@ -80,11 +80,8 @@ static bool read_setting(void *context, const Word *key, Place *value, Report *r
     uint64_t speed;
     if (strcmp(key->text, "theme") == 0)
         return read_theme(&preferences->theme, value, report);
-    if (strcmp(key->text, "ascii") == 0) {
-        preferences->ascii = scan_keyword(value, "yes");
-        return preferences->ascii || scan_keyword(value, "no") ||
-               scan_expected(value, "'yes' or 'no'", report);
-    }
+    if (strcmp(key->text, "ascii") == 0)
+        return key_file_read_flag(value, &preferences->ascii, report);
     if (strcmp(key->text, "speed") != 0)
         return read_binding(&preferences->keymap, key, value, report);
     if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))

@@ -1,4 +1,4 @@
-/* The table of subcommands. Each lives in its own cmd_*.c. */
+/* The table of subcommands. Each lives in a cmd_*.c. */
 #ifndef OWLBEAST_APP_SUBCOMMAND_H
 #define OWLBEAST_APP_SUBCOMMAND_H
 
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *operand; /* how help shows it, in brackets if it may be left out; or NULL */
-    bool many;           /* it takes one or more */
+    bool many;           /* it takes more than one */
     const char *help;
     const char *example;
     OptionSet options;             /* besides those that every subcommand takes */

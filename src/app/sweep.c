@@ -189,8 +189,7 @@ void sweep_free(Sweep *sweep) {
 
 const char *sweep_title(const Sweep *sweep, size_t variant) {
     const Scenario *scenario = sweep_scenario(sweep, variant);
-    return scenario->rules->title[0] ? scenario->rules->title
-                                     : text_file_name(scenario->origin.file);
+    return scenario_title(scenario, scenario->rules);
 }
 
 static void add_loading_options(const Options *options, Buffer *out) {

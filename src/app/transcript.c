@@ -154,10 +154,9 @@ static void add_roll_call(Transcript *transcript, const World *world, bool only_
 ExitStatus transcript_finish(Transcript *transcript, const World *world, Report *report) {
     Buffer *out = &transcript->out;
     if (transcript->form != TRANSCRIPT_JSONL && report->errors == 0) {
-        const char *title = world->rules->title;
+
         buffer_printf(out, "map: %s\nseed: %" PRIu64 "\ngoal: ",
-                      title[0] ? title : text_file_name(world->scenario->origin.file),
-                      world->scenario->seed);
+                      scenario_title(world->scenario, world->rules), world->scenario->seed);
         narrate_goal(world, out);
         buffer_printf(out, "\nstatus: %s\nturns: %" PRIu32 "\nhash: %016" PRIx64 "\n",
                       STATUS_NAMES[world->status], world->turn, world->hash);

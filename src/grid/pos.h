@@ -37,6 +37,14 @@ static inline Direction direction_of(int32_t dx, int32_t dy) {
     return (Direction)((dy + 1) * 3 + dx + 1);
 }
 
+/* The eight steps, in the order that is the last resort in a tie. */
+static const Direction STRAIGHT_FIRST[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,
+                                           DIR_SE, DIR_SW, DIR_NE, DIR_NW};
+
+static inline Direction direction_opposite(Direction direction) {
+    return (Direction)(DIR_COUNT - 1 - direction);
+}
+
 static inline bool direction_is_diagonal(Direction direction) {
     return direction != DIR_STAY && direction % 2 == 0;
 }

@@ -5,6 +5,7 @@
 #include "world/world.h"
 
 #define DESCENT_NAME "descent"
+#define DESCENT_MAP_NAME "descent-map" /* for the games of a map that someone has called that */
 
 enum { DESCENT_FLOORS = 10, DESCENT_HP = 200 };
 enum { POINTS_FOR_KILL = 10, POINTS_FOR_GEM = 50, POINTS_FOR_FLOOR = 100, POINTS_FOR_LAST_HP = 5 };

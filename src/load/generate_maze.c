@@ -19,10 +19,6 @@ typedef struct {
     uint8_t *way_back; /* for each part, a Direction: the walk needs no other stack */
 } Walk;
 
-static Direction reverse(Direction direction) {
-    return (Direction)(DIR_COUNT - 1 - direction);
-}
-
 static uint8_t *way_back(const Walk *walk, Pos part) {
     return &walk->way_back[(size_t)part.y * (size_t)walk->counts.x + (size_t)part.x];
 }
@@ -69,7 +65,7 @@ static bool dig_maze(Plot *plot) {
         if (onward != DIR_STAY) {
             join(&walk, part, onward);
             part = pos_step(part, onward);
-            *way_back(&walk, part) = (uint8_t)reverse(onward);
+            *way_back(&walk, part) = (uint8_t)direction_opposite(onward);
         } else if (*way_back(&walk, part) == DIR_STAY) {
             break;
         } else {

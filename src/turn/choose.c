@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-/* The last resort in a tie. */
-static const Direction FIXED_ORDER[] = {DIR_E, DIR_W, DIR_S, DIR_N, DIR_SE, DIR_SW, DIR_NE, DIR_NW};
-
 /* `taken` are the steps that are onto someone. */
 static unsigned find_enemies(const Situation *situation, unsigned taken) {
     const World *world = situation->world;
@@ -78,19 +75,19 @@ static void break_tie(const Situation *situation, Decision *decision, const Dire
 void choose_cell(const Situation *situation, Decision *decision) {
     const unsigned legal =
         decision->content ? 0 : decision->survey.steps & ~decision->survey.allies;
-    uint64_t offers[COUNT_OF(FIXED_ORDER)];
+    uint64_t offers[COUNT_OF(STRAIGHT_FIRST)];
     uint64_t lowest = decision->ceiling - (decision->ceiling == COST_UNWANTED);
     UNROLLED
-    for (size_t i = 0; i < COUNT_OF(FIXED_ORDER); i++) {
-        const uint64_t unless_legal = (uint64_t)directions_have(legal, FIXED_ORDER[i]) - 1;
-        offers[i] = decision->costs[FIXED_ORDER[i]] | unless_legal;
+    for (size_t i = 0; i < COUNT_OF(STRAIGHT_FIRST); i++) {
+        const uint64_t unless_legal = (uint64_t)directions_have(legal, STRAIGHT_FIRST[i]) - 1;
+        offers[i] = decision->costs[STRAIGHT_FIRST[i]] | unless_legal;
         lowest = offers[i] < lowest ? offers[i] : lowest;
     }
-    Direction tied[COUNT_OF(FIXED_ORDER)];
+    Direction tied[COUNT_OF(STRAIGHT_FIRST)];
     size_t count = 0;
     UNROLLED
-    for (size_t i = 0; i < COUNT_OF(FIXED_ORDER); i++) {
-        tied[count] = FIXED_ORDER[i];
+    for (size_t i = 0; i < COUNT_OF(STRAIGHT_FIRST); i++) {
+        tied[count] = STRAIGHT_FIRST[i];
         count += offers[i] == lowest;
     }
     decision->tied = (int32_t)count;

@@ -17,7 +17,7 @@ typedef enum {
 } EditorMode;
 
 /* What a key asks of the owner, which may be several things at once. */
-typedef enum { EDITOR_SAVE = 1, EDITOR_TRY = 2, EDITOR_QUIT = 4, EDITOR_SOLVE = 8 } EditorRequest;
+enum { EDITOR_SAVE = 1, EDITOR_TRY = 2, EDITOR_QUIT = 4, EDITOR_SOLVE = 8 };
 
 typedef struct {
     Drawing drawing;
@@ -41,7 +41,7 @@ extern const Binding EDITOR_KEYS[], SHAPE_KEYS[], LEAVING_KEYS[];
 bool editor_is_changed(const Editor *editor);
 void editor_say(Editor *editor, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void editor_say_problem(Editor *editor, const char *before, const Problem *problem);
-/* Returns any EditorRequest bits. */
+/* Returns what the key asks of the owner. */
 unsigned editor_key(Editor *editor, Key key);
 void editor_draw(Editor *editor, Canvas *canvas);
 

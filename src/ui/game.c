@@ -146,7 +146,8 @@ void game_seek(Game *game, size_t moment) {
 }
 
 void game_go_to(Game *game, size_t moment) {
-    if (moment < game->timeline->moment && !game->watching && !timeline_has_ended(game->timeline))
+    if (moment < game->timeline->moment + (game->acted > 0) && !game->watching &&
+        !timeline_has_ended(game->timeline))
         game->timeline->aids |= AID_BIT(AID_REWIND);
     game_seek(game, moment);
 }
@@ -284,4 +285,9 @@ void game_tick(Game *game) {
     else if (!game_advance(game) || (game->timeline->world->status != STATUS_RUNNING &&
                                      !timeline_has_future(game->timeline)))
         game_pause(game);
+}
+
+ActorId game_followed(const Game *game) {
+    const ActorId player = world_player(game->insight.world);
+    return (game->following && !game_fog(game)) || player == NO_ACTOR ? game->selected : player;
 }

@@ -41,7 +41,7 @@ typedef enum {
     REQUEST_NEXT_GAME, /* to watch, or of a course */
 } Request;
 
-typedef enum { UNTIL_HIT = 1, UNTIL_DEATH = 2, UNTIL_CHANGE = 4, UNTIL_CONDITION = 8 } UntilEvent;
+enum { UNTIL_HIT = 1, UNTIL_DEATH = 2, UNTIL_CHANGE = 4, UNTIL_CONDITION = 8 };
 
 typedef struct {
     unsigned events; /* 0 when nothing is awaited */
@@ -83,7 +83,7 @@ struct Game {
     Hint hint;
 
     bool stepping; /* the why panel is open */
-    Mode mode, mode_after_prompt;
+    Mode mode, mode_after_prompt, mode_after_page;
     Overlay overlay;
     ActorId selected;
     bool following; /* the view follows the selected actor, and not the player */
@@ -145,6 +145,8 @@ void game_finish_turn(Game *game);
 void game_pause(Game *game);
 void game_select(Game *game, ActorId id);
 void game_select_next(Game *game, bool backward);
+/* Whom the view keeps in sight, or NO_ACTOR. */
+ActorId game_followed(const Game *game);
 
 /* Milliseconds between calls of game_tick, or -1 while there is nothing to do. */
 int game_tick_interval(const Game *game);

@@ -2,7 +2,8 @@
 #ifndef OWLBEAST_UI_GAME_ACTION_H
 #define OWLBEAST_UI_GAME_ACTION_H
 
-/* Those from DO_ADVANCE on are shared with the what-if panel. */
+/* The order counts. DO_MOVE to DO_EXPLORE play turns. Those from DO_ADVANCE on are shared with the
+ * what-if panel: of them, up to DO_TO_TURN pause, and DO_BACK to DO_TO_TURN move through time. */
 typedef enum {
     DO_MOVE = 1,
     DO_WAIT,

@@ -31,8 +31,14 @@ static bool go_to_turn(Game *game, const char *text) {
 }
 
 static void open_page(Game *game, Mode mode) {
+    game->mode_after_page = game->mode;
     game->mode = mode;
     game->page_scroll = mode == MODE_MESSAGES ? PAGE_END : 0;
+}
+
+static void close_page(Game *game) {
+    game->mode = game->mode_after_page;
+    game->mode_after_page = MODE_MAP;
 }
 
 static void act_shared(Game *game, GameAction action) {
@@ -83,9 +89,7 @@ void game_keys_shared(Game *game, Key key) {
 
 static void begin_looking(Game *game) {
     const World *world = game->insight.world;
-    const ActorId from = (game->following && !game_fog(game)) || world_player(world) == NO_ACTOR
-                             ? game->selected
-                             : world_player(world);
+    const ActorId from = game_followed(game);
     game->mode = MODE_LOOK;
     game->cursor = from == NO_ACTOR ? (Pos){0, 0} : world->actors[from].pos;
 }
@@ -179,7 +183,9 @@ static void look_key(Game *game, Key key) {
         game->mode = MODE_MAP;
     } else if (action == DO_NEXT) {
         game_select_next(game, false);
-        begin_looking(game);
+        const Actor *actors = game->insight.world->actors;
+        if (game->selected != NO_ACTOR && game_shows(game, actors[game->selected].pos))
+            game->cursor = actors[game->selected].pos;
     } else if (action == DO_MOVE) {
         game_keys_move_cursor(game, key);
         if (world_actor_at(game->insight.world, game->cursor) != NO_ACTOR &&
@@ -216,7 +222,8 @@ void game_key(Game *game, Key key) {
     game->hint.is_shown = false;
     key = usual_key(game, key);
     if (game->until.events) {
-        game_say(game, STYLE_WARNING, "Stopped after %" PRIu32 " turns.", game->until.turns);
+        game_say(game, STYLE_WARNING, "Stopped after %" PRIu32 " turn%s.", game->until.turns,
+                 text_plural(game->until.turns));
         game_pause(game);
         if (key != 'q')
             return;
@@ -233,5 +240,5 @@ void game_key(Game *game, Key key) {
         aim_key(game, key);
     else if ((key == ' ' && game->mode == MODE_BRIEFING && !game->page_has_more) ||
              !page_key(&game->page_scroll, key))
-        game->mode = MODE_MAP;
+        close_page(game);
 }

@@ -5,7 +5,8 @@
 #include "ui/game.h"
 
 void game_key(Game *game, Key key);
-/* Acts on the keys for time, selection and help, which also work in the what-if panel. */
+/* Acts on the keys for time, selection, overlays, scrolling and help, which also work in the
+ * what-if panel. */
 void game_keys_shared(Game *game, Key key);
 void game_keys_move_cursor(Game *game, Key key);
 

@@ -93,6 +93,7 @@ static void send_back(Game *game, World *scratch, int *slices) {
         solution_free(&solution);
         --*slices;
     }
+    game->timeline->aids |= AID_BIT(AID_HINT);
     char times[WORD_SIZE] = "once";
     if (back > 1)
         text_format(times, sizeof times, "%zu times", back);

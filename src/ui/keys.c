@@ -65,9 +65,7 @@ void keys_draw_hints(const Binding *table, const Keymap *keymap, unsigned situat
 }
 
 void keys_add_help(const Binding *table, const Keymap *keymap, const char *heading, Lines *lines) {
-    if (lines->count > 0)
-        lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
-    lines_add(lines, NO_LEAD, STYLE_TITLE, heading);
+    lines_add_heading(lines, heading);
     for (; table->action; table++) {
         char label[KEY_LABEL_SIZE];
         if (!table->label || !table->help)

@@ -77,3 +77,9 @@ bool lines_draw(const Lines *lines, Canvas *canvas, Rect area, int *first) {
     }
     return *first + area.height < count;
 }
+
+void lines_add_heading(Lines *lines, const char *heading) {
+    if (lines->count > 0)
+        lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
+    lines_add(lines, NO_LEAD, STYLE_TITLE, heading);
+}

@@ -32,6 +32,8 @@ typedef struct {
 } Lines;
 
 Lines lines_start(const Canvas *canvas, int width);
+/* With a blank line above it, unless it is the first. */
+void lines_add_heading(Lines *lines, const char *heading);
 void lines_free(Lines *lines);
 Lead lead_of(const char *text, Style style, int width);
 Lead lead_of_symbol(const Lines *lines, Symbol symbol, Style style);

@@ -1,4 +1,4 @@
-/* What each key does in the menu. */
+/* What each key does in the menu, and the hint bar that says so. */
 #include "ui/menu.h"
 
 #include "base/int.h"

@@ -8,9 +8,6 @@
 
 enum { MOST_STEPS = 200, MOST_WAITS = 20, MOST_DECISIONS = 200000, TOO_NEAR = 2 };
 
-static const Direction STRAIGHT_FIRST[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,
-                                           DIR_SE, DIR_SW, DIR_NE, DIR_NW};
-
 /* What the player notices. A change in any of it is a reason to stop. */
 typedef struct {
     Pos pos;
@@ -70,12 +67,13 @@ static uint32_t most_steps(const World *world, int32_t most) {
     return (uint32_t)int_clamp((int32_t)(MOST_DECISIONS / world->actor_count), 1, most);
 }
 
-/* Nobody runs onto spikes, a potion, the exit or a monster by accident. */
+/* Nobody runs onto spikes, a potion, an open exit or a monster by accident. */
 static bool is_plain_step(const World *world, Pos from, Direction direction) {
     const Grid *grid = &world->scenario->grid;
     const Pos to = pos_step(from, direction);
     return grid_can_step(grid, world->rules->moves, from, direction) &&
-           grid_at(grid, to) != TERRAIN_SPIKES && grid_at(grid, to) != TERRAIN_EXIT &&
+           grid_at(grid, to) != TERRAIN_SPIKES &&
+           (grid_at(grid, to) != TERRAIN_EXIT || world_exit_is_shut(world)) &&
            world_item_at(world, to) != GLYPH_POTION;
 }
 
@@ -90,7 +88,7 @@ static unsigned ways_out(const Grid *grid, Pos cell) {
 
 /* The one way on from a cell of a corridor; DIR_COUNT anywhere else. */
 static Direction corridor_way(const Grid *grid, Pos cell, Direction came_by) {
-    const unsigned ways = ways_out(grid, cell) & ~(1U << (DIR_COUNT - 1 - came_by));
+    const unsigned ways = ways_out(grid, cell) & ~(1U << direction_opposite(came_by));
     Direction way = DIR_NW;
     while (way < DIR_COUNT && ways != 1U << way)
         way++;
@@ -101,7 +99,7 @@ static Direction corridor_way(const Grid *grid, Pos cell, Direction came_by) {
 static Direction way_on(const World *world, Pos from, Pos cell, Direction direction) {
     const Grid *grid = &world->scenario->grid;
     if (!direction_is_diagonal(direction)) {
-        const unsigned along = 1U << direction | 1U << (DIR_COUNT - 1 - direction);
+        const unsigned along = 1U << direction | 1U << direction_opposite(direction);
         const Direction bend = corridor_way(grid, cell, direction);
         if (bend != DIR_COUNT && (ways_out(grid, from) & ~along & ways_out(grid, cell)) == 0)
             direction = bend;
@@ -143,6 +141,8 @@ static bool lures(const Game *game, Pos cell, Lure lure) {
     const World *world = game->timeline->world;
     if (lure == LURE_GEM)
         return world_item_at(world, cell) == GLYPH_GEM;
+    if (lure == LURE_EXIT && world_exit_is_shut(world))
+        return false;
     bool found = false;
     for (Direction way = DIR_N; way < DIR_COUNT; way += 2)
         found |= lure == LURE_EXIT

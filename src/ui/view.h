@@ -1,5 +1,5 @@
 /* Draws the game screen. view_game.c lays it out, and each part has a file of its own. Views read
- * the game and change only their own scroll positions. */
+ * the game and change only the fields that game.h leaves to drawing. */
 #ifndef OWLBEAST_UI_VIEW_H
 #define OWLBEAST_UI_VIEW_H
 

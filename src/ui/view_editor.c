@@ -34,8 +34,8 @@ static void draw_map(Editor *editor, Canvas *canvas, Rect area) {
         viewport_put(&view, start.pos, (uint32_t)kind_glyph(start.kind), STYLE_DIM);
     }
     if (editor->mode == EDITOR_SHAPING)
-        shape_visit(editor->shape, editor->anchor, editor->cursor, preview_cell,
-                    &(Preview){&view, editor->brush});
+        shape_visit(editor->shape, editor->brush == '@' ? editor->cursor : editor->anchor,
+                    editor->cursor, preview_cell, &(Preview){&view, editor->brush});
     viewport_reverse(&view, editor->cursor);
     viewport_mark_edges(&view);
 }

@@ -54,11 +54,6 @@ static Layout lay_out(const Game *game, const Canvas *canvas) {
     return layout;
 }
 
-static const char *title_of(const World *world) {
-    return world->rules->title[0] ? world->rules->title
-                                  : text_file_name(world->scenario->origin.file);
-}
-
 static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = game->insight.world;
     const int width = layout->map.width + 2;
@@ -70,7 +65,7 @@ static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout)
         canvas_title(canvas, width - 1, 0, layout->side.width + 2,
                      game->stepping ? "Why" : "Nearby");
     }
-    canvas_title(canvas, 0, 0, width, title_of(world));
+    canvas_title(canvas, 0, 0, width, scenario_title(world->scenario, world->rules));
     canvas_rule_across(canvas, 0, layout->log.y - 1, width,
                        shows_dials(game) ? "What if" : subtitle);
 }
@@ -78,15 +73,11 @@ static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout)
 static Pos focus_of(const Game *game) {
     const World *world = game->insight.world;
     const Grid *grid = &world->scenario->grid;
-    const ActorId player = world_player(world);
     if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
         return game->cursor;
     if (game->selected == NO_ACTOR)
         return (Pos){grid->width / 2, grid->height / 2};
-    return world
-        ->actors[(game->following && !game_fog(game)) || player == NO_ACTOR ? game->selected
-                                                                            : player]
-        .pos;
+    return world->actors[game_followed(game)].pos;
 }
 
 static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
@@ -121,9 +112,11 @@ static void draw_page(Game *game, Canvas *canvas) {
         view_add_briefing(game, &lines);
     else
         view_add_messages(game, HISTORY_MESSAGES, &lines);
-    const char *title = game->mode == MODE_HELP       ? "Help"
-                        : game->mode == MODE_MESSAGES ? "Messages"
-                                                      : title_of(game->insight.world);
+    const char *title =
+        game->mode == MODE_HELP ? "Help"
+        : game->mode == MODE_MESSAGES
+            ? "Messages"
+            : scenario_title(game->insight.world->scenario, game->insight.world->rules);
     game->page_has_more = page_draw(canvas, title, &lines, &game->page_scroll);
 }
 

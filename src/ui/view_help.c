@@ -6,18 +6,13 @@
 
 enum { GLYPH_COLUMNS = 3, NAME_COLUMNS = 15 };
 
-static void add_heading(Lines *lines, const char *heading) {
-    lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
-    lines_add(lines, NO_LEAD, STYLE_TITLE, heading);
-}
-
 static void add_glyph(Lines *lines, char glyph, const char *meaning) {
     lines_add(lines, lead_of((char[]){glyph, '\0'}, viewport_style_of(glyph), GLYPH_COLUMNS),
               STYLE_PLAIN, meaning);
 }
 
 void view_add_legend(Lines *lines) {
-    add_heading(lines, "On the map");
+    lines_add_heading(lines, "On the map");
     add_glyph(lines, '@', "you; letters are monsters");
     for (Terrain terrain = TERRAIN_WALL; terrain < TERRAIN_COUNT; terrain++)
         add_glyph(lines, TERRAINS[terrain].glyph, TERRAINS[terrain].name);
@@ -32,10 +27,10 @@ void view_add_help(const Game *game, Lines *lines) {
     view_add_legend(lines);
     lines_add(lines, lead_of_symbol(lines, SYMBOL_GATE, STYLE_TITLE), STYLE_PLAIN,
               " in an HP bar, a gate: the HP at which a monster changes its ways");
-    add_heading(lines, "Conditions, joined by and, or, not");
+    lines_add_heading(lines, "Conditions, joined by and, or, not");
     for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
         lines_add(lines, lead_of((*row)->name, STYLE_KEY, NAME_COLUMNS), STYLE_PLAIN, (*row)->help);
-    add_heading(lines, "Actions");
+    lines_add_heading(lines, "Actions");
     for (const ActionSpec *const *row = ACTIONS; *row; row++)
         lines_add(lines, lead_of((*row)->name, STYLE_KEY, NAME_COLUMNS), STYLE_PLAIN, (*row)->help);
 }

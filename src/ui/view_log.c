@@ -4,7 +4,6 @@
 #include "turn/narrate.h"
 #include "ui/page.h"
 #include "ui/view.h"
-#include "ui/what_if.h"
 
 #include <inttypes.h>
 
@@ -18,13 +17,24 @@ static bool next_effect(const Game *game, size_t index, Span *rest, Effect *effe
                                               effect->actor <= game->insight.last_actor);
 }
 
+/* In fog, what monsters do to each other is told only while the place is in sight. */
+static bool is_told(const Game *game, const Effect *effect, EntryType type) {
+    const World *world = game->insight.world;
+    if (!narrate_is_news(effect, type == ENTRY_EDIT))
+        return false;
+    if (type != ENTRY_TURN || !(EFFECTS[effect->type].fields & USES_ACTOR) ||
+        effect->actor == world_player(world))
+        return true;
+    return game_shows(game, world->actors[effect_patient(effect)].pos);
+}
+
 static size_t count_messages(const Game *game, size_t index) {
     const History *history = game->timeline->history;
     const EntryType type = history_entry(history, index)->type;
     size_t count = type == ENTRY_SET || type == ENTRY_RELOAD;
     Span rest = history_effects(history, index);
     for (Effect effect; next_effect(game, index, &rest, &effect);)
-        count += narrate_is_news(&effect, type == ENTRY_EDIT);
+        count += is_told(game, &effect, type);
     return count;
 }
 
@@ -55,7 +65,7 @@ static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines
                   text.length ? buffer_text(&text) : "The rules were reloaded.");
     Span rest = history_effects(history, index);
     for (Effect effect; next_effect(game, index, &rest, &effect);) {
-        if (!narrate_is_news(&effect, entry->type == ENTRY_EDIT))
+        if (!is_told(game, &effect, entry->type))
             continue;
         if (*skip > 0) {
             --*skip;
@@ -106,7 +116,7 @@ static void describe_cell(const Game *game, Lines *lines) {
         lines_add(lines, NO_LEAD, STYLE_PLAIN, "You have not seen this place.");
         return;
     }
-    const bool is_shut = terrain == TERRAIN_EXIT && world->rules->goal == GOAL_EXIT;
+    const bool is_shut = terrain == TERRAIN_EXIT && world_exit_is_shut(world);
     const char item = world_item_at(world, game->cursor);
     char text[NOTICE_SIZE];
     text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->cursor.x,
@@ -138,31 +148,4 @@ void view_log(const Game *game, Canvas *canvas, Rect area) {
     }
     lines_draw(&lines, canvas, area, &first);
     lines_free(&lines);
-}
-
-void view_dials(const Game *game, Canvas *canvas, Rect area) {
-    Dial dials[MOST_DIALS];
-    const int32_t count = what_if_dials(game, dials);
-    const int32_t first = int_max(game->what_if_row - area.height + 1, 0);
-    Buffer value = {0};
-    for (int32_t i = first; i < count; i++) {
-        Pen pen = pen_at(canvas, area, i - first);
-        const bool chosen = i == game->what_if_row;
-        if (i == 0)
-            pen_right(&pen, STYLE_DIM, "this one");
-        else
-            pen_right(&pen, STYLE_DIM, "every %c",
-                      world_kind_of(game->insight.world, game->selected)->glyph);
-        if (chosen)
-            pen_symbol(&pen, STYLE_KEY, SYMBOL_POINTER);
-        buffer_clear(&value);
-        number_write(dials[i].value, &value);
-        pen.x = area.x + 2;
-        pen_text(&pen, chosen ? STYLE_KEY : STYLE_PLAIN, "%-9s %s", dials[i].name,
-                 buffer_text(&value));
-    }
-    buffer_free(&value);
-    Pen pen = pen_at(canvas, area, 0);
-    if (count == 0)
-        pen_text(&pen, STYLE_DIM, "Tab selects an actor; a adds one.");
 }

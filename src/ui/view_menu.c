@@ -121,7 +121,7 @@ static void draw_preview(const Menu *menu, Canvas *canvas, Rect frame) {
     const Rect map = {frame.x + 1, 1, frame.width - 2, frame.height - caption - 3};
     canvas_rule_down(canvas, frame.x, 0, frame.height);
     canvas_title(canvas, frame.x, 0, frame.width,
-                 world && is_game ? world->rules->title : item->label);
+                 world && is_game ? scenario_title(world->scenario, world->rules) : item->label);
     if (!world) {
         draw_caption(menu, canvas, rect_inset(frame, 2, 1));
         return;

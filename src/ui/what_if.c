@@ -69,7 +69,6 @@ int32_t what_if_dials(const Game *game, Dial dials[MOST_DIALS]) {
 }
 
 void what_if_open(Game *game) {
-    game_pause(game);
     game_finish_turn(game);
     game->mode = MODE_WHAT_IF;
     game->stepping = game->following = true;
@@ -143,8 +142,9 @@ static int32_t dragged(Number number, int32_t way, bool by_one) {
 static void drag(Game *game, Number number, int32_t way, bool by_one) {
     const bool is_hp = game->what_if_row == 0;
     const int32_t most = is_hp ? world_kind_of(game->timeline->world, game->selected)->max_hp
-                         : number.form == NUMBER_WHOLE ? NUMBER_MAX
-                                                       : number.bottom;
+                         : number.form == NUMBER_WHOLE || number.top > number.bottom
+                             ? NUMBER_MAX
+                             : number.bottom;
     const int32_t before = number.top;
     number.top = int_clamp(dragged(number, way, by_one), is_hp ? 1 : 0, most);
     Buffer text = {0};

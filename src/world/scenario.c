@@ -86,3 +86,7 @@ Place scenario_place_of(const Scenario *scenario, Pos pos) {
     return place_of_line(origin->file, origin->grid_line + (uint32_t)pos.y,
                          origin->grid_column + (uint32_t)pos.x);
 }
+
+const char *scenario_title(const Scenario *scenario, const Rulebook *rules) {
+    return rules->title[0] ? rules->title : text_file_name(scenario->origin.file);
+}

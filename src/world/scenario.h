@@ -55,5 +55,7 @@ KindSet scenario_kinds(const Scenario *scenario);
 /* True if terrain, items, starts and seed agree, so that only the rulebooks can differ. */
 bool scenario_same_start(const Scenario *a, const Scenario *b);
 Place scenario_place_of(const Scenario *scenario, Pos pos);
+/* The title in these rules, or else the file's name. */
+const char *scenario_title(const Scenario *scenario, const Rulebook *rules);
 
 #endif

@@ -150,6 +150,10 @@ static inline const Kind *world_kind_of(const World *world, ActorId id) {
     return world->rules->kinds[world->actors[id].kind];
 }
 
+static inline bool world_exit_is_shut(const World *world) {
+    return world->rules->goal == GOAL_EXIT && world->gems_left > 0;
+}
+
 static inline KindSet world_enemies_of(const World *world, ActorId id) {
     return world->rules->enemies[world->actors[id].kind];
 }
