@@ -181,7 +181,7 @@ TEST(a_typed_condition_is_asked_of_one_actor_with_its_params) {
     Timeline *sim = sim_new("#o..@#");
     Report report = {0};
     const Kind *asker = test_keep(load_condition(sim->world->rules, kind_of_glyph('o'),
-                                                 load_option_place("until", "hp <= gate"), &report),
+                                                 place_of_option("until", "hp <= gate"), &report),
                                   free);
     ck_assert(!decide_condition(sim_set_hp(sim, 1, 201)->world, sim->fields, 1, asker));
     ck_assert(decide_condition(sim_set_hp(sim, 1, 200)->world, sim->fields, 1, asker));

@@ -133,3 +133,18 @@ TEST(an_edited_shipped_map_gets_a_name_that_opens_it) {
     screen_quit(screen, "~sq");
     assert_contains(shell_ok("owlbeast convert my-gate"), "#~.");
 }
+
+TEST(a_damaged_draft_is_kept_and_the_map_opens) {
+    Screen *screen = screen_open_map("edit", ROOM);
+    assert_keys(screen, "l~", "#@~...#");
+    screen_hang_up(screen);
+    shell_ok("for f in .local/share/owlbeast/drafts/*; do : >$f; done");
+    assert_shows(screen_open("exec owlbeast edit test.map"), "could not be read");
+    assert_contains(shell_ok("ls .local/share/owlbeast/drafts"), "test.map.bad");
+}
+
+TEST(a_folder_or_a_size_for_an_old_map_is_refused) {
+    assert_contains(shell("mkdir dir; owlbeast edit dir").err, "this is a folder");
+    assert_contains(shell("owlbeast edit classic --size 9x9").err, "--size is for a new map");
+    assert_contains(shell("owlbeast descent 5 --seed 6").err, "give the seed once");
+}

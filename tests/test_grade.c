@@ -133,3 +133,12 @@ TEST(a_monster_is_graded_by_all_of_its_rule_lines) {
     assert_contains(shell("owlbeast pursuit hound --grade --monster wolff").err,
                     "did you mean 'wolf'");
 }
+
+TEST(a_monster_that_names_a_team_or_a_glyph_is_graded_against_the_player) {
+    const char *grade = "owlbeast pursuit hound --grade --starts 20 --rules my.rules --monster x";
+    test_write("my.rules", "[monster x]\notherwise: chase path\n");
+    const char *plain = shell_ok("%s", grade);
+    test_write("my.rules", "[player]\nteam = heroes\n[monster z]\n[monster x]\n"
+                           "otherwise: follow z\notherwise: chase path heroes\n");
+    ck_assert_str_eq(shell_ok("%s", grade), plain);
+}

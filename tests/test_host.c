@@ -231,3 +231,26 @@ TEST(a_name_may_be_in_any_script_and_is_nobody_elses) {
     ck_assert_str_eq(shell_ok("LANG=C " HOST_AS "हिन्दी name"), "हिन्दी\n");
     assert_contains(guest_ask("ANN", "name").err, "is taken");
 }
+
+TEST(a_game_that_was_cut_off_is_not_resumed_for_a_changed_map_or_another_seed) {
+    guest_set_up("");
+    Screen *screen = guest_connect("ann", "play pond");
+    assert_keys(screen, "l", "Turn 1 ");
+    screen_hang_up(screen);
+    screen = guest_connect("ann", "play pond");
+    assert_shows(screen, "Welcome back");
+    screen_hang_up(screen);
+    shell_ok("echo '#@........>#' | " HOST_AS "ann upload pond");
+    screen = guest_connect("ann", "play pond");
+    assert_shows(screen, "#@........>#");
+    screen_hang_up(screen);
+    screen = guest_connect("ann", "descent 111");
+    assert_keys(screen, ".", "Turn 1 ");
+    screen_hang_up(screen);
+    assert_shows(guest_connect("ann", "descent 222"), "Seed 222");
+}
+
+TEST(no_upload_can_be_called_descent) {
+    guest_set_up("");
+    assert_contains(guest_ask("ann", "upload descent <pond.map").err, "choose another name");
+}

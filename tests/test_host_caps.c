@@ -155,3 +155,9 @@ TEST_EACH(host_config_refuses_what_would_be_unsafe, 4) {
     ck_assert_int_ne(result.status, 0);
     ck_assert_str_eq(shell_ok("find . -name sshd_config -exec cat {} +"), "Port 22\n");
 }
+
+TEST(host_config_lets_guests_through_the_folders_that_it_makes) {
+    shell_ok(
+        "umask 077; owlbeast host-config --user nobody --data-dir srv/games/owl --config-dir ssh");
+    ck_assert_str_eq(shell_ok("stat -c %%a srv srv/games srv/games/owl"), "755\n755\n700\n");
+}

@@ -17,6 +17,7 @@ static const struct {
     {"a.map", MOVINGAI, "movingai", "#####|...~#|####."},
     {"a.lay", PACMAN, "pacman", "#######|#@.$!h#|#.##h$#|#######"},
     {"a.txt", PACMAN, "pacman", "#######|#@.$!h#|#.##h$#|#######"},
+    {"a.lay", "%%%%%\n%P.G% ；note\n%%%%%\n", "pacman", "#####|#@$h#|#####"},
     {"a.xsb", SOKOBAN, "sokoban", "######|###..#|#@..$#|######"},
     {"a.txt", SOKOBAN, "sokoban", "######|###..#|#@..$#|######"},
     {"a.txt", "#####\n#@$.#\n#-*-#\n#####\n", "sokoban", "#####|#@.$#|#.$.#|#####"},

@@ -25,6 +25,10 @@ static const char *const MISTAKES[][2] = {
     {"[player]|hp = 2.5", "2:6: expected a whole number from 1"},
     {"[player]|hp = 1,000", "2:7: expected the end of the line, not ',000'"},
     {"[player]|name = 猫头鹰|　ｈｐ　＝　x", "3:7: expected a whole number from 1"},
+    {"[player]|mode = a123456789b123456789c123456789d123456789e123456789",
+     "2:8: this name is longer than the limit"},
+    {"[player]|otherwise: become a123456789b123456789c123456789d123456789e123456789",
+     "2:19: this name is longer than the limit"},
     {"[place]|h = 9,9", "2:1: 9,9 is outside the map, which is 3x1"},
 };
 

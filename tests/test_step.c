@@ -129,3 +129,22 @@ TEST(inspecting_changes_no_hash) {
     ck_assert_str_eq(shell_ok("owlbeast replay .local/share/owlbeast/saves/* --format jsonl"),
                      shell_ok("owlbeast run classic --seed 5 --turns 9 --format jsonl"));
 }
+
+TEST(looking_in_fog_goes_to_what_is_seen_and_the_log_keeps_the_rest_dark) {
+    Screen *screen = screen_open_map(
+        "play", "fog = yes|goal = exit|[monster x]|otherwise: wait|[map]|#@..x.>#ws#");
+    assert_keys(screen, ".", "Turn 1 ");
+    assert_hides(screen, "sheep");
+    assert_keys(screen, "x\t", "4,0: floor");
+    assert_keys(screen, "ll", "6,0: exit.");
+    assert_keys(screen, "qs", "the sheep");
+}
+
+TEST_EACH(a_glimpse_of_the_future_or_a_hint_to_go_back_is_on_record, 2) {
+    static const char *const rows[][3] = {{"a[", "Turn 0 ", "rewind"},
+                                          {"l!", "no win from here", "hint"}};
+    Screen *screen = screen_open_map("play", "[player]|hp = 1|[map]|#>.@^.h#");
+    assert_keys(screen, rows[row][0], rows[row][1]);
+    screen_quit(screen, "q");
+    assert_contains(shell_ok("tail -qn 1 .local/share/owlbeast/*/*.replay"), rows[row][2]);
+}

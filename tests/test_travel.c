@@ -35,6 +35,7 @@ static const struct {
     {"#$.@....$.>#", "e", "1,0"},
     {"#$.@....$.>#", "eee", "9,0"}, /* beside the exit */
     {"#@^$>#|#...##", "e", "3,0"},
+    {"#@..>..$#", "e", "7,0"}, /* over an exit that is shut */
     {"fog = yes|[player]|sight = 2|[map]|#@........>#", "e", "9,0"},
 };
 

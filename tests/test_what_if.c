@@ -118,3 +118,10 @@ TEST(changing_the_starting_hp_says_why_nothing_happens) {
     assert_shows(screen, "hp is what an actor starts");
     assert_keys(screen, "r", "130/500");
 }
+
+TEST(a_fraction_above_one_can_be_dragged_up_and_help_comes_back_to_the_panel) {
+    Screen *screen = screen_open_map("step", "[monster x]|param big = 3/2|[map]|#@...x#");
+    assert_keys(screen, "w" DOWN RIGHT, "big       4/2");
+    assert_keys(screen, "?", "Help");
+    assert_keys(screen, "q", "big       4/2");
+}

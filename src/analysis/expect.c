@@ -14,10 +14,10 @@ typedef struct {
     Stuck stuck;
     bool *has_hit; /* by id */
     bool failed;
-} Run;
+} Playing;
 
 static void see(void *context, const Decision *decision) {
-    Run *run = context;
+    Playing *run = context;
     run->failed |= !stuck_see(&run->stuck, decision);
     run->has_hit[decision->self.id] |= decision_victim(decision) != NULL;
 }
@@ -28,7 +28,7 @@ static bool is_about(const Claim *claim, const World *world, ActorId id) {
                : claim->kind == KIND_NONE || claim->kind == world->actors[id].kind;
 }
 
-static bool is_true_of(const Claim *claim, const Run *run, ActorId id) {
+static bool is_true_of(const Claim *claim, const Playing *run, ActorId id) {
     const World *world = run->world;
     if (claim->type == CLAIM_HAS_HIT)
         return run->has_hit[id];
@@ -43,7 +43,7 @@ static bool is_true_of(const Claim *claim, const Run *run, ActorId id) {
 }
 
 /* Leaves in `witness` an actor of whom it is true, or else the first that it is about. */
-static bool is_true(const Claim *claim, const Run *run, ActorId *witness) {
+static bool is_true(const Claim *claim, const Playing *run, ActorId *witness) {
     *witness = NO_ACTOR;
     if (claim->type == CLAIM_STATUS)
         return run->world->status == claim->status;
@@ -78,7 +78,7 @@ static void report_failure(const Claim *claim, const World *world, ActorId witne
 }
 
 /* True once the claim is settled, either way. A game that has ended stays as it ended. */
-static bool judge(const Claim *claim, const Run *run, bool is_last, Report *report) {
+static bool judge(const Claim *claim, const Playing *run, bool is_last, Report *report) {
     const bool is_due = is_last || (claim->when <= WHEN_AT && run->world->turn == claim->turn);
     if (claim->when == WHEN_AT && !is_due)
         return false;
@@ -90,7 +90,7 @@ static bool judge(const Claim *claim, const Run *run, bool is_last, Report *repo
     return settled;
 }
 
-static bool play(const Expectation *expectation, Run *run, Report *report) {
+static bool play(const Expectation *expectation, Playing *run, Report *report) {
     World *world = run->world;
     bool settled[EXPECT_MOST_CLAIMS] = {false};
     Effects effects = {0};
@@ -118,9 +118,9 @@ static void check_one(const Scenario *scenario, const Expectation *expectation, 
                       Report *report) {
     Scenario seeded = *scenario; /* it borrows the rest */
     seeded.seed = expectation->seed;
-    Run run = {.world = turn_first(&seeded),
-               .fields = fields,
-               .has_hit = calloc(scenario->start_count + 1, sizeof(bool))};
+    Playing run = {.world = turn_first(&seeded),
+                   .fields = fields,
+                   .has_hit = calloc(scenario->start_count + 1, sizeof(bool))};
     if (!run.world || !fields || !run.has_hit || !play(expectation, &run, report))
         report_no_memory(report);
     stuck_free(&run.stuck);

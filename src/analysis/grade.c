@@ -91,11 +91,7 @@ static Scenario *load_arena(const Scenario *map, const Buffer *rules, KindId pup
                   "[monster %c]\nteam = monsters\ndamage = 0\nspeed = 1\n",
                   moves.four_way ? 4 : 8, moves.cut_corners ? "cut" : "block", kind_glyph(pupil));
     buffer_printf(&text, "%s\n[map]\n", buffer_text(rules));
-    for (Pos pos = {0, 0}; pos.y < map->grid.height; pos.y++) {
-        for (pos.x = 0; pos.x < map->grid.width; pos.x++)
-            buffer_add_char(&text, TERRAINS[grid_at(&map->grid, pos)].glyph);
-        buffer_add_char(&text, '\n');
-    }
+    write_terrain(&map->grid, &text);
     Scenario *arena = NULL;
     if (text.failed || terms.failed)
         report_no_memory(report);
@@ -221,9 +217,22 @@ bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Repo
                    &rules, grade, report);
 }
 
+/* A duel has two actors, so an enemy that the pupil names is the player, and an ally is itself. */
+static void aim_labels(Kind *pupil, KindSet enemies) {
+    for (Label *label = pupil->labels; label < pupil->labels + pupil->label_count; label++)
+        if (label->type != LABEL_MODE)
+            *label = (Label){.type = LABEL_GLYPH,
+                             .text = {(char)(label->kinds & enemies ? '@' : pupil->glyph)}};
+}
+
 bool grade_monster(const Exam *exam, KindId id, bool chases, Grade *grade, Report *report) {
+    Rulebook *aimed = rulebook_copy(exam->map->rules);
+    if (!aimed)
+        return report_no_memory(report);
+    aim_labels(aimed->kinds[id], aimed->enemies[id]);
     Buffer rules = {0};
-    write_rules(exam->map->rules, kind_bit(id), &rules);
+    write_rules(aimed, kind_bit(id), &rules);
+    rulebook_free(aimed);
     return examine((Duel){.exam = exam, .pupil = id, .pupil_chases = chases}, &rules, grade,
                    report);
 }

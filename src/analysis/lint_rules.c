@@ -1,5 +1,6 @@
 /* Finds rule lines that can never fire, by reading the rules at every value that could matter:
- * each threshold and its neighbours. What the dice decide may go either way. */
+ * each threshold, the next value up, and both ends of the range. What the dice decide may go either
+ * way. */
 #include "analysis/lint.h"
 
 #include "rules/action.h"

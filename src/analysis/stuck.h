@@ -7,7 +7,8 @@
 enum {
     STUCK_TRIES = 8, /* it is judged on this many of its latest tries */
     STUCK_LONGEST_CYCLE = 4,
-    /* The count starts again after a hit, a random step, a freeze, or this many idle turns. */
+    /* The count starts again after a hit, a random or patrol step, a freeze, or this many idle
+       turns. */
     STUCK_PATIENCE = 4,
     /* So the verdict depends on no more than this many turns. */
     STUCK_MEMORY = STUCK_TRIES * STUCK_PATIENCE,

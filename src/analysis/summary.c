@@ -7,7 +7,8 @@
 
 enum { TAIL_PERCENT = 95 };
 
-const char *const PICK_NAMES[PICK_COUNT] = {"best", "median", "worst"};
+const char *const PICK_NAMES[PICK_COUNT] = {
+    [PICK_BEST] = "best", [PICK_MEDIAN] = "median", [PICK_WORST] = "worst"};
 
 Bins summary_bins(const RunTable *table) {
     uint32_t least = UINT32_MAX;
@@ -42,7 +43,8 @@ static bool find_picks(Summary *summary, const RunTable *table, size_t variant) 
     for (size_t row = 0; row < table->seeds; row++)
         ranked[row] = run_at(table, row, variant);
     qsort(ranked, table->seeds, sizeof(const Run *), compare_runs);
-    const size_t ranks[PICK_COUNT] = {0, (table->seeds - 1) / 2, table->seeds - 1};
+    const size_t ranks[PICK_COUNT] = {
+        [PICK_BEST] = 0, [PICK_MEDIAN] = (table->seeds - 1) / 2, [PICK_WORST] = table->seeds - 1};
     for (Pick pick = 0; pick < PICK_COUNT; pick++)
         summary->picks[pick] = (size_t)(ranked[ranks[pick]] - table->runs) / table->variants;
     free(ranked);

@@ -34,7 +34,7 @@ static bool spawn_again(Scenario *game, const TrialSetup *setup, Report *report)
         ok = populate_place(&populace, (Placement){.start = setup->unspawned->starts[i],
                                                    .place = place_of_file(game->origin.file)});
     for (size_t i = 0; ok && i < setup->spawns.count; i++)
-        ok = populate_spawn(&populace, load_option_place("--spawn", setup->spawns.items[i]));
+        ok = populate_spawn(&populace, place_of_option("--spawn", setup->spawns.items[i]));
     populate_end(&populace);
     return ok;
 }

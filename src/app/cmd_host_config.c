@@ -51,10 +51,14 @@ static bool resolve(const char *path, Path *real, Report *report) {
                         "sshd cannot be given a path with a quote, %%, #, \\ or control in it");
 }
 
-/* A folder that we make is handed to `owner`, or, given NULL, opened for all to read. */
-static bool make_folder(Path *folder, const struct passwd *owner, Report *report) {
+/* A folder that we make is handed to `owner`, or, given NULL, opened for all to read. Another
+ * account must be able to pass through those above it. */
+static bool make_folder(const Plan *plan, Path *folder, const struct passwd *owner,
+                        Report *report) {
+    const bool is_ours = plan->user->pw_uid == geteuid();
     const bool is_new = access(folder->text, F_OK) != 0;
-    if (!files_make_folder_within(folder, CONFIG_FOLDER_MODE) ||
+    if (!(is_ours ? files_make_folder(folder)
+                  : files_make_folder_within(folder, CONFIG_FOLDER_MODE)) ||
         (is_new && !owner && chmod(folder->text, CONFIG_FOLDER_MODE)) ||
         (is_new && owner && geteuid() == 0 && chown(folder->text, owner->pw_uid, owner->pw_gid)))
         return files_refuse(folder->text, "make it", report);
@@ -81,8 +85,8 @@ static bool make_plan(Plan *plan, const Options *options, Report *report) {
         !(config ? path_format(&plan->config, "%s", config)
                  : files_data_folder(options, "ssh", &plan->config)))
         return files_refuse("the data folder", "find it", report);
-    return make_folder(&plan->data, plan->user, report) &&
-           make_folder(&plan->config, NULL, report) &&
+    return make_folder(plan, &plan->data, plan->user, report) &&
+           make_folder(plan, &plan->config, NULL, report) &&
            resolve(files_find_program(options->program).text, &plan->program, report);
 }
 

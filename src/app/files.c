@@ -45,7 +45,8 @@ bool files_data_folder(const Options *options, const char *name, Path *folder) {
 
 bool files_make_folder_within(const Path *folder, mode_t parents_mode) {
     Path part = *folder;
-    for (char *slash = strchr(part.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strchr(part.text + 1, '/'); slash && slash[strspn(slash, "/")];
+         slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(part.text, parents_mode) == 0) /* the last call says whether all went well */
             chmod(part.text, parents_mode);

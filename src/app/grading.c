@@ -61,7 +61,7 @@ static bool has_activity(const Kind *kind, Activity activity) {
  * both. */
 static bool write_monster(const Exam *exam, const char *name, Buffer *out, Report *report) {
     const Kind *kind =
-        rulebook_find(exam->map->rules, name, 0, load_option_place("--monster", name), report);
+        rulebook_find(exam->map->rules, name, 0, place_of_option("--monster", name), report);
     bool ok = kind != NULL;
     for (int chases = 1; ok && chases >= 0; chases--) {
         if (!has_activity(kind, chases ? ACTIVITY_CHASING : ACTIVITY_EVADING) &&

@@ -104,7 +104,7 @@ static void load_chosen(Lobby *lobby) {
 static void load_descent(Lobby *lobby, const MenuItem *item) {
     Menu *menu = &lobby->menu;
     Report report = {0};
-    Place typed = load_option_place("seed", menu->prompt.text);
+    Place typed = place_of_option("seed", menu->prompt.text);
     uint64_t seed = item->seed ? item->seed : opening_pick_seed();
     if (item->type == ITEM_DESCENT ||
         (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))

@@ -34,7 +34,7 @@ static bool read_command(Place *at, Command *command, Report *report) {
 bool script_open(Script *script, const char *commands, Report *report) {
     script->live = commands && strcmp(commands, "-") == 0;
     script->at = script->live ? place_of_file("<stdin>")
-                              : load_option_place("--commands", commands ? commands : "");
+                              : place_of_option("--commands", commands ? commands : "");
     Command command;
     for (Place ahead = script->at; has_more(&ahead);)
         if (!read_command(&ahead, &command, report))

@@ -35,7 +35,7 @@ static bool read_axes(Sweep *sweep, const Options *options, size_t *variants, Re
     if (!sweep->axes)
         return report_no_memory(report);
     for (size_t i = 0; i < texts->count; i++) {
-        const Place place = load_option_place("--vary", texts->items[i]);
+        const Place place = place_of_option("--vary", texts->items[i]);
         Axis *axis = &sweep->axes[sweep->axis_count++];
         if (!axis_read(axis, texts->items[i], report) ||
             (axis->is_rules && !check_rule_files(axis, options, place, report)))

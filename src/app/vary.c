@@ -23,7 +23,7 @@ typedef struct {
 } Reader;
 
 static Place place_at(const Reader *reader, Span part) {
-    Place place = load_option_place("--vary", reader->text);
+    Place place = place_of_option("--vary", reader->text);
     place.offset = (size_t)(part.start - reader->text);
     return place;
 }

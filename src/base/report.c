@@ -6,6 +6,10 @@
 
 enum { EXCERPT_LEAD = 60 }; /* bytes shown before the fault on a long line */
 
+Place place_of_option(const char *option, const char *value) {
+    return (Place){option, 1, span_of(value), 0};
+}
+
 Place place_of_file(const char *file) {
     return place_of_line(file, 0, 1);
 }

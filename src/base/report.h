@@ -37,6 +37,8 @@ typedef struct {
 } Report;
 
 Place place_of_file(const char *file);
+/* The text of an option's value, to read from. */
+Place place_of_option(const char *option, const char *value);
 Place place_of_line(const char *file, uint32_t line, uint32_t column);
 
 /* Always false, so that a caller can return it. */

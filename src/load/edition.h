@@ -4,8 +4,9 @@
 
 #include "world/scenario.h"
 
-/* A hash of all that bears on play but the seed. Score files keep it, so a key at its default adds
- * nothing, and a new key leaves old editions as they were. False when memory runs out. */
+/* A hash of the grid and the rules, monsters' names and colours too, but not the seed or the map's
+ * own words. Score files keep it, so a key at its default adds nothing, and a new key leaves old
+ * editions as they were. False when memory runs out. */
 bool edition_of(const Scenario *scenario, uint64_t *edition);
 
 #endif

@@ -151,7 +151,7 @@ static bool scan_value(Place *at, int64_t *value, Report *report) {
 }
 
 static bool read_walls(const char *text, Ranges *walls, Report *report) {
-    Place at = {"--walls", 1, span_of(text), 0};
+    Place at = place_of_option("--walls", text);
     do {
         const Place start = at;
         Range range = {0};

@@ -38,7 +38,7 @@ static bool next_line(Source *rest, Place *line) {
     return false;
 }
 
-static bool scan_key(Place *at, const char *key) {
+static bool scan_heading(Place *at, const char *key) {
     if (!scan_keyword(at, key))
         return false;
     scan_equals(at);
@@ -49,7 +49,7 @@ static bool scan_key(Place *at, const char *key) {
 static bool find_type(Source *rest, Word *type) {
     Place line;
     for (int above = 0; above <= MOST_LINES_ABOVE && next_line(rest, &line); above++)
-        if (scan_key(&line, "type") && scan_word(&line, type))
+        if (scan_heading(&line, "type") && scan_word(&line, type))
             return true;
     return false;
 }
@@ -74,7 +74,7 @@ static bool detect(const Source *source) {
     if (!find_type(&rest, &type))
         return is_scenario_list(*source);
     return strcmp(type.text, "octile") == 0 ||
-           (next_line(&rest, &line) && (scan_key(&line, "height") || scan_key(&line, "width")));
+           (next_line(&rest, &line) && (scan_heading(&line, "height") || scan_key(&line, "width")));
 }
 
 static bool read_type(Source *rest, Report *report) {
@@ -104,11 +104,11 @@ static bool read_side(Place at, Side *side, Report *report) {
 static bool read_size(Source *rest, Side *width, Side *height, Report *report) {
     for (Place line; next_line(rest, &line);) {
         if (width->cells && height->cells)
-            return scan_key(&line, "map") ? scan_end(&line, report)
-                                          : scan_expected(&line, "'map'", report);
-        Side *side = !height->cells && scan_key(&line, "height") ? height
-                     : !width->cells && scan_key(&line, "width") ? width
-                                                                 : NULL;
+            return scan_heading(&line, "map") ? scan_end(&line, report)
+                                              : scan_expected(&line, "'map'", report);
+        Side *side = !height->cells && scan_heading(&line, "height") ? height
+                     : !width->cells && scan_heading(&line, "width") ? width
+                                                                     : NULL;
         if (!side)
             return scan_expected(&line, height->cells ? "'width'" : "'height'", report);
         if (!read_side(line, side, report))

@@ -3,16 +3,13 @@
 
 #include "base/array.h"
 #include "load/populate.h"
+#include "load/read_glyph.h"
 #include "load/read_map.h"
-#include "load/read_rule.h"
+
 #include "load/setting.h"
 #include "load/shipped.h"
 
 #include <stdlib.h>
-
-Place load_option_place(const char *option, const char *value) {
-    return (Place){option, 1, span_of(value), 0};
-}
 
 static bool add_items(Scenario *scenario, const Sketch *sketch, Report *report) {
     size_t capacity = 0;
@@ -68,7 +65,7 @@ static void add_actors(Scenario *scenario, const Draft *draft, const LoadRequest
     for (size_t i = 0; drawn && i < draft->placement_count && report->errors < most_errors; i++)
         populate_place(&populace, draft->placements[i]);
     for (size_t i = 0; drawn && i < request->spawns.count; i++)
-        populate_spawn(&populace, load_option_place("--spawn", request->spawns.items[i]));
+        populate_spawn(&populace, place_of_option("--spawn", request->spawns.items[i]));
     if (report->errors == errors_before && request->additions) {
         /* A map of ours that has something else to do may lack monsters on purpose. */
         const bool has_purpose = draft->origin.grid_line > 0 &&
@@ -108,7 +105,7 @@ static Scenario *finish(Draft *draft, const LoadRequest *request, size_t errors_
     draft_finish_rules(draft);
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (draft->first_seen[id].file && !draft->rules->kinds[id])
-            setting_no_such_kind(draft->rules, id, draft->first_seen[id], report);
+            read_glyph_is_unknown(draft->rules, id, draft->first_seen[id], report);
     /* After an error, a grid of ours is still built if that could show more of them. */
     const bool has_more_to_check =
         draft->origin.grid_line > 0 && (draft->goal_is_stated || draft->placement_count > 0);
@@ -140,7 +137,7 @@ static void read_imported(Draft *draft, const Importer *importer, const LoadRequ
         /* Read as any title is, so that it can be written and read back. */
         char title[TITLE_SIZE];
         text_copy(title, sizeof title, span_of(imported.title));
-        Place at = load_option_place(importer->name, title);
+        Place at = place_of_option(importer->name, title);
         if (scan_peek(&at))
             scan_text(&at, draft->rules->title, TITLE_SIZE, draft->report);
         /* The text of the settings is about to go. */
@@ -179,9 +176,9 @@ static Scenario *load_as(const Importer *importer, const LoadRequest *request, R
     if (request->rules.name)
         read_map(draft, &request->rules, LAYER_RULES);
     for (size_t i = 0; i < request->sets.count; i++)
-        setting_read_dotted(draft, load_option_place("--set", request->sets.items[i]));
+        setting_read_dotted(draft, place_of_option("--set", request->sets.items[i]));
     for (size_t i = 0; i < request->places.count; i++)
-        read_placement(draft, load_option_place("--place", request->places.items[i]));
+        read_placement(draft, place_of_option("--place", request->places.items[i]));
     return finish(draft, request, errors_before);
 }
 
@@ -193,7 +190,7 @@ static Scenario *load_decoded(const LoadRequest *request, Report *report) {
     if (importer)
         return load_as(importer, request, report);
     if (request->from) {
-        report_error(report, load_option_place("--from", request->from), "unknown format '%s'",
+        report_error(report, place_of_option("--from", request->from), "unknown format '%s'",
                      request->from);
         return NULL;
     }
@@ -225,69 +222,4 @@ Scenario *load_written_map(const Source *source, Report *report) {
         return NULL;
     read_map(draft, source, LAYER_MAP);
     return finish(draft, &(LoadRequest){.seed = 1}, errors_before);
-}
-
-/* Frees the draft. */
-static Rulebook *finish_rules(Draft *draft, size_t errors_before) {
-    draft_finish_rules(draft);
-    Rulebook *rules = draft->report->errors == errors_before ? draft->rules : NULL;
-    if (rules)
-        draft->rules = NULL;
-    draft_free(draft);
-    return rules;
-}
-
-Rulebook *load_written_rules(const Source *source, Report *report) {
-    const size_t errors_before = report->errors;
-    Draft *draft = draft_new(rulebook_new(), report);
-    if (!draft)
-        return NULL;
-    read_map(draft, source, LAYER_RULES);
-    return finish_rules(draft, errors_before);
-}
-
-/* A draft over finished rules, in which any late error points at `change`. */
-static Draft *begin_change(const Rulebook *rules, Place change, Report *report) {
-    Draft *draft = draft_new(rulebook_copy(rules), report);
-    for (KindId id = 0; draft && id < KIND_COUNT; id++) {
-        for (size_t i = 0; i < KIND_MAX_PARAMS; i++)
-            draft->param_places[id][i] = change;
-        for (size_t i = 0; i < KIND_MAX_LABELS; i++)
-            draft->label_places[id][i] = change;
-    }
-    return draft;
-}
-
-Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place setting,
-                       Report *report) {
-    const size_t errors_before = report->errors;
-    Draft *draft = begin_change(rules, setting, report);
-    if (!draft)
-        return NULL;
-    if (setting_read_dotted(draft, setting) && draft_check_goal(draft, &scenario->grid) &&
-        draft->seed_is_stated)
-        report_error(report, setting, "the seed cannot change during a game");
-    return finish_rules(draft, errors_before);
-}
-
-Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report) {
-    const size_t errors_before = report->errors;
-    Draft *draft = begin_change(rules, condition, report);
-    if (!draft)
-        return NULL;
-    draft->rules->kinds[id]->rule_count = draft->rules->kinds[id]->node_count = 0;
-    read_bare_condition(draft, id, condition);
-    Rulebook *changed = finish_rules(draft, errors_before);
-    if (!changed)
-        return NULL;
-    Kind *kind = changed->kinds[id];
-    changed->kinds[id] = NULL;
-    rulebook_free(changed);
-    if (!(kind->needs & ~rules->kinds[id]->needs))
-        return kind;
-    free(kind);
-    report_error(
-        report, condition,
-        "'hurt', 'remembers' and 'smells' are kept only for a monster whose rules use them");
-    return NULL;
 }

@@ -22,7 +22,7 @@ typedef struct {
     Buffer *additions;
 } LoadRequest;
 
-/* All of these give NULL after reporting at least one error. */
+/* All of these give NULL after reporting at least one error. The first may clear the report. */
 Scenario *load_scenario(const LoadRequest *request, Report *report);
 
 /* Text that write_map or write_rules made. It is whole, so no built-in monster is laid under it. */
@@ -35,8 +35,5 @@ Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place se
 /* A copy of a kind whose only rule has this condition, for decide_condition. The caller frees it.
  */
 Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report);
-
-/* The text of an option's value, as a place to read from. */
-Place load_option_place(const char *option, const char *value);
 
 #endif

@@ -44,7 +44,7 @@ static Span lead_of(Span line, uint32_t columns) {
 
 /* A line's comment, with the space before it; empty if there is none. */
 static Span comment_of(Span line) {
-    Place after = {.text = line, .offset = row_cells((Place){.text = line}).length};
+    Place after = {.text = line, .offset = scan_cells((Place){.text = line}).length};
     const Span tail = scan_rest(&after);
     scan_peek(&after);
     return scan_rest(&after).length ? tail : span_of("");

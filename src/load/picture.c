@@ -19,20 +19,11 @@ static bool is_blank(uint32_t glyph) {
     return glyph == ' ' || glyph == '\t' || glyph == '\f';
 }
 
-/* The line less its margin, its comment and its trailing blanks. */
-static Span cells_of(Place line) {
-    Span rest = scan_rest(&line);
-    Span cells = span_cut(&rest, ';');
-    while (cells.length > 0 && is_blank((unsigned char)cells.start[cells.length - 1]))
-        cells.length--;
-    return cells;
-}
-
 /* Generous, so that a row with a slip in it is reported and not passed over as prose. */
 static bool is_row(const Legend *legend, Place line) {
     if (line.text.length == 0 || !scan_peek(&line))
         return false;
-    Span rest = cells_of(line);
+    Span rest = scan_cells(line);
     const bool walled = rest.length > 1 && rest.start[0] == '#' && span_end(rest)[-1] == '#';
     size_t drawn = 0;
     size_t written = 0;
@@ -74,7 +65,7 @@ bool picture_next(Source *rest, const Legend *legend, Picture *picture) {
     do {
         *rest = ahead;
         indent = shared_indent(scan_rest(&picture->top), scan_rest(&line), indent);
-        const Span cells = cells_of(line);
+        const Span cells = scan_cells(line);
         const size_t count = cells.length > picture->width ? scan_count(cells) : 0;
         if (count > picture->width) {
             picture->width = count;
@@ -118,7 +109,7 @@ Tally picture_tally(const Picture *picture) {
     Source rows = picture->rows;
     Place line;
     for (size_t y = 0; y < GRID_MAX_SIDE && source_next_line(&rows, &line); y++) {
-        Span rest = cells_of(line);
+        Span rest = scan_cells(line);
         for (size_t x = 0; x < GRID_MAX_SIDE && rest.length > 0; x++)
             tally.of[(unsigned char)cell_of(picture->legend, scan_take(&rest))]++;
     }
@@ -126,7 +117,7 @@ Tally picture_tally(const Picture *picture) {
 }
 
 size_t picture_row_width(Place row) {
-    return scan_count(cells_of(row));
+    return scan_count(scan_cells(row));
 }
 
 Place picture_place_of(const Picture *picture, Pos pos) {
@@ -160,7 +151,7 @@ bool picture_draw(const Picture *picture, Sketch *sketch, Report *report) {
     Place line;
     for (Pos pos = {0, 0}; source_next_line(&rows, &line); pos.y++) {
         pos.x = 0;
-        for (Span rest = cells_of(line); rest.length > 0; pos.x++) {
+        for (Span rest = scan_cells(line); rest.length > 0; pos.x++) {
             const uint32_t glyph = scan_take(&rest);
             const char cell = cell_of(picture->legend, glyph);
             if (cell == CELL_UNKNOWN)

@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "base/dice.h"
 #include "grid/regions.h"
-#include "load/setting.h"
+#include "load/read_glyph.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -51,7 +51,8 @@ bool populate_place(Populace *populace, Placement placement) {
     const Grid *grid = &scenario->grid;
     const Pos pos = placement.start.pos;
     if (!scenario->rules->kinds[placement.start.kind])
-        return setting_no_such_kind(scenario->rules, placement.start.kind, placement.place, report);
+        return read_glyph_is_unknown(scenario->rules, placement.start.kind, placement.place,
+                                     report);
     if (!grid_contains(grid, pos)) {
         report_error(report, placement.place,
                      "%" PRId32 ",%" PRId32 " is outside the map, which is %" PRId32 "x%" PRId32,
@@ -117,13 +118,13 @@ bool populate_spawn(Populace *populace, Place at) {
     const Scenario *scenario = populace->scenario;
     Report *report = populace->report;
     const Place start = at;
-    const KindId kind = setting_read_glyph(&at, report);
+    const KindId kind = read_glyph(&at, report);
     uint64_t count;
     if (kind == KIND_NONE || !(scan_equals(&at) || scan_expected(&at, "'='", report)) ||
         !scan_whole(&at, 0, MAX_ACTORS, &count, report) || !scan_end(&at, report))
         return false;
     if (!scenario->rules->kinds[kind])
-        return setting_no_such_kind(scenario->rules, kind, start, report);
+        return read_glyph_is_unknown(scenario->rules, kind, start, report);
     if (kind == KIND_PLAYER && count + scenario_has_player(scenario) > 1)
         return report_error(report, start, "a map has one player at most");
 

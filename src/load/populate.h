@@ -19,8 +19,8 @@ void populate_end(Populace *populace);
 bool populate_place(Populace *populace, Placement placement);
 /* Reads `G=N`, and puts that many on bare floor that the player can reach. */
 bool populate_spawn(Populace *populace, Place at);
-/* Adds a player to a map with nothing to watch, and monsters if `monsters_wanted` and it has
- * none. Says in `note` what it added. */
+/* Adds a player to a map with nothing to watch, and, if it did or `monsters_wanted`, monsters to
+ * one that has none. Says in `note` what it added. */
 bool populate_fill(Populace *populace, bool monsters_wanted, Buffer *note);
 
 #endif

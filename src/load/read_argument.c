@@ -65,8 +65,8 @@ bool read_target(Parser *parser, int32_t *label) {
 bool read_mode(Parser *parser, int32_t *label) {
     Word name;
     Label mode = {.type = LABEL_MODE};
-    if (!scan_word(&parser->at, &name))
-        return scan_expected(&parser->at, "the name of a mode", parser->report);
+    if (!scan_name(&parser->at, &name, "the name of a mode", parser->report))
+        return false;
     text_copy(mode.text, sizeof mode.text, span_of(name.text));
     return add_label(parser, mode, name.place, label);
 }

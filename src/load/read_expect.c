@@ -144,14 +144,6 @@ static bool read_claim(const Scenario *scenario, Place *at, Expectation *expecta
     return true;
 }
 
-static bool is_key(Place *at, const char *key) {
-    Place ahead = *at;
-    const bool found = scan_keyword(&ahead, key) && scan_equals(&ahead);
-    if (found)
-        *at = ahead;
-    return found;
-}
-
 /* Long enough for every command and claim, and for a `never` to mean something. */
 static void choose_length(Expectation *expectation) {
     size_t turns = expectation->command_count;
@@ -179,11 +171,11 @@ bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation,
         if (is_heading(at))
             break;
         scan_peek(&at);
-        const bool ok = is_key(&at, "seed")
-                            ? scan_whole(&at, 0, UINT64_MAX, &expectation->seed, report)
-                        : is_key(&at, "turns")    ? read_turn(&at, &expectation->turns, report)
-                        : is_key(&at, "commands") ? read_commands(&at, expectation, report)
-                                                  : read_claim(scenario, &at, expectation, report);
+        const bool ok =
+            scan_key(&at, "seed")       ? scan_whole(&at, 0, UINT64_MAX, &expectation->seed, report)
+            : scan_key(&at, "turns")    ? read_turn(&at, &expectation->turns, report)
+            : scan_key(&at, "commands") ? read_commands(&at, expectation, report)
+                                        : read_claim(scenario, &at, expectation, report);
         if (ok)
             scan_end(&at, report);
     }

@@ -36,16 +36,6 @@ void rows_free(Rows *rows) {
     *rows = (Rows){0};
 }
 
-Span row_cells(Place line) {
-    Span rest = scan_rest(&line);
-    const char *start = rest.start;
-    const char *end = start;
-    for (uint32_t glyph; rest.length > 0 && (glyph = scan_take(&rest)) != ';';)
-        if (glyph != ' ' && glyph != '\t')
-            end = rest.start;
-    return span_between(start, end);
-}
-
 static bool is_ground(uint32_t glyph) {
     return glyph == ' ' || glyph == GLYPH_GEM || glyph == GLYPH_POTION ||
            terrain_of_glyph(glyph) != TERRAIN_COUNT;
@@ -95,12 +85,12 @@ static Makeup makeup_of(const Draft *draft, Span rest) {
  * besides be unlike the row next to it. Where nothing settles that, it is an error. */
 static bool is_prose(const Draft *draft, bool bare, Place line, Place neighbour) {
     Place at = skip_heading(line);
-    const Makeup makeup = makeup_of(draft, row_cells(at));
+    const Makeup makeup = makeup_of(draft, scan_cells(at));
     if (!makeup.has_word || makeup.letters <= makeup.marks)
         return false;
     if (makeup.has_row_mark)
         return makeup.strangers >= LEAST_STRANGERS && scan_peek(&at) != '#';
-    const bool same_width = scan_count(row_cells(line)) == scan_count(row_cells(neighbour));
+    const bool same_width = scan_count(scan_cells(line)) == scan_count(scan_cells(neighbour));
     const bool apart = line.line + 1 != neighbour.line && neighbour.line + 1 != line.line;
     if (makeup.strangers > 0 || apart)
         return true;
@@ -202,7 +192,7 @@ static char read_rare_glyph(GridReader *reader, uint32_t glyph, Place place) {
 }
 
 static void read_row(GridReader *reader, Place line, char *cell) {
-    for (Span rest = row_cells(line); rest.length > 0; cell++) {
+    for (Span rest = scan_cells(line); rest.length > 0; cell++) {
         line.offset = (size_t)(rest.start - line.text.start);
         const uint32_t glyph = scan_take(&rest);
         if (glyph < ASCII_COUNT && reader->cell_for[glyph])
@@ -239,7 +229,7 @@ void read_grid(Draft *draft, Rows *rows, const char *file) {
     size_t width = 0;
     Place widest = rows->lines[0];
     for (size_t i = 0; i < rows->count; i++) {
-        const Span cells = row_cells(rows->lines[i]);
+        const Span cells = scan_cells(rows->lines[i]);
         const size_t count = cells.length > width ? scan_count(cells) : 0;
         if (count > width) {
             width = count;

@@ -16,7 +16,5 @@ void rows_add(Rows *rows, Place line, Report *report);
 void rows_free(Rows *rows);
 /* Takes prose above or below as the title, and the shared indent off every row. */
 void read_grid(Draft *draft, Rows *rows, const char *file);
-/* The cells of a row: the line without any comment or trailing space. */
-Span row_cells(Place line);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "load/read_expect.h"
+#include "load/read_glyph.h"
 #include "load/read_grid.h"
 #include "load/read_rule.h"
 #include "load/setting.h"
@@ -44,7 +45,7 @@ bool read_placement(Draft *draft, Place at) {
     Report *report = draft->report;
     scan_peek(&at);
     Placement placement = {.place = at};
-    placement.start.kind = setting_read_glyph(&at, report);
+    placement.start.kind = read_glyph(&at, report);
     if (placement.start.kind == KIND_NONE)
         return false;
     if (!scan_equals(&at))
@@ -55,7 +56,7 @@ bool read_placement(Draft *draft, Place at) {
 
 static bool open_kind(MapReader *reader, Section section, Place *at) {
     Draft *draft = reader->draft;
-    reader->kind = section == SECTION_PLAYER ? KIND_PLAYER : setting_read_glyph(at, draft->report);
+    reader->kind = section == SECTION_PLAYER ? KIND_PLAYER : read_glyph(at, draft->report);
     if (reader->kind == KIND_NONE)
         return false;
     if (reader->layer == LAYER_MAP)

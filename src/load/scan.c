@@ -220,3 +220,30 @@ bool scan_text(Place *at, char *out, size_t size, Report *report) {
 bool scan_end(Place *at, Report *report) {
     return !scan_peek(at) || scan_expected(at, "the end of the line", report);
 }
+
+bool scan_key(Place *at, const char *key) {
+    Place ahead = *at;
+    const bool found = scan_keyword(&ahead, key) && scan_equals(&ahead);
+    if (found)
+        *at = ahead;
+    return found;
+}
+
+bool scan_name(Place *at, Word *word, const char *what, Report *report) {
+    if (!scan_word(at, word))
+        return scan_expected(at, what, report);
+    return scan_count(span_between(scan_rest(&word->place).start, scan_rest(at).start)) <
+               WORD_SIZE ||
+           report_error(report, word->place, "this name is longer than the limit of %d characters",
+                        WORD_SIZE - 1);
+}
+
+Span scan_cells(Place line) {
+    Span rest = scan_rest(&line);
+    const char *start = rest.start;
+    const char *end = start;
+    for (uint32_t glyph; rest.length > 0 && (glyph = scan_take(&rest)) != ';';)
+        if (!is_space(glyph))
+            end = rest.start;
+    return span_between(start, end);
+}

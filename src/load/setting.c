@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/suggest.h"
+#include "load/read_glyph.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -125,9 +126,7 @@ static bool read_speed(const Draft *draft, Place *at, Number *speed) {
 
 static bool read_word(Place *at, char text[WORD_SIZE], Report *report) {
     Word word;
-    if (!scan_word(at, &word))
-        return scan_expected(at, "a word", report);
-    return text_copy(text, WORD_SIZE, span_of(word.text));
+    return scan_name(at, &word, "a word", report) && text_copy(text, WORD_SIZE, span_of(word.text));
 }
 
 static bool read_colour(Place *at, Colour *colour, Report *report) {
@@ -254,11 +253,8 @@ static bool is_reserved(const char *name) {
 
 bool setting_read_param(Draft *draft, KindId id, Place at) {
     Word name;
-    if (!scan_word(&at, &name))
-        return scan_expected(&at, "a name for the param", draft->report);
-    if (scan_count(span_between(scan_rest(&name.place).start, scan_rest(&at).start)) >= WORD_SIZE)
-        return report_error(draft->report, name.place,
-                            "this name is longer than the limit of %d characters", WORD_SIZE - 1);
+    if (!scan_name(&at, &name, "a name for the param", draft->report))
+        return false;
     if (is_reserved(name.text))
         return report_error(draft->report, name.place, "'%s' is a key, so no param can have it",
                             name.text);
@@ -266,45 +262,19 @@ bool setting_read_param(Draft *draft, KindId id, Place at) {
     return index != NO_INDEX && read_param_value(draft, id, index, &at);
 }
 
-KindId setting_read_glyph(Place *at, Report *report) {
-    if (scan_keyword(at, "player"))
-        return KIND_PLAYER;
-    Place ahead = *at;
-    const KindId id = kind_of_glyph(scan_next(&ahead));
-    if (id == KIND_NONE || text_is_letter(scan_peek(&ahead))) {
-        scan_expected(at, "a glyph: one letter, or @", report);
-        return KIND_NONE;
-    }
-    *at = ahead;
-    return id;
-}
-
-bool setting_no_such_kind(const Rulebook *rules, KindId id, Place place, Report *report) {
-    char known[2 * KIND_COUNT] = "";
-    for (size_t other = KIND_PLAYER + 1, length = 0; other < KIND_COUNT; other++) {
-        if (rules->kinds[other]) {
-            known[length++] = ' ';
-            known[length++] = kind_glyph((KindId)other);
-        }
-    }
-    report_error(report, place, "no monster has the glyph '%c'", kind_glyph(id));
-    return report_mend(report, "define it with a [monster %c] section, or use one of:%s",
-                       kind_glyph(id), known);
-}
-
 bool setting_read_dotted(Draft *draft, Place at) {
     Place ahead = at;
     Word word;
     if (!(scan_word(&ahead, &word) || scan_sign(&ahead, "@")) || !scan_sign(&ahead, "."))
         return setting_read(draft, KIND_NONE, at);
-    const KindId id = setting_read_glyph(&at, draft->report);
+    const KindId id = read_glyph(&at, draft->report);
     for (KindId each = 0; id == KIND_NONE && each < KIND_COUNT; each++)
         if (draft->rules->kinds[each] && strcmp(draft->rules->kinds[each]->name, word.text) == 0)
             return report_mend(draft->report, "the %s's glyph is %c", word.text, kind_glyph(each));
     if (id == KIND_NONE)
         return false;
     if (!draft->rules->kinds[id])
-        return setting_no_such_kind(draft->rules, id, word.place, draft->report);
+        return read_glyph_is_unknown(draft->rules, id, word.place, draft->report);
     return setting_read(draft, id, ahead);
 }
 

@@ -47,10 +47,6 @@ bool setting_read(Draft *draft, KindId id, Place at);
 bool setting_read_param(Draft *draft, KindId id, Place at);
 /* Reads the form that --set takes: `KEY=VALUE`, `G.KEY=VALUE` or `player.KEY=VALUE`. */
 bool setting_read_dotted(Draft *draft, Place at);
-/* Reads a glyph or `player`. KIND_NONE on an error. The kind may not be defined yet. */
-KindId setting_read_glyph(Place *at, Report *report);
-/* Reports that no monster has a glyph. Always false. */
-bool setting_no_such_kind(const Rulebook *rules, KindId id, Place place, Report *report);
 
 /* Adds a line for each key of a kind or, given NULL, of the rulebook. */
 void setting_write_all(const Rulebook *rules, const Kind *kind, Buffer *out);

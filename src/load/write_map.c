@@ -66,10 +66,7 @@ static size_t count_drawn(const Scenario *scenario, size_t first) {
     return end - first;
 }
 
-static void write_grid(const Scenario *scenario, Buffer *out) {
-    const Grid *grid = &scenario->grid;
-    buffer_add(out, "\n[map]\n");
-    const size_t top = out->length;
+void write_terrain(const Grid *grid, Buffer *out) {
     for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++) {
         char row[GRID_MAX_SIDE + 1];
         for (pos.x = 0; pos.x < grid->width; pos.x++)
@@ -77,6 +74,13 @@ static void write_grid(const Scenario *scenario, Buffer *out) {
         row[grid->width] = '\n';
         buffer_add_span(out, (Span){row, (size_t)grid->width + 1});
     }
+}
+
+static void write_grid(const Scenario *scenario, Buffer *out) {
+    const Grid *grid = &scenario->grid;
+    buffer_add(out, "\n[map]\n");
+    const size_t top = out->length;
+    write_terrain(grid, out);
     if (out->failed)
         return;
     /* The rows just written, newlines and all, as a sketch to draw on. */

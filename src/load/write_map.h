@@ -8,7 +8,9 @@
 
 /* The settings, and each of `kinds` in full, built-in or not. */
 void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out);
-/* Those, the grid and, if `with_seed`, the seed. */
+/* The rows, with nothing on them. */
+void write_terrain(const Grid *grid, Buffer *out);
+/* The rules, the grid and, if `with_seed`, the seed. */
 void write_map(const Scenario *scenario, KindSet kinds, bool with_seed, Buffer *out);
 
 #endif

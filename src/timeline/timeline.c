@@ -155,7 +155,7 @@ bool timeline_set(Timeline *timeline, const char *setting, Report *report) {
     if (amends && !history_seek(timeline->history, from, world))
         return report_no_memory(report);
     Rulebook *rules =
-        load_setting(world->scenario, world->rules, load_option_place("what-if", setting), report);
+        load_setting(world->scenario, world->rules, place_of_option("what-if", setting), report);
     return swap_rules(timeline, from, (Entry){.type = ENTRY_SET, .setting = setting}, rules,
                       report);
 }

@@ -19,7 +19,7 @@ enum { WHY_SCROLL_STEP = 5 };
 static bool go_to_turn(Game *game, const char *text) {
     const History *history = game->timeline->history;
     Report report = {0};
-    Place at = load_option_place("turn", text);
+    Place at = place_of_option("turn", text);
     uint64_t turn;
     if (!scan_whole(&at, 0, history_turn_at(history, history_length(history)), &turn, &report) ||
         !scan_end(&at, &report)) {

@@ -16,7 +16,7 @@ static bool begin(Game *game, const char *text) {
         unsigned events;
     } words[] = {{"hit", UNTIL_HIT}, {"death", UNTIL_DEATH}, {"change", UNTIL_CHANGE}};
     const World *world = game->timeline->world;
-    Place at = load_option_place("until", text);
+    Place at = place_of_option("until", text);
     unsigned events = scan_peek(&at) ? 0 : UNTIL_HIT | UNTIL_DEATH | UNTIL_CHANGE;
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         Place ahead = at;

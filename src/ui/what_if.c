@@ -108,7 +108,7 @@ static bool set(Game *game, const char *setting) {
 static bool set_hp(Game *game, const char *text) {
     const int32_t most = world_kind_of(game->timeline->world, game->selected)->max_hp;
     Report report = {0};
-    Place at = load_option_place("what-if", text);
+    Place at = place_of_option("what-if", text);
     uint64_t hp;
     if (!scan_whole(&at, 1, (uint64_t)most, &hp, &report) || !scan_end(&at, &report))
         return conclude(game, false, &report);
@@ -163,7 +163,7 @@ static void begin_placing(Game *game, KindId kind) {
 
 static bool choose_monster(Game *game, const char *text) {
     const Rulebook *rules = game->timeline->world->rules;
-    Place at = load_option_place("what-if", text);
+    Place at = place_of_option("what-if", text);
     const KindId kind = kind_of_glyph(scan_next(&at));
     if (kind == KIND_NONE || kind == KIND_PLAYER || !rules->kinds[kind] || scan_peek(&at)) {
         game_say(game, STYLE_BAD, "No monster has that glyph.");

@@ -34,7 +34,7 @@ static void ask(const Timeline *game, const char *condition) {
     const ActorId id = world->actor_count - 1;
     Report *report = fuzz_report();
     Kind *asker = load_condition(world->rules, world->actors[id].kind,
-                                 load_option_place("until", condition), report);
+                                 place_of_option("until", condition), report);
     fuzz_check_report(report, asker != NULL);
     if (asker && world_is_alive(world, id))
         decide_condition(world, game->fields, id, asker);
