@@ -146,6 +146,8 @@ static const struct {
     {"a.map", "type octile\nheight 1\nwidth 4097\nmap\n.\n", "a.map:3:7: expected a whole number"},
     {"a.map", "type octile\nheight 1\nmap\n.\n", "a.map:3:1: expected 'width', not 'map'"},
     {"a.map", "type octile\nheight 1\n", "the file ends inside its header"},
+    {"a.map", "type tile\nwidth 3\nheight 1\nmap\n.T.\n",
+     "a.map:1:6: the Moving AI type 'tile' is a different format"},
     {"a.map", "type octile\nheight 1\nwidth 4\nmap\nTTxT\n",
      "a.map:5:3: unknown glyph 'x' in a Moving AI map"},
     {"a.lay", "%%%%\n%PP%\n%%%%\n", "a.lay:2:3: a second player; the first is on line 2"},

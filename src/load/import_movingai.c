@@ -74,7 +74,8 @@ static bool detect(const Source *source) {
     if (!find_type(&rest, &type))
         return is_scenario_list(*source);
     return strcmp(type.text, "octile") == 0 ||
-           (next_line(&rest, &line) && (scan_heading(&line, "height") || scan_key(&line, "width")));
+           (next_line(&rest, &line) &&
+            (scan_heading(&line, "height") || scan_heading(&line, "width")));
 }
 
 static bool read_type(Source *rest, Report *report) {
