@@ -2,11 +2,11 @@
 #include "app/host_account.h"
 
 #include "app/key_file.h"
+#include "app/utf8_locale.h"
 #include "base/array.h"
 #include "base/hash.h"
 
 #include <inttypes.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -91,16 +91,13 @@ static bool may_be_in_name(uint32_t code, bool is_first) {
 }
 
 static bool check_name(const char *name, Report *report) {
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    const locale_t before = uselocale(utf8);
+    const locale_t before = utf8_locale_enter();
     bool ok = name[0] && utf8_count(span_of(name)) <= PLAYER_NAME_LENGTH;
     for (Span rest = span_of(name); ok && rest.length > 0;) {
         const bool is_first = rest.start == name;
         ok = may_be_in_name(utf8_take(&rest), is_first);
     }
-    uselocale(before);
-    if (utf8)
-        freelocale(utf8);
+    utf8_locale_leave(before);
     return ok || report_error(report, place_of_file(NULL),
                               "a name is 1 to %d letters of any script, digits, - or _",
                               PLAYER_NAME_LENGTH);

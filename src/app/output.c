@@ -2,9 +2,9 @@
 #include "app/output.h"
 
 #include "app/files.h"
+#include "app/utf8_locale.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,16 +44,13 @@ ExitStatus output_farewell(Buffer *farewell, const Report *report) {
 
 /* We print UTF-8 whatever the locale, so it is measured as UTF-8 too. */
 static int count_columns(Span text) {
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    const locale_t before = uselocale(utf8);
+    const locale_t before = utf8_locale_enter();
     int columns = 0;
     while (text.length > 0) {
         const int width = wcwidth((wchar_t)utf8_take(&text));
         columns += width < 0 ? 1 : width;
     }
-    uselocale(before);
-    if (utf8)
-        freelocale(utf8);
+    utf8_locale_leave(before);
     return columns;
 }
 

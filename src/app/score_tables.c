@@ -86,16 +86,17 @@ static void add_table(const Host *host, const Win *win, const Win *end, size_t m
     }
 }
 
-/* How many rows stand above a win in its sorted table, leaving out on a host its own player's. */
-static size_t count_rows_above(const Host *host, const Win *first, const Win *win) {
-    size_t count = 0;
-    for (const Win *above = first; above < win; above++) {
-        const Win *best = first;
-        while (host && best->player != above->player)
-            best++;
-        count += !host || (best == above && above->player != win->player);
-    }
-    return count;
+static int compare_players(const void *a, const void *b) {
+    return int_compare(((const Win *)a)->player, ((const Win *)b)->player);
+}
+
+/* How many players but `self` these wins belong to. Reorders them. */
+static size_t count_rivals(Win *wins, size_t count, PlayerId self) {
+    size_t rivals = 0;
+    qsort(wins, count, sizeof *wins, compare_players);
+    for (size_t i = 0; i < count; i++)
+        rivals += wins[i].player != self && (i == 0 || wins[i].player != wins[i - 1].player);
+    return rivals;
 }
 
 size_t score_tables_place(const ScoreBook *book) {
@@ -109,9 +110,11 @@ size_t score_tables_place(const ScoreBook *book) {
             (!latest || win->order > latest->order))
             latest = win;
     }
-    const size_t place = 1 + (latest ? count_rows_above(book->host, wins.items, latest) : 0);
+    size_t above = latest ? (size_t)(latest - wins.items) : 0;
+    if (latest && book->host)
+        above = count_rivals(wins.items, above, latest->player);
     free(wins.items);
-    return place;
+    return 1 + above;
 }
 
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report) {

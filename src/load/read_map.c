@@ -153,8 +153,7 @@ static void read_kind_line(MapReader *reader, Place at) {
         read_rule(draft, reader->kind, at);
     } else if (scan_keyword(&at, "param")) {
         setting_read_param(draft, reader->kind, at);
-    } else if (kind_find_param(kind, "like") == NO_INDEX && scan_keyword(&ahead, "like") &&
-               scan_equals(&ahead)) {
+    } else if (kind_find_param(kind, "like") == NO_INDEX && scan_key(&ahead, "like")) {
         read_like(reader, ahead);
     } else if (!refuse_near_keyword(draft, kind, at)) {
         setting_read(draft, reader->kind, at);

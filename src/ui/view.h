@@ -18,6 +18,7 @@ void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_
 void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre);
 /* "o owlbeast", in its colour. */
 void view_actor_name(const Game *game, Pen *pen, ActorId id);
+bool view_hp_is_low(const World *world, ActorId id);
 /* Fills the rest of the row with a bar that has the actor's gates marked, and its HP. */
 void view_hp_bar(const World *world, ActorId id, Style style, Pen pen);
 void view_why(Game *game, Canvas *canvas, Rect area);

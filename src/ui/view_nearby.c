@@ -22,6 +22,10 @@ static int cells_for(int64_t hp, const Kind *kind, int width) {
     return (int)((hp * width + kind->max_hp - 1) / kind->max_hp);
 }
 
+bool view_hp_is_low(const World *world, ActorId id) {
+    return world->actors[id].hp <= world_kind_of(world, id)->max_hp / 3;
+}
+
 void view_hp_bar(const World *world, ActorId id, Style style, Pen pen) {
     const Kind *kind = world_kind_of(world, id);
     const int32_t hp = world->actors[id].hp;
@@ -114,15 +118,13 @@ void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
     const ActorId player = world_player(world);
     int row = 0;
     if (player != NO_ACTOR) {
-        const int32_t hp = world->actors[player].hp;
         Pen pen = pen_at(canvas, area, row++);
         if (world_kind_of(world, player)->damage == 0)
             pen_right(&pen, STYLE_WARNING, "unarmed");
         view_actor_name(game, &pen, player);
         pen = pen_at(canvas, area, row++);
         pen.x += 2;
-        view_hp_bar(world, player,
-                    hp > world_kind_of(world, player)->max_hp / 3 ? STYLE_GOOD : STYLE_BAD, pen);
+        view_hp_bar(world, player, view_hp_is_low(world, player) ? STYLE_BAD : STYLE_GOOD, pen);
         row++;
     }
     ActorId nearest[MOST_LISTED + 1];

@@ -91,8 +91,8 @@ void view_status(const Game *game, Pen pen) {
     if (player != NO_ACTOR) {
         const int32_t hp = world->actors[player].hp;
         const int32_t most = world_kind_of(world, player)->max_hp;
-        draw_field(&pen, "HP", hp > most / 3 ? STYLE_PLAIN : STYLE_BAD, "%" PRId32 "/%" PRId32, hp,
-                   most);
+        draw_field(&pen, "HP", view_hp_is_low(world, player) ? STYLE_BAD : STYLE_PLAIN,
+                   "%" PRId32 "/%" PRId32, hp, most);
         draw_aim(world, &pen);
     }
     draw_field(&pen, "Seed", STYLE_PLAIN, "%" PRIu64, world->scenario->seed);
