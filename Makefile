@@ -1,6 +1,6 @@
 # make            build build/owlbeast; installs nothing
 # make run        install what is missing, build, and play (MAP=name for another map)
-# make test       install what is missing, build, and test (ONLY=suite for one file of tests)
+# make test       install what is missing, build, and test (ONLY=NAME for one suite or folder)
 # make install    into PREFIX, under DESTDIR if that is given
 # docs/development.md lists the rest.
 
@@ -34,10 +34,12 @@ SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 maps = $(sort $(wildcard maps$1/*.map))
-SOURCES := $(sort $(wildcard src/*/*.c))
-FRONT := $(call objects,src/app/*.c src/ui/*.c)
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+FRONT := $(call objects,src/app/*/*.c src/ui/*/*.c)
 CORE := $(filter-out $(FRONT),$(call objects,$(SOURCES))) $(BUILD)/shipped.o
-TESTS := $(call objects,tests/*.c tests/support/*.c)
+# Those in tests/ssh need an sshd, and have a target of their own.
+SUITES := $(filter-out tests/ssh/%,$(wildcard tests/*/test_*.c tests/*/*/test_*.c))
+TESTS := $(call objects,$(SUITES) tests/support/*.c)
 
 .PHONY: all run test clean FORCE
 .DELETE_ON_ERROR:
@@ -61,10 +63,10 @@ clean:
 $(BUILD)/owlbeast: $(FRONT) $(CORE)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
-$(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/app/main.o,$(FRONT)) $(CORE)
+$(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/cli/main.o,$(FRONT)) $(CORE)
 	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
 
-$(BUILD)/src/ui/display.o: EXTRA = $(CURSES_CFLAGS)
+$(BUILD)/src/ui/term/%.o: EXTRA = $(CURSES_CFLAGS)
 $(BUILD)/tests/%.o: EXTRA = $(TEST_CFLAGS)
 # Optimising the suites would take longer than it saves.
 $(TESTS): EXTRA += -O0 -U_FORTIFY_SOURCE
@@ -78,7 +80,7 @@ $(BUILD)/shipped.o: $(BUILD)/shipped.c $(BUILD)/flags
 
 $(BUILD)/shipped.c: .make/embed maps $(wildcard src/load/*.rules maps/* maps/*/*)
 	@mkdir -p $(@D)
-	@{ echo '#include "load/shipped.h"' && sh .make/embed SHIPPED_MAPS $(call maps) && \
+	@{ echo '#include "load/format/shipped.h"' && sh .make/embed SHIPPED_MAPS $(call maps) && \
 	  sh .make/embed SHIPPED_CAMPAIGN $(call maps,/campaign) && \
 	  sh .make/embed SHIPPED_LESSONS $(call maps,/lessons) && \
 	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
@@ -90,4 +92,4 @@ $(BUILD)/flags: FORCE
 	@echo '$(COMPILE) $(LDFLAGS)' | cmp -s - $@ || echo '$(COMPILE) $(LDFLAGS)' >$@
 
 include $(sort $(wildcard .make/*.mk))
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

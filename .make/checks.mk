@@ -1,6 +1,6 @@
 # The checks beyond `make test`: style, the layer table, sanitizers and coverage.
 
-C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*.[ch] tests/*/*.[ch]))
+C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/*/*.[ch]))
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: lint format check-format check-layers strict strict-gcc strict-clang tidy test-sanitized
@@ -33,9 +33,9 @@ test-sanitized:
 
 coverage:
 	@$(SETUP) gcc gcov
-	@rm -f $(BUILD)/coverage/src/*/*.gcda
+	@rm -f $(BUILD)/coverage/src/*/*.gcda $(BUILD)/coverage/src/*/*/*.gcda
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage'
-	@gcov -n $(BUILD)/coverage/src/*/*.o 2>/dev/null | awk -f .make/coverage.awk
+	@gcov -n $$(find $(BUILD)/coverage/src -name '*.o' | sort) 2>/dev/null | awk -f .make/coverage.awk
 
 # Redraws the screen in the README.
 picture:

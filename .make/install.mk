@@ -1,7 +1,7 @@
 # Installing, and the source and Debian packages.
 
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/^.define OWLBEAST_VERSION "\(.*\)"/\1/p' src/app/subcommand.h)
+VERSION := $(shell sed -n 's/^.define OWLBEAST_VERSION "\(.*\)"/\1/p' src/app/cli/subcommand.h)
 BIN_DIR = $(DESTDIR)$(PREFIX)/bin
 MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man6
 DOC_DIR = $(DESTDIR)$(PREFIX)/share/doc/owlbeast
@@ -15,7 +15,7 @@ install: $(BUILD)/owlbeast
 	umask 022 && mkdir -p "$(BIN_DIR)" "$(MAN_DIR)" "$(DOC_DIR)/docs" "$(COMPLETION_DIR)"
 	install -m 755 $(BUILD)/owlbeast "$(BIN_DIR)/owlbeast"
 	install -m 644 docs/owlbeast.6 "$(MAN_DIR)/owlbeast.6"
-	install -m 644 src/app/completion.bash "$(COMPLETION_DIR)/owlbeast"
+	install -m 644 src/app/cli/completion.bash "$(COMPLETION_DIR)/owlbeast"
 	install -m 644 README.md "$(DOC_DIR)"
 	install -m 644 $(PAGES) "$(DOC_DIR)/docs"
 

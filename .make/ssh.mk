@@ -3,7 +3,7 @@
 PORT ?= 2222
 SERVE_DIR ?= $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/owlbeast/server
 SSH_SUPPORT := $(call objects,tests/support/*.c tests/ssh/server.c) \
-	$(filter-out %/app/main.o,$(FRONT)) $(CORE)
+	$(filter-out %/cli/main.o,$(FRONT)) $(CORE)
 
 .PHONY: serve test-ssh bench-ssh
 

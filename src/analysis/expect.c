@@ -2,7 +2,7 @@
 #include "analysis/expect.h"
 
 #include "analysis/stuck.h"
-#include "load/read_expect.h"
+#include "load/format/read_expect.h"
 #include "turn/turn.h"
 
 #include <inttypes.h>
@@ -73,7 +73,7 @@ static void report_failure(const Claim *claim, const World *world, ActorId witne
             buffer_printf(&found, ", in mode %s", kind_mode_name(kind, actor->memory[MEMORY_MODE]));
     }
     report_error(report, claim->place, "this expectation fails on turn %" PRIu32, world->turn);
-    report_mend(report, "with seed %" PRIu64 ", %s", world->scenario->seed, buffer_text(&found));
+    report_fix(report, "with seed %" PRIu64 ", %s", world->scenario->seed, buffer_text(&found));
     buffer_free(&found);
 }
 

@@ -6,7 +6,7 @@
 #ifndef OWLBEAST_ANALYSIS_GRADE_H
 #define OWLBEAST_ANALYSIS_GRADE_H
 
-#include "grid/pursuit.h"
+#include "grid/pursuit/pursuit.h"
 #include "rules/action.h"
 
 enum { GRADE_AMOUNT = 3 }; /* for an action that takes a number */

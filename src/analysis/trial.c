@@ -68,16 +68,16 @@ static void measure_turn(const World *world, const Effects *effects, Run *run, H
         const Effect *effect = &effects->items[i];
         if (heat && effect->type == EFFECT_MOVE)
             heat[grid_index(grid, effect->pos)].steps++;
-        const ActorId patient = effect_patient(effect);
-        if (patient == NO_ACTOR || effect->hp >= effect->hp_before)
+        const ActorId hp_target = effect_hp_target(effect);
+        if (hp_target == NO_ACTOR || effect->hp >= effect->hp_before)
             continue;
         const uint64_t loss = (uint64_t)(effect->hp_before - effect->hp);
-        if (!world_are_enemies(world, 0, patient))
+        if (!world_are_enemies(world, 0, hp_target))
             run->taken += loss;
         else if (!world_are_enemies(world, 0, effect->actor))
             run->dealt += loss;
         if (heat && effect->hp == 0)
-            heat[grid_index(grid, world->actors[patient].pos)].deaths++;
+            heat[grid_index(grid, world->actors[hp_target].pos)].deaths++;
     }
 }
 

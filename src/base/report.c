@@ -85,12 +85,12 @@ void report_warning(Report *report, Place place, const char *format, ...) {
     report->warnings++;
 }
 
-bool report_mend(Report *report, const char *format, ...) {
+bool report_fix(Report *report, const char *format, ...) {
     if (report->latest == 0)
         return false;
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(report->problems[report->latest - 1].mend, MESSAGE_SIZE, format, arguments);
+    text_vformat(report->problems[report->latest - 1].fix, MESSAGE_SIZE, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -126,5 +126,5 @@ void problem_brief(const Problem *problem, char *out, size_t size) {
     text_copy(shorter.file, sizeof shorter.file, span_of(text_file_name(problem->file)));
     problem_headline(&shorter, headline, sizeof headline);
     text_format(out, size, "%s%s%s", problem->file[0] ? headline : problem->message,
-                problem->mend[0] ? "; " : "", problem->mend);
+                problem->fix[0] ? "; " : "", problem->fix);
 }

@@ -23,7 +23,7 @@ typedef struct {
     char file[FILE_NAME_SIZE];
     uint32_t line, column; /* from 1, in characters; line 0 means the whole file */
     char message[MESSAGE_SIZE];
-    char mend[MESSAGE_SIZE];    /* may be empty */
+    char fix[MESSAGE_SIZE];     /* may be empty */
     char excerpt[EXCERPT_SIZE]; /* the line, or the part of it near the fault; may be empty */
     size_t caret;               /* bytes into the excerpt */
 } Problem;
@@ -45,7 +45,7 @@ Place place_of_line(const char *file, uint32_t line, uint32_t column);
 bool report_error(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_warning(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Says how to mend the newest problem. Always false. */
-bool report_mend(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+bool report_fix(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 bool report_no_memory(Report *report);
 void report_clear(Report *report);
 /* The error that comes first, or NULL. Within one file problems are kept in line order. */

@@ -56,8 +56,8 @@ void suggest_offer(Suggestion *suggestion, const char *word) {
     }
 }
 
-bool suggest_mend(const Suggestion *suggestion, Report *report) {
+bool suggest_fix(const Suggestion *suggestion, Report *report) {
     if (suggestion->best)
-        return report_mend(report, "did you mean '%s'?", suggestion->best);
-    return suggestion->choices[0] && report_mend(report, "choose from: %s", suggestion->choices);
+        return report_fix(report, "did you mean '%s'?", suggestion->best);
+    return suggestion->choices[0] && report_fix(report, "choose from: %s", suggestion->choices);
 }

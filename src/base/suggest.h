@@ -16,6 +16,6 @@ typedef struct {
 Suggestion suggest_start(const char *typed);
 void suggest_offer(Suggestion *suggestion, const char *word);
 /* Mends the newest problem with "did you mean", or else with the list of choices. Always false. */
-bool suggest_mend(const Suggestion *suggestion, Report *report);
+bool suggest_fix(const Suggestion *suggestion, Report *report);
 
 #endif

@@ -2,9 +2,9 @@
 #include "load/descent.h"
 
 #include "base/hash.h"
-#include "load/generate.h"
+#include "load/format/shipped.h"
+#include "load/generate/generate.h"
 #include "load/load.h"
-#include "load/shipped.h"
 
 #include <inttypes.h>
 #include <string.h>

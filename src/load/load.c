@@ -2,20 +2,20 @@
 #include "load/load.h"
 
 #include "base/array.h"
+#include "load/format/read_glyph.h"
+#include "load/format/read_map.h"
 #include "load/populate.h"
-#include "load/read_glyph.h"
-#include "load/read_map.h"
 
-#include "load/setting.h"
-#include "load/shipped.h"
+#include "load/format/setting.h"
+#include "load/format/shipped.h"
 
 #include <stdlib.h>
 
-static bool add_items(Scenario *scenario, const Sketch *sketch, Report *report) {
+static bool add_items(Scenario *scenario, const GlyphGrid *glyphs, Report *report) {
     size_t capacity = 0;
-    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++) {
-        for (pos.x = 0; pos.x < sketch->width; pos.x++) {
-            const char glyph = *sketch_at(sketch, pos);
+    for (Pos pos = {0, 0}; pos.y < glyphs->height; pos.y++) {
+        for (pos.x = 0; pos.x < glyphs->width; pos.x++) {
+            const char glyph = *glyph_grid_at(glyphs, pos);
             if (glyph != GLYPH_GEM && glyph != GLYPH_POTION)
                 continue;
             Item *items =
@@ -29,10 +29,10 @@ static bool add_items(Scenario *scenario, const Sketch *sketch, Report *report) 
     return true;
 }
 
-static bool add_drawn_actors(Populace *populace, const Sketch *sketch) {
-    for (Pos pos = {0, 0}; pos.y < sketch->height; pos.y++) {
-        for (pos.x = 0; pos.x < sketch->width; pos.x++) {
-            const char glyph = *sketch_at(sketch, pos);
+static bool add_drawn_actors(Populace *populace, const GlyphGrid *glyphs) {
+    for (Pos pos = {0, 0}; pos.y < glyphs->height; pos.y++) {
+        for (pos.x = 0; pos.x < glyphs->width; pos.x++) {
+            const char glyph = *glyph_grid_at(glyphs, pos);
             if (glyph < '@' || glyph == '^' || glyph == '~')
                 continue;
             const Placement drawn = {{pos, kind_of_glyph((unsigned char)glyph)},
@@ -55,97 +55,102 @@ static Goal default_goal(const Scenario *scenario) {
 }
 
 /* Goes on after a bad placement or spawn, for as long as the report has room. */
-static void add_actors(Scenario *scenario, const Draft *draft, const LoadRequest *request) {
-    const Report *report = draft->report;
+static void add_actors(Scenario *scenario, const ScenarioBuilder *builder,
+                       const LoadRequest *request) {
+    const Report *report = builder->report;
     const size_t errors_before = report->errors;
     const size_t most_errors = errors_before + REPORT_CAPACITY;
     Populace populace;
-    const bool drawn = populate_begin(&populace, scenario, draft->report) &&
-                       add_drawn_actors(&populace, &draft->sketch);
-    for (size_t i = 0; drawn && i < draft->placement_count && report->errors < most_errors; i++)
-        populate_place(&populace, draft->placements[i]);
+    const bool drawn = populate_begin(&populace, scenario, builder->report) &&
+                       add_drawn_actors(&populace, &builder->glyphs);
+    for (size_t i = 0; drawn && i < builder->placement_count && report->errors < most_errors; i++)
+        populate_place(&populace, builder->placements[i]);
     for (size_t i = 0; drawn && i < request->spawns.count; i++)
         populate_spawn(&populace, place_of_option("--spawn", request->spawns.items[i]));
     if (report->errors == errors_before && request->additions) {
         /* A map of ours that has something else to do may lack monsters on purpose. */
-        const bool has_purpose = draft->origin.grid_line > 0 &&
-                                 (draft->goal_is_stated || default_goal(scenario) != GOAL_NONE);
+        const bool has_purpose = builder->origin.grid_line > 0 &&
+                                 (builder->goal_is_stated || default_goal(scenario) != GOAL_NONE);
         populate_fill(&populace, !has_purpose, request->additions);
     }
     populate_end(&populace);
 }
 
 /* Takes the draft's rules. The result is whole only if there has been no error. */
-static Scenario *build(Draft *draft, const LoadRequest *request) {
+static Scenario *build(ScenarioBuilder *builder, const LoadRequest *request) {
     Scenario *scenario = calloc(1, sizeof *scenario);
-    if (!scenario || !sketch_to_grid(&draft->sketch, &scenario->grid)) {
-        report_no_memory(draft->report);
+    if (!scenario || !glyph_grid_to_grid(&builder->glyphs, &scenario->grid)) {
+        report_no_memory(builder->report);
         return scenario;
     }
-    draft_check_goal(draft, &scenario->grid);
-    scenario->rules = draft->rules;
-    draft->rules = NULL;
-    scenario->origin = draft->origin;
-    scenario->expectations = draft->expectations;
-    draft->expectations = (Buffer){0};
+    builder_check_goal(builder, &scenario->grid);
+    scenario->rules = builder->rules;
+    builder->rules = NULL;
+    scenario->origin = builder->origin;
+    scenario->expectations = builder->expectations;
+    builder->expectations = (Buffer){0};
     if (scenario->expectations.failed)
-        report_no_memory(draft->report);
-    scenario->seed_is_stated = request->seed_is_given || draft->seed_is_stated;
-    scenario->seed = draft->seed_is_stated && !request->seed_is_given ? draft->seed : request->seed;
-    if (add_items(scenario, &draft->sketch, draft->report))
-        add_actors(scenario, draft, request);
-    if (!draft->goal_is_stated)
+        report_no_memory(builder->report);
+    scenario->seed_is_stated = request->seed_is_given || builder->seed_is_stated;
+    scenario->seed =
+        builder->seed_is_stated && !request->seed_is_given ? builder->seed : request->seed;
+    if (add_items(scenario, &builder->glyphs, builder->report))
+        add_actors(scenario, builder, request);
+    if (!builder->goal_is_stated)
         scenario->rules->goal = default_goal(scenario);
     return scenario;
 }
 
 /* Frees the draft. */
-static Scenario *finish(Draft *draft, const LoadRequest *request, size_t errors_before) {
-    Report *report = draft->report;
-    draft_finish_rules(draft);
+static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
+                        size_t errors_before) {
+    Report *report = builder->report;
+    builder_finish_rules(builder);
     for (KindId id = 0; id < KIND_COUNT; id++)
-        if (draft->first_seen[id].file && !draft->rules->kinds[id])
-            read_glyph_is_unknown(draft->rules, id, draft->first_seen[id], report);
+        if (builder->first_seen[id].file && !builder->rules->kinds[id])
+            read_glyph_is_unknown(builder->rules, id, builder->first_seen[id], report);
     /* After an error, a grid of ours is still built if that could show more of them. */
     const bool has_more_to_check =
-        draft->origin.grid_line > 0 && (draft->goal_is_stated || draft->placement_count > 0);
+        builder->origin.grid_line > 0 && (builder->goal_is_stated || builder->placement_count > 0);
     Scenario *scenario =
-        report->errors == errors_before || has_more_to_check ? build(draft, request) : NULL;
-    draft_free(draft);
+        report->errors == errors_before || has_more_to_check ? build(builder, request) : NULL;
+    builder_free(builder);
     if (report->errors == errors_before)
         return scenario;
     scenario_free(scenario);
     return NULL;
 }
 
-static Draft *begin(const Source *map, const char *format, Report *report) {
-    Draft *draft = draft_new(rulebook_new(), report);
-    if (draft) {
-        text_copy(draft->origin.file, sizeof draft->origin.file, span_of(map->name));
-        draft->origin.format = format;
+static ScenarioBuilder *begin(const Source *map, const char *format, Report *report) {
+    ScenarioBuilder *builder = builder_new(rulebook_new(), report);
+    if (builder) {
+        text_copy(builder->origin.file, sizeof builder->origin.file, span_of(map->name));
+        builder->origin.format = format;
     }
-    return draft;
+    return builder;
 }
 
-static void read_imported(Draft *draft, const Importer *importer, const LoadRequest *request) {
+static void read_imported(ScenarioBuilder *builder, const Importer *importer,
+                          const LoadRequest *request) {
     Imported imported = {0};
-    if (importer->read(&request->map, &request->import, &imported, draft->report)) {
+    if (importer->read(&request->map, &request->import, &imported, builder->report)) {
         if (imported.settings.failed)
-            report_no_memory(draft->report);
-        read_map(draft, &(Source){.name = importer->name, .text = buffer_span(&imported.settings)},
+            report_no_memory(builder->report);
+        read_map(builder,
+                 &(Source){.name = importer->name, .text = buffer_span(&imported.settings)},
                  LAYER_RULES);
         /* Read as any title is, so that it can be written and read back. */
         char title[TITLE_SIZE];
         text_copy(title, sizeof title, span_of(imported.title));
         Place at = place_of_option(importer->name, title);
         if (scan_peek(&at))
-            scan_text(&at, draft->rules->title, TITLE_SIZE, draft->report);
+            scan_text(&at, builder->rules->title, TITLE_SIZE, builder->report);
         /* The text of the settings is about to go. */
-        draft->goal_place = place_of_file(request->map.name);
-        for (size_t i = 0; i < draft->placement_count; i++)
-            draft->placements[i].place = draft->goal_place;
+        builder->goal_place = place_of_file(request->map.name);
+        for (size_t i = 0; i < builder->placement_count; i++)
+            builder->placements[i].place = builder->goal_place;
     }
-    draft->sketch = imported.sketch;
+    builder->glyphs = imported.glyphs;
     buffer_free(&imported.settings);
 }
 
@@ -164,22 +169,22 @@ static void refuse_unused_options(const Importer *importer, const LoadRequest *r
 /* `request` holds decoded text. A NULL importer is our own format. */
 static Scenario *load_as(const Importer *importer, const LoadRequest *request, Report *report) {
     const size_t errors_before = report->errors;
-    Draft *draft = begin(&request->map, importer ? importer->name : OWN_FORMAT, report);
-    if (!draft)
+    ScenarioBuilder *builder = begin(&request->map, importer ? importer->name : OWN_FORMAT, report);
+    if (!builder)
         return NULL;
-    read_map(draft, &SHIPPED_MONSTERS[0], LAYER_BUILT_IN);
+    read_map(builder, &SHIPPED_MONSTERS[0], LAYER_BUILT_IN);
     if (importer)
-        read_imported(draft, importer, request);
+        read_imported(builder, importer, request);
     else
-        read_map(draft, &request->map, LAYER_MAP);
+        read_map(builder, &request->map, LAYER_MAP);
     refuse_unused_options(importer, request, report);
     if (request->rules.name)
-        read_map(draft, &request->rules, LAYER_RULES);
+        read_map(builder, &request->rules, LAYER_RULES);
     for (size_t i = 0; i < request->sets.count; i++)
-        setting_read_dotted(draft, place_of_option("--set", request->sets.items[i]));
+        setting_read_dotted(builder, place_of_option("--set", request->sets.items[i]));
     for (size_t i = 0; i < request->places.count; i++)
-        read_placement(draft, place_of_option("--place", request->places.items[i]));
-    return finish(draft, request, errors_before);
+        read_placement(builder, place_of_option("--place", request->places.items[i]));
+    return finish(builder, request, errors_before);
 }
 
 static Scenario *load_decoded(const LoadRequest *request, Report *report) {
@@ -217,9 +222,9 @@ Scenario *load_scenario(const LoadRequest *request, Report *report) {
 
 Scenario *load_written_map(const Source *source, Report *report) {
     const size_t errors_before = report->errors;
-    Draft *draft = begin(source, OWN_FORMAT, report);
-    if (!draft)
+    ScenarioBuilder *builder = begin(source, OWN_FORMAT, report);
+    if (!builder)
         return NULL;
-    read_map(draft, source, LAYER_MAP);
-    return finish(draft, &(LoadRequest){.seed = 1}, errors_before);
+    read_map(builder, source, LAYER_MAP);
+    return finish(builder, &(LoadRequest){.seed = 1}, errors_before);
 }

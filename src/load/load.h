@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_LOAD_H
 #define OWLBEAST_LOAD_LOAD_H
 
-#include "load/import.h"
+#include "load/import/import.h"
 #include "world/scenario.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "base/dice.h"
 #include "grid/regions.h"
-#include "load/read_glyph.h"
+#include "load/format/read_glyph.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -58,9 +58,9 @@ bool populate_place(Populace *populace, Placement placement) {
                      "%" PRId32 ",%" PRId32 " is outside the map, which is %" PRId32 "x%" PRId32,
                      pos.x, pos.y, grid->width, grid->height);
         if (grid_contains(grid, (Pos){pos.y, pos.x}))
-            return report_mend(report, "x comes first: did you mean %" PRId32 ",%" PRId32 "?",
-                               pos.y, pos.x);
-        return report_mend(report, "cells are X,Y, from 0,0 at the top left");
+            return report_fix(report, "x comes first: did you mean %" PRId32 ",%" PRId32 "?", pos.y,
+                              pos.x);
+        return report_fix(report, "cells are X,Y, from 0,0 at the top left");
     }
     const bool moving = placement.start.kind == KIND_PLAYER && scenario_has_player(scenario);
     if (moving)

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_POPULATE_H
 #define OWLBEAST_LOAD_POPULATE_H
 
-#include "load/draft.h"
+#include "load/format/builder.h"
 
 typedef struct {
     Scenario *scenario;

@@ -24,7 +24,7 @@ static int64_t measure_adjacent(const Situation *situation) {
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         const ActorId other = world_actor_at(world, pos_step(here, direction));
         if (other != NO_ACTOR && other != situation->self.id &&
-            (situation->quarry & kind_bit(world->actors[other].kind)) &&
+            (situation->target_kinds & kind_bit(world->actors[other].kind)) &&
             grid_can_step(&world->scenario->grid, world->rules->moves, here, direction))
             return 1;
     }

@@ -4,11 +4,11 @@
 #include "world/scent.h"
 
 static int64_t measure_sees(const Situation *situation) {
-    return senses_nearest(situation, SENSE_SIGHT, situation->quarry) != NO_ACTOR;
+    return senses_nearest(situation, SENSE_SIGHT, situation->target_kinds) != NO_ACTOR;
 }
 
 static int64_t measure_hears(const Situation *situation) {
-    return senses_nearest(situation, SENSE_HEARING, situation->quarry) != NO_ACTOR;
+    return senses_nearest(situation, SENSE_HEARING, situation->target_kinds) != NO_ACTOR;
 }
 
 static bool can_step(const Situation *situation, Direction direction) {
@@ -21,7 +21,7 @@ static int64_t measure_smells(const Situation *situation) {
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
         if (can_step(situation, direction) &&
             scent_at(situation->world, pos_step(situation->self.pos, direction),
-                     situation->quarry) != SCENT_NONE)
+                     situation->target_kinds) != SCENT_NONE)
             return 1;
     return 0;
 }
@@ -38,14 +38,15 @@ static void count_one(void *context, ActorId id) {
 
 static void count_if_watching(void *context, ActorId id) {
     Tally *tally = context;
-    const Sighting *self = &tally->situation->self;
+    const ActorView *self = &tally->situation->self;
     tally->count += id != self->id && senses_would_see(tally->situation->world, id, self->pos);
 }
 
 static int64_t measure_hidden(const Situation *situation) {
     Tally tally = {situation, 0};
     const World *world = situation->world;
-    for (KindSet rest = situation->quarry & world->census.living_kinds; rest; rest &= rest - 1)
+    for (KindSet rest = situation->target_kinds & world->census.living_kinds; rest;
+         rest &= rest - 1)
         world_visit(world, kind_bit(kind_first(rest)), situation->self.pos,
                     world->rules->kinds[kind_first(rest)]->sight, count_if_watching, &tally);
     return tally.count == 0;

@@ -5,22 +5,22 @@
 #include "rules/condition.h"
 
 CellVerdict decision_verdict(const Decision *decision, Direction direction) {
-    const Survey *survey = &decision->survey;
+    const Neighbours *neighbours = &decision->neighbours;
     const uint64_t cost = decision->costs[direction];
-    if (survey->four_way && direction_is_diagonal(direction))
+    if (neighbours->four_way && direction_is_diagonal(direction))
         return CELL_DIAGONAL;
-    if (!terrain_is_walkable(survey->terrain[direction]))
-        return survey->terrain[direction] == TERRAIN_WATER ? CELL_WATER : CELL_WALL;
-    if (direction != DIR_STAY && !directions_have(survey->steps, direction))
+    if (!terrain_is_walkable(neighbours->terrain[direction]))
+        return neighbours->terrain[direction] == TERRAIN_WATER ? CELL_WATER : CELL_WALL;
+    if (direction != DIR_STAY && !directions_have(neighbours->steps, direction))
         return CELL_CORNER;
-    if (directions_have(survey->allies, direction))
+    if (directions_have(neighbours->allies, direction))
         return CELL_ALLY;
     if (cost == COST_UNWANTED)
         return CELL_UNWANTED;
     return decision->content || cost > decision->ceiling ? CELL_FARTHER : CELL_OPEN;
 }
 
-const Sighting *decision_victim(const Decision *decision) {
+const ActorView *decision_victim(const Decision *decision) {
     if (decision->action == &ACTION_SHOOT)
         return &decision->target;
     return decision->occupant.kind ? &decision->occupant : NULL;

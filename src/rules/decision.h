@@ -3,7 +3,7 @@
 #define OWLBEAST_RULES_DECISION_H
 
 #include "base/dice.h"
-#include "grid/field.h"
+#include "grid/path/field.h"
 #include "world/world.h"
 
 #define COST_UNWANTED UINT64_MAX
@@ -16,7 +16,7 @@ typedef struct {
     Pos pos;
     ActorId id;
     int32_t hp;
-} Sighting;
+} ActorView;
 
 /* One test in a rule line, as it came out. */
 typedef struct {
@@ -64,7 +64,7 @@ typedef struct {
     uint8_t terrain[DIR_COUNT];
     unsigned steps;           /* that the terrain allows */
     unsigned allies, enemies; /* those of the steps that are onto one */
-} Survey;
+} Neighbours;
 
 typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE } TieBreak;
 
@@ -73,16 +73,16 @@ typedef enum { FIELD_NONE, FIELD_ROUTE, FIELD_SEARCH, FIELD_SCENT, FIELD_ROUNDS 
 
 /* The pursuit game that a perfect action played. */
 typedef struct {
-    int32_t chasers;  /* in the table that it read */
-    PursuitTurn turn; /* who moves after it */
-    Sighting partner; /* a second chaser, if any; with a table for one, they count singly */
+    int32_t chasers;   /* in the table that it read */
+    PursuitTurn turn;  /* who moves after it */
+    ActorView partner; /* a second chaser, if any; with a table for one, they count singly */
 } Outlook;
 
 typedef struct {
     uint32_t turn;        /* the turn being played */
     uint32_t move, moves; /* which of its moves in that turn this is, from 0; it may have none */
-    Sighting self, target;
-    KindSet quarry;
+    ActorView self, target;
+    KindSet target_kinds;
     bool commanded; /* the player was told what to do, and no rule line was read */
 
     int32_t tried; /* how many rule lines were read, from the first */
@@ -98,7 +98,7 @@ typedef struct {
     uint32_t memory[MEMORY_COUNT];   /* as this leaves it */
     bool leaves_scent;
 
-    Survey survey;             /* these three are filled in only if the action steps */
+    Neighbours neighbours;     /* these three are filled in only if the action steps */
     uint64_t costs[DIR_COUNT]; /* lower is better */
     uint64_t ceiling;          /* cells that cost more than this are refused */
     bool content;              /* it means to stay where it is */
@@ -107,8 +107,8 @@ typedef struct {
     Pos goal;        /* the cell that it is making for, to which ties lean */
     int32_t tied;    /* how many open cells shared the lowest cost */
     TieBreak tie_break;
-    Direction chosen;  /* the only copy of the move */
-    Sighting occupant; /* of the chosen cell, if it is another */
+    Direction chosen;   /* the only copy of the move */
+    ActorView occupant; /* of the chosen cell, if it is another */
 } Decision;
 
 /* What conditions and actions may look at. Only the cache is not const. */
@@ -116,8 +116,8 @@ typedef struct {
     const World *world;
     Fields *fields;
     Dice dice;
-    Sighting self, target;
-    KindSet quarry; /* the kinds that the target is the nearest known of */
+    ActorView self, target;
+    KindSet target_kinds; /* the kinds that the target is the nearest known of */
     const uint32_t *memory;
     const Rule *rule; /* the line being read */
 } Situation;
@@ -125,16 +125,16 @@ typedef struct {
 /* Whether a cell could be chosen, or why not. */
 CellVerdict decision_verdict(const Decision *decision, Direction direction);
 /* Whom the Decision strikes, or NULL. */
-const Sighting *decision_victim(const Decision *decision);
+const ActorView *decision_victim(const Decision *decision);
 
-static inline Sighting sighting_of(const World *world, ActorId id) {
+static inline ActorView actor_view_of(const World *world, ActorId id) {
     if (id == NO_ACTOR)
-        return (Sighting){.id = NO_ACTOR};
-    return (Sighting){world_kind_of(world, id), world->actors[id].pos, id, world->actors[id].hp};
+        return (ActorView){.id = NO_ACTOR};
+    return (ActorView){world_kind_of(world, id), world->actors[id].pos, id, world->actors[id].hp};
 }
 
 /* Aimed at its enemies. */
 void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id);
-Situation situation_aimed_at(const Situation *situation, KindSet quarry);
+Situation situation_aimed_at(const Situation *situation, KindSet target_kinds);
 
 #endif

@@ -19,7 +19,7 @@ RouteCost route_cost_at(const World *world, Fields *fields, const Decision *deci
     case FIELD_SEARCH:
         return search_cost(fields_scratch(fields, SCRATCH_ROUTE), cell, ROUTE_NONE);
     case FIELD_SCENT:
-        return scent_at(world, cell, decision->quarry);
+        return scent_at(world, cell, decision->target_kinds);
     case FIELD_ROUNDS:
         return rounds_as_cost(world, fields, decision, cell);
     default:
@@ -32,7 +32,8 @@ _Static_assert(ROUTE_NONE == COST_UNWANTED, "a cell with no route must be unwant
 /* `paid` is the part of its own cell's cost that it has borne already. */
 static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, RouteCost paid) {
     uint64_t *costs = decision->costs;
-    if (!search || !search_costs_round(search, decision->self.pos, decision->survey.steps, costs))
+    if (!search ||
+        !search_costs_round(search, decision->self.pos, decision->neighbours.steps, costs))
         return OUTCOME_NO_PATH;
     /* With an ally in the way, a cell that is no farther will do. */
     const RouteCost ceiling = costs[DIR_STAY] - paid;
@@ -51,7 +52,7 @@ RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
     const Grid *grid = &situation->world->scenario->grid;
     if (!grid_contains(grid, goal) || !terrain_is_walkable(grid_at(grid, goal)))
         return OUTCOME_NO_PATH;
-    const bool on_spikes = decision->survey.terrain[DIR_STAY] == TERRAIN_SPIKES &&
+    const bool on_spikes = decision->neighbours.terrain[DIR_STAY] == TERRAIN_SPIKES &&
                            !pos_equals(goal, situation->self.pos);
     decision->goal = goal;
     return weigh(FIELD_ROUTE,
@@ -82,6 +83,6 @@ Pos route_away(const Situation *situation) {
 bool route_has_reached(const Situation *situation, const Decision *decision, Pos cell) {
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
         if (pos_equals(pos_step(situation->self.pos, direction), cell))
-            return direction == DIR_STAY || directions_have(decision->survey.allies, direction);
+            return direction == DIR_STAY || directions_have(decision->neighbours.allies, direction);
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_RULES_ROUTE_H
 #define OWLBEAST_RULES_ROUTE_H
 
-#include "grid/search.h"
+#include "grid/path/search.h"
 #include "rules/action.h"
 
 /* Weighs the steps by their shortest routes to a cell, which becomes the Decision's goal. */

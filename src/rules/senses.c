@@ -2,7 +2,7 @@
 #include "rules/senses.h"
 
 #include "base/int.h"
-#include "grid/search.h"
+#include "grid/path/search.h"
 #include "grid/sight.h"
 
 bool senses_would_see(const World *world, ActorId id, Pos cell) {

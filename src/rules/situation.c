@@ -3,11 +3,11 @@
 
 #include <assert.h>
 
-Situation situation_aimed_at(const Situation *situation, KindSet quarry) {
+Situation situation_aimed_at(const Situation *situation, KindSet target_kinds) {
     Situation aimed = *situation;
-    aimed.quarry = quarry;
-    aimed.target =
-        sighting_of(situation->world, senses_nearest(situation, senses_known(situation), quarry));
+    aimed.target_kinds = target_kinds;
+    aimed.target = actor_view_of(situation->world,
+                                 senses_nearest(situation, senses_known(situation), target_kinds));
     return aimed;
 }
 
@@ -16,10 +16,10 @@ void situation_init(Situation *situation, const World *world, Fields *fields, Ac
     situation->world = world;
     situation->fields = fields;
     situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};
-    situation->self = sighting_of(world, id);
+    situation->self = actor_view_of(world, id);
     situation->memory = world->actors[id].memory;
     situation->rule = NULL;
-    situation->quarry = world_enemies_of(world, id);
-    situation->target =
-        sighting_of(world, senses_nearest(situation, senses_known(situation), situation->quarry));
+    situation->target_kinds = world_enemies_of(world, id);
+    situation->target = actor_view_of(
+        world, senses_nearest(situation, senses_known(situation), situation->target_kinds));
 }

@@ -35,8 +35,8 @@ void threats_find_ground(Threats *threats, const Situation *situation) {
     if (!own || !theirs)
         return;
     search_seed(own, here, 0);
-    senses_visit(situation, senses_known(situation), situation->quarry, THREAT_RADIUS, add_threat,
-                 &(Gathering){situation->world, theirs});
+    senses_visit(situation, senses_known(situation), situation->target_kinds, THREAT_RADIUS,
+                 add_threat, &(Gathering){situation->world, theirs});
     const Area area = grid_area(grid, here, FLIGHT_STEPS);
     for (Pos cell = area.low; cell.y <= area.high.y; cell.y++) {
         for (cell.x = area.low.x; cell.x <= area.high.x; cell.x++) {
@@ -48,8 +48,8 @@ void threats_find_ground(Threats *threats, const Situation *situation) {
     }
 }
 
-Search *threats_survey(const Threats *threats, const Situation *situation, uint32_t step,
-                       uint16_t toll) {
+Search *threats_find(const Threats *threats, const Situation *situation, uint32_t step,
+                     uint16_t toll) {
     const World *world = situation->world;
     Search *search = route_begin_search(situation, step, FLIGHT_STEPS);
     for (size_t i = 0; search && i < threats->count; i++) {

@@ -25,7 +25,7 @@ typedef struct {
 void threats_find_ground(Threats *threats, const Situation *situation);
 /* Begins a Search over that ground, in which the threats' cells are closed and those in their reach
  * bear a toll. NULL when memory runs out. */
-Search *threats_survey(const Threats *threats, const Situation *situation, uint32_t step,
-                       uint16_t toll);
+Search *threats_find(const Threats *threats, const Situation *situation, uint32_t step,
+                     uint16_t toll);
 
 #endif

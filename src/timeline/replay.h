@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_TIMELINE_REPLAY_H
 #define OWLBEAST_TIMELINE_REPLAY_H
 
-#include "load/source.h"
+#include "load/format/source.h"
 #include "timeline/timeline.h"
 
 #define REPLAY_MAGIC "owlbeast replay"

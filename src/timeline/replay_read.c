@@ -97,8 +97,8 @@ static bool read_version(ReplayReader *reader) {
     if (!replay_detect(reader->rest.text)) {
         report_error(reader->report, start,
                      "this is not a replay, or is cut off in its first line");
-        return report_mend(reader->report, "a replay starts with '%s %d'", REPLAY_MAGIC,
-                           REPLAY_VERSION);
+        return report_fix(reader->report, "a replay starts with '%s %d'", REPLAY_MAGIC,
+                          REPLAY_VERSION);
     }
     reader->rest.text = utf8_skip_mark(reader->rest.text);
     if (!next_line(&reader->rest, &reader->line))

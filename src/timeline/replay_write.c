@@ -1,5 +1,5 @@
 /* Writes the replay format. */
-#include "load/write_map.h"
+#include "load/format/write_map.h"
 #include "timeline/pack.h"
 #include "timeline/replay.h"
 

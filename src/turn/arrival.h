@@ -11,7 +11,7 @@
 static inline bool arrival_resolve(const World *world, const Decision *decision, int32_t hp,
                                    Effect *effect) {
     const Rulebook *rules = world->rules;
-    const Sighting *self = &decision->self;
+    const ActorView *self = &decision->self;
     const Pos cell = pos_step(self->pos, decision->chosen);
     const bool seeks_potion = decision->action == &ACTION_SEEK_POTION;
     /* One who seeks a potion may be standing on it already. */

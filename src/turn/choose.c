@@ -20,23 +20,23 @@ static unsigned find_enemies(const Situation *situation, unsigned taken) {
     return enemies;
 }
 
-void choose_survey(const Situation *situation, Decision *restrict decision) {
+void choose_find_neighbours(const Situation *situation, Decision *restrict decision) {
     const World *world = situation->world;
     const Grid *grid = &world->scenario->grid;
     const size_t here = grid_index(grid, situation->self.pos);
-    Survey *survey = &decision->survey;
+    Neighbours *neighbours = &decision->neighbours;
     unsigned taken = 0;
     UNROLLED
     for (Direction west = DIR_NW; west < DIR_COUNT; west += 3) {
         const size_t index = here + (size_t)grid_offset(grid, west);
         const Occupant *row = &world->occupants[index];
         taken |= ((row[0] != 0) + 2U * (row[1] != 0) + 4U * (row[2] != 0)) << west;
-        memcpy(&survey->terrain[west], &grid->cells[index], 3);
+        memcpy(&neighbours->terrain[west], &grid->cells[index], 3);
     }
-    survey->four_way = world->rules->moves.four_way;
-    survey->steps = grid_steps(grid, world->rules->moves, here) & ~(1U << DIR_STAY);
-    survey->enemies = find_enemies(situation, taken & survey->steps);
-    survey->allies = taken & survey->steps & ~survey->enemies;
+    neighbours->four_way = world->rules->moves.four_way;
+    neighbours->steps = grid_steps(grid, world->rules->moves, here) & ~(1U << DIR_STAY);
+    neighbours->enemies = find_enemies(situation, taken & neighbours->steps);
+    neighbours->allies = taken & neighbours->steps & ~neighbours->enemies;
     memset(decision->costs, 0xFF, sizeof decision->costs); /* COST_UNWANTED */
     decision->ceiling = COST_UNWANTED;
     decision->content = false;
@@ -74,7 +74,7 @@ static void break_tie(const Situation *situation, Decision *decision, const Dire
 
 void choose_cell(const Situation *situation, Decision *decision) {
     const unsigned legal =
-        decision->content ? 0 : decision->survey.steps & ~decision->survey.allies;
+        decision->content ? 0 : decision->neighbours.steps & ~decision->neighbours.allies;
     uint64_t offers[COUNT_OF(STRAIGHT_FIRST)];
     uint64_t lowest = decision->ceiling - (decision->ceiling == COST_UNWANTED);
     UNROLLED
@@ -94,8 +94,8 @@ void choose_cell(const Situation *situation, Decision *decision) {
     decision->chosen = count ? tied[0] : DIR_STAY;
     if (count > 1)
         break_tie(situation, decision, tied);
-    if (directions_have(decision->survey.enemies, decision->chosen))
-        decision->occupant = sighting_of(
+    if (directions_have(decision->neighbours.enemies, decision->chosen))
+        decision->occupant = actor_view_of(
             situation->world,
             world_actor_at(situation->world, pos_step(situation->self.pos, decision->chosen)));
 }

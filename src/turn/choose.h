@@ -6,7 +6,7 @@
 
 /* Notes what is on each of the nine cells and whether a step there is legal. None has a cost.
  * The Situation is aimed at its enemies. */
-void choose_survey(const Situation *situation, Decision *decision);
+void choose_find_neighbours(const Situation *situation, Decision *decision);
 /* Picks the cheapest legal cell once the action has weighed them, or DIR_STAY if there is none. */
 void choose_cell(const Situation *situation, Decision *decision);
 

@@ -43,7 +43,7 @@ static const Situation *aim(const Situation *situation, const Rule *rule, Situat
         *other =
             situation_aimed_at(situation, kind_label(situation->self.kind, rule->label)->kinds);
     else if (action->aims_at_ally)
-        *other = situation_aimed_at(situation, ~situation->quarry);
+        *other = situation_aimed_at(situation, ~situation->target_kinds);
     else
         return situation;
     return other;
@@ -62,10 +62,10 @@ static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decisi
                : action->aims_at_ally ? OUTCOME_NO_ALLY
                                       : OUTCOME_NO_TARGET;
     decision->target = aimed->target;
-    decision->quarry = aimed->quarry;
+    decision->target_kinds = aimed->target_kinds;
     decision->amount = action->takes_amount ? kind_value(kind, rule->amount).top : 0;
     if (action->unit != COSTS_NOTHING)
-        choose_survey(situation, decision);
+        choose_find_neighbours(situation, decision);
     const RuleOutcome outcome = action->weigh ? action->weigh(aimed, decision) : OUTCOME_FIRED;
     if (outcome != OUTCOME_FIRED) {
         decision->target = situation->target;
@@ -79,7 +79,7 @@ static void begin(Situation *situation, Decision *decision) {
     decision->turn = situation->dice.turn;
     decision->self = situation->self;
     decision->target = situation->target;
-    decision->quarry = situation->quarry;
+    decision->target_kinds = situation->target_kinds;
     decision->commanded = decision->content = decision->leaves_scent = false;
     decision->tried = decision->check_count = 0;
     decision->rule = NULL;
@@ -89,7 +89,7 @@ static void begin(Situation *situation, Decision *decision) {
     decision->goal = situation->self.pos;
     decision->tie_break = TIE_NONE;
     decision->chosen = DIR_STAY;
-    decision->occupant = (Sighting){.id = NO_ACTOR};
+    decision->occupant = (ActorView){.id = NO_ACTOR};
     situation->memory = memcpy(decision->memory, situation->memory, sizeof decision->memory);
 }
 
@@ -132,7 +132,7 @@ void decide_move(const World *world, Fields *fields, ActorId id, Command command
     mind_observe(&situation, decision);
     if (decision->commanded && command != COMMAND_WAIT) {
         decision->action = &COMMANDED_STEP;
-        choose_survey(&situation, decision);
+        choose_find_neighbours(&situation, decision);
         decision->costs[command] = 1;
     }
     if (!decision->commanded && decision->moves > 0)

@@ -13,7 +13,7 @@ static const char *const REFUSALS[CELL_VERDICT_COUNT] = {
     [CELL_FARTHER] = "worse",
 };
 
-void explain_actor(const Sighting *actor, Buffer *out) {
+void explain_actor(const ActorView *actor, Buffer *out) {
     buffer_printf(out, "%s #%" PRIu32, actor->kind->name, actor->id);
 }
 
@@ -63,7 +63,7 @@ static void explain_staying(const Decision *decision, Buffer *out) {
 }
 
 void explain_outcome(const Decision *decision, Buffer *out) {
-    const Sighting *victim = decision_victim(decision);
+    const ActorView *victim = decision_victim(decision);
     if (victim) {
         const int32_t damage = decision->self.kind->damage;
         buffer_add(out, decision->chosen == DIR_STAY ? "Shoots " : "Hits ");
@@ -71,7 +71,7 @@ void explain_outcome(const Decision *decision, Buffer *out) {
         buffer_printf(out, " for %" PRId32 "%s.", damage, damage >= victim->hp ? ", a kill" : "");
     } else if (decision->chosen != DIR_STAY) {
         const Pos to = pos_step(decision->self.pos, decision->chosen);
-        const bool spikes = decision->survey.terrain[decision->chosen] == TERRAIN_SPIKES;
+        const bool spikes = decision->neighbours.terrain[decision->chosen] == TERRAIN_SPIKES;
         buffer_printf(out, "Steps %s to %" PRId32 ",%" PRId32 "%s.",
                       direction_name(decision->chosen), to.x, to.y, spikes ? ", onto spikes" : "");
     } else {
@@ -152,7 +152,7 @@ void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
         return;
     }
     const char *remark = REFUSALS[verdict];
-    if (verdict == CELL_OPEN && directions_have(decision->survey.enemies, direction))
+    if (verdict == CELL_OPEN && directions_have(decision->neighbours.enemies, direction))
         remark = "hit";
     else if (verdict == CELL_OPEN && unit == COSTS_EQUAL)
         remark = "open";
@@ -191,7 +191,7 @@ static bool is_slower(const Kind *a, const Kind *b) {
     return (int64_t)a->speed.top * b->speed.bottom < (int64_t)b->speed.top * a->speed.bottom;
 }
 
-static bool speeds_differ(const Sighting *a, const Sighting *b) {
+static bool speeds_differ(const ActorView *a, const ActorView *b) {
     return b->kind && (is_slower(a->kind, b->kind) || is_slower(b->kind, a->kind));
 }
 

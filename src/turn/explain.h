@@ -21,7 +21,7 @@ bool explain_decision(const Decision *decision, WhySink *sink, void *context);
 
 /* The parts of that account. */
 void explain_outcome(const Decision *decision, Buffer *out); /* "Steps east to 4,2." */
-void explain_actor(const Sighting *actor, Buffer *out);      /* "hound #1" */
+void explain_actor(const ActorView *actor, Buffer *out);     /* "hound #1" */
 void explain_check(const Decision *decision, const Check *check, Buffer *out);
 void explain_cell(const Decision *decision, Direction direction, Buffer *out);
 const char *explain_rule_outcome(RuleOutcome outcome);

@@ -39,8 +39,8 @@ static bool has_looked_at(const Situation *situation, Pos cell) {
 void mind_observe(const Situation *situation, Decision *decision) {
     if (!(situation->self.kind->needs & NEEDS_LAST_SEEN))
         return;
-    const Sighting seen =
-        sighting_of(situation->world, senses_nearest(situation, SENSE_SIGHT, situation->quarry));
+    const ActorView seen = actor_view_of(
+        situation->world, senses_nearest(situation, SENSE_SIGHT, situation->target_kinds));
     uint32_t *memory = &decision->memory[MEMORY_SEEN];
     Pos cell;
     if (seen.kind)
@@ -76,7 +76,7 @@ static int32_t hp_when_healed(const World *world, const Decision *decision) {
 
 void mind_conclude(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
-    const Sighting *self = &situation->self;
+    const ActorView *self = &situation->self;
     const KindSet hunters =
         world->rules->trackers[world->actors[self->id].kind] & world->census.living_kinds;
     if (decision->move == 0 && self->kind->regen.top > 0)

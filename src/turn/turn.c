@@ -17,8 +17,8 @@ World *turn_first(const Scenario *scenario) {
 /* The move comes last, since spikes may kill the mover. */
 size_t turn_resolve(const World *world, const Decision *decision,
                     Effect effects[MAX_EFFECTS_PER_DECISION]) {
-    const Sighting *self = &decision->self;
-    const Sighting *victim = decision_victim(decision);
+    const ActorView *self = &decision->self;
+    const ActorView *victim = decision_victim(decision);
     const int32_t hp = self->hp + decision->healing + decision->regained;
     const Pos to = pos_step(self->pos, decision->chosen);
     size_t count = 0;

@@ -161,9 +161,9 @@ void effect_apply(World *world, const Effect *effect) {
     default:
         break;
     }
-    const ActorId patient = effect_patient(effect);
-    if (patient != NO_ACTOR)
-        set_hp(world, patient, effect->hp);
+    const ActorId hp_target = effect_hp_target(effect);
+    if (hp_target != NO_ACTOR)
+        set_hp(world, hp_target, effect->hp);
 }
 
 bool effect_equals(const Effect *a, const Effect *b) {
@@ -176,7 +176,7 @@ bool effect_is_edit(EffectType type) {
     return type == EFFECT_MOVE || type == EFFECT_HP || type == EFFECT_ADD;
 }
 
-ActorId effect_patient(const Effect *effect) {
+ActorId effect_hp_target(const Effect *effect) {
     if (!(EFFECTS[effect->type].fields & USES_HP) || effect->type == EFFECT_ADD)
         return NO_ACTOR;
     return EFFECTS[effect->type].fields & USES_VICTIM ? effect->victim : effect->actor;
@@ -201,8 +201,8 @@ bool effects_push(Effects *effects, Effect effect) {
 
 void effects_commit_next(Effects *record, World *world) {
     Effect *effect = &record->items[record->count++];
-    const ActorId patient = effect_patient(effect);
-    effect->hp_before = patient == NO_ACTOR ? 0 : world->actors[patient].hp;
+    const ActorId hp_target = effect_hp_target(effect);
+    effect->hp_before = hp_target == NO_ACTOR ? 0 : world->actors[hp_target].hp;
     effect_apply(world, effect);
 }
 

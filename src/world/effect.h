@@ -65,7 +65,7 @@ bool effect_equals(const Effect *a, const Effect *b);
 /* Whether a what-if on an actor can be of this type. */
 bool effect_is_edit(EffectType type);
 /* The actor whose HP it sets, or NO_ACTOR. */
-ActorId effect_patient(const Effect *effect);
+ActorId effect_hp_target(const Effect *effect);
 
 /* These three are false when memory runs out, and then change nothing. */
 bool effects_reserve(Effects *effects, size_t more);

@@ -136,7 +136,7 @@ const Kind *rulebook_find(const Rulebook *rules, const char *name, KindSet copie
     if (copy)
         return copy;
     report_error(report, place, "no monster is called '%s'", name);
-    suggest_mend(&suggestion, report);
+    suggest_fix(&suggestion, report);
     return NULL;
 }
 

@@ -2,10 +2,10 @@
  * from full HP, an autopilot's or else the solver's.
  * Nothing is timed, so the figures are the same on every machine. */
 #include "load/descent.h"
-#include "analysis/solve.h"
+#include "analysis/solve/solve.h"
 #include "base/hash.h"
+#include "load/format/write_map.h"
 #include "load/load.h"
-#include "load/write_map.h"
 #include "turn/turn.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* Times whole distance fields against libtcod's and a textbook's, and checks that they agree. */
-#include "grid/field.h"
+#include "grid/path/field.h"
 #include "measure/arena.h"
 #include "measure/textbook.h"
 

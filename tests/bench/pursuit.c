@@ -1,10 +1,10 @@
 /* Times the pursuit solver on rooms, mazes and caves, under each rule of movement.
  * Targets are held against processor time, so that a busy machine does not fail them. */
-#include "grid/pursuit.h"
+#include "grid/pursuit/pursuit.h"
 #include "base/array.h"
 #include "base/dice.h"
 #include "base/int.h"
-#include "load/generate.h"
+#include "load/generate/generate.h"
 #include "load/load.h"
 
 #include <inttypes.h>

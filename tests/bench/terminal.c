@@ -1,6 +1,6 @@
 /* Plays through a pty, and counts the bytes and the time from each key to the end of its frame.
  * NetHack is played in the same way, with its pet in view. The times are by the wall clock. */
-#include "load/shipped.h"
+#include "load/format/shipped.h"
 #include "measure/arena.h"
 #include "measure/child.h"
 

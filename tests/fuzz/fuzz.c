@@ -1,7 +1,7 @@
 /* What the fuzzers share: the properties that must hold whatever the input. */
 #include "fuzz/fuzz.h"
 
-#include "load/write_map.h"
+#include "load/format/write_map.h"
 #include "turn/explain.h"
 
 #include <stdio.h>
@@ -32,7 +32,7 @@ void fuzz_check_report(const Report *report, bool succeeded) {
         const Problem *problem = &report->problems[i];
         check_safe(problem->file);
         check_safe(problem->message);
-        check_safe(problem->mend);
+        check_safe(problem->fix);
         check_safe(problem->excerpt);
         REQUIRE(problem->caret <= strlen(problem->excerpt));
     }

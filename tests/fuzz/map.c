@@ -3,8 +3,8 @@
 #include "analysis/lint.h"
 #include "base/array.h"
 #include "fuzz/fuzz.h"
-#include "load/outline.h"
-#include "load/read_expect.h"
+#include "load/format/read_expect.h"
+#include "load/format/splice_grid.h"
 
 enum { HAS_OPTIONS = 0x80, MOST_CELLS = 1 << 14 };
 
@@ -24,14 +24,14 @@ static void choose_options(unsigned choice, LoadRequest *request, Buffer *additi
 }
 
 /* The editor can save a grid that it has not changed. */
-static void check_outline(const Source *file) {
+static void check_splice(const Source *file) {
     Report *report = fuzz_report();
-    Draft *draft = outline_read(file, report);
-    REQUIRE(draft);
+    ScenarioBuilder *builder = splice_grid_read(file, report);
+    REQUIRE(builder);
     Buffer saved = {0};
-    REQUIRE(outline_splice(file, &draft->sketch, &saved, report));
+    REQUIRE(splice_grid(file, &builder->glyphs, &saved, report));
     buffer_free(&saved);
-    draft_free(draft);
+    builder_free(builder);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -50,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
              expect_read(scenario, &rest, &expectation, report);)
             expectation_free(&expectation);
         if (scenario->origin.grid_line > 0)
-            check_outline(&request.map);
+            check_splice(&request.map);
     }
     scenario_free(scenario);
     buffer_free(&additions);

@@ -1,8 +1,8 @@
 /* Fuzzes the replay reader, and then seeks through, retells and saves whatever it accepts. */
 #include "timeline/replay.h"
 #include "fuzz/fuzz.h"
+#include "timeline/redecide.h"
 #include "timeline/replay_line.h"
-#include "timeline/retell.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,7 +17,7 @@ static Timeline *read_text(Span text) {
 }
 
 /* Any change to an Effect spoils every later hash, and no mutation would guess the new ones. */
-static void mend_hashes(Buffer *text) {
+static void fix_hashes(Buffer *text) {
     const char *start = strstr(buffer_text(text), "\nstart;");
     const char *end = start ? strchr(start + 1, '\n') : NULL;
     Timeline *game = end ? read_text(span_between(text->bytes, end + 1)) : NULL;
@@ -67,8 +67,8 @@ static void watch(Timeline *game) {
         REQUIRE(game->world->hash == hash_at(history, moment));
     }
     for (; timeline_has_future(game); game->moment++) {
-        REQUIRE(
-            retell_entry(history, game->moment, game->world, game->fields, fuzz_observer(), NULL));
+        REQUIRE(redecide_entry(history, game->moment, game->world, game->fields, fuzz_observer(),
+                               NULL));
         REQUIRE(game->world->hash == hash_at(history, game->moment + 1));
     }
     if (game->world->status == STATUS_RUNNING)
@@ -82,7 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer mended = {0};
     if (!game) {
         buffer_add_span(&mended, input);
-        mend_hashes(&mended);
+        fix_hashes(&mended);
         if (size > 0 && memcmp(mended.bytes, data, size) != 0)
             game = read_text(buffer_span(&mended));
     }

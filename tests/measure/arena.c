@@ -1,7 +1,7 @@
 /* Finds or makes the benchmarks' maps. */
 #include "measure/arena.h"
 
-#include "load/generate.h"
+#include "load/generate/generate.h"
 #include "measure/textbook.h"
 
 #include <stdio.h>

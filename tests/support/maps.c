@@ -2,7 +2,7 @@
 #include "support/maps.h"
 
 #include "analysis/lint.h"
-#include "load/write_map.h"
+#include "load/format/write_map.h"
 #include "rules/rule_text.h"
 
 LoadRequest maps_request(const char *map) {

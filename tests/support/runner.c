@@ -1,9 +1,9 @@
 /* Gathers the tests into Check suites, runs the suites side by side, and gives each test a
  * folder of its own.
- * Usage, from the top of the checkout: owlbeast-tests PROGRAM [SUITE] */
+ * Usage, from the top of the checkout: owlbeast-tests PROGRAM [SUITE or FOLDER] */
 #include "support/test.h"
 
-#include "app/files.h"
+#include "app/common/files.h"
 
 #include <fcntl.h>
 #include <ftw.h>
@@ -70,11 +70,19 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return remove(path);
 }
 
-/* "tests/test_rules.c" is the suite "rules". */
+/* "tests/rules/test_minds.c" is the suite "minds". */
 static void name_suite(const TTest *test, char *name, size_t size) {
     Span file = span_of(text_file_name(test->file));
     span_cut(&file, '_');
     text_copy(name, size, span_cut(&file, '.'));
+}
+
+/* Whether `only` names this suite, or a folder under tests/ that holds it, such as "ui/game". */
+static bool is_wanted(const TTest *test, const char *suite, const char *only) {
+    Path folder;
+    return !only || strcmp(only, suite) == 0 ||
+           (path_format(&folder, "tests/%s/", only) &&
+            strncmp(test->file, folder.text, strlen(folder.text)) == 0);
 }
 
 typedef struct {
@@ -123,7 +131,7 @@ static Tally run_suites(const char *only) {
         name_suite(tests[first].test, name, sizeof name);
         while (end < test_total && strcmp(tests[end].test->file, tests[first].test->file) == 0)
             end++;
-        if (only && strcmp(only, name) != 0)
+        if (!is_wanted(tests[first].test, name, only))
             continue;
         for (; running > 0 && running >= most; running--)
             collect(results[0], &total);

@@ -2,7 +2,7 @@
 #include "support/screen.h"
 
 #include "base/int.h"
-#include "ui/terminal.h"
+#include "ui/term/terminal.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,7 +1,7 @@
 /* A game in memory, written and read as pictures. */
 #include "support/sim.h"
 
-#include "load/write_map.h"
+#include "load/format/write_map.h"
 #include "timeline/replay.h"
 
 #include <inttypes.h>
@@ -31,8 +31,8 @@ static LoadRequest request_for(const char *map) {
 const char *sim_problem(const Problem *problem) {
     char headline[FILE_NAME_SIZE + MESSAGE_SIZE];
     problem_headline(problem, headline, sizeof headline);
-    return problem->mend[0] ? test_format("%s (%s)", headline, problem->mend)
-                            : test_format("%s", headline);
+    return problem->fix[0] ? test_format("%s (%s)", headline, problem->fix)
+                           : test_format("%s", headline);
 }
 
 Timeline *sim_load(LoadRequest request) {

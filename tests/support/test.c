@@ -1,7 +1,7 @@
 /* Small things that tests share. */
 #include "support/test.h"
 
-#include "app/files.h"
+#include "app/common/files.h"
 #include "base/hash.h"
 
 #include <stdio.h>

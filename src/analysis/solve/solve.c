@@ -1,0 +1,255 @@
+/* Runs two best-first searches in turn: an exact one (A*), and a hasty one for any win at all. */
+#include "analysis/solve/solve.h"
+
+#include "analysis/solve/solve_frontier.h"
+#include "analysis/solve/solve_heuristic.h"
+#include "analysis/solve/solve_state.h"
+#include "base/array.h"
+#include "base/int.h"
+#include "turn/turn.h"
+#include "world/snapshot.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum {
+    MOVES_BETWEEN_ASKING = 1024,
+    HASTE = 3,           /* how much more a turn to come weighs than a turn taken */
+    WORTH_OF_LIFE = 120, /* to the hasty search, in turns taken */
+    HP_BITS = 8,
+    RANK_SHIFT = 32,
+};
+
+const char *const SOLVE_RESULT_NAMES[SOLVE_RESULT_COUNT] = {"unknown", "winnable", "unwinnable"};
+
+/* Among equal lines, the one that comes first in this order tends to be found. */
+static const Direction WAYS[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,   DIR_SE,
+                                 DIR_SW, DIR_NE, DIR_NW, DIR_STAY};
+
+/* A frontier that holds no visits has been given up. */
+typedef struct {
+    const World *root;
+    SolveBudget budget;
+    World *world;
+    Fields *fields;
+    Effects record;
+    Packer *packer;
+    Heuristic *heuristic;
+    Frontier exact, greedy;
+    uint64_t moves_unasked;
+    bool is_over;
+    Solution solution;
+} Solver;
+
+static bool finish(Solver *solver, SolveEnd end) {
+    solver->is_over = true;
+    solver->solution.end = end;
+    return false;
+}
+
+static size_t bytes_held(const Solver *solver) {
+    return frontier_bytes(&solver->exact) + frontier_bytes(&solver->greedy);
+}
+
+static bool play(Solver *solver, Command command) {
+    solver->moves_unasked += solver->world->actor_count;
+    return turn_play(solver->world, solver->fields, command, &solver->record, (Observer){0}) ||
+           finish(solver, SOLVE_END_MEMORY);
+}
+
+/* The exact search goes by the least total, then the least to come, then the most HP. */
+static uint64_t rank_of(Solver *solver, const Frontier *frontier, Visit visit, uint32_t at_least) {
+    const World *world = solver->world;
+    const uint64_t most = (uint64_t)int_max(world->rules->kinds[KIND_PLAYER]->max_hp, visit.hp);
+    const uint64_t lost = most - (uint64_t)visit.hp;
+    if (!frontier->minds_turns)
+        return visit.turns + HASTE * heuristic_guess(solver->heuristic, world) +
+               WORTH_OF_LIFE * lost / most;
+    return ((uint64_t)visit.turns + at_least) << RANK_SHIFT |
+           (uint32_t)(at_least << HP_BITS | (lost << HP_BITS) / most);
+}
+
+/* Offers a frontier the running game in `world`. False if that frontier can go no further. */
+static bool offer(Solver *solver, Frontier *frontier, Visit visit) {
+    SolveProgress *progress = &solver->solution.progress;
+    const uint32_t at_least = heuristic_at_least(solver->heuristic, solver->world);
+    if (progress->best && (uint64_t)visit.turns + at_least >= progress->best)
+        return true;
+    visit.hp = solver->world->actors[world_player(solver->world)].hp;
+    const Span key = packer_pack(solver->packer, solver->world);
+    if (!frontier_wants(frontier, key, &visit))
+        return true;
+    if (progress->states == solver->budget.states)
+        return finish(solver, SOLVE_END_STATES);
+    if (!frontier_add(frontier, key, visit, rank_of(solver, frontier, visit, at_least),
+                      solver->budget.bytes - bytes_held(solver))) {
+        /* With no win yet, what room there is goes to the search more likely to find one. */
+        if (!solver->exact.visit_count || !solver->greedy.visit_count)
+            return finish(solver, SOLVE_END_MEMORY);
+        frontier_free(&solver->exact);
+        return frontier == &solver->greedy && offer(solver, frontier, visit);
+    }
+    progress->states++;
+    progress->bytes = bytes_held(solver);
+    return true;
+}
+
+static void keep_win(Solver *solver, const Frontier *frontier, Visit last) {
+    Solution *solution = &solver->solution;
+    Command *commands = malloc(last.turns * sizeof *commands);
+    if (!commands) {
+        finish(solver, SOLVE_END_MEMORY);
+        return;
+    }
+    for (const Visit *visit = &last; visit->turns > 0; visit = &frontier->visits[visit->parent])
+        commands[visit->turns - 1] = (Command)visit->command;
+    free(solution->commands);
+    solution->commands = commands;
+    solution->turns = solution->progress.best = last.turns;
+    frontier_free(&solver->greedy);
+}
+
+static bool may_go_on(Solver *solver) {
+    const SolveBudget *budget = &solver->budget;
+    if (solver->moves_unasked < MOVES_BETWEEN_ASKING || !budget->go_on)
+        return true;
+    solver->moves_unasked = 0;
+    return budget->go_on(budget->context, &solver->solution.progress) ||
+           finish(solver, SOLVE_END_STOPPED);
+}
+
+/* A step that terrain forbids is a wait, and is not tried. */
+static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
+    const Visit from = frontier->visits[parent];
+    const World *before = packer_unpack(solver->packer, frontier_key(frontier, parent),
+                                        solver->root->turn + from.turns, from.hp);
+    const Pos here = before->actors[world_player(before)].pos;
+    /* To survive, waiting comes first: a line that moves only when it must is easier to follow. */
+    const size_t first = before->rules->goal == GOAL_SURVIVE ? COUNT_OF(WAYS) - 1 : 0;
+    for (size_t tried = 0; tried < COUNT_OF(WAYS); tried++) {
+        const size_t i = (first + tried) % COUNT_OF(WAYS);
+        if (!grid_can_step(&before->scenario->grid, before->rules->moves, here, WAYS[i]))
+            continue;
+        const Visit visit = {
+            .parent = parent, .turns = from.turns + 1, .command = (uint8_t)WAYS[i]};
+        if (!world_copy(solver->world, before))
+            finish(solver, SOLVE_END_MEMORY);
+        if (solver->is_over || !may_go_on(solver) || !play(solver, (Command)WAYS[i]))
+            return;
+        if (solver->world->status == STATUS_WON) {
+            keep_win(solver, frontier, visit);
+            return;
+        }
+        if (solver->world->status == STATUS_RUNNING && !offer(solver, frontier, visit))
+            return;
+    }
+}
+
+/* Either search proves, by running dry, that there is no better win than the one in hand. */
+static void advance(Solver *solver, Frontier *frontier) {
+    SolveProgress *progress = &solver->solution.progress;
+    if (solver->is_over || !frontier->visit_count)
+        return;
+    Waiting next;
+    if (!frontier_take(frontier, &next)) {
+        finish(solver, progress->best ? SOLVE_END_SHORTEST : SOLVE_END_EXHAUSTED);
+        return;
+    }
+    if (frontier->minds_turns && next.rank >> RANK_SHIFT > progress->at_least)
+        progress->at_least = (uint32_t)(next.rank >> RANK_SHIFT);
+    if (!progress->best || progress->at_least < progress->best)
+        expand(solver, frontier, next.visit);
+    if (progress->best && progress->at_least >= progress->best)
+        finish(solver, SOLVE_END_SHORTEST);
+}
+
+static void search(Solver *solver) {
+    const World *root = solver->root;
+    solver->world = world_new(root->scenario);
+    solver->fields = fields_new(&root->scenario->grid);
+    solver->packer = packer_new(root);
+    solver->heuristic = heuristic_new(root);
+    if (!solver->world || !solver->fields || !solver->packer || !solver->heuristic ||
+        !world_copy(solver->world, root)) {
+        finish(solver, SOLVE_END_MEMORY);
+        return;
+    }
+    if (heuristic_is_hopeless(solver->heuristic)) {
+        finish(solver, SOLVE_END_OUT_OF_REACH);
+        return;
+    }
+    solver->solution.progress.at_least = heuristic_at_least(solver->heuristic, root);
+    if (offer(solver, &solver->exact, (Visit){.parent = NO_VISIT}))
+        offer(solver, &solver->greedy, (Visit){.parent = NO_VISIT});
+    while (!solver->is_over) {
+        advance(solver, &solver->exact);
+        advance(solver, &solver->greedy);
+        if (!solver->is_over && !solver->exact.visit_count && !solver->greedy.visit_count)
+            finish(solver, SOLVE_END_MEMORY);
+    }
+}
+
+/* The search played from unpacked keys; this plays from the World itself. */
+static void confirm(Solver *solver) {
+    const Solution *solution = &solver->solution;
+    bool ok = world_copy(solver->world, solver->root);
+    for (uint32_t i = 0; ok && i < solution->turns; i++)
+        ok = play(solver, solution->commands[i]);
+    assert(!ok || solver->world->status == STATUS_WON);
+    if (!ok) {
+        solution_free(&solver->solution);
+        finish(solver, SOLVE_END_MEMORY);
+    }
+}
+
+Solution solve(const World *world, SolveBudget budget) {
+    if (world_player(world) == NO_ACTOR)
+        return (Solution){.result = SOLVE_UNWINNABLE, .end = SOLVE_END_NO_PLAYER};
+    if (world->status == STATUS_WON)
+        return (Solution){.result = SOLVE_WINNABLE, .end = SOLVE_END_SHORTEST, .is_shortest = true};
+    if (world->status != STATUS_RUNNING)
+        return (Solution){.result = SOLVE_UNWINNABLE, .end = SOLVE_END_LOST};
+    if (world->rules->goal == GOAL_NONE)
+        return (Solution){.result = SOLVE_UNWINNABLE, .end = SOLVE_END_NO_GOAL};
+    budget.bytes = budget.bytes ? budget.bytes : SIZE_MAX;
+    budget.states = budget.states ? budget.states : UINT64_MAX;
+    Solver solver = {.root = world, .budget = budget, .exact.minds_turns = true};
+    search(&solver);
+    frontier_free(&solver.exact);
+    frontier_free(&solver.greedy);
+    Solution *solution = &solver.solution;
+    if (solution->commands)
+        confirm(&solver);
+    solution->is_shortest = solution->end == SOLVE_END_SHORTEST;
+    if (solution->is_shortest)
+        solution->progress.at_least = solution->turns;
+    solution->result = solution->commands                 ? SOLVE_WINNABLE
+                       : solution->end < SOLVE_END_STATES ? SOLVE_UNWINNABLE
+                                                          : SOLVE_UNKNOWN;
+    heuristic_free(solver.heuristic);
+    packer_free(solver.packer);
+    effects_free(&solver.record);
+    fields_free(solver.fields);
+    world_free(solver.world);
+    return *solution;
+}
+
+void solution_free(Solution *solution) {
+    free(solution->commands);
+    *solution = (Solution){0};
+}
+
+const char *solve_end_text(SolveEnd end) {
+    static const char *const TEXTS[SOLVE_END_COUNT] = {
+        [SOLVE_END_SHORTEST] = "no win is shorter",
+        [SOLVE_END_NO_PLAYER] = "there is no player",
+        [SOLVE_END_NO_GOAL] = "there is no goal",
+        [SOLVE_END_LOST] = "the game is lost already",
+        [SOLVE_END_OUT_OF_REACH] = "the goal is out of the player's reach",
+        [SOLVE_END_EXHAUSTED] = "every line of play loses or goes round in circles",
+        [SOLVE_END_STATES] = "the search reached its limit of states",
+        [SOLVE_END_MEMORY] = "the search ran out of memory",
+        [SOLVE_END_STOPPED] = "the search was stopped",
+    };
+    return TEXTS[end];
+}

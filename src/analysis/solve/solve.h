@@ -1,0 +1,62 @@
+/* Searches, with the real turn engine, for the shortest commands that win a game.
+ *
+ * The commands are the eight steps and `wait`; the autopilot is never asked. States are compared
+ * whole, not by a hash, and every line is played again before it is returned. */
+#ifndef OWLBEAST_ANALYSIS_SOLVE_SOLVE_H
+#define OWLBEAST_ANALYSIS_SOLVE_SOLVE_H
+
+#include "turn/command.h"
+#include "world/world.h"
+
+typedef enum { SOLVE_UNKNOWN, SOLVE_WINNABLE, SOLVE_UNWINNABLE, SOLVE_RESULT_COUNT } SolveResult;
+
+extern const char *const SOLVE_RESULT_NAMES[SOLVE_RESULT_COUNT];
+
+typedef enum {
+    /* It finished. */
+    SOLVE_END_SHORTEST,
+    SOLVE_END_NO_PLAYER,
+    SOLVE_END_NO_GOAL,
+    SOLVE_END_LOST,         /* the game is lost already */
+    SOLVE_END_OUT_OF_REACH, /* terrain, or a harmless player, rules the goal out */
+    SOLVE_END_EXHAUSTED,    /* every line of play loses or goes round in circles */
+    /* It was cut short: the result is unknown, or a win that may not be the shortest. */
+    SOLVE_END_STATES,
+    SOLVE_END_MEMORY, /* the budget's, or the machine's */
+    SOLVE_END_STOPPED,
+    SOLVE_END_COUNT,
+} SolveEnd;
+
+typedef struct {
+    uint64_t states;   /* kept so far */
+    size_t bytes;      /* held for them */
+    uint32_t at_least; /* no win takes fewer turns */
+    uint32_t best;     /* the turns of the best win so far, or 0 */
+} SolveProgress;
+
+/* {0} sets no limit, and on a map with dice may then fill the memory. */
+typedef struct {
+    size_t bytes;
+    uint64_t states;
+    /* Asked after every thousand or so moves by actors, and stops the search by saying no. */
+    bool (*go_on)(void *context, const SolveProgress *progress);
+    void *context;
+} SolveBudget;
+
+typedef struct {
+    SolveResult result;
+    SolveEnd end;
+    Command *commands; /* from the World given; there are none if it is won already */
+    uint32_t turns;    /* how many */
+    bool is_shortest;
+    SolveProgress progress; /* as it was at the end */
+} Solution;
+
+/* From any turn, under the World's own rules. A hasty search for any win takes turns with the exact
+ * one, so a small budget often gives a line. Only `go_on` can make two calls differ. */
+Solution solve(const World *world, SolveBudget budget);
+void solution_free(Solution *solution);
+/* Why it ended, as a clause: "there is no player". */
+const char *solve_end_text(SolveEnd end);
+
+#endif

@@ -1,0 +1,124 @@
+/* `owlbeast check`: loads each map and lists all that is wrong with it. */
+#include "analysis/expect.h"
+#include "analysis/lint.h"
+#include "app/cli/solving.h"
+#include "app/cli/subcommand.h"
+#include "app/common/map_file.h"
+#include "app/common/output.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+static void add_json_list(const Report *found, Severity severity, Buffer *out) {
+    const char *comma = "";
+    buffer_printf(out, ",\"%s\":[", severity == SEVERITY_ERROR ? "errors" : "warnings");
+    for (size_t i = 0; i < found->kept; i++) {
+        if (found->problems[i].severity != severity)
+            continue;
+        char headline[HEADLINE_SIZE];
+        problem_headline(&found->problems[i], headline, sizeof headline);
+        buffer_add(out, comma);
+        buffer_add_json(out, headline);
+        comma = ",";
+    }
+    buffer_add_char(out, ']');
+}
+
+static void add_json(const char *name, const Scenario *scenario, size_t met, const Answer *answer,
+                     const Report *found, Buffer *out) {
+    buffer_add(out, "{\"file\":");
+    buffer_add_json(out, name);
+    buffer_printf(out, ",\"ok\":%s", found->errors ? "false" : "true");
+    if (scenario) {
+        const Grid *grid = &scenario->grid;
+        buffer_add(out, ",\"title\":");
+        buffer_add_json(out, scenario->rules->title);
+        buffer_printf(out,
+                      ",\"format\":\"%s\",\"width\":%" PRId32 ",\"height\":%" PRId32
+                      ",\"open\":%zu,\"actors\":%zu,\"goal\":\"%s\",\"met\":%zu",
+                      scenario->origin.format, grid->width, grid->height, grid_count_walkable(grid),
+                      scenario->start_count, GOAL_NAMES[scenario->rules->goal], met);
+    }
+    if (answer)
+        solving_add_json(answer, out);
+    add_json_list(found, SEVERITY_WARNING, out);
+    add_json_list(found, SEVERITY_ERROR, out);
+    buffer_add(out, "}\n");
+}
+
+/* A map with no player or no goal is for watching, and is not at fault. */
+static void judge(const Scenario *scenario, const Answer *answer, Report *found) {
+    const Solution *solution = &answer->solution;
+    const Place file = place_of_file(scenario->origin.file);
+    const uint32_t par = (uint32_t)scenario->rules->par;
+    if (solution->end == SOLVE_END_NO_PLAYER || solution->end == SOLVE_END_NO_GOAL)
+        return;
+    if (solution->result == SOLVE_UNWINNABLE)
+        report_error(found, file, "unwinnable: %s", answer->reason);
+    else if (solution->result == SOLVE_UNKNOWN)
+        report_warning(found, file, "no win was found: %s", answer->reason);
+    else if (par && par > solution->turns)
+        report_warning(found, file, "par is %" PRIu32 ", but it can be won in %" PRIu32, par,
+                       solution->turns);
+    else if (par && par < solution->progress.at_least)
+        report_warning(found, file,
+                       "par is %" PRIu32 ", but no win takes fewer than %" PRIu32 " turns", par,
+                       solution->progress.at_least);
+}
+
+/* Gives the signal that stopped its search, or 0. */
+static int check_map(const char *name, const Options *options, Report *found, Buffer *out) {
+    Scenario *scenario = map_file_read(name, options, found);
+    const size_t met =
+        scenario && lint_scenario(scenario, found) ? expect_check(scenario, found) : 0;
+    const bool solving = scenario && options_has(options, OPTION_SOLVE);
+    Answer answer = {0};
+    if (solving) {
+        answer = solving_answer(scenario, options);
+        judge(scenario, &answer, found);
+    }
+    output_problems(found);
+    if (options_has(options, OPTION_JSON)) {
+        add_json(name, scenario, met, solving ? &answer : NULL, found, out);
+    } else if (!found->errors) {
+        map_file_describe(scenario, met, found, out);
+        if (solving) {
+            buffer_printf(out, "%s: ", scenario->origin.file);
+            solving_add_verdict(&answer, out);
+            buffer_add_char(out, '\n');
+        }
+    }
+    solution_free(&answer.solution);
+    scenario_free(scenario);
+    return answer.signal;
+}
+
+static ExitStatus check(const Options *options, Report *report) {
+    if (!options_has(options, OPTION_SOLVE) &&
+        (options_has(options, OPTION_SECONDS) || options_has(options, OPTION_MEMORY)))
+        return usage_error("--seconds and --memory are for --solve");
+    Buffer out = {0};
+    Report found = {0};
+    bool all_valid = true;
+    int stop = 0;
+    for (size_t i = 0; i < options->operands.count && !stop && output_write(&out, report); i++) {
+        report_clear(&found);
+        stop = check_map(options->operands.items[i], options, &found, &out);
+        all_valid &= found.errors == 0;
+    }
+    const ExitStatus status = output_finish(&out, report);
+    if (stop)
+        raise(stop);
+    return all_valid ? status : EXIT_BAD_INPUT;
+}
+
+const Subcommand CMD_CHECK = {
+    .name = "check",
+    .operand = "MAP...",
+    .many = true,
+    .help = "list each map's errors and warnings, and run its [expect]",
+    .example = "check my.map",
+    .options =
+        LOADING_OPTIONS | OPTION_BIT(OPTION_SOLVE) | SOLVING_OPTIONS | OPTION_BIT(OPTION_JSON),
+    .run = check,
+};

@@ -1,0 +1,31 @@
+/* `owlbeast convert`: prints any readable map in our own format. */
+#include "app/cli/subcommand.h"
+#include "app/common/map_file.h"
+#include "app/common/output.h"
+#include "load/format/read_expect.h"
+#include "load/format/write_map.h"
+
+static ExitStatus convert(const Options *options, Report *report) {
+    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    if (!scenario)
+        return EXIT_BAD_INPUT;
+    map_file_name_format(scenario);
+    KindSet kinds = scenario_kinds(scenario);
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (scenario->origin.kind_lines[id] > 0)
+            kinds |= kind_bit(id);
+    Buffer out = {0};
+    write_map(scenario, kinds, scenario->seed_is_stated, &out);
+    expect_write(scenario, &out);
+    scenario_free(scenario);
+    return output_finish(&out, report);
+}
+
+const Subcommand CMD_CONVERT = {
+    .name = "convert",
+    .operand = "MAP",
+    .help = "print any readable map in our own format",
+    .example = "convert maze.txt --spawn h=2 > maze.map",
+    .options = LOADING_OPTIONS,
+    .run = convert,
+};

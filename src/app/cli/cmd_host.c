@@ -1,0 +1,241 @@
+/* `owlbeast host`: the program behind an SSH login. What the guest typed is matched against the
+ * table of verbs, and never reaches a shell, the option parser or a path. */
+#include "app/cli/subcommand.h"
+#include "app/common/output.h"
+#include "app/host/host_verbs.h"
+#include "app/host/host_watch.h"
+#include "app/menu/menu_loop.h"
+#include "base/suggest.h"
+#include "load/descent.h"
+#include "load/format/fingerprint.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef enum { NEEDS_NOTHING, NEEDS_TERMINAL, NEEDS_TO_PLAY } Needs;
+
+typedef struct {
+    const char *name;
+    const char *operand; /* in brackets if it may be left out; NULL if there is none */
+    const char *help;
+    Needs needs;
+    VerbAction *act;
+} Verb;
+
+static VerbAction verb_menu, verb_play, verb_step, verb_descent, verb_watch, verb_help;
+
+/* The first is for a login with no command. */
+static const Verb VERBS[] = {
+    {"menu", NULL, "go back to your game, or choose one; the default", NEEDS_TO_PLAY, verb_menu},
+    {"play", "NAME", "play a map", NEEDS_TO_PLAY, verb_play},
+    {"step", "NAME", "the same, with the why panel open", NEEDS_TO_PLAY, verb_step},
+    {DESCENT_NAME, "[SEED]", "a run through ten dark floors, with one life", NEEDS_TO_PLAY,
+     verb_descent},
+    {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
+    {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
+    {"maps", NULL, "list the maps", NEEDS_NOTHING, verb_maps},
+    {"games", NULL, "list your saves and replays", NEEDS_NOTHING, verb_games},
+    {"get", "NAME", "print a map, or one of your games", NEEDS_NOTHING, verb_get},
+    {"remove", "NAME", "remove one of your maps or games", NEEDS_NOTHING, verb_remove},
+    {"scores", "[NAME]", "the best wins on each map, or on one", NEEDS_NOTHING, verb_scores},
+    {"who", NULL, "list the games being played", NEEDS_NOTHING, verb_who},
+    {"name", "[NEW]", "show your name, or change it", NEEDS_NOTHING, verb_name},
+    {"help", NULL, "show this", NEEDS_NOTHING, verb_help},
+    {NULL, NULL, NULL, NEEDS_NOTHING, NULL},
+};
+
+static void add_verbs(Buffer *out) {
+    buffer_add(out, "\nWith a terminal, as in 'ssh -t HOST play classic':\n");
+    for (const Verb *verb = VERBS; verb->name; verb++) {
+        if (verb->needs == NEEDS_NOTHING && verb[-1].needs != NEEDS_NOTHING)
+            buffer_add(out, "\nWithout one, as in 'ssh HOST maps':\n");
+        subcommand_add_row(out, verb->name, verb->operand, verb->help);
+    }
+}
+
+static bool verb_help(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word, (void)report;
+    buffer_printf(out, "This is owlbeast, and you are %s.\n", guest->account.name);
+    add_verbs(out);
+    buffer_add(out, "\nThis server allows at most:\n");
+    caps_describe(&guest->host.caps, out);
+    return true;
+}
+
+/* What a guest has asked to play. */
+typedef struct {
+    const Scenario *scenario;
+    bool seed_matters;
+} Wish;
+
+static bool grants(const Scenario *dropped, const Wish *wish) {
+    const Scenario *wanted = wish->scenario;
+    uint64_t editions[2];
+    if (strcmp(map_name_of(dropped).text, map_name_of(wanted).text) != 0 ||
+        (wish->seed_matters && dropped->seed != wanted->seed))
+        return false;
+    return wanted->floor.depth > 0 ||
+           (fingerprint_of(dropped, &editions[0]) && fingerprint_of(wanted, &editions[1]) &&
+            editions[0] == editions[1]);
+}
+
+/* The game that the guest was cut off in, if it grants the wish or there is none. */
+static bool open_dropped(Guest *guest, const Wish *wish, Path *path, GameSource *source) {
+    if (!guest_live_game(&guest->host, guest->account.id, path) ||
+        !game_source_of_file(source, path->text, &(Report){0}))
+        return false;
+    if (wish && !grants(source->timeline->world->scenario, wish)) {
+        timeline_free(source->timeline);
+        return false;
+    }
+    source->resume = path->text;
+    if (!source->notice[0])
+        text_format(source->notice, NOTICE_SIZE, "Welcome back. This is where you left off.");
+    return true;
+}
+
+static bool verb_menu(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word;
+    Terminal *terminal = guest_open_terminal(guest, report);
+    GameSource source;
+    Path path;
+    if (!terminal)
+        return false;
+    if (open_dropped(guest, NULL, &path, &source))
+        guest_play(guest, terminal, &source, report);
+    if (terminal_ending(terminal) == ENDING_NONE)
+        menu_loop_run(terminal, &guest->options, guest, out, report);
+    return guest_close_terminal(guest, terminal, report);
+}
+
+/* Plays a new game, unless the guest was cut off in one of the same map. Takes its timeline. */
+static bool play_or_resume(Guest *guest, GameSource *fresh, bool seed_matters, Report *report) {
+    const Wish wish = {fresh->timeline->world->scenario, seed_matters};
+    Terminal *terminal = guest_open_terminal(guest, report);
+    GameSource dropped;
+    Path path;
+    const bool resumes = terminal && open_dropped(guest, &wish, &path, &dropped);
+    dropped.stepping = fresh->stepping;
+    if (resumes || !terminal)
+        timeline_free(fresh->timeline);
+    if (terminal)
+        guest_play(guest, terminal, resumes ? &dropped : fresh, report);
+    return terminal && guest_close_terminal(guest, terminal, report);
+}
+
+static bool play_named(Guest *guest, const char *word, bool stepping, Report *report) {
+    MapFile map;
+    GameSource source;
+    const bool opened = guest_open_map(guest, word, &map, &source, report);
+    source.stepping = stepping;
+    const bool ok = opened && play_or_resume(guest, &source, false, report);
+    map_file_close(&map);
+    return ok;
+}
+
+static bool verb_play(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    return play_named(guest, word, false, report);
+}
+
+static bool verb_step(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    return play_named(guest, word, true, report);
+}
+
+static bool verb_descent(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    uint64_t seed = game_source_pick_seed();
+    GameSource source;
+    if (word && !span_to_number(span_of(word), UINT64_MAX, &seed))
+        return report_error(report, place_of_file(NULL),
+                            "a seed is a whole number, as in 'descent 1234'");
+    return game_source_of_descent(&source, seed, 1, report) &&
+           play_or_resume(guest, &source, word != NULL, report);
+}
+
+static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    const PlayerId player = word ? account_find(&guest->host, word) : NO_PLAYER;
+    if (word && player == NO_PLAYER)
+        return report_error(report, place_of_file(NULL),
+                            "nobody is called %.40s; 'who' lists those playing", word);
+    Terminal *terminal = guest_open_terminal(guest, report);
+    if (terminal)
+        host_watch(&guest->host, terminal, player);
+    return terminal && guest_close_terminal(guest, terminal, report);
+}
+
+static const Verb *find_verb(Span word) {
+    char typed[WORD_SIZE];
+    text_copy(typed, sizeof typed, word);
+    Suggestion suggestion = suggest_start(typed);
+    for (const Verb *verb = VERBS; verb->name; verb++) {
+        if (word.length == 0 || span_equals(word, verb->name))
+            return verb;
+        suggest_offer(&suggestion, verb->name);
+    }
+    usage_error("this server is a game, and has no '%s'; it knows %s", typed, suggestion.choices);
+    return NULL;
+}
+
+/* Leaves the word after the verb in `word`. NULL after saying what is wrong. */
+static const Verb *read_command(Span command, char word[NAME_SIZE]) {
+    const Verb *verb = find_verb(span_cut_word(&command));
+    if (!verb)
+        return NULL;
+    text_copy(word, NAME_SIZE, span_cut_word(&command));
+    if (span_cut_word(&command).length > 0 ||
+        (word[0] ? !verb->operand : verb->operand && verb->operand[0] != '['))
+        usage_error("say '%s%s%s'", verb->name, verb->operand ? " " : "",
+                    verb->operand ? verb->operand : "");
+    else if (verb->needs != NEEDS_NOTHING && !isatty(STDOUT_FILENO))
+        usage_error("%s needs a terminal: use 'ssh -t', or ask for 'help'", verb->name);
+    else
+        return verb;
+    return NULL;
+}
+
+static ExitStatus serve(const Verb *verb, const char *word, const Options *options,
+                        Report *report) {
+    Guest guest;
+    Buffer out = {0};
+    const bool ok = guest_arrive(&guest, options, verb->needs == NEEDS_TO_PLAY, report) &&
+                    verb->act(&guest, word, &out, report);
+    if (!ok)
+        buffer_clear(&out);
+    const ExitStatus status = output_finish(&out, report);
+    guest_leave(&guest);
+    /* All of them, as `check` prints them, and with no word of where the host keeps its files. */
+    for (size_t i = 0; i < report->kept; i++) {
+        char *file = report->problems[i].file;
+        memmove(file, text_file_name(file), strlen(text_file_name(file)) + 1);
+    }
+    output_problems(report);
+    report_clear(report);
+    return status;
+}
+
+static ExitStatus host(const Options *options, Report *report) {
+    const char *sent = getenv("SSH_ORIGINAL_COMMAND");
+    Buffer command = {0};
+    for (size_t i = 0; i < options->operands.count; i++)
+        buffer_printf(&command, "%s ", options->operands.items[i]);
+    char word[NAME_SIZE];
+    const Verb *verb =
+        read_command(sent && !command.length ? span_of(sent) : buffer_span(&command), word);
+    buffer_free(&command);
+    return verb ? serve(verb, word[0] ? word : NULL, options, report) : EXIT_USAGE;
+}
+
+const Subcommand CMD_HOST = {
+    .name = "host",
+    .operand = "[VERB...]",
+    .many = true,
+    .help = "the program behind an SSH login",
+    .example = "host --player alice --data-dir /var/games/owlbeast",
+    .options = OPTION_BIT(OPTION_PLAYER) | OPTION_BIT(OPTION_ASCII),
+    .add_help = add_verbs,
+    .run = host,
+};

@@ -1,0 +1,196 @@
+/* `owlbeast host-config`: writes a game-only sshd configuration, and a host key. It overwrites only
+ * a configuration that it wrote itself. */
+#include "app/cli/subcommand.h"
+#include "app/common/files.h"
+#include "app/common/output.h"
+#include "app/host/host_caps.h"
+
+#include <arpa/inet.h>
+#include <inttypes.h>
+#include <pwd.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define HEADING "# Written by 'owlbeast host-config', which will write over any change."
+enum { USUAL_PORT = 2222, CONFIG_FOLDER_MODE = 0755 };
+
+extern char **environ;
+
+static const char FIXED_LINES[] =
+    "UsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
+    "AuthenticationMethods publickey\nExposeAuthInfo yes\nPermitTTY yes\n"
+    "PrintMotd no\nPrintLastLog no\n"
+    "DisableForwarding yes\nAllowTcpForwarding no\nAllowStreamLocalForwarding no\n"
+    "AllowAgentForwarding no\nX11Forwarding no\nPermitTunnel no\n"
+    "PermitUserRC no\nPermitUserEnvironment no\n"
+    "MaxSessions 1\nMaxStartups 10:30:60\nLoginGraceTime 20\nClientAliveInterval 15\n";
+
+typedef struct {
+    const char *address;
+    uint64_t port;
+    bool any_key;
+    const struct passwd *user;
+    Path data, config, program;
+} Plan;
+
+/* sshd and then a shell read these paths, each with its own idea of quoting. */
+static bool resolve(const char *path, Path *real, Report *report) {
+    char *found = realpath(path, NULL);
+    const bool ok = found && path_format(real, "%s", found);
+    free(found);
+    if (!ok)
+        return files_refuse(path, "find it", report);
+    Path clean;
+    text_copy(clean.text, sizeof clean.text, span_of(real->text));
+    return (!strpbrk(real->text, "'\"%\\#") && strcmp(clean.text, real->text) == 0) ||
+           report_error(report, place_of_file(real->text),
+                        "sshd cannot be given a path with a quote, %%, #, \\ or control in it");
+}
+
+/* A folder that we make is handed to `owner`, or, given NULL, opened for all to read. Another
+ * account must be able to pass through those above it. */
+static bool make_folder(const Plan *plan, Path *folder, const struct passwd *owner,
+                        Report *report) {
+    const bool is_ours = plan->user->pw_uid == geteuid();
+    const bool is_new = access(folder->text, F_OK) != 0;
+    if (!(is_ours ? files_make_folder(folder)
+                  : files_make_folder_within(folder, CONFIG_FOLDER_MODE)) ||
+        (is_new && !owner && chmod(folder->text, CONFIG_FOLDER_MODE)) ||
+        (is_new && owner && geteuid() == 0 && chown(folder->text, owner->pw_uid, owner->pw_gid)))
+        return files_refuse(folder->text, "make it", report);
+    return resolve(folder->text, folder, report);
+}
+
+static bool check_user(Plan *plan, const char *name, Report *report) {
+    const Place nowhere = place_of_file(NULL);
+    plan->user = name ? getpwnam(name) : getpwuid(geteuid());
+    if (!plan->user)
+        return report_error(report, nowhere, "there is no account called %s",
+                            name ? name : "yours");
+    if (!plan->any_key || plan->user->pw_uid != 0)
+        return true;
+    report_error(report, nowhere, "--any-key is refused for root");
+    return report_fix(report, "give guests an account of their own, with --user NAME");
+}
+
+static bool make_plan(Plan *plan, const Options *options, Report *report) {
+    const char *config = options_text(options, OPTION_CONFIG_DIR);
+    if (!check_user(plan, options_text(options, OPTION_USER), report))
+        return false;
+    if (!files_data_folder(options, "", &plan->data) ||
+        !(config ? path_format(&plan->config, "%s", config)
+                 : files_data_folder(options, "ssh", &plan->config)))
+        return files_refuse("the data folder", "find it", report);
+    return make_folder(plan, &plan->data, plan->user, report) &&
+           make_folder(plan, &plan->config, NULL, report) &&
+           resolve(files_find_program(options->program).text, &plan->program, report);
+}
+
+static void write_config(const Plan *plan, Buffer *out) {
+    const char *config = plan->config.text;
+    const char *user = plan->user->pw_name;
+    buffer_printf(out, HEADING "\nListenAddress %s\nPort %" PRIu64 "\n", plan->address, plan->port);
+    buffer_printf(out, "HostKey \"%s/host_key\"\nPidFile \"%s/sshd.pid\"\n", config, config);
+    buffer_printf(out, "AllowUsers %s\nPermitRootLogin %s\n", user,
+                  plan->user->pw_uid == 0 ? "prohibit-password" : "no");
+    buffer_printf(out, "ForceCommand exec '%s' host --data-dir '%s'\n", plan->program.text,
+                  plan->data.text);
+    if (plan->any_key)
+        buffer_printf(out,
+                      "AuthorizedKeysFile none\nAuthorizedKeysCommandUser %s\n"
+                      "AuthorizedKeysCommand /bin/echo restrict,pty %%t %%k\n",
+                      user);
+    else
+        buffer_printf(out,
+                      "AuthorizedKeysFile \"%s/authorized_keys\"\n"
+                      "# That file is not in the account's home, where sshd expects it.\n"
+                      "StrictModes no\n",
+                      config);
+    buffer_add(out, FIXED_LINES);
+}
+
+/* Frees the text. A file that exists is kept, unless it starts with our heading. */
+static bool store(const Path *folder, const char *name, Buffer *text, Report *report) {
+    Path path;
+    char line[sizeof HEADING + 1];
+    bool ok = path_format(&path, "%s/%s", folder->text, name) && !text->failed;
+    files_read_line(path.text, line, sizeof line);
+    if (ok && (!files_exists(path.text) || strcmp(line, HEADING) == 0))
+        ok = files_write(path.text, buffer_span(text)) ||
+             files_refuse(path.text, "write it", report);
+    else if (!ok)
+        files_refuse(name, "write it", report);
+    else if (span_starts_with(buffer_span(text), HEADING))
+        ok = report_error(report, place_of_file(path.text),
+                          "this was not written by host-config, so it was left alone");
+    buffer_free(text);
+    return ok;
+}
+
+static bool make_host_key(const Plan *plan, Report *report) {
+    Path key;
+    if (!path_format(&key, "%s/host_key", plan->config.text))
+        return files_refuse("host_key", "write it", report);
+    if (files_exists(key.text))
+        return true;
+    char *const arguments[] = {"ssh-keygen", "-q",       "-t", "ed25519", "-N", "",
+                               "-C",         "owlbeast", "-f", key.text,  NULL};
+    pid_t child;
+    int status;
+    if (posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ) == 0 &&
+        waitpid(child, &status, 0) == child && status == 0)
+        return true;
+    report_error(report, place_of_file(key.text), "ssh-keygen could not make this host key");
+    return report_fix(report, "ssh-keygen comes with OpenSSH: install openssh-server");
+}
+
+static bool write_files(const Plan *plan, Report *report) {
+    Buffer text = {0};
+    write_config(plan, &text);
+    if (!store(&plan->config, "sshd_config", &text, report) || !make_host_key(plan, report))
+        return false;
+    caps_write_defaults(&text);
+    if (!store(&plan->data, CAPS_FILE, &text, report))
+        return false;
+    buffer_add(&text, "# The public keys that may play, one to a line.\n");
+    const bool ok = plan->any_key || store(&plan->config, "authorized_keys", &text, report);
+    buffer_free(&text);
+    return ok;
+}
+
+static ExitStatus host_config(const Options *options, Report *report) {
+    const char *address = options_text(options, OPTION_LISTEN);
+    Plan plan = {.address = address ? address : "127.0.0.1",
+                 .port = options_number(options, OPTION_PORT, USUAL_PORT),
+                 .any_key = options_has(options, OPTION_ANY_KEY)};
+    struct in6_addr parsed;
+    if (inet_pton(AF_INET, plan.address, &parsed) != 1 &&
+        inet_pton(AF_INET6, plan.address, &parsed) != 1)
+        return usage_error("--listen takes an IP address, such as 0.0.0.0; not '%s'", plan.address);
+    if (!make_plan(&plan, options, report) || !write_files(&plan, report))
+        return EXIT_BAD_INPUT;
+    Buffer out = {0};
+    const bool everywhere = strcmp(plan.address, "0.0.0.0") == 0 || strcmp(plan.address, "::") == 0;
+    buffer_printf(&out, "Caps:  %s/%s\n", plan.data.text, CAPS_FILE);
+    if (plan.any_key)
+        buffer_add(&out, "Keys:  any key is let in\n");
+    else
+        buffer_printf(&out, "Keys:  %s/authorized_keys\n", plan.config.text);
+    buffer_printf(&out, "Start: /usr/sbin/sshd -D -e -f '%s/sshd_config'\n", plan.config.text);
+    buffer_printf(&out, "Play:  ssh -p %" PRIu64 " %s@%s\n", plan.port, plan.user->pw_name,
+                  everywhere ? "HOST" : plan.address);
+    return output_finish(&out, report);
+}
+
+const Subcommand CMD_HOST_CONFIG = {
+    .name = "host-config",
+    .help = "write a game-only sshd configuration and host key",
+    .example = "host-config --port 2222",
+    .options = OPTION_BIT(OPTION_LISTEN) | OPTION_BIT(OPTION_PORT) | OPTION_BIT(OPTION_USER) |
+               OPTION_BIT(OPTION_ANY_KEY) | OPTION_BIT(OPTION_CONFIG_DIR),
+    .run = host_config,
+};

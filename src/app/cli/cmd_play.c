@@ -1,0 +1,91 @@
+/* `owlbeast play`, `step`, `descent` and `continue`: the ways into the game screen. */
+#include "app/cli/subcommand.h"
+#include "app/session/session.h"
+#include "app/store/saves.h"
+#include "load/descent.h"
+
+static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
+    MapFile map;
+    GameSource source;
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (map_file_open(&map, options->operands.items[0], options, report) &&
+        game_source_of_map(&source, &map, report)) {
+        source.stepping = stepping;
+        status = session_run_alone(options, &source, report);
+    }
+    map_file_close(&map);
+    return status;
+}
+
+static ExitStatus play(const Options *options, Report *report) {
+    return open_map(options, false, report);
+}
+
+static ExitStatus step(const Options *options, Report *report) {
+    return open_map(options, true, report);
+}
+
+static ExitStatus descend(const Options *options, Report *report) {
+    uint64_t seed = options_number(options, OPTION_SEED, game_source_pick_seed());
+    GameSource source;
+    if (options->operands.count && options_text(options, OPTION_SEED))
+        return usage_error("give the seed once, as in 'owlbeast descent 1234'");
+    if (options->operands.count &&
+        !span_to_number(span_of(options->operands.items[0]), UINT64_MAX, &seed))
+        return usage_error("a seed is a whole number, as in 'owlbeast descent 1234'");
+    return game_source_of_descent(&source, seed, 1, report)
+               ? session_run_alone(options, &source, report)
+               : EXIT_BAD_INPUT;
+}
+
+static ExitStatus resume(const Options *options, Report *report) {
+    Listing saves = {0};
+    GameSource source;
+    ExitStatus status = EXIT_BAD_INPUT;
+    saves_list(options, &saves);
+    if (saves.count == 0) {
+        report_error(report, place_of_file(NULL), "there is no saved game to continue");
+    } else if (game_source_of_file(&source, saves.paths[0], report)) {
+        source.resume = saves.paths[0];
+        status = session_run_alone(options, &source, report);
+    } else if (saves.count > 1) {
+        report_fix(report, "the menu, 'owlbeast' alone, lists your other saves");
+    }
+    listing_free(&saves);
+    return status;
+}
+
+const Subcommand CMD_PLAY = {
+    .name = "play",
+    .operand = "MAP",
+    .help = "play on the terminal",
+    .example = "play classic --seed 7",
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_ASCII),
+    .run = play,
+};
+
+const Subcommand CMD_STEP = {
+    .name = "step",
+    .operand = "MAP",
+    .help = "start paused, with the why panel open",
+    .example = "step classic --set o.gate=100",
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_ASCII),
+    .run = step,
+};
+
+const Subcommand CMD_DESCENT = {
+    .name = DESCENT_NAME,
+    .operand = "[SEED]",
+    .help = "a run through ten dark floors, with one life",
+    .example = "descent 1234",
+    .options = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_ASCII),
+    .run = descend,
+};
+
+const Subcommand CMD_CONTINUE = {
+    .name = "continue",
+    .help = "pick up the latest unfinished game",
+    .example = "continue",
+    .options = OPTION_BIT(OPTION_ASCII),
+    .run = resume,
+};

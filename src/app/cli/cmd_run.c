@@ -1,0 +1,65 @@
+/* `owlbeast run`: plays a game with no terminal, and keeps no history of it. */
+#include "app/cli/script.h"
+#include "app/cli/subcommand.h"
+#include "app/cli/transcript.h"
+#include "app/common/map_file.h"
+#include "app/common/output.h"
+#include "app/store/recording.h"
+#include "turn/turn.h"
+
+#include <string.h>
+
+static ExitStatus play(World *world, Fields *fields, Script *script, const Options *options,
+                       Report *report) {
+    const uint64_t turns = options_number(options, OPTION_TURNS, DEFAULT_TURNS);
+    Transcript transcript = transcript_start(options, script->live);
+    Recording recording = {.path = options_text(options, OPTION_RECORD), .descriptor = -1};
+    Effects effects = {0};
+    Command command;
+    bool going = !recording.path || recording_start(&recording, world, report);
+    while (going && transcript_turn(&transcript, world, &effects, false, report) &&
+           world->status == STATUS_RUNNING && world->turn < turns &&
+           script_next(script, &command, report)) {
+        going = turn_play(world, fields, command, &effects, transcript_observer(&transcript)) ||
+                report_no_memory(report);
+        if (going && recording.path)
+            going = recording_add(&recording, world, command, &effects, script->live, report);
+    }
+    effects_free(&effects);
+    recording_finish(&recording, world, report);
+    return transcript_finish(&transcript, world, report);
+}
+
+static ExitStatus run(const Options *options, Report *report) {
+    const char *record = options_text(options, OPTION_RECORD);
+    if (record && strcmp(record, "-") == 0)
+        return usage_error("--record needs a file's name; standard output is for --format");
+    Script script;
+    if (!script_open(&script, options_text(options, OPTION_COMMANDS), report))
+        return EXIT_BAD_INPUT;
+    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    if (!scenario)
+        return EXIT_BAD_INPUT;
+    map_file_name_format(scenario);
+    World *world = turn_first(scenario);
+    Fields *fields = fields_new(&scenario->grid);
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (world && fields)
+        status = play(world, fields, &script, options, report);
+    else
+        report_no_memory(report);
+    fields_free(fields);
+    world_free(world);
+    scenario_free(scenario);
+    return status;
+}
+
+const Subcommand CMD_RUN = {
+    .name = "run",
+    .operand = "MAP",
+    .help = "play with no terminal, and print each turn",
+    .example = "run classic --commands 'e e se' --turns 5 --why",
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_COMMANDS) |
+               OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_RECORD),
+    .run = run,
+};

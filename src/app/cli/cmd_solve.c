@@ -1,0 +1,51 @@
+/* `owlbeast solve`: the shortest commands that win a map, or a proof that none do. */
+#include "app/cli/solving.h"
+#include "app/cli/subcommand.h"
+#include "app/common/map_file.h"
+#include "app/common/output.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+static void add_json(const Scenario *scenario, const Answer *answer, Buffer *out) {
+    buffer_add(out, "{\"file\":");
+    buffer_add_json(out, scenario->origin.file);
+    buffer_printf(out, ",\"seed\":%" PRIu64, scenario->seed);
+    solving_add_json(answer, out);
+    buffer_add(out, "}\n");
+}
+
+static void add_text(const Scenario *scenario, const Answer *answer, Buffer *out) {
+    const Solution *solution = &answer->solution;
+    buffer_printf(out, "%s, seed %" PRIu64 ": ", scenario->origin.file, scenario->seed);
+    solving_add_verdict(answer, out);
+    buffer_add_char(out, '\n');
+    for (uint32_t i = 0; i < solution->turns; i++)
+        buffer_printf(out, "%s%c", command_word(solution->commands[i]),
+                      i + 1 < solution->turns ? ' ' : '\n');
+}
+
+static ExitStatus solve_map(const Options *options, Report *report) {
+    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    if (!scenario)
+        return EXIT_BAD_INPUT;
+    map_file_name_format(scenario);
+    Answer answer = solving_answer(scenario, options);
+    Buffer out = {0};
+    (options_has(options, OPTION_JSON) ? add_json : add_text)(scenario, &answer, &out);
+    solution_free(&answer.solution);
+    scenario_free(scenario);
+    const ExitStatus status = output_finish(&out, report);
+    if (answer.signal)
+        raise(answer.signal);
+    return status;
+}
+
+const Subcommand CMD_SOLVE = {
+    .name = "solve",
+    .operand = "MAP",
+    .help = "find the shortest winning commands, or prove there are none",
+    .example = "solve gate --seconds 10",
+    .options = LOADING_OPTIONS | SOLVING_OPTIONS | OPTION_BIT(OPTION_JSON),
+    .run = solve_map,
+};

@@ -1,0 +1,104 @@
+/* `owlbeast trial`: plays a map over many seeds, in each of its variants, and compares them. */
+#include "app/cli/subcommand.h"
+#include "app/common/map_file.h"
+#include "app/common/output.h"
+#include "app/trial/trial_report.h"
+#include "base/array.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    void (*add)(const TrialReport *trial, Buffer *out, Report *report);
+    bool sums_up;
+} Form;
+
+static const Form FORMS[] = {
+    {"text", trial_report_add_text, true},
+    {"csv", trial_report_add_csv, false},
+    {"json", trial_report_add_json, true},
+};
+
+static const Form *find_form(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        if (strcmp(name, FORMS[i].name) == 0)
+            return &FORMS[i];
+    return NULL;
+}
+
+static bool is_form(const char *name) {
+    return find_form(name) != NULL;
+}
+
+static void print_results(const Sweep *sweep, const Results *results, const Form *form,
+                          Report *report) {
+    Summary *summaries = calloc(sweep->variant_count, sizeof *summaries);
+    const TrialReport trial = {sweep, results, summaries, summary_bins(&results->table)};
+    Buffer out = {.failed = !summaries};
+    for (size_t i = 0; !out.failed && form->sums_up && i < sweep->variant_count; i++)
+        out.failed = !summary_make(&summaries[i], &results->table, i, trial.bins);
+    if (!out.failed)
+        form->add(&trial, &out, report);
+    output_finish(&out, report);
+    free(summaries);
+}
+
+/* Gives the signal that stopped it, or 0. */
+static int play_sweep(const Sweep *sweep, const Form *form, const Options *options,
+                      Report *report) {
+    const size_t jobs = (size_t)options_number(options, OPTION_JOBS, workers_count_cores());
+    const bool with_heat = options_has(options, OPTION_HEAT);
+    Results results;
+    map_file_name_format(sweep_scenario(sweep, 0));
+    if (workers_play(sweep, jobs, with_heat, &results, report)) {
+        if (results.table.seeds > 0)
+            print_results(sweep, &results, form, report);
+        if (results.table.seeds < sweep->runs)
+            output_note("owlbeast: interrupted after %zu of %" PRIu64 " seeds%s",
+                        results.table.seeds, sweep->runs,
+                        with_heat && !results.heat ? "; no heat map, as games were cut short" : "");
+    }
+    results_free(&results);
+    return results.signal;
+}
+
+static ExitStatus trial(const Options *options, Report *report) {
+    const char *name = options_text(options, OPTION_FORMAT);
+    const Form *form = name ? find_form(name) : &FORMS[0];
+    if (options_has(options, OPTION_HEAT) && !form->sums_up)
+        return usage_error("--heat needs --format text or json");
+    Sweep sweep;
+    const int stop =
+        sweep_load(&sweep, options, report) ? play_sweep(&sweep, form, options, report) : 0;
+    sweep_free(&sweep);
+    if (report->errors)
+        return EXIT_BAD_INPUT;
+    /* To end by the signal tells a script that this is not the whole trial. */
+    if (stop)
+        raise(stop);
+    return EXIT_DONE;
+}
+
+static void add_help(Buffer *out) {
+    buffer_add(out, "\nWhat --vary takes; with several, every combination is played:\n");
+    subcommand_add_row(out, "moves=4,8", NULL, "a list, for any key of --set");
+    subcommand_add_row(out, "o.gate=100..400:50", NULL, "a range, with a step (default 1)");
+    subcommand_add_row(out, VARY_RULES "=A,B", NULL,
+                       "rule files; '" VARY_NO_RULES "' is the map as it is");
+}
+
+const Subcommand CMD_TRIAL = {
+    .name = "trial",
+    .operand = "MAP",
+    .help = "play many seeds, and compare settings or rules",
+    .example = "trial classic --runs 500 --vary o.gate=100..300:100",
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_RUNS) | OPTION_BIT(OPTION_VARY) |
+               OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_HEAT) | OPTION_BIT(OPTION_TURNS) |
+               OPTION_BIT(OPTION_FORMAT),
+    .forms = &(const Forms){"text, csv or json", is_form},
+    .add_help = add_help,
+    .run = trial,
+};

@@ -1,0 +1,14 @@
+/* The rows of `pursuit --grade`. */
+#ifndef OWLBEAST_APP_CLI_GRADING_H
+#define OWLBEAST_APP_CLI_GRADING_H
+
+#include "app/common/options.h"
+#include "grid/pursuit/pursuit.h"
+#include "world/scenario.h"
+
+/* For each --monster, or else each chase and evade action. A row is written as soon as it is known.
+ */
+void grading_add_rows(const Scenario *map, const Pursuit *pursuit, const Options *options,
+                      Buffer *out, Report *report);
+
+#endif

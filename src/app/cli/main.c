@@ -1,0 +1,21 @@
+/* Sets up the process and hands over to a subcommand. */
+#include "app/cli/subcommand.h"
+
+#include <locale.h>
+#include <signal.h>
+
+int main(int argc, char **argv) {
+    /* LC_CTYPE alone, since one missing locale fails LC_ALL whole. */
+    if (!setlocale(LC_CTYPE, ""))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    /* A closed pipe or a file size limit is then a failed write, which we can tidy up after. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Options options;
+    ExitStatus status = options_parse(&options, argc, argv);
+    if (status == EXIT_DONE)
+        status = subcommand_dispatch(&options);
+    options_free(&options);
+    return (int)status;
+}

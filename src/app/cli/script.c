@@ -1,0 +1,66 @@
+/* The player's commands for `run`: from a list, or live from standard input. */
+#include "app/cli/script.h"
+
+#include "load/format/scan.h"
+#include "load/load.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BYTE_ORDER_MARK = 0xFEFF };
+
+/* Passes any separators. False if nothing follows them. */
+static bool has_more(Place *at) {
+    for (uint32_t next; (next = scan_peek(at)); scan_next(at))
+        if (next != ',' && next != '\n' && next != '\r' && next != BYTE_ORDER_MARK)
+            return true;
+    return scan_rest(at).length > 0; /* a `;`, which read_command will refuse */
+}
+
+static bool read_command(Place *at, Command *command, Report *report) {
+    Word word;
+    const bool is_word = scan_word(at, &word);
+    *command = command_of_word(word.text);
+    if (*command != COMMAND_COUNT)
+        return true;
+    if (is_word)
+        report_error(report, word.place, "unknown command '%s'", word.text);
+    else
+        report_error(report, word.place, "expected a command");
+    return report_fix(report, "the commands are n ne e se s sw w nw wait auto");
+}
+
+bool script_open(Script *script, const char *commands, Report *report) {
+    script->live = commands && strcmp(commands, "-") == 0;
+    script->at = script->live ? place_of_file("<stdin>")
+                              : place_of_option("--commands", commands ? commands : "");
+    Command command;
+    for (Place ahead = script->at; has_more(&ahead);)
+        if (!read_command(&ahead, &command, report))
+            return false;
+    return true;
+}
+
+static bool read_line(Script *script, Report *report) {
+    size_t length = 0;
+    int byte;
+    script->at.line++;
+    script->at.offset = 0;
+    while ((byte = getchar()) != EOF && byte != '\n' && length < sizeof script->line)
+        script->line[length++] = (char)byte;
+    script->at.text = (Span){script->line, length};
+    if (ferror(stdin))
+        return report_error(report, script->at, "cannot read it: %s", strerror(errno));
+    if (byte != EOF && byte != '\n')
+        return report_error(report, script->at, "this line is too long; send one command a line");
+    return byte != EOF || length > 0;
+}
+
+bool script_next(Script *script, Command *command, Report *report) {
+    *command = COMMAND_AUTO;
+    while (!has_more(&script->at))
+        if (!script->live || !read_line(script, report))
+            return !script->live;
+    return read_command(&script->at, command, report);
+}

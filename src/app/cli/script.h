@@ -1,0 +1,21 @@
+/* The player's commands for `run`: from a list, or live from standard input. */
+#ifndef OWLBEAST_APP_CLI_SCRIPT_H
+#define OWLBEAST_APP_CLI_SCRIPT_H
+
+#include "base/report.h"
+#include "turn/command.h"
+
+enum { SCRIPT_LINE_SIZE = 4096 };
+
+typedef struct {
+    bool live;
+    Place at; /* in the list, or in `line` */
+    char line[SCRIPT_LINE_SIZE];
+} Script;
+
+/* `commands` is the value of --commands, or NULL. A list is checked whole before any is played. */
+bool script_open(Script *script, const char *commands, Report *report);
+/* Gives COMMAND_AUTO once a list has run out. False at the end of live input, or after an error. */
+bool script_next(Script *script, Command *command, Report *report);
+
+#endif

@@ -1,0 +1,92 @@
+/* Runs the solver for a subcommand, within the options' budgets, and words its answer. */
+#include "app/cli/solving.h"
+
+#include "app/common/long_job.h"
+#include "turn/turn.h"
+
+#include <inttypes.h>
+
+enum { DEFAULT_SECONDS = 60, MIB_SHIFT = 20, SHOWINGS_A_SECOND = 5 };
+
+typedef struct {
+    LongJob job;
+    uint64_t seconds, showings;
+} Timer;
+
+static bool go_on(void *context, const SolveProgress *progress) {
+    Timer *timer = context;
+    const double elapsed = long_job_seconds(&timer->job);
+    const uint64_t showings = (uint64_t)(elapsed * SHOWINGS_A_SECOND);
+    if (showings > timer->showings) {
+        char best[WORD_SIZE] = "or more";
+        char line[LONG_JOB_LINE_WIDTH + 1];
+        if (progress->best)
+            text_format(best, sizeof best, "to %" PRIu32, progress->best);
+        text_format(line, sizeof line,
+                    "%" PRIu64 " of %" PRIu64 " s, %" PRIu64 " states, %zu MiB: %" PRIu32
+                    " %s turns",
+                    (uint64_t)elapsed, timer->seconds, progress->states,
+                    progress->bytes >> MIB_SHIFT, progress->at_least, best);
+        long_job_show(&timer->job, line);
+        timer->showings = showings;
+    }
+    return !long_job_signal() && elapsed < (double)timer->seconds;
+}
+
+Answer solving_answer(const Scenario *scenario, const Options *options) {
+    const uint64_t mib = options_number(options, OPTION_MEMORY, DEFAULT_MIB);
+    Timer timer = {.seconds = options_number(options, OPTION_SECONDS, DEFAULT_SECONDS)};
+    const SolveBudget budget = {
+        .bytes = mib <= SIZE_MAX >> MIB_SHIFT ? (size_t)mib << MIB_SHIFT : SIZE_MAX,
+        .go_on = go_on,
+        .context = &timer,
+    };
+    Answer answer = {.solution.end = SOLVE_END_MEMORY};
+    World *world = turn_first(scenario);
+    long_job_begin(&timer.job);
+    if (world)
+        answer.solution = solve(world, budget);
+    long_job_end(&timer.job);
+    world_free(world);
+    answer.signal = long_job_signal();
+
+    const SolveEnd end = answer.solution.end;
+    if (end == SOLVE_END_MEMORY)
+        text_format(answer.reason, sizeof answer.reason, "%s (--memory %" PRIu64 ")",
+                    solve_end_text(end), mib);
+    else if (end == SOLVE_END_STOPPED && !answer.signal)
+        text_format(answer.reason, sizeof answer.reason,
+                    "the search ran out of time (--seconds %" PRIu64 ")", timer.seconds);
+    else
+        text_format(answer.reason, sizeof answer.reason, "%s", solve_end_text(end));
+    return answer;
+}
+
+void solving_add_verdict(const Answer *answer, Buffer *out) {
+    const Solution *solution = &answer->solution;
+    buffer_add(out, SOLVE_RESULT_NAMES[solution->result]);
+    if (solution->result == SOLVE_WINNABLE)
+        buffer_printf(out, " in %" PRIu32 " turn%s%s", solution->turns,
+                      text_plural(solution->turns),
+                      solution->is_shortest ? "" : ", not proved shortest");
+    buffer_printf(out, ": %s", answer->reason);
+    if (solution->end >= SOLVE_END_STATES && solution->progress.at_least > 1)
+        buffer_printf(out, "; no win takes fewer than %" PRIu32 " turns",
+                      solution->progress.at_least);
+}
+
+void solving_add_json(const Answer *answer, Buffer *out) {
+    const Solution *solution = &answer->solution;
+    buffer_printf(out, ",\"result\":\"%s\"", SOLVE_RESULT_NAMES[solution->result]);
+    if (solution->result == SOLVE_WINNABLE) {
+        buffer_printf(out, ",\"turns\":%" PRIu32 ",\"shortest\":%s,\"commands\":[", solution->turns,
+                      solution->is_shortest ? "true" : "false");
+        for (uint32_t i = 0; i < solution->turns; i++)
+            buffer_printf(out, "%s\"%s\"", i ? "," : "", command_word(solution->commands[i]));
+        buffer_add_char(out, ']');
+    }
+    if (solution->result != SOLVE_UNWINNABLE)
+        buffer_printf(out, ",\"at_least\":%" PRIu32, solution->progress.at_least);
+    buffer_printf(out, ",\"states\":%" PRIu64 ",\"reason\":", solution->progress.states);
+    buffer_add_json(out, answer->reason);
+}

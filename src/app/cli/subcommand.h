@@ -1,0 +1,45 @@
+/* The table of subcommands. Each lives in a cmd_*.c. */
+#ifndef OWLBEAST_APP_CLI_SUBCOMMAND_H
+#define OWLBEAST_APP_CLI_SUBCOMMAND_H
+
+#include "app/common/options.h"
+
+#define OWLBEAST_VERSION "0.1.0"
+
+#define LOADING_OPTIONS                                                                            \
+    (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) |                 \
+     OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
+     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS))
+
+/* The values that --format may have. */
+typedef struct {
+    const char *help; /* "text, csv or json" */
+    bool (*has)(const char *name);
+} Forms;
+
+typedef struct {
+    const char *name;
+    const char *operand; /* how help shows it, in brackets if it may be left out; or NULL */
+    bool many;           /* it takes more than one */
+    const char *help;
+    const char *example;
+    OptionSet options;             /* besides those that every subcommand takes */
+    const Forms *forms;            /* NULL for those of a transcript */
+    void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
+    /* The operands have been counted and the options checked. What it leaves in the report is
+     * printed afterwards. */
+    ExitStatus (*run)(const Options *options, Report *report);
+} Subcommand;
+
+extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
+extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
+extern const Subcommand CMD_BESTIARY, CMD_TRIAL, CMD_SOLVE, CMD_PURSUIT, CMD_DESCENT, CMD_SCORES;
+/* Ends with NULL. */
+extern const Subcommand *const SUBCOMMANDS[];
+
+/* One line of a table in help. `operand` may be NULL. */
+void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help);
+/* Picks the subcommand that the operands name, and runs it or shows its help. */
+ExitStatus subcommand_dispatch(Options *options);
+
+#endif

@@ -1,0 +1,169 @@
+/* Prints a game in the three forms of --format. */
+#include "app/cli/transcript.h"
+
+#include "app/cli/why_json.h"
+#include "app/common/output.h"
+#include "turn/explain.h"
+#include "turn/narrate.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_LISTED = 20 };
+
+TranscriptForm transcript_form(const char *name) {
+    static const char *const names[TRANSCRIPT_FORM_COUNT] = {"text", "jsonl", "summary"};
+    TranscriptForm form = TRANSCRIPT_TEXT;
+    while (form < TRANSCRIPT_FORM_COUNT && strcmp(name, names[form]) != 0)
+        form++;
+    return form;
+}
+
+Transcript transcript_start(const Options *options, bool live) {
+    const char *form = options_text(options, OPTION_FORMAT);
+    return (Transcript){.form = form ? transcript_form(form) : TRANSCRIPT_TEXT,
+                        .why = options_has(options, OPTION_WHY),
+                        .live = live};
+}
+
+static void add_actor(const ActorView *actor, Buffer *out) {
+    buffer_printf(out, "%c %s #%" PRIu32 " at %" PRId32 ",%" PRId32 ", %" PRId32 "/%" PRId32 " HP",
+                  actor->kind->glyph, actor->kind->name, actor->id, actor->pos.x, actor->pos.y,
+                  actor->hp, actor->kind->max_hp);
+}
+
+static void add_why_line(void *context, WhyRole role, const char *line) {
+    const char *margin = role == WHY_FIRED                             ? "  > "
+                         : role == WHY_DETAIL                          ? "        "
+                         : role == WHY_PASSED || role == WHY_UNREACHED ? "    "
+                                                                       : "  ";
+    buffer_printf(context, "%s%s%s\n", margin, line,
+                  role == WHY_UNREACHED ? "  (not reached)" : "");
+}
+
+static void see(void *context, const Decision *decision) {
+    Transcript *transcript = context;
+    Buffer *reasons = &transcript->reasons;
+    if (transcript->form != TRANSCRIPT_JSONL)
+        transcript->out.failed |= !stuck_see(&transcript->stuck, decision);
+    if (transcript->why && transcript->form == TRANSCRIPT_JSONL) {
+        buffer_add(reasons, reasons->length ? "," : "");
+        why_json_write(decision, reasons);
+    } else if (transcript->why) {
+        add_actor(&decision->self, reasons);
+        buffer_add(reasons, ":\n");
+        transcript->out.failed |= !explain_decision(decision, add_why_line, reasons);
+    }
+}
+
+Observer transcript_observer(Transcript *transcript) {
+    return (Observer){see, transcript};
+}
+
+static void add_json_turn(Transcript *transcript, const World *world, bool rules_changed) {
+    Buffer *out = &transcript->out;
+    buffer_printf(
+        out, "{\"turn\":%" PRIu32 ",\"hash\":\"%016" PRIx64 "\",\"status\":\"%s\",\"actors\":[",
+        world->turn, world->hash, STATUS_NAMES[world->status]);
+    const char *comma = "";
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        const Actor *actor = &world->actors[id];
+        if (!world_is_alive(world, id))
+            continue;
+        buffer_printf(out,
+                      "%s{\"id\":%" PRIu32 ",\"glyph\":\"%c\",\"x\":%" PRId32 ",\"y\":%" PRId32
+                      ",\"hp\":%" PRId32,
+                      comma, id, kind_glyph(actor->kind), actor->pos.x, actor->pos.y, actor->hp);
+        const Kind *kind = world_kind_of(world, id);
+        if (kind_has_modes(kind))
+            buffer_printf(out, ",\"mode\":\"%s\"",
+                          kind_mode_name(kind, actor->memory[MEMORY_MODE]));
+        buffer_add_char(out, '}');
+        comma = ",";
+    }
+    buffer_add_char(out, ']');
+    if (transcript->why)
+        buffer_printf(out, ",\"why\":[%s]%s", buffer_text(&transcript->reasons),
+                      rules_changed ? ",\"rules_changed\":true" : "");
+    buffer_add(out, "}\n");
+}
+
+static void add_text_turn(Transcript *transcript, const World *world, const Effects *effects,
+                          bool rules_changed) {
+    Buffer *out = &transcript->out;
+    const Grid *grid = &world->scenario->grid;
+    const ActorId player = world_player(world);
+    buffer_printf(out, "Turn %" PRIu32, world->turn);
+    if (player != NO_ACTOR)
+        buffer_printf(out, "  HP %" PRId32 "/%" PRId32, world->actors[player].hp,
+                      world_kind_of(world, player)->max_hp);
+    buffer_add_char(out, '\n');
+    for (Pos pos = {0, 0}; transcript->form == TRANSCRIPT_TEXT && pos.y < grid->height; pos.y++) {
+        for (pos.x = 0; pos.x < grid->width; pos.x++)
+            buffer_add_char(out, world_glyph_at(world, pos));
+        buffer_add_char(out, '\n');
+    }
+    buffer_add_span(out, buffer_span(&transcript->reasons));
+    if (transcript->why && rules_changed)
+        buffer_add(out, "The rules have changed: they no longer explain all of this turn.\n");
+    for (size_t i = 0; i < effects->count; i++) {
+        if (narrate_is_news(&effects->items[i], false)) {
+            narrate_effect(world, &effects->items[i], out);
+            buffer_add_char(out, '\n');
+        }
+    }
+    buffer_add_char(out, '\n');
+}
+
+bool transcript_turn(Transcript *transcript, const World *world, const Effects *effects,
+                     bool rules_changed, Report *report) {
+    if (transcript->form == TRANSCRIPT_JSONL)
+        add_json_turn(transcript, world, rules_changed);
+    else if (transcript->form == TRANSCRIPT_TEXT || transcript->why)
+        add_text_turn(transcript, world, effects, rules_changed);
+    transcript->out.failed |= transcript->reasons.failed;
+    buffer_clear(&transcript->reasons);
+    if (transcript->out.failed)
+        return false;
+    return !(transcript->live || transcript->out.length >= OUTPUT_BATCH) ||
+           output_write(&transcript->out, report);
+}
+
+/* Lists the living, or those of them that are stuck. */
+static void add_roll_call(Transcript *transcript, const World *world, bool only_stuck) {
+    Buffer *out = &transcript->out;
+    const char *key = only_stuck ? "stuck" : "alive";
+    size_t count = 0;
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        const uint32_t cycle = stuck_cycle(&transcript->stuck, id);
+        if (!world_is_alive(world, id) || (only_stuck && !cycle) || count++ >= MOST_LISTED)
+            continue;
+        const ActorView actor = actor_view_of(world, id);
+        buffer_printf(out, "%s: ", key);
+        add_actor(&actor, out);
+        if (only_stuck) {
+            buffer_add(out, ", ");
+            stuck_describe(cycle, out);
+        }
+        buffer_add_char(out, '\n');
+    }
+    if (count > MOST_LISTED)
+        buffer_printf(out, "%s: and %zu more\n", key, count - MOST_LISTED);
+}
+
+ExitStatus transcript_finish(Transcript *transcript, const World *world, Report *report) {
+    Buffer *out = &transcript->out;
+    if (transcript->form != TRANSCRIPT_JSONL && report->errors == 0) {
+
+        buffer_printf(out, "map: %s\nseed: %" PRIu64 "\ngoal: ",
+                      scenario_title(world->scenario, world->rules), world->scenario->seed);
+        narrate_goal(world, out);
+        buffer_printf(out, "\nstatus: %s\nturns: %" PRIu32 "\nhash: %016" PRIx64 "\n",
+                      STATUS_NAMES[world->status], world->turn, world->hash);
+        add_roll_call(transcript, world, false);
+        add_roll_call(transcript, world, true);
+    }
+    buffer_free(&transcript->reasons);
+    stuck_free(&transcript->stuck);
+    return output_finish(out, report);
+}

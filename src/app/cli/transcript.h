@@ -1,0 +1,37 @@
+/* Prints a game in the three forms of --format. `run` and `replay` share it. */
+#ifndef OWLBEAST_APP_CLI_TRANSCRIPT_H
+#define OWLBEAST_APP_CLI_TRANSCRIPT_H
+
+#include "analysis/stuck.h"
+#include "app/common/options.h"
+#include "turn/turn.h"
+
+typedef enum {
+    TRANSCRIPT_TEXT,
+    TRANSCRIPT_JSONL,
+    TRANSCRIPT_SUMMARY,
+    TRANSCRIPT_FORM_COUNT,
+} TranscriptForm;
+
+typedef struct {
+    TranscriptForm form;
+    bool why;
+    bool live;      /* each turn is written at once */
+    Buffer out;     /* not written yet */
+    Buffer reasons; /* for the turn being played */
+    Stuck stuck;
+} Transcript;
+
+/* TRANSCRIPT_FORM_COUNT if there is none of that name. */
+TranscriptForm transcript_form(const char *name);
+Transcript transcript_start(const Options *options, bool live);
+/* For playing each turn with. */
+Observer transcript_observer(Transcript *transcript);
+/* Prints the World as a turn, or the start, left it. `rules_changed` is for a recorded turn that
+ * its rules no longer explain. False if there is no use in going on. */
+bool transcript_turn(Transcript *transcript, const World *world, const Effects *effects,
+                     bool rules_changed, Report *report);
+/* Prints the summary, if the form has one, and frees everything. */
+ExitStatus transcript_finish(Transcript *transcript, const World *world, Report *report);
+
+#endif

@@ -1,0 +1,9 @@
+/* A Decision as one JSON object. */
+#ifndef OWLBEAST_APP_CLI_WHY_JSON_H
+#define OWLBEAST_APP_CLI_WHY_JSON_H
+
+#include "rules/decision.h"
+
+void why_json_write(const Decision *decision, Buffer *out);
+
+#endif

@@ -1,0 +1,61 @@
+/* Notices when a file is saved. It watches the folder, since editors save by renaming. */
+#include "app/common/file_watch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void watch_start(Watch *watch) {
+    watch->descriptor = -1;
+    watch->count = 0;
+}
+
+void watch_end(Watch *watch) {
+    if (watch->descriptor >= 0)
+        close(watch->descriptor);
+    watch_start(watch);
+}
+
+#ifdef __linux__
+#include <sys/inotify.h>
+
+enum { NEWS_SIZE = 4096 };
+
+void watch_add(Watch *watch, const char *path) {
+    if (watch->descriptor < 0)
+        watch->descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    char *real = realpath(path, NULL);
+    if (real && watch->descriptor >= 0 && watch->count < MOST_WATCHED) {
+        const size_t folder_length = (size_t)(text_file_name(real) - real);
+        path_format(&watch->files[watch->count].name, "%s", real + folder_length);
+        real[folder_length] = '\0';
+        watch->files[watch->count++].folder =
+            inotify_add_watch(watch->descriptor, real, IN_CLOSE_WRITE | IN_MOVED_TO);
+    }
+    free(real);
+}
+
+bool watch_changed(const Watch *watch) {
+    bool changed = false;
+    char news[NEWS_SIZE];
+    for (ssize_t got; (got = read(watch->descriptor, news, sizeof news)) > 0;) {
+        struct inotify_event event;
+        for (size_t at = 0; at < (size_t)got; at += sizeof event + event.len) {
+            memcpy(&event, news + at, sizeof event);
+            for (size_t i = 0; event.len > 0 && i < watch->count; i++)
+                changed |= event.wd == watch->files[i].folder &&
+                           strcmp(news + at + sizeof event, watch->files[i].name.text) == 0;
+        }
+    }
+    return changed;
+}
+#else
+void watch_add(Watch *watch, const char *path) {
+    (void)watch, (void)path;
+}
+
+bool watch_changed(const Watch *watch) {
+    (void)watch;
+    return false;
+}
+#endif

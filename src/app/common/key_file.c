@@ -1,0 +1,49 @@
+/* Small stored files of `key = value` lines. */
+#include "app/common/key_file.h"
+
+#include "app/common/files.h"
+
+#include <string.h>
+
+static bool read_version(Place *at, Report *report) {
+    const Place start = *at;
+    uint64_t version;
+    return scan_whole(at, 1, UINT32_MAX, &version, report) &&
+           (version <= KEY_FILE_VERSION ||
+            report_error(report, start, "this file needs a newer owlbeast"));
+}
+
+static bool read_line(Place at, KeyReader *read_value, void *context, Report *report) {
+    Word key;
+    if (!scan_peek(&at) || scan_sign(&at, "#"))
+        return true;
+    if (!scan_word(&at, &key))
+        return scan_expected(&at, "a key", report);
+    if (!scan_equals(&at))
+        return scan_expected(&at, "'='", report);
+    return (strcmp(key.text, "version") == 0 ? read_version(&at, report)
+                                             : read_value(context, &key, &at, report)) &&
+           scan_end(&at, report);
+}
+
+bool key_file_read(const char *path, KeyReader *read_value, void *context, Report *report) {
+    if (!files_exists(path))
+        return true;
+    Buffer bytes = {0};
+    Buffer storage = {0};
+    Source rest;
+    bool ok = files_read(path, 1, &bytes, report) &&
+              source_decode(&(Source){.name = text_file_name(path), .text = buffer_span(&bytes)},
+                            &storage, &rest, report);
+    const bool is_text = ok;
+    for (Place line; is_text && source_next_line(&rest, &line);)
+        ok &= read_line(line, read_value, context, report);
+    buffer_free(&bytes);
+    buffer_free(&storage);
+    return ok;
+}
+
+bool key_file_read_flag(Place *value, bool *flag, Report *report) {
+    *flag = scan_keyword(value, "yes");
+    return *flag || scan_keyword(value, "no") || scan_expected(value, "'yes' or 'no'", report);
+}

@@ -1,0 +1,131 @@
+/* Finds a MAP operand on disk or among the shipped maps, and loads it with the options. */
+#include "app/common/map_file.h"
+
+#include "app/common/output.h"
+#include "base/suggest.h"
+#include "load/format/shipped.h"
+#include "timeline/replay.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool find_own(const char *name, const Options *options, Path *path) {
+    Path folder;
+    return !strchr(name, '/') && files_data_folder(options, "maps", &folder) &&
+           ((path_format(path, "%s/%s", folder.text, name) && files_exists(path->text)) ||
+            (path_format(path, "%s/%s.map", folder.text, name) && files_exists(path->text)));
+}
+
+bool map_file_exists(const char *name, const Options *options) {
+    Path path;
+    return strcmp(name, "-") == 0 || files_exists(name) || shipped_find(name) ||
+           find_own(name, options, &path);
+}
+
+static bool refuse_name(const char *name, Report *report) {
+    char wanted[WORD_SIZE];
+    text_format(wanted, sizeof wanted, "%s.map", name);
+    Suggestion suggestion = suggest_start(wanted);
+    for (const Source *const *map_list = SHIPPED_SHELVES; *map_list; map_list++)
+        for (const Source *map = *map_list; map->name; map++)
+            suggest_offer(&suggestion, map->name);
+    report_error(report, place_of_file(name), "no such file, and no shipped map has that name");
+    return suggest_fix(&suggestion, report);
+}
+
+static bool is_ordinary_file(const char *path) {
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool map_file_open_shipped(MapFile *file, const char *name, const Options *options,
+                           Report *report) {
+    const Source *shipped = shipped_find(name);
+    *file = (MapFile){.options = options};
+    path_format(&file->path, "%s", shipped->name);
+    buffer_add_span(&file->bytes, shipped->text);
+    return !file->bytes.failed || report_no_memory(report);
+}
+
+bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report) {
+    *file = (MapFile){.options = options};
+    const bool is_path = strcmp(name, "-") == 0 || files_exists(name);
+    if (!is_path && shipped_find(name))
+        return map_file_open_shipped(file, name, options, report);
+    if (is_path || !find_own(name, options, &file->path)) {
+        struct stat status;
+        if (!is_path && !strpbrk(name, "./") && stat(name, &status) != 0)
+            return refuse_name(name, report);
+        path_format(&file->path, "%s", name);
+    }
+    file->on_disk = is_ordinary_file(file->path.text);
+    return file->on_disk || files_read(file->path.text, SOURCE_MAX_MIB, &file->bytes, report);
+}
+
+void map_file_close(MapFile *file) {
+    buffer_free(&file->bytes);
+    buffer_free(&file->rule_bytes);
+}
+
+Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report) {
+    const Options *options = file->options;
+    const char *name = files_label(file->path.text);
+    const char *rules = options_text(options, OPTION_RULES);
+    if (file->on_disk && !files_read(file->path.text, SOURCE_MAX_MIB, &file->bytes, report))
+        return NULL;
+    if (rules && (!file->has_read_rules || is_ordinary_file(rules)) &&
+        !files_read(rules, SOURCE_MAX_MIB, &file->rule_bytes, report))
+        return NULL;
+    file->has_read_rules = true;
+    if (replay_detect(buffer_span(&file->bytes))) {
+        report_error(report, place_of_file(name), "this is a replay, not a map");
+        report_fix(report, "open it with 'owlbeast replay'");
+        return NULL;
+    }
+    const LoadRequest request = {
+        .map = {.name = name, .text = buffer_span(&file->bytes)},
+        .rules = {.name = rules ? files_label(rules) : NULL,
+                  .text = buffer_span(&file->rule_bytes)},
+        .from = options_text(options, OPTION_FROM),
+        .import = {(uint32_t)options_number(options, OPTION_LEVEL, 0),
+                   options_text(options, OPTION_WALLS)},
+        .sets = options->values[OPTION_SET],
+        .places = options->values[OPTION_PLACE],
+        .spawns = options->values[OPTION_SPAWN],
+        .seed = options_number(options, OPTION_SEED, seed),
+        .seed_is_given = options_has(options, OPTION_SEED),
+        .additions = additions,
+    };
+    return load_scenario(&request, report);
+}
+
+Scenario *map_file_read(const char *name, const Options *options, Report *report) {
+    MapFile file;
+    Scenario *scenario = map_file_open(&file, name, options, report)
+                             ? map_file_load(&file, DEFAULT_SEED, NULL, report)
+                             : NULL;
+    map_file_close(&file);
+    return scenario;
+}
+
+void map_file_name_format(const Scenario *scenario) {
+    if (strcmp(scenario->origin.format, OWN_FORMAT) != 0)
+        output_note("%s: read in the %s format", scenario->origin.file, scenario->origin.format);
+}
+
+void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,
+                       Buffer *out) {
+    const Grid *grid = &scenario->grid;
+    const size_t open = grid_count_walkable(grid);
+    buffer_printf(out, "%s: ok: %s format, %" PRId32 "x%" PRId32 ", %zu open cell%s, %zu actor%s",
+                  scenario->origin.file, scenario->origin.format, grid->width, grid->height, open,
+                  text_plural(open), scenario->start_count, text_plural(scenario->start_count));
+    buffer_printf(out, ", goal %s", GOAL_NAMES[scenario->rules->goal]);
+    if (expectations_met)
+        buffer_printf(out, ", %zu expectation%s met", expectations_met,
+                      text_plural(expectations_met));
+    if (found->warnings)
+        buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
+    buffer_add_char(out, '\n');
+}

@@ -1,0 +1,50 @@
+/* Turns what a map was called into a name that is safe anywhere. */
+#include "app/common/map_name.h"
+
+#include "load/descent.h"
+
+#include <string.h>
+
+static Span stem_of(const char *text) {
+    const char *dot = strrchr(text, '.');
+    return dot && text_same_ignoring_case(dot, ".map") ? span_between(text, dot) : span_of(text);
+}
+
+/* False if it had to be changed by more than its case. */
+static bool fold(MapName *name, Span stem) {
+    bool is_same = true;
+    size_t length = 0;
+    *name = (MapName){""};
+    while (stem.length > 0 && length < MAP_NAME_LENGTH) {
+        const uint32_t code = text_lower(utf8_take(&stem));
+        const bool is_allowed = text_is_letter(code) || text_is_digit(code) || code == '_' ||
+                                (code == '-' && length > 0);
+        name->text[length++] = (char)(is_allowed ? code : '_');
+        is_same &= is_allowed;
+    }
+    return is_same && length > 0 && stem.length == 0;
+}
+
+MapName map_name_of_file(const char *path) {
+    MapName name;
+    fold(&name, stem_of(text_file_name(path)));
+    return name.text[0] && path[0] != '<' ? name : (MapName){"game"};
+}
+
+bool map_name_parse(MapName *name, const char *text) {
+    return fold(name, stem_of(text));
+}
+
+bool map_name_read(MapName *name, const char *text, Report *report) {
+    return map_name_parse(name, text) ||
+           report_error(report, place_of_file(NULL),
+                        "'%.40s' is no map's name: that is 1 to %d of a-z, 0-9, - and _", text,
+                        MAP_NAME_LENGTH);
+}
+
+MapName map_name_of(const Scenario *scenario) {
+    const MapName name = map_name_of_file(scenario->origin.file);
+    return scenario->floor.depth == 0 && strcmp(name.text, DESCENT_NAME) == 0
+               ? (MapName){DESCENT_MAP_NAME}
+               : name;
+}

@@ -1,0 +1,24 @@
+/* What a map is called on a server, and in the score file. */
+#ifndef OWLBEAST_APP_COMMON_MAP_NAME_H
+#define OWLBEAST_APP_COMMON_MAP_NAME_H
+
+#include "base/report.h"
+#include "world/scenario.h"
+
+enum { MAP_NAME_LENGTH = 24 };
+
+/* Lower-case ASCII letters, digits, - and _, so it is safe in a path and on any screen. */
+typedef struct {
+    char text[MAP_NAME_LENGTH + 1];
+} MapName;
+
+/* The nearest name to any file's: in lower case, less any ".map", with _ for what is not allowed.
+ */
+MapName map_name_of_file(const char *path);
+/* The same, but false if more than the case or the ".map" would have to change. */
+bool map_name_parse(MapName *name, const char *text);
+bool map_name_read(MapName *name, const char *text, Report *report);
+/* The name that a game's map had. Only a descent has DESCENT_NAME. */
+MapName map_name_of(const Scenario *scenario);
+
+#endif

@@ -1,0 +1,88 @@
+/* The table of command-line options, and their parser. */
+#ifndef OWLBEAST_APP_COMMON_OPTIONS_H
+#define OWLBEAST_APP_COMMON_OPTIONS_H
+
+#include "load/load.h"
+
+typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 } ExitStatus;
+
+enum { MOST_JOBS = 1024, DEFAULT_TURNS = 1000, DEFAULT_MIB = 2048 };
+
+typedef enum {
+    OPTION_RUNS,
+    OPTION_VARY,
+    OPTION_JOBS,
+    OPTION_HEAT,
+    OPTION_CHASERS,
+    OPTION_SOLVE,
+    OPTION_SECONDS,
+    OPTION_MEMORY,
+    OPTION_GRADE,
+    OPTION_MONSTER,
+    OPTION_STARTS,
+    OPTION_TURNS,
+    OPTION_COMMANDS,
+    OPTION_FORMAT,
+    OPTION_WHY,
+    OPTION_RECORD,
+    OPTION_VERIFY,
+    OPTION_JSON,
+    OPTION_SIZE,
+    OPTION_SEED,
+    OPTION_SET,
+    OPTION_RULES,
+    OPTION_PLACE,
+    OPTION_SPAWN,
+    OPTION_FROM,
+    OPTION_LEVEL,
+    OPTION_WALLS,
+    OPTION_PLAYER,
+    OPTION_LISTEN,
+    OPTION_PORT,
+    OPTION_USER,
+    OPTION_ANY_KEY,
+    OPTION_CONFIG_DIR,
+    OPTION_ASCII,
+    OPTION_DATA_DIR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+typedef uint64_t OptionSet;
+#define OPTION_BIT(id) ((OptionSet)1 << (id))
+
+typedef struct {
+    const char *name;
+    const char *value;    /* how help shows it; NULL for a flag */
+    const char *help;     /* NULL for --format, whose values depend on the subcommand */
+    uint64_t least, most; /* if `most` is not 0, the value is a number in this range */
+} OptionSpec;
+
+extern const OptionSpec OPTIONS[OPTION_COUNT];
+
+/* It borrows the strings of argv. */
+typedef struct {
+    Strings values[OPTION_COUNT]; /* a flag's value is its name */
+    Strings operands;
+    const char *program; /* the name that it was started by */
+    const char **storage;
+} Options;
+
+extern const Options NO_OPTIONS;
+
+/* Prints what is wrong, if anything. Call options_free whatever it returns. */
+ExitStatus options_parse(Options *options, int argc, char **argv);
+void options_free(Options *options);
+
+bool options_has(const Options *options, OptionId id);
+/* The last value given, or NULL. */
+const char *options_text(const Options *options, OptionId id);
+uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise);
+
+Pos options_size(const Options *options, Pos otherwise);
+
+/* Prints one line about wrong usage, and returns EXIT_USAGE. */
+ExitStatus usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

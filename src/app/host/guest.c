@@ -1,0 +1,205 @@
+/* One guest's connection to a host. */
+#include "app/host/guest.h"
+
+#include "app/common/output.h"
+#include "app/store/saves.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { CPU_GRACE_SECONDS = 5, LEAST_FILE_BYTES = 4096 };
+
+/* While a terminal is open its own handlers stand in for this one, and the game ends in good order.
+ * Otherwise every write is atomic, so there is nothing to put away. */
+static void give_up(int number) {
+    static const char cpu[] = "owlbeast: this connection has reached the server's cap on CPU\n";
+    static const char idle[] =
+        "owlbeast: this connection has reached the server's cap on idle time\n";
+    signal(SIGALRM, SIG_DFL); /* in case nobody is reading */
+    alarm(1);
+    const ssize_t written = number == SIGXCPU ? write(STDERR_FILENO, cpu, sizeof cpu - 1)
+                                              : write(STDERR_FILENO, idle, sizeof idle - 1);
+    (void)written; /* nothing could be done about it */
+    _exit(EXIT_BAD_INPUT);
+}
+
+/* A limit that is already lower stays. */
+static void lower_limit(int resource, rlim_t soft, rlim_t hard) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        return;
+    limit.rlim_cur = soft < limit.rlim_cur ? soft : limit.rlim_cur;
+    limit.rlim_max = hard < limit.rlim_max ? hard : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+static void apply_caps(const Caps *caps) {
+    const rlim_t cpu = caps->of[CAP_CPU_SECONDS];
+    const rlim_t memory = (rlim_t)caps->of[CAP_MEMORY_MIB] << 20;
+    struct sigaction action = {.sa_handler = give_up, .sa_flags = SA_NODEFER};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGXCPU, &action, NULL);
+    sigaction(SIGALRM, &action, NULL);
+    lower_limit(RLIMIT_CORE, 0, 0);
+    lower_limit(RLIMIT_CPU, cpu, cpu + CPU_GRACE_SECONDS);
+    lower_limit(RLIMIT_AS, memory, memory);
+    alarm(caps->of[CAP_IDLE_SECONDS]);
+}
+
+static Path live_path(const Host *host, PlayerId id) {
+    return host_path(host, "live/%s", player_id_text(id).text);
+}
+
+bool guest_live_game(const Host *host, PlayerId id, Path *path) {
+    char name[NAME_SIZE];
+    files_read_line(live_path(host, id).text, name, sizeof name);
+    return name[0] && path_format(path, "%s/saves/%s", account_folder(host, id).text, name) &&
+           files_exists(path->text);
+}
+
+static uint64_t bytes_taken(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return status.st_size > LEAST_FILE_BYTES ? (uint64_t)status.st_size : LEAST_FILE_BYTES;
+}
+
+uint64_t guest_list_games(const Guest *guest, Listing *listing) {
+    Path replays;
+    uint64_t bytes = 0;
+    saves_list(&guest->options, listing);
+    if (files_data_folder(&guest->options, "replays", &replays))
+        files_list(&replays, NEWEST_FIRST, listing);
+    for (size_t i = 0; i < listing->count; i++)
+        bytes += bytes_taken(listing->paths[i]);
+    return bytes;
+}
+
+static void count_other_bytes(Guest *guest, const Saver *saver) {
+    Listing games = {0};
+    guest->other_bytes = guest_list_games(guest, &games) - bytes_taken(saver->path.text);
+    listing_free(&games);
+}
+
+static void begin_game(void *context, Game *game, const Saver *saver) {
+    Guest *guest = context;
+    guest->is_live = false;
+    count_other_bytes(guest, saver);
+    game->caps.entries = guest->host.caps.of[CAP_HISTORY];
+    game->caps.monsters = guest->host.caps.of[CAP_MONSTERS];
+}
+
+static void review_game(void *context, Game *game, const Saver *saver) {
+    Guest *guest = context;
+    const uint64_t most = (uint64_t)guest->host.caps.of[CAP_DISK_KIB] << 10;
+    if (game->caps.disk_is_full) /* another connection may have made room */
+        count_other_bytes(guest, saver);
+    game->caps.disk_is_full = guest->other_bytes + saver_size(saver) >= most;
+}
+
+static void publish_game(void *context, const Saver *saver) {
+    Guest *guest = context;
+    if (guest->is_live || !saver->path.text[0])
+        return;
+    const Path path = live_path(&guest->host, guest->account.id);
+    char line[NAME_SIZE];
+    snprintf(line, sizeof line, "%s\n", text_file_name(saver->path.text));
+    guest->is_live = host_store(&path, span_of(line), "", &(Report){0});
+}
+
+bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *report) {
+    *guest = (Guest){.hooks = {guest,
+                               begin_game,
+                               review_game,
+                               publish_game,
+                               {&guest->options, &guest->host, &guest->account}}};
+    Host *host = &guest->host;
+    if (!host_open(host, options, report))
+        return false;
+    apply_caps(&host->caps);
+    if (!account_log_in(&guest->account, host, options_text(options, OPTION_PLAYER), report))
+        return false;
+    guest->folder = account_folder(host, guest->account.id);
+    guest->folder_text = guest->folder.text;
+    guest->options.values[OPTION_DATA_DIR] = (Strings){&guest->folder_text, 1};
+    guest->options.values[OPTION_ASCII] = options->values[OPTION_ASCII];
+    /* Someone who was cut off can get back into a full server, by taking over their own seat. */
+    guest->plays = plays;
+    return (plays && host_is_connected(host, guest->account.id)) || host_take_seat(host, report);
+}
+
+void guest_leave(Guest *guest) {
+    host_close(&guest->host);
+}
+
+Terminal *guest_open_terminal(Guest *guest, Report *report) {
+    const bool ascii = options_has(&guest->options, OPTION_ASCII);
+    alarm(0);
+    Terminal *terminal = terminal_open(&(Preferences){.ascii = ascii}, report);
+    if (!terminal) {
+        report_clear(report);
+        report_error(report, place_of_file(NULL),
+                     "this needs a terminal that can move its cursor; 'help' lists what does not");
+        return NULL;
+    }
+    /* Only now, so that a connection that was going to fail ends no other. */
+    if (guest->plays && !(host_take_over(&guest->host, guest->account.id, report) &&
+                          host_take_seat(&guest->host, report))) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    terminal_restrict(terminal, guest->host.caps.of[CAP_IDLE_SECONDS]);
+    if (guest->account.unicode && !ascii)
+        terminal_set_unicode(terminal, true);
+    return terminal;
+}
+
+bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report) {
+    const uint32_t *caps = guest->host.caps.of;
+    const Ending ending = terminal_ending(terminal);
+    Buffer exit_message = {0};
+    host_release(&guest->host);
+    terminal_close(terminal);
+    alarm(caps[CAP_IDLE_SECONDS]);
+    if (ending == ENDING_REPLACED)
+        buffer_add(&exit_message,
+                   "You have connected again from elsewhere, and play goes on there.");
+    else if (ending == ENDING_IDLE)
+        buffer_printf(&exit_message,
+                      "No key came for %" PRIu32 " s, this server's cap on idle time. ",
+                      caps[CAP_IDLE_SECONDS]);
+    else if (ending == ENDING_OUT_OF_CPU)
+        buffer_printf(&exit_message, "This took %" PRIu32 " s of CPU, the cap for one connection. ",
+                      caps[CAP_CPU_SECONDS]);
+    if (ending != ENDING_REPLACED && report->errors == 0)
+        buffer_add(&exit_message, "Your games are saved.");
+    return output_exit_message(&exit_message, report) == EXIT_DONE;
+}
+
+bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *source,
+                    Report *report) {
+    MapName checked;
+    *map = (MapFile){0};
+    if (!map_name_read(&checked, name, report) ||
+        !host_maps_open(&guest->host, &checked, &guest->options, map, report))
+        return false;
+    map->is_scored = true;
+    return game_source_of_map(source, map, report);
+}
+
+void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *report) {
+    Buffer exit_message = {0}; /* it may name a path, which is not for guests */
+    source->hooks = &guest->hooks;
+    session_run(terminal, &guest->options, source, &exit_message, report);
+    buffer_free(&exit_message);
+    if (terminal_ending(terminal) == ENDING_NONE)
+        unlink(live_path(&guest->host, guest->account.id).text);
+}
+
+bool guest_is_playing(const Host *host, PlayerId id, Path *path) {
+    return id != NO_PLAYER && host_is_connected(host, id) && guest_live_game(host, id, path);
+}

@@ -1,0 +1,45 @@
+/* One guest's connection to a host: who they are, their games, and the caps on those. */
+#ifndef OWLBEAST_APP_HOST_GUEST_H
+#define OWLBEAST_APP_HOST_GUEST_H
+
+#include "app/host/host_account.h"
+#include "app/host/host_maps.h"
+#include "app/session/session.h"
+
+typedef struct {
+    Host host;
+    Account account;
+    Options options; /* for games, with the account's folder as the data folder */
+    Path folder;
+    const char *folder_text;
+    HostHooks hooks;
+    bool plays;
+
+    /* The game in hand. */
+    uint64_t other_bytes; /* of the guest's other games */
+    bool is_live;         /* live/ names its file */
+} Guest;
+
+/* Logs in and applies the caps on CPU and memory. The Guest must not move. Call guest_leave
+ * whatever this returns. */
+bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *report);
+void guest_leave(Guest *guest);
+
+/* One who `plays` then takes over from any other connection that does. NULL after an error. */
+Terminal *guest_open_terminal(Guest *guest, Report *report);
+/* Closes it, and says why, if it was not the guest's doing. False if the report holds an error. */
+bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report);
+
+/* A new game. Close the map whatever this returns. */
+bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *source,
+                    Report *report);
+/* As session_run, under the caps. It is scored, can be watched, and is resumed after a drop. */
+void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *report);
+/* The file of the game that a player is in, or was in when cut off. False if there is none. */
+bool guest_live_game(const Host *host, PlayerId id, Path *path);
+/* The same, if the player is also connected. */
+bool guest_is_playing(const Host *host, PlayerId id, Path *path);
+/* The guest's saves and then replays, each newest first. Returns the bytes that they take. */
+uint64_t guest_list_games(const Guest *guest, Listing *listing);
+
+#endif

@@ -1,0 +1,69 @@
+/* The table of a host's caps, and host.conf, where they are set. */
+#include "app/host/host_caps.h"
+
+#include "app/common/key_file.h"
+#include "base/suggest.h"
+#include "load/format/source.h"
+#include "world/scenario.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_PLAYERS = 100000, LEAST_MEMORY_MIB = 32 };
+
+static const struct {
+    const char *name, *help;
+    uint32_t usual, least, most;
+} CAPS[CAP_COUNT] = {
+    [CAP_PLAYERS] = {"players", "connections at once", 128, 1, MOST_PLAYERS},
+    [CAP_ACCOUNTS] = {"accounts", "different players, ever", 1000, 1, NUMBER_MAX},
+    [CAP_IDLE_SECONDS] = {"idle-seconds", "seconds without a key", 1800, 1, NUMBER_MAX},
+    [CAP_UPLOADS] = {"uploads", "maps for each player", 20, 0, NUMBER_MAX},
+    [CAP_MAP_KIB] = {"map-kib", "KiB in a map's file", 128, 1, SOURCE_MAX_MIB << 10},
+    [CAP_MAP_SIDE] = {"map-side", "cells along a map's side", 256, 1, GRID_MAX_SIDE},
+    [CAP_MONSTERS] = {"monsters", "monsters in a game", 200, 1, MAX_ACTORS},
+    [CAP_HISTORY] = {"history", "turns and what-ifs in a game", 20000, 1, NUMBER_MAX},
+    [CAP_DISK_KIB] = {"disk-kib", "KiB of games for each player", 8192, 1, NUMBER_MAX},
+    [CAP_SCORES_KIB] = {"scores-kib", "KiB in the score file", 32768, 1, NUMBER_MAX},
+    [CAP_CPU_SECONDS] = {"cpu-seconds", "seconds of CPU for each connection", 120, 1, NUMBER_MAX},
+    [CAP_MEMORY_MIB] = {"memory-mib", "MiB of memory for each connection", 256, LEAST_MEMORY_MIB,
+                        NUMBER_MAX},
+};
+
+static bool read_cap(void *context, const Word *key, Place *value, Report *report) {
+    Caps *caps = context;
+    Suggestion suggestion = suggest_start(key->text);
+    for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++) {
+        uint64_t number;
+        suggest_offer(&suggestion, CAPS[cap].name);
+        if (strcmp(key->text, CAPS[cap].name) != 0)
+            continue;
+        if (!scan_whole(value, CAPS[cap].least, CAPS[cap].most, &number, report))
+            return false;
+        caps->of[cap] = (uint32_t)number;
+        return true;
+    }
+    report_error(report, key->place, "unknown cap '%s'", key->text);
+    return suggest_fix(&suggestion, report);
+}
+
+bool caps_read(Caps *caps, const char *path, Report *report) {
+    for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
+        caps->of[cap] = CAPS[cap].usual;
+    return key_file_read(path, read_cap, caps, report);
+}
+
+void caps_write_defaults(Buffer *out) {
+    buffer_printf(out,
+                  "; The most that guests may use. Each connection reads this afresh.\n"
+                  "version = %d\n",
+                  KEY_FILE_VERSION);
+    for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
+        buffer_printf(out, "%-12s = %-6" PRIu32 " ; %s\n", CAPS[cap].name, CAPS[cap].usual,
+                      CAPS[cap].help);
+}
+
+void caps_describe(const Caps *caps, Buffer *out) {
+    for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
+        buffer_printf(out, "  %7" PRIu32 " %s\n", caps->of[cap], CAPS[cap].help);
+}

@@ -1,0 +1,37 @@
+/* The table of a host's caps, and host.conf, where they are set. */
+#ifndef OWLBEAST_APP_HOST_HOST_CAPS_H
+#define OWLBEAST_APP_HOST_HOST_CAPS_H
+
+#include "base/buffer.h"
+#include "base/report.h"
+
+#define CAPS_FILE "host.conf"
+
+typedef enum {
+    CAP_PLAYERS,
+    CAP_ACCOUNTS,
+    CAP_IDLE_SECONDS,
+    CAP_UPLOADS,
+    CAP_MAP_KIB,
+    CAP_MAP_SIDE,
+    CAP_MONSTERS,
+    CAP_HISTORY,
+    CAP_DISK_KIB,
+    CAP_SCORES_KIB,
+    CAP_CPU_SECONDS,
+    CAP_MEMORY_MIB,
+    CAP_COUNT,
+} Cap;
+
+typedef struct {
+    uint32_t of[CAP_COUNT];
+} Caps;
+
+/* The defaults, with whatever the file sets. */
+bool caps_read(Caps *caps, const char *path, Report *report);
+/* A host.conf that states the defaults. */
+void caps_write_defaults(Buffer *out);
+/* A line for each cap, for guests to read. */
+void caps_describe(const Caps *caps, Buffer *out);
+
+#endif

@@ -1,0 +1,146 @@
+/* The maps that guests can name: uploads and shipped ones. */
+#include "app/host/host_maps.h"
+
+#include "analysis/lint.h"
+#include "base/int.h"
+#include "load/descent.h"
+#include "load/format/shipped.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static Path map_path(const Host *host, const MapName *name) {
+    return host_path(host, "maps/%s.map", name->text);
+}
+
+static Path owner_path(const Host *host, const MapName *name) {
+    return host_path(host, "owners/%s", name->text);
+}
+
+void host_maps_list(const Host *host, Listing *listing) {
+    const Path folder = host_path(host, "maps");
+    files_list(&folder, BY_NAME, listing);
+    size_t kept = 0;
+    for (size_t i = 0; i < listing->count; i++) {
+        MapName name;
+        if (map_name_parse(&name, text_file_name(listing->paths[i])) &&
+            strcmp(map_path(host, &name).text, listing->paths[i]) == 0)
+            listing->paths[kept++] = listing->paths[i];
+        else
+            free(listing->paths[i]);
+    }
+    listing->count = kept;
+}
+
+PlayerId host_maps_owner(const Host *host, const MapName *name) {
+    char line[WORD_SIZE];
+    files_read_line(owner_path(host, name).text, line, sizeof line);
+    return player_id_read(span_of(line));
+}
+
+/* An upload comes first, so that a map shipped later cannot hide it. */
+bool host_maps_open(const Host *host, const MapName *name, const Options *options, MapFile *file,
+                    Report *report) {
+    const Path path = map_path(host, name);
+    *file = (MapFile){.options = options};
+    if (files_exists(path.text)) {
+        path_format(&file->path, "%s.map", name->text);
+        return files_read(path.text, SOURCE_MAX_MIB, &file->bytes, report);
+    }
+    if (shipped_find(name->text))
+        return map_file_open_shipped(file, name->text, options, report);
+    return report_error(report, place_of_file(NULL), "there is no map called %s; 'maps' lists them",
+                        name->text);
+}
+
+static size_t count_owned(const Host *host, PlayerId id) {
+    Listing maps = {0};
+    size_t count = 0;
+    host_maps_list(host, &maps);
+    for (size_t i = 0; i < maps.count; i++) {
+        MapName name;
+        count += map_name_parse(&name, text_file_name(maps.paths[i])) &&
+                 host_maps_owner(host, &name) == id;
+    }
+    listing_free(&maps);
+    return count;
+}
+
+bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Report *report) {
+    const uint32_t most = host->caps.of[CAP_UPLOADS];
+    const bool exists = files_exists(map_path(host, name).text);
+    if (exists && host_maps_owner(host, name) == id)
+        return true;
+    if (exists || shipped_find(name->text) || strcmp(name->text, DESCENT_NAME) == 0)
+        return report_error(report, place_of_file(NULL),
+                            "the map %s is not yours to overwrite; choose another name",
+                            name->text);
+    if (count_owned(host, id) < most)
+        return true;
+    report_error(report, place_of_file(NULL),
+                 "you are at this server's cap of %" PRIu32 " map%s for each player", most,
+                 text_plural(most));
+    return report_fix(report, "upload over one of yours, or 'remove NAME' first");
+}
+
+static bool fits_caps(const Scenario *scenario, const Caps *caps, Report *report) {
+    const Place file = place_of_file(scenario->origin.file);
+    const Grid *grid = &scenario->grid;
+    const size_t monsters = scenario->start_count - scenario_has_player(scenario);
+    if ((uint32_t)int_max(grid->width, grid->height) > caps->of[CAP_MAP_SIDE])
+        return report_error(report, file,
+                            "it is %" PRId32 "x%" PRId32 ", past this server's cap of %" PRIu32
+                            " cells a side",
+                            grid->width, grid->height, caps->of[CAP_MAP_SIDE]);
+    return monsters <= caps->of[CAP_MONSTERS] ||
+           report_error(report, file, "it has %zu monsters, past this server's cap of %" PRIu32,
+                        monsters, caps->of[CAP_MONSTERS]);
+}
+
+Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report) {
+    MapFile file = {.options = &NO_OPTIONS};
+    path_format(&file.path, "%s.map", name->text);
+    buffer_add_span(&file.bytes, text);
+    Scenario *scenario =
+        file.bytes.failed ? NULL : map_file_load(&file, DEFAULT_SEED, NULL, report);
+    if (file.bytes.failed)
+        report_no_memory(report);
+    map_file_close(&file);
+    if (scenario && fits_caps(scenario, &host->caps, report) && lint_scenario(scenario, report))
+        return scenario;
+    scenario_free(scenario);
+    return NULL;
+}
+
+/* The owner is written first: without its map it claims nothing. */
+bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text,
+                     Report *report) {
+    const Path owner = owner_path(host, name);
+    const Path map = map_path(host, name);
+    char line[WORD_SIZE];
+    snprintf(line, sizeof line, "%s\n", player_id_text(id).text);
+    host_lock(host);
+    const bool ok = host_maps_may_store(host, id, name, report) &&
+                    host_store(&owner, span_of(line), "the map", report) &&
+                    host_store(&map, text, "the map", report);
+    host_unlock(host);
+    return ok;
+}
+
+bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report) {
+    host_lock(host);
+    const bool owned = host_maps_owner(host, name) == id;
+    const bool removed = owned && unlink(map_path(host, name).text) == 0;
+    const int fault = errno;
+    if (removed)
+        unlink(owner_path(host, name).text);
+    host_unlock(host);
+    if (!owned)
+        return report_error(report, place_of_file(NULL), "you have no map called %s", name->text);
+    return removed || report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
+                                   strerror(fault));
+}

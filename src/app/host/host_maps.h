@@ -1,0 +1,24 @@
+/* The maps that guests can name: uploads, in maps/ with their owners in owners/, and shipped ones.
+ */
+#ifndef OWLBEAST_APP_HOST_HOST_MAPS_H
+#define OWLBEAST_APP_HOST_HOST_MAPS_H
+
+#include "app/common/map_file.h"
+#include "app/common/map_name.h"
+#include "app/host/host.h"
+
+/* The paths of the uploads, in order of name. */
+void host_maps_list(const Host *host, Listing *listing);
+/* NO_PLAYER for one that the host put there. */
+PlayerId host_maps_owner(const Host *host, const MapName *name);
+/* Reads a map once, so that the MapFile holds no path. Close it whatever this returns. */
+bool host_maps_open(const Host *host, const MapName *name, const Options *options, MapFile *file,
+                    Report *report);
+/* Whether this player could store a map by that name now. */
+bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Report *report);
+/* Loads and lints the text, and holds it to the caps. NULL after an error. */
+Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report);
+bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text, Report *report);
+bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report);
+
+#endif

@@ -1,0 +1,190 @@
+/* What a guest can ask for with no terminal. */
+#include "app/host/host_verbs.h"
+
+#include "analysis/expect.h"
+#include "app/common/output.h"
+#include "app/host/host_watch.h"
+#include "app/store/score_tables.h"
+#include "load/format/shipped.h"
+#include "timeline/replay.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CUT_OFF_WAIT = 200 }; /* milliseconds */
+
+/* A dropped link ends the input just as a whole file does, but it closes the output too. */
+static bool link_was_cut(void) {
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, CUT_OFF_WAIT) > 0 && (output.revents & (POLLERR | POLLHUP));
+}
+
+static bool receive(const Host *host, Buffer *text, Report *report) {
+    const Place nowhere = place_of_file(NULL);
+    const uint32_t most = host->caps.of[CAP_MAP_KIB];
+    if (isatty(STDIN_FILENO)) {
+        report_error(report, nowhere, "a terminal would garble the file");
+        return report_fix(report, "leave out -t: ssh HOST upload NAME < my.map");
+    }
+    if (files_read_all(STDIN_FILENO, (size_t)most << 10, text))
+        return !link_was_cut() || report_error(report, nowhere, "the upload was cut off");
+    if (errno == EFBIG)
+        return report_error(report, nowhere,
+                            "the file is past this server's cap of %" PRIu32 " KiB", most);
+    return report_error(report, nowhere, "the upload failed: %s", strerror(errno));
+}
+
+bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
+    const Host *host = &guest->host;
+    const PlayerId id = guest->account.id;
+    Buffer text = {0};
+    MapName name;
+    Scenario *scenario = map_name_read(&name, word, report) &&
+                                 host_maps_may_store(host, id, &name, report) &&
+                                 receive(host, &text, report)
+                             ? host_maps_check(host, &name, buffer_span(&text), report)
+                             : NULL;
+    const size_t met = scenario ? expect_check(scenario, report) : 0;
+    const bool ok = scenario && report->errors == 0 &&
+                    host_maps_store(host, id, &name, buffer_span(&text), report);
+    if (ok) {
+        map_file_describe(scenario, met, report, out);
+        buffer_printf(out, "Stored %zu bytes. Anyone here can now ask for: play %s\n", text.length,
+                      name.text);
+    }
+    scenario_free(scenario);
+    buffer_free(&text);
+    return ok;
+}
+
+bool verb_maps(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word, (void)report;
+    Listing uploads = {0};
+    Report ignored = {0};
+    for (const Source *const *map_list = SHIPPED_SHELVES; *map_list; map_list++)
+        for (const Source *map = *map_list; map->name; map++)
+            buffer_printf(out, "%-*.*s shipped\n", MAP_NAME_LENGTH, (int)shipped_stem(map).length,
+                          map->name);
+    host_maps_list(&guest->host, &uploads);
+    for (size_t i = 0; i < uploads.count; i++) {
+        MapName name;
+        Account owner = {.name = "the host"};
+        map_name_read(&name, text_file_name(uploads.paths[i]), &ignored);
+        const PlayerId id = host_maps_owner(&guest->host, &name);
+        if (id != NO_PLAYER)
+            account_read(&owner, &guest->host, id, &ignored);
+        buffer_printf(out, "%-*s by %s%s\n", MAP_NAME_LENGTH, name.text, owner.name,
+                      id == guest->account.id ? " (you)" : "");
+    }
+    listing_free(&uploads);
+    return true;
+}
+
+bool verb_games(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word, (void)report;
+    Listing games = {0};
+    const uint64_t bytes = guest_list_games(guest, &games);
+    for (size_t i = 0; i < games.count; i++)
+        buffer_printf(out, "%s\n", text_file_name(games.paths[i]));
+    output_note("%zu game%s, taking %" PRIu64 " of your %" PRIu32 " KiB", games.count,
+                text_plural(games.count), (bytes + 1023) >> 10, guest->host.caps.of[CAP_DISK_KIB]);
+    listing_free(&games);
+    return true;
+}
+
+static bool names_a_game(const char *word) {
+    const char *dot = strrchr(word, '.');
+    return dot && strcmp(dot, ".replay") == 0;
+}
+
+/* The word is only ever compared with names that we listed. */
+static bool find_game(const Guest *guest, const char *word, Path *path, Report *report) {
+    Listing games = {0};
+    bool found = false;
+    guest_list_games(guest, &games);
+    for (size_t i = 0; !found && i < games.count; i++)
+        found = strcmp(text_file_name(games.paths[i]), word) == 0 &&
+                path_format(path, "%s", games.paths[i]);
+    listing_free(&games);
+    return found || report_error(report, place_of_file(NULL),
+                                 "you have no game called %.80s; 'games' lists them", word);
+}
+
+/* As UTF-8, with its line ends and tabs but no other control, since a terminal may show it. */
+static bool add_harmless(const MapFile *map, Buffer *out, Report *report) {
+    Buffer decoded = {0};
+    const bool ok = source_to_utf8(
+        &(Source){.name = map->path.text, .text = buffer_span(&map->bytes)}, &decoded, report);
+    for (Span rest = buffer_span(&decoded); ok && rest.length > 0;) {
+        uint32_t code = utf8_take(&rest);
+        if (code == '\r' && !span_starts_with(rest, "\n"))
+            code = '\n';
+        else if (text_is_control(code) && code != '\n' && code != '\r' && code != '\t')
+            code = '?';
+        buffer_add_utf8(out, code);
+    }
+    buffer_free(&decoded);
+    return ok;
+}
+
+bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
+    Path path;
+    if (names_a_game(word))
+        return find_game(guest, word, &path, report) &&
+               files_read(path.text, REPLAY_MAX_MIB, out, report);
+    MapName name;
+    MapFile map = {0};
+    const bool ok = map_name_read(&name, word, report) &&
+                    host_maps_open(&guest->host, &name, &guest->options, &map, report) &&
+                    add_harmless(&map, out, report);
+    map_file_close(&map);
+    return ok;
+}
+
+static bool remove_game(const Guest *guest, const char *word, Report *report) {
+    Path path;
+    Path live;
+    if (!find_game(guest, word, &path, report))
+        return false;
+    if (guest_is_playing(&guest->host, guest->account.id, &live) &&
+        strcmp(live.text, path.text) == 0)
+        return report_error(report, place_of_file(NULL),
+                            "you are playing that game; leave it first");
+    return unlink(path.text) == 0 ||
+           report_error(report, place_of_file(NULL), "it cannot be removed: %s", strerror(errno));
+}
+
+bool verb_remove(Guest *guest, const char *word, Buffer *out, Report *report) {
+    MapName name;
+    const bool ok = names_a_game(word)
+                        ? remove_game(guest, word, report)
+                        : map_name_read(&name, word, report) &&
+                              host_maps_remove(&guest->host, guest->account.id, &name, report);
+    if (ok)
+        buffer_printf(out, "Removed %s.\n", word);
+    return ok;
+}
+
+bool verb_scores(Guest *guest, const char *word, Buffer *out, Report *report) {
+    MapName name;
+    return (!word || map_name_read(&name, word, report)) &&
+           score_tables_write(&guest->hooks.book, word ? &name : NULL, out, report);
+}
+
+bool verb_who(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word, (void)report;
+    host_watch_list(&guest->host, out);
+    if (out->length == 0)
+        buffer_add(out, "Nobody is playing.\n");
+    return true;
+}
+
+bool verb_name(Guest *guest, const char *word, Buffer *out, Report *report) {
+    if (word && !account_rename(&guest->account, &guest->host, word, report))
+        return false;
+    buffer_printf(out, "%s\n", guest->account.name);
+    return true;
+}

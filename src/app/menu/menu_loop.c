@@ -1,0 +1,207 @@
+/* The menu's event loop: previews the chosen row, and opens it. */
+#include "app/menu/menu_loop.h"
+
+#include "app/host/host_watch.h"
+#include "app/menu/menu_items.h"
+#include "app/session/edit_session.h"
+#include "app/store/score_tables.h"
+#include "load/descent.h"
+#include "load/format/scan.h"
+
+/* A floor to stand for them all in the preview. */
+enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
+
+typedef struct {
+    const Options *options;
+    Guest *guest;
+    Terminal *terminal;
+    Buffer *exit_message;
+    Buffer scores;
+    MenuItems all;
+    Menu menu;
+    /* The chosen item, loaded both to preview and to play. */
+    size_t loaded;
+    MapFile map;
+    GameSource source;
+    char note[NOTICE_SIZE];
+} MenuLoop;
+
+static void unload(MenuLoop *loop) {
+    timeline_free(loop->source.timeline);
+    map_file_close(&loop->map);
+    loop->source.timeline = NULL;
+    loop->menu.preview = NULL;
+    loop->note[0] = '\0';
+    loop->loaded = SIZE_MAX;
+}
+
+static void tell_error(Report *report, char *out, size_t size) {
+    if (report->errors)
+        problem_brief(report_first_error(report), out, size);
+    report_clear(report);
+}
+
+/* False when memory runs out. A list that has become empty gives way to the front one. */
+static bool show_list(MenuLoop *loop, MenuList list) {
+    const MenuList from = loop->menu.list;
+    const size_t chosen = loop->menu.chosen;
+    MenuItems *all = &loop->all;
+    Report report = {0};
+    unload(loop);
+    if (!menu_items_gather(all, list, loop->options, loop->guest, &report))
+        return false;
+    if (all->count == 0)
+        return show_list(loop, LIST_FRONT);
+    loop->menu =
+        (Menu){.list = list,
+               .items = all->items,
+               .count = all->count,
+               .chosen = list == from && list == LIST_MAPS && chosen < all->count ? chosen
+                                                                                  : all->suggested,
+               .own_folder = all->own_folder.text,
+               .keymap = &terminal_preferences(loop->terminal)->keymap,
+               .note = loop->note,
+               .guest = loop->guest ? loop->guest->account.name : NULL};
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i].type == ITEM_LIST && all->items[i].list == from)
+            loop->menu.chosen = i;
+    tell_error(&report, loop->menu.notice, sizeof loop->menu.notice);
+    return true;
+}
+
+static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
+    MapFile *map = &loop->map;
+    if (item->type == ITEM_SAVE)
+        return game_source_of_file(&loop->source, item->path, report);
+    if (!item->path)
+        return (loop->menu.list == LIST_DESCENT || item->list == LIST_DESCENT) &&
+               game_source_of_descent(&loop->source, SHOWPIECE_SEED, SHOWPIECE_DEPTH, report);
+    if (loop->guest)
+        return guest_open_map(loop->guest, text_file_name(item->path), map, &loop->source, report);
+    return (item->type == ITEM_OWN
+                ? map_file_open(map, item->path, loop->options, report)
+                : map_file_open_shipped(map, item->path, loop->options, report)) &&
+           game_source_of_map(&loop->source, map, report);
+}
+
+static void load_chosen(MenuLoop *loop) {
+    const MenuItem *item = &loop->menu.items[loop->menu.chosen];
+    GameSource *source = &loop->source;
+    Report report = {0};
+    if (loop->loaded == loop->menu.chosen)
+        return;
+    unload(loop);
+    loop->loaded = loop->menu.chosen;
+    if (open_item(loop, item, &report)) {
+        source->resume = item->type == ITEM_SAVE ? item->path : NULL;
+        loop->menu.preview = source->timeline->world;
+        text_format(loop->note, sizeof loop->note, "%s%s", source->intro, source->notice);
+    }
+    tell_error(&report, loop->note, sizeof loop->note);
+}
+
+static void load_descent(MenuLoop *loop, const MenuItem *item) {
+    Menu *menu = &loop->menu;
+    Report report = {0};
+    Place typed = place_of_option("seed", menu->prompt.text);
+    uint64_t seed = item->seed ? item->seed : game_source_pick_seed();
+    if (item->type == ITEM_DESCENT ||
+        (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))
+        game_source_of_descent(&loop->source, seed, 1, &report);
+    tell_error(&report, menu->notice, sizeof menu->notice);
+}
+
+static bool edit_chosen(MenuLoop *loop, Report *report) {
+    EditSession *editing = edit_session_open(&loop->map, report);
+    if (editing)
+        edit_session_run(editing, loop->terminal, loop->exit_message, report);
+    else
+        tell_error(report, loop->note, sizeof loop->note);
+    edit_session_free(editing);
+    return editing != NULL;
+}
+
+/* True if the screen was left for a game or the editor, after which the lists may be stale. */
+static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
+    const MenuItem *item = &loop->menu.items[loop->menu.chosen];
+    unload(loop); /* the file may have changed since it was previewed */
+    if (item->path)
+        load_chosen(loop);
+    else
+        load_descent(loop, item);
+    if (choice == MENU_EDIT)
+        return edit_chosen(loop, report);
+    if (!loop->source.timeline)
+        return false;
+    loop->source.stepping = choice == MENU_STEP;
+    if (loop->guest)
+        guest_play(loop->guest, loop->terminal, &loop->source, report);
+    else
+        session_run(loop->terminal, loop->options, &loop->source, loop->exit_message, report);
+    loop->source.timeline = NULL;
+    return true;
+}
+
+static void serve(MenuLoop *loop, MenuChoice choice) {
+    Guest *guest = loop->guest;
+    Menu *menu = &loop->menu;
+    Terminal *terminal = loop->terminal;
+    Report report = {0};
+    if (choice == MENU_SCORES) {
+        buffer_clear(&loop->scores);
+        if (score_tables_write(guest ? &guest->hooks.book : &(ScoreBook){.options = loop->options},
+                               NULL, &loop->scores, &report))
+            menu->scores = buffer_text(&loop->scores);
+    } else if (guest && choice == MENU_WATCH) {
+        host_watch(&guest->host, terminal, NO_PLAYER);
+    } else if (guest && choice == MENU_RENAME) {
+        if (account_rename(&guest->account, &guest->host, menu->prompt.text, &report))
+            menu->asking = MENU_STAY;
+    } else if (guest && choice == MENU_UNICODE) {
+        terminal_set_unicode(terminal, !terminal_is_unicode(terminal));
+        account_set_unicode(&guest->account, &guest->host, terminal_is_unicode(terminal), &report);
+    }
+    tell_error(&report, menu->notice, sizeof menu->notice);
+}
+
+/* False when memory runs out. */
+static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
+    const MenuItem *item = &loop->menu.items[loop->menu.chosen];
+    Report outcome = {0};
+    if (choice == MENU_BACK)
+        return loop->menu.list == LIST_FRONT || show_list(loop, LIST_FRONT);
+    if (choice == MENU_OPEN && item->type == ITEM_LIST)
+        return show_list(loop, item->list);
+    if (choice > MENU_BACK)
+        serve(loop, choice);
+    if (choice == MENU_STAY || choice > MENU_BACK || !open_chosen(loop, choice, &outcome))
+        return true;
+    *report = outcome; /* a failure to save is still worth a word on the way out */
+    return show_list(loop, loop->menu.list);
+}
+
+void menu_loop_run(Terminal *terminal, const Options *options, Guest *guest, Buffer *exit_message,
+                   Report *report) {
+    MenuLoop loop = {
+        .options = options, .guest = guest, .terminal = terminal, .exit_message = exit_message};
+    bool going = show_list(&loop, LIST_FRONT) || report_no_memory(report);
+    if (!loop.menu.notice[0])
+        text_copy(loop.menu.notice, sizeof loop.menu.notice,
+                  span_of(terminal_preferences(terminal)->warning));
+    while (going) {
+        Canvas *canvas = terminal_begin_frame(terminal);
+        if (canvas) {
+            load_chosen(&loop);
+            menu_draw(&loop.menu, canvas);
+            terminal_end_frame(terminal);
+        }
+        const Event event = terminal_wait(terminal, NO_DEADLINE, NO_DESCRIPTOR);
+        const MenuChoice choice = event.type == EVENT_QUIT  ? MENU_QUIT
+                                  : event.type == EVENT_KEY ? menu_key(&loop.menu, event.key)
+                                                            : MENU_STAY;
+        going = choice != MENU_QUIT && (act(&loop, choice, report) || report_no_memory(report));
+    }
+    unload(&loop);
+    menu_items_free(&loop.all);
+    buffer_free(&loop.scores);
+}

@@ -1,0 +1,11 @@
+/* The menu on the terminal, for someone at their own machine or for a host's guest. */
+#ifndef OWLBEAST_APP_MENU_MENU_LOOP_H
+#define OWLBEAST_APP_MENU_MENU_LOOP_H
+
+#include "app/host/guest.h"
+
+/* Until `q`. `guest` may be NULL. Leaves in `farewell` and the report what the last game did. */
+void menu_loop_run(Terminal *terminal, const Options *options, Guest *guest, Buffer *exit_message,
+                   Report *report);
+
+#endif

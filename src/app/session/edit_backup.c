@@ -1,0 +1,93 @@
+/* Keeps the editor's unsaved work safe from a hangup or a crash. */
+#include "app/session/edit_backup.h"
+
+#include "base/hash.h"
+#include "load/format/splice_grid.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void backup_start(Backup *backup, const char *map_path, const Options *options) {
+    const Path folder = path_folder(map_path);
+    char *real = realpath(folder.text, NULL);
+    const uint64_t hash = hash_mix(hash_text(span_of(real ? real : folder.text)),
+                                   options_number(options, OPTION_LEVEL, 1));
+    free(real);
+    *backup = (Backup){0};
+    if (files_data_folder(options, "drafts", &backup->folder))
+        path_format(&backup->path, "%s/%016" PRIx64 "-%.100s", backup->folder.text, hash,
+                    text_file_name(map_path));
+}
+
+bool backup_rebase(Backup *backup, const GlyphGrid *grid) {
+    const uint64_t before = backup->base;
+    backup->base =
+        hash_mix(hash_text((Span){grid->cells, glyph_grid_size(grid)}), (uint64_t)grid->width);
+    return backup->base != before;
+}
+
+static void write_heading(const Backup *backup, Buffer *out) {
+    buffer_printf(out, "; Unsaved work from the editor, over grid %016" PRIx64 ".\n", backup->base);
+}
+
+bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
+    backup->version = edit_buffer_version(&editor->buffer);
+    if (!editor_is_changed(editor)) {
+        backup_discard(backup);
+        return true;
+    }
+    if (!backup->path.text[0] || !files_make_folder(&backup->folder))
+        return files_refuse(backup->folder.text, "write it", report);
+    Buffer text = {0};
+    write_heading(backup, &text);
+    buffer_add(&text, "version = 1\n[map]\n");
+    glyph_grid_write(&editor->buffer.glyphs, &text);
+    const bool kept = files_store(backup->path.text, &text, report);
+    buffer_free(&text);
+    return kept;
+}
+
+/* A draft that cannot be read is kept, but must not bar the way to the map. */
+static bool set_aside(const char *path, Editor *editor, Report *report) {
+    Path aside;
+    if (!path_format(&aside, "%s.bad", path) || rename(path, aside.text) != 0)
+        return false;
+    report_clear(report);
+    editor_say(editor, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",
+               aside.text);
+    return true;
+}
+
+bool backup_recover(Backup *backup, Editor *editor, Report *report) {
+    const char *path = backup->path.text;
+    if (!files_exists(path))
+        return true;
+    Buffer text = {0};
+    ScenarioBuilder *builder =
+        files_read(path, SOURCE_MAX_MIB, &text, report)
+            ? splice_grid_read(&(Source){.name = path, .text = buffer_span(&text)}, report)
+            : NULL;
+    const bool ok =
+        builder ? edit_buffer_replace(&editor->buffer, builder->glyphs) || report_no_memory(report)
+                : set_aside(path, editor, report);
+    if (ok && builder) {
+        builder->glyphs = (GlyphGrid){0};
+        backup->version = edit_buffer_version(&editor->buffer);
+        Buffer heading = {0};
+        write_heading(backup, &heading);
+        const bool stale = !span_starts_with(buffer_span(&text), buffer_text(&heading));
+        editor_say(editor, stale ? STYLE_WARNING : STYLE_GOOD,
+                   "Your unsaved work is back%s. s saves it, and z goes back to the file.",
+                   stale ? ", but the file's grid has changed since" : "");
+        buffer_free(&heading);
+    }
+    builder_free(builder);
+    buffer_free(&text);
+    return ok;
+}
+
+void backup_discard(const Backup *backup) {
+    unlink(backup->path.text);
+}

@@ -1,0 +1,24 @@
+/* The editor's unsaved work, kept as a map in drafts/ in the data folder. */
+#ifndef OWLBEAST_APP_SESSION_EDIT_BACKUP_H
+#define OWLBEAST_APP_SESSION_EDIT_BACKUP_H
+
+#include "app/common/files.h"
+#include "ui/editor/editor.h"
+
+typedef struct {
+    Path folder, path; /* empty if there is no data folder */
+    uint64_t version;  /* of the drawing, when it was last kept */
+    uint64_t base; /* a hash of the grid that the map's file had when it was last read or saved */
+} Backup;
+
+/* The same file has the same backup, from whichever folder it is named. */
+void backup_start(Backup *backup, const char *map_path, const Options *options);
+/* Notes the grid that the map's file now has. True if it differs from the last one noted. */
+bool backup_rebase(Backup *backup, const GlyphGrid *grid);
+/* Writes the drawing, or removes the backup if nothing is unsaved. */
+bool backup_keep(Backup *backup, const Editor *editor, Report *report);
+/* Puts any backup into the editor, as a step that can be undone, and says so. */
+bool backup_recover(Backup *backup, Editor *editor, Report *report);
+void backup_discard(const Backup *backup);
+
+#endif

@@ -1,0 +1,266 @@
+/* The editor on the terminal: its file, and its event loop. */
+#include "app/session/edit_session.h"
+
+#include "analysis/lint.h"
+#include "app/session/edit_backup.h"
+#include "app/session/edit_solve.h"
+#include "app/session/session.h"
+#include "load/format/splice_grid.h"
+#include "load/format/write_map.h"
+#include "ui/editor/editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BACKUP_DELAY = 1000 }; /* milliseconds from a change until it is safe from a crash too */
+
+struct EditSession {
+    const Options *options;
+    Path path;
+    bool owns_file; /* the file at `path` is the one being edited, and not someone else's */
+    Buffer text;    /* the file as it was last read or saved */
+    ScenarioBuilder *outline;
+    Editor editor;
+    Backup backup;
+};
+
+static Source source_of(const EditSession *session) {
+    return (Source){.name = session->path.text, .text = buffer_span(&session->text)};
+}
+
+/* The session has its path and text. Frees it on failure. */
+static EditSession *begin(EditSession *session, Report *report) {
+    const Source source = source_of(session);
+    if (session->text.failed)
+        report_no_memory(report);
+    session->outline = report->errors ? NULL : splice_grid_read(&source, report);
+    if (session->outline) {
+        const GlyphGrid glyphs = session->outline->glyphs;
+        session->outline->glyphs = (GlyphGrid){0};
+        backup_start(&session->backup, session->path.text, session->options);
+        backup_rebase(&session->backup, &glyphs);
+        session->editor = (Editor){.buffer.glyphs = glyphs,
+                                   .outline = session->outline,
+                                   .name = text_file_name(session->path.text),
+                                   .brush = '#',
+                                   .cursor = {glyphs.width > 1, glyphs.height > 1}};
+        if (!session->owns_file)
+            editor_say(&session->editor, STYLE_PLAIN, "s will save this as %s", session->path.text);
+    }
+    if (session->outline && backup_recover(&session->backup, &session->editor, report))
+        return session;
+    edit_session_free(session);
+    return NULL;
+}
+
+static EditSession *allocate(const Options *options, const char *path, Report *report) {
+    EditSession *session = calloc(1, sizeof *session);
+    if (!session) {
+        report_no_memory(report);
+        return NULL;
+    }
+    session->options = options;
+    path_format(&session->path, "%s", path);
+    return session;
+}
+
+EditSession *edit_session_create(const char *path, Pos size, const Options *options,
+                                 Report *report) {
+    EditSession *session = allocate(options, path, report);
+    if (!session)
+        return NULL;
+    if (access(path, F_OK) == 0)
+        report_error(report, place_of_file(path), "this is a folder, not a map");
+    else if (access(path_folder(path).text, W_OK) != 0)
+        files_refuse(path_folder(path).text, "write it", report);
+    buffer_add(&session->text, "version = 1\n\n[map]\n");
+    for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
+        for (cell.x = 0; cell.x < size.x; cell.x++) {
+            const bool edge = !cell.x || !cell.y || cell.x == size.x - 1 || cell.y == size.y - 1;
+            buffer_add(&session->text, edge ? "#" : cell.x == 1 && cell.y == 1 ? "@" : ".");
+        }
+        buffer_add_char(&session->text, '\n');
+    }
+    return begin(session, report);
+}
+
+/* Picks NAME.map, NAME-2.map and so on, in a folder that is empty or ends in a slash. */
+static void choose_copy_name(EditSession *session, Span folder, const char *name) {
+    const int stem = (int)strcspn(name, ".");
+    const int length = (int)folder.length;
+    path_format(&session->path, "%.*s%.*s.map", length, folder.start, stem, name);
+    for (int number = 2; files_exists(session->path.text); number++)
+        if (!path_format(&session->path, "%.*s%.*s-%d.map", length, folder.start, stem, name,
+                         number))
+            return;
+}
+
+/* Not a shipped map's own name, which would still open the shipped one. */
+static void choose_own_name(EditSession *session, const Path *folder, const char *name) {
+    char own[NAME_SIZE];
+    text_format(own, sizeof own, "my-%s", strcmp(name, "-") == 0 ? "map" : name);
+    choose_copy_name(session, span_of(folder->text), own);
+}
+
+EditSession *edit_session_open(MapFile *map, Report *report) {
+    EditSession *session = allocate(map->options, map->path.text, report);
+    if (!session)
+        return NULL;
+    /* A map of ours may fail to load for a reason that the editor can mend. */
+    Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, report);
+    const bool foreign = scenario && strcmp(scenario->origin.format, OWN_FORMAT) != 0;
+    const char *name = text_file_name(map->path.text);
+    const Source source = {.name = map->path.text, .text = buffer_span(&map->bytes)};
+    ScenarioBuilder *outline = scenario ? NULL : splice_grid_read(&source, &(Report){0});
+    if (outline)
+        report_clear(report);
+    builder_free(outline);
+
+    if (foreign)
+        write_map(scenario, 0, false, &session->text);
+    else
+        buffer_add_span(&session->text, source.text);
+    scenario_free(scenario);
+    Path folder;
+    session->owns_file = map->on_disk && !foreign;
+    if (map->on_disk && foreign)
+        choose_copy_name(session, span_between(map->path.text, name), name);
+    else if (!map->on_disk && files_data_folder(map->options, "maps/", &folder) &&
+             files_make_folder(&folder))
+        choose_own_name(session, &folder, name);
+    else if (!map->on_disk)
+        files_refuse("the folder for your maps", "write it", report);
+    return begin(session, report);
+}
+
+void edit_session_free(EditSession *session) {
+    if (!session)
+        return;
+    edit_buffer_free(&session->editor.buffer);
+    builder_free(session->outline);
+    buffer_free(&session->text);
+    free(session);
+}
+
+/* The file as it now is on disk, in case its rules were edited meanwhile, with our grid in it. */
+static bool compose(EditSession *session, Buffer *out, Report *report) {
+    if (session->owns_file && files_exists(session->path.text) &&
+        !files_read(session->path.text, SOURCE_MAX_MIB, &session->text, report))
+        return false;
+    const Source source = source_of(session);
+    return splice_grid(&source, &session->editor.buffer.glyphs, out, report);
+}
+
+static void say_how_it_checks(EditSession *session, Report *report) {
+    const LoadRequest request = {.map = source_of(session), .from = OWN_FORMAT};
+    Scenario *scenario = load_scenario(&request, report);
+    if (scenario)
+        lint_scenario(scenario, report);
+    scenario_free(scenario);
+    if (report->kept > 0)
+        editor_say_problem(&session->editor, "Saved, but: ", &report->problems[0]);
+    else
+        editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
+}
+
+/* True once for each change that someone else makes to the file's grid. */
+static bool grid_has_changed(EditSession *session) {
+    const Source source = source_of(session);
+    ScenarioBuilder *now = splice_grid_read(&source, &(Report){0});
+    const bool changed = now && backup_rebase(&session->backup, &now->glyphs);
+    builder_free(now);
+    return changed;
+}
+
+static bool save(EditSession *session) {
+    Report report = {0};
+    Buffer text = {0};
+    if (!session->owns_file && files_exists(session->path.text))
+        report_error(&report, place_of_file(session->path.text), "another file now has this name");
+    else if (files_exists(session->path.text) && access(session->path.text, W_OK) != 0)
+        files_refuse(session->path.text, "write it", &report);
+    if (!report.errors && compose(session, &text, &report) && grid_has_changed(session))
+        report_error(&report, place_of_file(session->path.text),
+                     "its grid has been changed elsewhere; s again writes over that");
+    if (report.errors || !files_store(session->path.text, &text, &report)) {
+        editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
+        buffer_free(&text);
+        return false;
+    }
+    buffer_free(&session->text);
+    session->text = text;
+    session->owns_file = true;
+    backup_rebase(&session->backup, &session->editor.buffer.glyphs);
+    session->editor.saved_version = edit_buffer_version(&session->editor.buffer);
+    backup_keep(&session->backup, &session->editor, &report);
+    say_how_it_checks(session, &report);
+    return true;
+}
+
+static void try_out(EditSession *session, Terminal *terminal) {
+    MapFile map = {.options = &NO_OPTIONS}; /* whatever was imported is in our format by now */
+    Report report = {0};
+    GameSource source;
+    Buffer exit_message = {0};
+    path_format(&map.path, "test-play.map");
+    backup_keep(&session->backup, &session->editor, &(Report){0});
+    if (compose(session, &map.bytes, &report) && game_source_of_map(&source, &map, &report)) {
+        source.unsaved = true;
+        text_format(source.notice, sizeof source.notice, "Test play: q goes back to the editor.");
+        session_run(terminal, &NO_OPTIONS, &source, &exit_message, &report);
+    }
+    if (report.errors)
+        editor_say_problem(&session->editor, "", report_first_error(&report));
+    buffer_free(&exit_message);
+    map_file_close(&map);
+}
+
+static void solve_buffer(EditSession *session, Terminal *terminal) {
+    Buffer text = {0};
+    Report report = {0};
+    backup_keep(&session->backup, &session->editor, &(Report){0});
+    if (compose(session, &text, &report))
+        edit_solve(&session->editor, terminal,
+                   &(Source){.name = session->editor.name, .text = buffer_span(&text)});
+    else
+        editor_say_problem(&session->editor, "", report_first_error(&report));
+    buffer_free(&text);
+}
+
+void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_message,
+                      Report *report) {
+    Editor *editor = &session->editor;
+    int64_t backup_due = NO_DEADLINE;
+    buffer_clear(exit_message);
+    for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
+        Canvas *canvas = terminal_begin_frame(terminal);
+        if (canvas) {
+            editor_draw(editor, canvas);
+            terminal_end_frame(terminal);
+        }
+        if (edit_buffer_version(&editor->buffer) == session->backup.version)
+            backup_due = NO_DEADLINE;
+        else if (backup_due == NO_DEADLINE)
+            backup_due = terminal_now() + BACKUP_DELAY;
+        event = terminal_wait(terminal, backup_due, NO_DESCRIPTOR);
+        if (event.type == EVENT_DEADLINE &&
+            !backup_keep(&session->backup, &session->editor, report))
+            editor_say_problem(editor, "Unsaved work is at risk: ", report_first_error(report));
+        report_clear(report);
+        const unsigned requests = event.type == EVENT_KEY ? editor_key(editor, event.key) : 0;
+        if (requests & EDITOR_SOLVE)
+            solve_buffer(session, terminal);
+        if (requests & EDITOR_TRY)
+            try_out(session, terminal);
+        if ((!(requests & EDITOR_SAVE) || save(session)) && (requests & EDITOR_QUIT)) {
+            backup_discard(&session->backup);
+            if ((requests & EDITOR_SAVE) && editor->notice_style != STYLE_GOOD)
+                buffer_add(exit_message, editor->notice);
+            return;
+        }
+    }
+    if (backup_keep(&session->backup, &session->editor, report) && editor_is_changed(editor))
+        buffer_add(exit_message,
+                   "Your unsaved work is kept: edit the same map again to get it back.");
+}

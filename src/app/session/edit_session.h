@@ -1,0 +1,21 @@
+/* The editor on the terminal: which file it saves to, saving, test play, and unsaved work. */
+#ifndef OWLBEAST_APP_SESSION_EDIT_SESSION_H
+#define OWLBEAST_APP_SESSION_EDIT_SESSION_H
+
+#include "app/common/map_file.h"
+#include "ui/term/terminal.h"
+
+typedef struct EditSession EditSession;
+
+/* A file of ours is edited in place. Someone else's format is saved beside itself as NAME.map, and
+ * a shipped map in the user's own folder. NULL after an error. */
+EditSession *edit_session_open(MapFile *map, Report *report);
+/* An empty room, for a file that does not exist yet. */
+EditSession *edit_session_create(const char *path, Pos size, const Options *options,
+                                 Report *report);
+void edit_session_free(EditSession *session);
+/* Leaves in `farewell` what became of the work, and in the report any failure to keep it. */
+void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_message,
+                      Report *report);
+
+#endif

@@ -1,0 +1,73 @@
+/* Runs the solver on the map being edited, keeping the screen alive. */
+#include "app/session/edit_solve.h"
+
+#include "analysis/solve/solve.h"
+#include "app/common/map_file.h"
+
+#include <inttypes.h>
+
+enum { MOST_MILLISECONDS = 20000, MOST_MIB = 512, REDRAW_INTERVAL = 100, MOST_COMMANDS_SHOWN = 24 };
+
+typedef struct {
+    Editor *editor;
+    Terminal *terminal;
+    int64_t began, drawn;
+} Vigil;
+
+static bool keep_vigil(void *context, const SolveProgress *progress) {
+    Vigil *vigil = context;
+    const int64_t now = terminal_now();
+    if (now - vigil->drawn < REDRAW_INTERVAL)
+        return true;
+    vigil->drawn = now;
+    editor_say(vigil->editor, STYLE_PLAIN,
+               "Solving: %" PRIu64 " positions; no win under %" PRIu32 " turns. Any key stops.",
+               progress->states, progress->at_least);
+    Canvas *canvas = terminal_begin_frame(vigil->terminal);
+    if (canvas) {
+        editor_draw(vigil->editor, canvas);
+        terminal_end_frame(vigil->terminal);
+    }
+    const EventType event = terminal_wait(vigil->terminal, now + 1, NO_DESCRIPTOR).type;
+    return event != EVENT_KEY && event != EVENT_QUIT && now - vigil->began < MOST_MILLISECONDS;
+}
+
+static void say_answer(Editor *editor, const Solution *solution) {
+    Buffer line = {0};
+    for (uint32_t i = 0; i < solution->turns && i < MOST_COMMANDS_SHOWN; i++)
+        buffer_printf(&line, " %s", command_word(solution->commands[i]));
+    if (solution->result == SOLVE_WINNABLE)
+        editor_say(editor, STYLE_GOOD, "Winnable in %" PRIu32 " turn%s, %s:%s%s", solution->turns,
+                   text_plural(solution->turns),
+                   solution->is_shortest ? "and no fewer" : "and perhaps in fewer",
+                   buffer_text(&line), solution->turns > MOST_COMMANDS_SHOWN ? " ..." : "");
+    else if (solution->result == SOLVE_UNWINNABLE)
+        editor_say(editor, STYLE_BAD, "Unwinnable: %s.", solve_end_text(solution->end));
+    else
+        editor_say(editor, STYLE_WARNING,
+                   "Unknown: no win under %" PRIu32
+                   " turns. 'owlbeast solve' can search for longer.",
+                   solution->progress.at_least);
+    buffer_free(&line);
+}
+
+void edit_solve(Editor *editor, Terminal *terminal, const Source *map) {
+    Report report = {0};
+    Scenario *scenario = load_scenario(
+        &(LoadRequest){.map = *map, .from = OWN_FORMAT, .seed = DEFAULT_SEED}, &report);
+    World *world = scenario ? turn_first(scenario) : NULL;
+    if (world) {
+        Vigil vigil = {editor, terminal, terminal_now(), terminal_now()};
+        Solution solution = solve(
+            world,
+            (SolveBudget){.bytes = (size_t)MOST_MIB << 20, .go_on = keep_vigil, .context = &vigil});
+        say_answer(editor, &solution);
+        solution_free(&solution);
+    } else {
+        if (scenario)
+            report_no_memory(&report);
+        editor_say_problem(editor, "", report_first_error(&report));
+    }
+    world_free(world);
+    scenario_free(scenario);
+}

@@ -1,0 +1,31 @@
+/* A game that is ready to be shown: from a map, a seed or a file. */
+#ifndef OWLBEAST_APP_SESSION_GAME_SOURCE_H
+#define OWLBEAST_APP_SESSION_GAME_SOURCE_H
+
+#include "app/common/map_file.h"
+#include "ui/game/game.h"
+
+typedef struct HostHooks HostHooks;
+
+typedef struct {
+    Timeline *timeline;
+    const HostHooks *hooks; /* or NULL */
+    MapFile *map;           /* to reload and retry from, or NULL */
+    const char *resume;     /* the save that it was read from, or NULL */
+    bool stepping;
+    bool watching;
+    bool unsaved;             /* a trial run from the editor */
+    char intro[NOTICE_SIZE];  /* for the start of the log */
+    char notice[NOTICE_SIZE]; /* to be seen at once */
+} GameSource;
+
+/* Loads a new game of an open map, with a seed picked for it unless one is stated. */
+bool game_source_of_map(GameSource *source, MapFile *map, Report *report);
+/* Short enough to read out, and different each time. */
+uint64_t game_source_pick_seed(void);
+/* A floor of a new descent, at full HP. */
+bool game_source_of_descent(GameSource *source, uint64_t seed, uint32_t depth, Report *report);
+/* Reads a save or a replay. A warning about it becomes the notice. */
+bool game_source_of_file(GameSource *source, const char *path, Report *report);
+
+#endif

@@ -1,0 +1,27 @@
+/* A game on the terminal, from its opening to `q`. */
+#ifndef OWLBEAST_APP_SESSION_SESSION_H
+#define OWLBEAST_APP_SESSION_SESSION_H
+
+#include "app/session/game_source.h"
+#include "app/store/saver.h"
+#include "app/store/scores.h"
+#include "ui/term/terminal.h"
+
+/* Looks after games on a host's behalf. */
+struct HostHooks {
+    void *context;
+    void (*begin)(void *context, Game *game, const Saver *saver); /* also after a retry */
+    /* Before and after the save that follows each event. */
+    void (*review)(void *context, Game *game, const Saver *saver);
+    void (*saved)(void *context, const Saver *saver);
+    ScoreBook book;
+};
+
+/* Takes ownership of the timeline. Leaves in `farewell` where the game was kept, and in the report
+ * any failure to keep it. */
+void session_run(Terminal *terminal, const Options *options, const GameSource *source,
+                 Buffer *exit_message, Report *report);
+/* The same, on a terminal that it opens and closes. */
+ExitStatus session_run_alone(const Options *options, const GameSource *source, Report *report);
+
+#endif

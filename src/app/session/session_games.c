@@ -1,0 +1,258 @@
+/* Takes a session from one game to the next: a retry, a reload, a save, a level or a floor. */
+#include "app/session/session_games.h"
+
+#include "app/store/saves.h"
+#include "load/descent.h"
+#include "load/format/write_map.h"
+#include "ui/game/one_life.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A run that is taken up from a replay, or while it is open elsewhere, is a second try. */
+static void begin_floor(Session *session, const char *resume, bool is_replay) {
+    Game *game = &session->game;
+    const bool is_open_elsewhere = resume && !session->saver.resumed;
+    session->saver.holds_a_run =
+        game->timeline->world->scenario->floor.depth > 1 && !is_replay && !is_open_elsewhere;
+    if (is_replay || is_open_elsewhere)
+        game->timeline->aids |= AID_BIT(AID_REWIND);
+    if (is_open_elsewhere)
+        game_say(game, STYLE_WARNING,
+                 "This descent is open elsewhere, so this copy stays off the score table.");
+}
+
+void session_begin_game(Session *session, Timeline *timeline, const char *resume) {
+    Game *game = &session->game;
+    const bool is_replay = !game->timeline && session->source->watching;
+    game_start(game, timeline);
+    game->watching = is_replay;
+    if (timeline->world->scenario->floor.depth && !is_replay)
+        one_life_begin(game);
+    if (!resume || resume == session->source->resume)
+        text_copy(game->intro, NOTICE_SIZE, span_of(session->source->intro));
+    saver_start(&session->saver, session->options, timeline, resume);
+    if (timeline->world->scenario->floor.depth)
+        begin_floor(session, resume, is_replay);
+    const HostHooks *hooks = session->source->hooks;
+    session->saver.eager = hooks != NULL;
+    if (hooks)
+        hooks->begin(hooks->context, game, &session->saver);
+    if (!session->source->unsaved)
+        records_begin(&session->records,
+                      hooks ? &hooks->book : &(ScoreBook){.options = session->options}, game);
+}
+
+void session_introduce(Session *session) {
+    Game *game = &session->game;
+    game->stepping |= game_is_lesson(game);
+    if (game_is_lesson(game) && history_length(game->timeline->history) == 0)
+        game->mode = MODE_BRIEFING;
+}
+
+/* One that has ended is filed as ended, wherever the player had looked back to. */
+bool session_finish_file(Session *session, Report *report) {
+    Game *game = &session->game;
+    if (game->one_life)
+        game_seek(game, history_length(game->timeline->history));
+    return !session->source->unsaved && saver_finish(&session->saver, game->timeline, report);
+}
+
+/* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
+static void leave_file(Session *session) {
+    const Timeline *timeline = session->game.timeline;
+    if (session_finish_file(session, &(Report){0}) && !session->saver.given_up &&
+        session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
+        session->left = session->saver.path;
+}
+
+static void swap_game(Session *session, Timeline *timeline, const char *resume) {
+    leave_file(session);
+    session_begin_game(session, timeline, resume);
+}
+
+/* The map as it now stands on disk, with this game's seed unless it states its own. */
+static Scenario *load_again(Session *session, Report *report) {
+    Buffer added = {0};
+    const uint64_t seed = session->game.timeline->world->scenario->seed;
+    Scenario *scenario = map_file_load(session->map, seed, &added, report);
+    buffer_free(&added);
+    if (scenario) {
+        scenario_free(session->last_good);
+        session->last_good = scenario_copy(scenario);
+    }
+    return scenario;
+}
+
+static bool restart(Session *session, Scenario *scenario) {
+    Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
+    session->saver.given_up = timeline && session->records.stage; /* or tries would fill the menu */
+    if (timeline)
+        swap_game(session, timeline, NULL);
+    else
+        game_say_no_memory(&session->game);
+    return timeline != NULL;
+}
+
+static void next_stage(Session *session) {
+    Report report = {0};
+    GameSource next;
+    map_file_close(&session->next_map);
+    if (!map_file_open_shipped(&session->next_map, session->records.stage[1].name, &NO_OPTIONS,
+                               &report) ||
+        !game_source_of_map(&next, &session->next_map, &report)) {
+        game_say_error(&session->game, &report);
+        return;
+    }
+    session->map = &session->next_map;
+    scenario_free(session->last_good);
+    session->last_good = NULL;
+    session->saver.given_up = true;
+    session->game.overlay = OVERLAY_NONE;
+    swap_game(session, next.timeline, NULL);
+    session->left.text[0] = '\0';
+    session_introduce(session);
+}
+
+/* The floor above stays the run's save until the one below has its own. */
+void session_descend(Session *session) {
+    Report report = {0};
+    const Timeline *above = session->game.timeline;
+    Scenario *scenario = descent_next(above->world, &report);
+    Timeline *below = scenario ? timeline_new(scenario) : NULL;
+    if (!below) {
+        game_say_no_memory(&session->game);
+        return;
+    }
+    Saver first;
+    below->aids = above->aids;
+    saver_start(&first, session->options, below, NULL);
+    first.holds_a_run = true;
+    const bool is_saved = saver_finish(&first, below, &report);
+    if (is_saved)
+        leave_file(session);
+    else
+        saver_close(&session->saver);
+    session_begin_game(session, below, is_saved ? first.path.text : NULL);
+}
+
+static void retry(Session *session) {
+    Game *game = &session->game;
+    Report report = {0};
+    const bool was_running = game->timeline->world->status == STATUS_RUNNING;
+    Scenario *scenario =
+        game->timeline->world->scenario->floor.depth
+            ? descent_floor(game_source_pick_seed(), (Floor){.depth = 1}, DESCENT_HP, &report)
+        : session->map ? load_again(session, &report)
+                       : NULL;
+    if (!scenario)
+        scenario = scenario_copy(session->last_good ? session->last_good
+                                                    : game->timeline->world->scenario);
+    if (restart(session, scenario) && was_running && session->left.text[0])
+        game_say(game, STYLE_PLAIN, "Started again; c goes back to the last saved game.");
+    if (report.errors)
+        game_say_error(game, &report);
+}
+
+static bool rules_are_same(const Rulebook *a, const Rulebook *b, bool on_the_same_lines) {
+    Buffer first = {0};
+    Buffer second = {0};
+    write_rules(a, ALL_KINDS, &first);
+    write_rules(b, ALL_KINDS, &second);
+    bool same = !first.failed && strcmp(buffer_text(&first), buffer_text(&second)) == 0;
+    for (KindId id = 0; same && on_the_same_lines && id < KIND_COUNT; id++)
+        for (int32_t i = 0; a->kinds[id] && i < a->kinds[id]->rule_count; i++)
+            same &= a->kinds[id]->rules[i].line == b->kinds[id]->rules[i].line;
+    buffer_free(&first);
+    buffer_free(&second);
+    return same;
+}
+
+/* A future that this replaces stays behind in the old file. */
+static void take_rules(Session *session, Rulebook *rules, Report *report) {
+    Game *game = &session->game;
+    Timeline *timeline = game->timeline;
+    game_finish_turn(game);
+    const bool branches = timeline_has_future(timeline) && !session->source->unsaved;
+    const bool hp_differs = game_starting_hp_differs(game, rules);
+    if (branches) {
+        leave_file(session);
+        saver_start(&session->saver, session->options, timeline, NULL);
+    }
+    timeline_reload(timeline, rules, report);
+    game->first_news = timeline->moment - 1;
+    game_refresh(game);
+    game_say(game, STYLE_PLAIN, "%s%s",
+             branches ? "The later turns are kept: c goes back to them. " : "",
+             hp_differs ? "hp is what an actor starts with: r starts again." : "");
+}
+
+static void reload(Session *session) {
+    Game *game = &session->game;
+    Report report = {0};
+    if (session->source->hooks) {
+        game_say(game, STYLE_WARNING, "On a server there is no reloading: upload, and play again.");
+        return;
+    }
+    if (!session->map) {
+        game_say(game, STYLE_WARNING,
+                 "This game came from a save or a replay: there is no map to reload.");
+        return;
+    }
+    Scenario *scenario = load_again(session, &report);
+    if (scenario && !scenario_same_start(scenario, game->timeline->world->scenario)) {
+        if (restart(session, scenario))
+            game_say(game, STYLE_GOOD, "Reloaded. The map has changed, so the game starts again.");
+        return;
+    }
+    /* A panel may be pointing at a param or a monster that is about to go. */
+    game->mode = MODE_MAP;
+    game->notice[0] = '\0';
+    if (scenario && rules_are_same(scenario->rules, game->timeline->world->rules,
+                                   !timeline_has_future(game->timeline))) {
+        game_say(game, STYLE_PLAIN, "Reloaded: nothing has changed.");
+    } else if (scenario) {
+        take_rules(session, scenario->rules, &report);
+        scenario->rules = NULL;
+    }
+    if (report.errors)
+        game_say_error(game, &report);
+    scenario_free(scenario);
+}
+
+bool session_find_save(const Session *session, Path *path) {
+    *path = session->left;
+    if (files_exists(path->text) && strcmp(path->text, session->saver.path.text) != 0)
+        return true;
+    return !session->source->unsaved &&
+           saves_find(session->options, session->game.timeline->world->scenario,
+                      session->saver.path.text, path);
+}
+
+static void resume_save(Session *session) {
+    Game *game = &session->game;
+    Report report = {0};
+    Path path;
+    GameSource saved;
+    if (!session_find_save(session, &path)) {
+        game_say(game, STYLE_WARNING, "There is no other saved game of this map.");
+    } else if (!game_source_of_file(&saved, path.text, &report)) {
+        game_say_error(game, &report);
+    } else {
+        swap_game(session, saved.timeline, path.text);
+        game_say(game, STYLE_GOOD, "Continuing at turn %" PRIu32 ". %s",
+                 saved.timeline->world->turn, saved.notice);
+    }
+}
+
+void session_serve(Session *session) {
+    const Request request = session->game.request;
+    if (request == REQUEST_RELOAD)
+        reload(session);
+    else if (request == REQUEST_RETRY)
+        retry(session);
+    else if (request == REQUEST_CONTINUE)
+        resume_save(session);
+    else if (request == REQUEST_NEXT_GAME)
+        next_stage(session);
+}

@@ -1,0 +1,35 @@
+/* A session's state, and the ways in which its game is replaced. For session.c. */
+#ifndef OWLBEAST_APP_SESSION_SESSION_GAMES_H
+#define OWLBEAST_APP_SESSION_SESSION_GAMES_H
+
+#include "app/common/file_watch.h"
+#include "app/session/records.h"
+#include "app/session/session.h"
+
+typedef struct {
+    const Options *options;
+    const GameSource *source;
+    MapFile *map; /* the opening's, until a course goes on; or NULL */
+    MapFile next_map;
+    Game game;
+    Saver saver;
+    Records records;
+    Watch watch;
+    Scenario *last_good; /* the map as it last loaded, if it has been read again */
+    Path left;           /* the save of the game before this one */
+} Session;
+
+/* Takes ownership of the timeline. `resume` is the save that it was read from, or NULL. */
+void session_begin_game(Session *session, Timeline *timeline, const char *resume);
+/* Opens the briefing, if the game is a lesson that has not been played yet. */
+void session_introduce(Session *session);
+/* Does what the game's `request` asks, unless that is to quit. */
+void session_serve(Session *session);
+/* Goes on to the next floor of a descent. */
+void session_descend(Session *session);
+/* The save that `c` would continue. False if there is none. */
+bool session_find_save(const Session *session, Path *path);
+/* As saver_finish. False too for a game that is not to be saved. */
+bool session_finish_file(Session *session, Report *report);
+
+#endif

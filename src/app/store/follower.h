@@ -1,0 +1,25 @@
+/* Reads a save again and again while another process is writing it. */
+#ifndef OWLBEAST_APP_STORE_FOLLOWER_H
+#define OWLBEAST_APP_STORE_FOLLOWER_H
+
+#include "base/buffer.h"
+#include "timeline/timeline.h"
+
+#include <sys/stat.h>
+
+typedef struct {
+    int descriptor;   /* kept open, so that the last turn is seen even if the file moves */
+    struct stat seen; /* when it was last read */
+    bool unsure;      /* it may have changed again within one tick of the file's clock */
+    Buffer known;     /* the text that the timeline holds, without its end line */
+} Follower;
+
+Follower follower_start(void);
+void follower_end(Follower *follower);
+/* Follows this file from now on, unless it is the one already open. */
+void follower_aim(Follower *follower, const char *path);
+/* Brings `current`, which may be NULL, up to date at the cost of its new turns, and returns it. If
+ * its past was rewritten, returns a new Timeline to replace it. NULL if there is no news. */
+Timeline *follower_poll(Follower *follower, Timeline *current);
+
+#endif

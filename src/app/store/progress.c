@@ -1,0 +1,106 @@
+/* Reads and writes the progress file. */
+#include "app/store/progress.h"
+
+#include "app/common/files.h"
+#include "app/common/key_file.h"
+#include "base/array.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PROGRESS_FILE "progress"
+
+void progress_free(Progress *progress) {
+    free(progress->results);
+    *progress = (Progress){0};
+}
+
+/* The count, if there is none. */
+static size_t index_of(const Progress *progress, Span name) {
+    size_t index = 0;
+    while (index < progress->count && !span_equals(name, progress->results[index].name))
+        index++;
+    return index;
+}
+
+const BestResult *progress_find(const Progress *progress, Span name) {
+    const size_t index = index_of(progress, name);
+    return index < progress->count ? &progress->results[index] : NULL;
+}
+
+bool best_result_beats(const BestResult *a, const BestResult *b) {
+    return a->hinted != b->hinted ? b->hinted : a->turns < b->turns;
+}
+
+static bool keep(Progress *progress, const BestResult *result, Report *report) {
+    const size_t index = index_of(progress, span_of(result->name));
+    if (index < progress->count) {
+        if (best_result_beats(result, &progress->results[index]))
+            progress->results[index] = *result;
+        return true;
+    }
+    BestResult *results =
+        array_reserve(progress->results, &progress->capacity, progress->count + 1, sizeof *results);
+    if (!results)
+        return report_no_memory(report);
+    progress->results = results;
+    results[progress->count++] = *result;
+    return true;
+}
+
+/* `won = 14 hinted NAME`, `won = 12 NAME` or `opened = NAME`. */
+static bool read_result(void *context, const Word *key, Place *value, Report *report) {
+    const bool won = strcmp(key->text, "won") == 0;
+    uint64_t turns = 0;
+    BestResult result = {0};
+    if (!won && strcmp(key->text, "opened") != 0)
+        return report_error(report, key->place, "unknown key '%s'", key->text);
+    if (won && !scan_whole(value, 1, UINT32_MAX, &turns, report))
+        return false;
+    result.turns = (uint32_t)turns;
+    result.hinted = won && scan_keyword(value, "hinted");
+    return scan_text(value, result.name, sizeof result.name, report) &&
+           keep(context, &result, report);
+}
+
+bool progress_read(Progress *progress, const Options *options, Report *report) {
+    Path path;
+    return !files_data_folder(options, PROGRESS_FILE, &path) ||
+           key_file_read(path.text, read_result, progress, report);
+}
+
+static bool write_file(const Progress *progress, const Options *options, Report *report) {
+    Buffer text = {0};
+    Path path;
+    buffer_printf(&text, "version = %d\n", KEY_FILE_VERSION);
+    for (size_t i = 0; i < progress->count; i++) {
+        const BestResult *result = &progress->results[i];
+        if (result->turns)
+            buffer_printf(&text, "won = %" PRIu32 " %s%s\n", result->turns,
+                          result->hinted ? "hinted " : "", result->name);
+        else
+            buffer_printf(&text, "opened = %s\n", result->name);
+    }
+    errno = ENOMEM;
+    const bool ok =
+        (!text.failed && files_data_folder(options, PROGRESS_FILE, &path) &&
+         files_make_folder_for(path.text) && files_write(path.text, buffer_span(&text))) ||
+        report_error(report, place_of_file(NULL), "your progress cannot be saved: %s",
+                     strerror(errno));
+    buffer_free(&text);
+    return ok;
+}
+
+bool progress_note(const Options *options, const BestResult *result, BestResult *before,
+                   Report *report) {
+    Progress progress = {0};
+    bool ok = progress_read(&progress, options, report);
+    const size_t index = index_of(&progress, span_of(result->name));
+    *before = index < progress.count ? progress.results[index] : (BestResult){0};
+    if (ok && (index == progress.count || best_result_beats(result, before)))
+        ok = keep(&progress, result, report) && write_file(&progress, options, report);
+    progress_free(&progress);
+    return ok;
+}

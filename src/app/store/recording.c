@@ -1,0 +1,71 @@
+/* Writes a replay as its game is played, with no History. */
+#include "app/store/recording.h"
+
+#include "app/common/output.h"
+#include "app/store/saves.h"
+#include "timeline/replay.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { RECORD_MODE = 0666 };
+
+/* Only a replay that we can read may be recorded over: not a map, and not a damaged save. */
+static bool may_overwrite(const char *path, Report *report) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+        return true;
+    Timeline *old = saves_read(path, report);
+    const bool readable = old != NULL;
+    timeline_free(old);
+    report_clear(report);
+    if (readable)
+        return true;
+    report_error(report, place_of_file(path),
+                 "this file exists and is not a replay that can be read, so it was left alone");
+    return report_fix(report, "record to another name, or remove it first");
+}
+
+static bool refuse(Recording *recording, Report *report) {
+    if (recording->text.failed)
+        errno = ENOMEM;
+    files_refuse(recording->path, "write it", report);
+    recording->path = NULL;
+    return false;
+}
+
+static bool flush(Recording *recording, Report *report) {
+    if (recording->text.failed ||
+        !files_write_all(recording->descriptor, buffer_span(&recording->text)))
+        return refuse(recording, report);
+    buffer_clear(&recording->text);
+    return true;
+}
+
+bool recording_start(Recording *recording, const World *world, Report *report) {
+    if (!may_overwrite(recording->path, report))
+        return false;
+    recording->descriptor = open(recording->path, O_WRONLY | O_CREAT | O_TRUNC, RECORD_MODE);
+    if (recording->descriptor < 0)
+        return refuse(recording, report);
+    replay_write_start(world->scenario, world->hash, &recording->text);
+    return flush(recording, report);
+}
+
+bool recording_add(Recording *recording, const World *world, Command command,
+                   const Effects *effects, bool at_once, Report *report) {
+    replay_write_turn(world, command, effects, &recording->text);
+    return (!at_once && recording->text.length < OUTPUT_BATCH) || flush(recording, report);
+}
+
+void recording_finish(Recording *recording, const World *world, Report *report) {
+    if (recording->descriptor >= 0 && recording->path) {
+        replay_write_end(world->turn, 0, &recording->text);
+        flush(recording, report);
+    }
+    if (recording->descriptor >= 0 && close(recording->descriptor) != 0 && recording->path)
+        refuse(recording, report);
+    buffer_free(&recording->text);
+}

@@ -1,0 +1,100 @@
+/* Names, reads, lists and finds the games in the data folder. */
+#include "app/store/saves.h"
+
+#include "load/descent.h"
+#include "timeline/replay.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <time.h>
+
+enum { SAVE_MODE = 0666, MOST_NAME_TRIES = 1000 };
+
+/* Saves are named STEM.DATE-TIME.replay, and a stem holds no dot. */
+static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
+    const char *name = text_file_name(scenario->origin.file);
+    text_copy(stem, WORD_SIZE, (Span){name, strcspn(name, ".")});
+    if (!stem[0] || stem[0] == '<')
+        text_copy(stem, WORD_SIZE, span_of("game"));
+    if (scenario->floor.depth == 0 && strcmp(stem, DESCENT_NAME) == 0)
+        text_copy(stem, WORD_SIZE, span_of(DESCENT_MAP_NAME));
+}
+
+int saves_create(const Options *options, const char *folder_name, const Scenario *scenario,
+                 Path *path) {
+    Path folder;
+    char stem[WORD_SIZE];
+    char stamp[WORD_SIZE] = "0";
+    struct tm now;
+    if (!files_data_folder(options, folder_name, &folder) || !files_make_folder(&folder))
+        return -1;
+    name_stem(scenario, stem);
+    if (localtime_r(&(time_t){time(NULL)}, &now))
+        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &now);
+    for (int number = 1; number <= MOST_NAME_TRIES; number++) {
+        char suffix[WORD_SIZE] = "";
+        if (number > 1)
+            text_format(suffix, sizeof suffix, "-%d", number);
+        if (!path_format(path, "%s/%s.%s%s.replay", folder.text, stem, stamp, suffix))
+            return -1;
+        const int descriptor = open(path->text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, SAVE_MODE);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+    return -1;
+}
+
+void saves_list(const Options *options, Listing *listing) {
+    Path folder;
+    if (files_data_folder(options, "saves", &folder))
+        files_list(&folder, NEWEST_FIRST, listing);
+}
+
+/* Only the head of the file is parsed. Actors are not compared, since the seed may have placed
+ * them. */
+static bool is_of_map(const char *path, const Scenario *scenario) {
+    Buffer text = {0};
+    Report report = {0};
+    const char *start = files_read(path, REPLAY_MAX_MIB, &text, &report)
+                            ? strstr(buffer_text(&text), "\nstart;")
+                            : NULL;
+    const char *end = start ? strchr(start + 1, '\n') : NULL;
+    Timeline *head =
+        end ? replay_read(&(Source){.name = path, .text = span_between(text.bytes, end + 1)},
+                          &report)
+            : NULL;
+    const Scenario *saved = head ? head->world->scenario : NULL;
+    const bool same = saved && grid_equals(&saved->grid, &scenario->grid) &&
+                      saved->item_count == scenario->item_count &&
+                      strcmp(saved->origin.file, text_file_name(scenario->origin.file)) == 0;
+    timeline_free(head);
+    buffer_free(&text);
+    return same;
+}
+
+bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found) {
+    Listing saves = {0};
+    char stem[WORD_SIZE];
+    bool any = false;
+    name_stem(scenario, stem);
+    saves_list(options, &saves);
+    for (size_t i = 0; !any && i < saves.count; i++) {
+        const char *name = text_file_name(saves.paths[i]);
+        any = span_equals((Span){name, strcspn(name, ".")}, stem) &&
+              strcmp(saves.paths[i], except) != 0 && is_of_map(saves.paths[i], scenario) &&
+              path_format(found, "%s", saves.paths[i]);
+    }
+    listing_free(&saves);
+    return any;
+}
+
+Timeline *saves_read(const char *path, Report *report) {
+    Buffer bytes = {0};
+    Timeline *timeline = NULL;
+    if (files_read(path, REPLAY_MAX_MIB, &bytes, report))
+        timeline =
+            replay_read(&(Source){.name = files_label(path), .text = buffer_span(&bytes)}, report);
+    buffer_free(&bytes);
+    return timeline;
+}

@@ -1,0 +1,159 @@
+/* The xlogfile: one line of tab-separated key=value fields for each game that has ended. */
+#include "app/store/scores.h"
+
+#include "app/cli/subcommand.h"
+#include "base/array.h"
+#include "load/descent.h"
+#include "load/format/fingerprint.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define SCORES_FILE "xlogfile"
+enum { SCORES_VERSION = 1, SCORES_MODE = 0666, AT_CAP = -1 };
+
+static bool find_file(const ScoreBook *book, Path *path) {
+    if (book->host)
+        *path = host_path(book->host, SCORES_FILE);
+    return book->host || files_data_folder(book->options, SCORES_FILE, path);
+}
+
+static void write_aids(AidSet aids, Buffer *out) {
+    const char *before = "\taids=";
+    for (Aid aid = AID_REWIND; aid < AID_COUNT; aid++) {
+        if (aids & AID_BIT(aid)) {
+            buffer_printf(out, "%s%s", before, AID_NAMES[aid]);
+            before = ",";
+        }
+    }
+}
+
+static void write_line(const Account *account, const Timeline *timeline, Buffer *out) {
+    const World *world = timeline->world;
+    const ActorId player = world_player(world);
+    const uint32_t depth = world->scenario->floor.depth;
+    uint64_t edition = 0;
+    out->failed |= !depth && !fingerprint_of(world->scenario, &edition);
+    buffer_printf(out, "format=%d\tversion=%s\tname=%s\tplayer=%s\tmap=%s\tedition=%" PRIu64,
+                  SCORES_VERSION, OWLBEAST_VERSION, account->name, player_id_text(account->id).text,
+                  map_name_of(world->scenario).text, edition);
+    buffer_printf(out,
+                  "\tseed=%" PRIu64 "\tstatus=%s\tturns=%" PRIu32 "\thp=%" PRId32
+                  "\twhatifs=%zu\tendtime=%jd",
+                  world->scenario->seed, STATUS_NAMES[world->status], world->turn,
+                  player == NO_ACTOR ? 0 : world->actors[player].hp, timeline->moment - world->turn,
+                  (intmax_t)time(NULL));
+    if (depth)
+        buffer_printf(out, "\tdepth=%" PRIu32 "\tpoints=%" PRIu32, depth, descent_score(world));
+    write_aids(timeline->aids, out);
+    buffer_add_char(out, '\n');
+}
+
+/* As a file may be left by an editor. */
+static bool lacks_last_newline(int file, off_t size) {
+    char last;
+    return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
+}
+
+/* Returns 0, AT_CAP or an errno. */
+static int append(const ScoreBook *book, Span line) {
+    const Host *host = book->host;
+    Path path;
+    if (!find_file(book, &path) || !files_make_folder_for(path.text))
+        return errno;
+    const int file = open(path.text, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, SCORES_MODE);
+    if (file < 0)
+        return errno;
+    const off_t size = lseek(file, 0, SEEK_END);
+    const Span gap = span_of(lacks_last_newline(file, size) ? "\n" : "");
+    int fault = 0;
+    if (host && (uint64_t)size + gap.length + line.length > (uint64_t)host->caps.of[CAP_SCORES_KIB]
+                                                                << 10) {
+        fault = AT_CAP;
+    } else if (!files_write_all(file, gap) || !files_write_all(file, line)) {
+        fault = errno;
+        if (ftruncate(file, size) != 0)
+            fault = errno;
+    }
+    close(file);
+    return fault;
+}
+
+bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report) {
+    static const Account owner = {.name = "you"};
+    Buffer line = {0};
+    write_line(book->account ? book->account : &owner, timeline, &line);
+    if (book->host)
+        host_lock(book->host);
+    const int fault = line.failed ? ENOMEM : append(book, buffer_span(&line));
+    if (book->host)
+        host_unlock(book->host);
+    buffer_free(&line);
+    return fault == 0 ||
+           report_error(report, place_of_file(NULL),
+                        "the score is not listed, but the game is kept: %s",
+                        fault == AT_CAP ? "the score file is at its cap" : strerror(fault));
+}
+
+static Span field_of(Span line, const char *key) {
+    while (line.length > 0) {
+        Span value = span_cut(&line, '\t');
+        if (span_equals(span_cut(&value, '='), key))
+            return value;
+    }
+    return span_of("");
+}
+
+static bool number_of(Span line, const char *key, uint64_t *number) {
+    return span_to_number(field_of(line, key), UINT64_MAX, number);
+}
+
+/* False for any other line: a lost map, a game that had aid, or one that is not ours to read. */
+static bool read_win(Span line, Win *win) {
+    uint64_t format;
+    text_copy(win->map.text, sizeof win->map.text, field_of(line, "map"));
+    win->player = player_id_read(field_of(line, "player"));
+    win->won = span_equals(field_of(line, "status"), STATUS_NAMES[STATUS_WON]);
+    const bool is_descent =
+        number_of(line, "depth", &win->depth) && number_of(line, "points", &win->points);
+    return number_of(line, "format", &format) && format <= SCORES_VERSION &&
+           (win->won || is_descent) && field_of(line, "aids").length == 0 &&
+           span_equals(field_of(line, "whatifs"), "0") && win->player != NO_PLAYER &&
+           number_of(line, "edition", &win->edition) && number_of(line, "turns", &win->turns) &&
+           number_of(line, "hp", &win->hp) && number_of(line, "seed", &win->seed) &&
+           number_of(line, "endtime", &win->ended);
+}
+
+bool scores_read(const ScoreBook *book, const MapName *map, Wins *wins, Report *report) {
+    Path path;
+    if (!find_file(book, &path))
+        return true;
+    FILE *file = fopen(path.text, "r");
+    if (!file)
+        return errno == ENOENT || report_error(report, place_of_file(NULL),
+                                               "the scores cannot be read: %s", strerror(errno));
+    char *line = NULL;
+    size_t size = 0;
+    bool ok = true;
+    for (ssize_t length; ok && (length = getline(&line, &size, file)) > 0;) {
+        Win win = {.order = wins->count};
+        if (!read_win(span_cut(&(Span){line, (size_t)length}, '\n'), &win) ||
+            (map && strcmp(map->text, win.map.text) != 0))
+            continue;
+        Win *items = array_reserve(wins->items, &wins->capacity, wins->count + 1, sizeof win);
+        ok = items || report_no_memory(report);
+        if (items) {
+            wins->items = items;
+            items[wins->count++] = win;
+        }
+    }
+    free(line);
+    fclose(file);
+    return ok;
+}

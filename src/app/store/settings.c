@@ -1,0 +1,106 @@
+/* Reads the settings file into Preferences. */
+#include "app/store/settings.h"
+
+#include "app/common/files.h"
+#include "app/common/key_file.h"
+#include "app/common/output.h"
+#include "base/array.h"
+#include "base/suggest.h"
+#include "ui/game/game_bindings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KEY_PREFIX "key-"
+
+static bool find_file(Path *path) {
+    const char *config_home = getenv("XDG_CONFIG_HOME");
+    const char *home = getenv("HOME");
+    if (config_home && config_home[0] == '/')
+        return path_format(path, "%s/owlbeast/settings", config_home);
+    return home && home[0] && path_format(path, "%s/.config/owlbeast/settings", home);
+}
+
+static bool read_theme(Theme *theme, Place *value, Report *report) {
+    for (Theme each = THEME_ANY; each < THEME_COUNT; each++) {
+        if (scan_keyword(value, THEME_NAMES[each])) {
+            *theme = each;
+            return true;
+        }
+    }
+    return scan_expected(value, "any, dark, light or mono", report);
+}
+
+static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
+    char names[NAME_SIZE];
+    scan_peek(value);
+    const Place start = *value;
+    if (!scan_text(value, names, sizeof names, report))
+        return false;
+    for (Span rest = span_of(names); rest.length > 0;) {
+        const Span name = span_cut(&rest, ' ');
+        if (name.length == 0)
+            continue;
+        if (key_of_name(name) == INPUT_NONE) {
+            report_error(report, start, "'%.*s' is not a key that can be bound", (int)name.length,
+                         name.start);
+            return report_fix(
+                report,
+                "give characters, or names such as Space, Up or Ctrl-A, with spaces between");
+        }
+        if (keymap->count == KEYMAP_MOST_KEYS)
+            return report_error(report, start, "over %d keys are bound", KEYMAP_MOST_KEYS);
+        if (!keymap_bind(keymap, key_of_name(name), usual))
+            return report_error(report, start, "'%.*s' is bound twice", (int)name.length,
+                                name.start);
+    }
+    return true;
+}
+
+static bool read_binding(Keymap *keymap, const Word *key, Place *value, Report *report) {
+    static const char *const others[] = {"theme", "ascii", "speed"};
+    char names[KEY_JOB_COUNT][WORD_SIZE];
+    Suggestion suggestion = suggest_start(key->text);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        suggest_offer(&suggestion, others[i]);
+    for (size_t i = 0; i < KEY_JOB_COUNT; i++) {
+        text_format(names[i], WORD_SIZE, KEY_PREFIX "%s", KEY_JOBS[i].name);
+        if (strcmp(key->text, names[i]) == 0)
+            return read_keys(keymap, KEY_JOBS[i].key, value, report);
+        suggest_offer(&suggestion, names[i]);
+    }
+    report_error(report, key->place, "unknown setting '%s'", key->text);
+    return suggestion.best ? suggest_fix(&suggestion, report)
+                           : report_fix(report, "the settings are theme, ascii, speed and key-JOB");
+}
+
+static bool read_setting(void *context, const Word *key, Place *value, Report *report) {
+    Preferences *preferences = context;
+    uint64_t speed;
+    if (strcmp(key->text, "theme") == 0)
+        return read_theme(&preferences->theme, value, report);
+    if (strcmp(key->text, "ascii") == 0)
+        return key_file_read_flag(value, &preferences->ascii, report);
+    if (strcmp(key->text, "speed") != 0)
+        return read_binding(&preferences->keymap, key, value, report);
+    if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))
+        return false;
+    preferences->speed = (int)speed;
+    return true;
+}
+
+Terminal *settings_open_terminal(const Options *options, Report *report) {
+    Preferences preferences = {0};
+    Report mistakes = {0};
+    Path path;
+    if (find_file(&path) && !key_file_read(path.text, read_setting, &preferences, &mistakes)) {
+        char first[HEADLINE_SIZE];
+        problem_brief(report_first_error(&mistakes), first, sizeof first);
+        text_format(preferences.warning, sizeof preferences.warning,
+                    mistakes.errors > 1 ? "%s (and %zu more)" : "%s", first, mistakes.errors - 1);
+        output_note("passing over mistakes in %s", path.text);
+        output_problems(&mistakes);
+    }
+    preferences.ascii |= options_has(options, OPTION_ASCII);
+    return terminal_open(&preferences, report);
+}

@@ -1,0 +1,230 @@
+/* Loads every variant of a trial, and says how to watch any one of its games. */
+#include "app/trial/sweep.h"
+
+#include "app/cli/subcommand.h"
+#include "app/common/map_file.h"
+#include "app/common/quote.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { DEFAULT_RUNS = 1000 };
+
+/* A rule file is read for each variant that has it, and again by whoever watches a game. */
+static bool check_rule_files(const Axis *axis, const Options *options, Place place,
+                             Report *report) {
+    if (options_has(options, OPTION_RULES))
+        return report_error(report, place,
+                            "a game has one rule file, so --rules cannot be given too");
+    for (size_t i = 0; i < axis->count; i++) {
+        const char *path = axis_value(axis, i);
+        struct stat status;
+        if (strcmp(path, VARY_NO_RULES) != 0 &&
+            (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode))))
+            return report_error(report, place, "'%s' is not an ordinary file", path);
+    }
+    return true;
+}
+
+static bool read_axes(Sweep *sweep, const Options *options, size_t *variants, Report *report) {
+    const Strings *texts = &options->values[OPTION_VARY];
+    sweep->axes = calloc(texts->count + 1, sizeof(Axis));
+    if (!sweep->axes)
+        return report_no_memory(report);
+    for (size_t i = 0; i < texts->count; i++) {
+        const Place place = place_of_option("--vary", texts->items[i]);
+        Axis *axis = &sweep->axes[sweep->axis_count++];
+        if (!axis_read(axis, texts->items[i], report) ||
+            (axis->is_rules && !check_rule_files(axis, options, place, report)))
+            return false;
+        for (size_t other = 0; other < i; other++)
+            if (strcmp(sweep->axes[other].key, axis->key) == 0)
+                return report_error(report, place, "'%s' is varied twice; list its values together",
+                                    axis->key);
+        assert(axis->count > 0);
+        *variants *= axis->count;
+        if (*variants > MOST_VARIANTS)
+            return report_error(report, place,
+                                "this makes %zu variants, and a trial has at most %d", *variants,
+                                MOST_VARIANTS);
+    }
+    return true;
+}
+
+static size_t choice_of(const Sweep *sweep, size_t variant, size_t axis) {
+    size_t choice = 0;
+    for (size_t i = sweep->axis_count; i > axis; i--) {
+        const size_t count = sweep->axes[i - 1].count;
+        assert(count > 0);
+        choice = variant % count;
+        variant /= count;
+    }
+    return choice;
+}
+
+const char *sweep_value(const Sweep *sweep, size_t variant, size_t axis) {
+    return axis_value(&sweep->axes[axis], choice_of(sweep, variant, axis));
+}
+
+static bool choose_options(Sweep *sweep, size_t number, const Options *options) {
+    Variant *variant = &sweep->variants[number];
+    const Strings *given = &options->values[OPTION_SET];
+    variant->options = *options;
+    variant->sets = calloc(given->count + sweep->axis_count + 1, sizeof(char *));
+    if (!variant->sets)
+        return false;
+    size_t count = 0;
+    for (; count < given->count; count++)
+        variant->sets[count] = given->items[count];
+    for (size_t axis = 0; axis < sweep->axis_count; axis++) {
+        if (!sweep->axes[axis].is_rules) {
+            variant->sets[count++] = sweep->axes[axis].settings[choice_of(sweep, number, axis)];
+        } else if (strcmp(sweep_value(sweep, number, axis), VARY_NO_RULES) != 0) {
+            variant->rules = sweep_value(sweep, number, axis);
+            variant->options.values[OPTION_RULES] = (Strings){&variant->rules, 1};
+        }
+    }
+    variant->options.values[OPTION_SET] = (Strings){variant->sets, count};
+    return true;
+}
+
+/* The loader was given the varied settings as --set, and names that in its messages. */
+static void blame_vary(const Sweep *sweep, Report *report) {
+    for (size_t i = 0; i < report->kept; i++) {
+        Problem *problem = &report->problems[i];
+        for (const Axis *axis = sweep->axes; axis < sweep->axes + sweep->axis_count; axis++)
+            for (size_t value = 0; value < axis->count; value++)
+                if (strcmp(problem->file, "--set") == 0 &&
+                    strcmp(problem->excerpt, axis->settings[value]) == 0)
+                    text_copy(problem->file, sizeof problem->file, span_of("--vary"));
+    }
+}
+
+static Scenario *load_with(MapFile *file, const Options *options, Buffer *additions,
+                           Report *report) {
+    const Options *before = file->options;
+    file->options = options;
+    Scenario *scenario = map_file_load(file, DEFAULT_SEED, additions, report);
+    file->options = before;
+    file->on_disk = false; /* every variant is to have the same terrain, even if the file changes */
+    return scenario;
+}
+
+static bool find_additions(Variant *variant, MapFile *file, Report *report) {
+    const Scenario *scenario = variant->setup.scenario;
+    if (scenario_has_player(scenario) && scenario->start_count > 1)
+        return true;
+    Buffer added = {0};
+    Scenario *filled = load_with(file, &variant->options, &added, report);
+    const bool loaded = filled != NULL;
+    /* Whether there is room for monsters depends on where a lone actor was spawned. */
+    variant->step_adds_actors = added.length > 0 || added.failed ||
+                                (variant->setup.unspawned && scenario->start_count == 1);
+    scenario_free(filled);
+    buffer_free(&added);
+    return loaded;
+}
+
+static bool load_variant(Variant *variant, MapFile *file, Report *report) {
+    TrialSetup *setup = &variant->setup;
+    if (variant->rules)
+        file->has_read_rules = false; /* any that it has read are another variant's */
+    setup->scenario = load_with(file, &variant->options, NULL, report);
+    setup->spawns = variant->options.values[OPTION_SPAWN];
+    if (!setup->scenario)
+        return false;
+    if (setup->spawns.count > 0) {
+        Options unspawned = variant->options;
+        unspawned.values[OPTION_SPAWN].count = 0;
+        setup->unspawned = load_with(file, &unspawned, NULL, report);
+        if (!setup->unspawned)
+            return false;
+    }
+    return find_additions(variant, file, report);
+}
+
+bool sweep_load(Sweep *sweep, const Options *options, Report *report) {
+    *sweep = (Sweep){.runs = options_number(options, OPTION_RUNS, DEFAULT_RUNS),
+                     .turn_limit = (uint32_t)options_number(options, OPTION_TURNS, DEFAULT_TURNS)};
+    size_t count = 1;
+    if (!read_axes(sweep, options, &count, report))
+        return false;
+    sweep->variants = calloc(count, sizeof(Variant));
+    if (!sweep->variants)
+        return report_no_memory(report);
+    sweep->variant_count = count;
+    MapFile file;
+    bool ok = map_file_open(&file, options->operands.items[0], options, report);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = (choose_options(sweep, i, options) || report_no_memory(report)) &&
+             load_variant(&sweep->variants[i], &file, report);
+    map_file_close(&file);
+    if (!ok) {
+        blame_vary(sweep, report);
+        return false;
+    }
+    sweep->first_seed = sweep_scenario(sweep, 0)->seed;
+    if (sweep->runs - 1 > UINT64_MAX - sweep->first_seed)
+        return report_error(report, place_of_file("--runs"),
+                            "%" PRIu64 " runs from seed %" PRIu64
+                            " would pass the last seed, %" PRIu64,
+                            sweep->runs, sweep->first_seed, UINT64_MAX);
+    return true;
+}
+
+void sweep_free(Sweep *sweep) {
+    for (size_t i = 0; i < sweep->variant_count; i++) {
+        scenario_free(sweep->variants[i].setup.scenario);
+        scenario_free(sweep->variants[i].setup.unspawned);
+        free(sweep->variants[i].sets);
+    }
+    for (size_t i = 0; i < sweep->axis_count; i++)
+        axis_free(&sweep->axes[i]);
+    free(sweep->variants);
+    free(sweep->axes);
+}
+
+const char *sweep_title(const Sweep *sweep, size_t variant) {
+    const Scenario *scenario = sweep_scenario(sweep, variant);
+    return scenario_title(scenario, scenario->rules);
+}
+
+static void add_loading_options(const Options *options, Buffer *out) {
+    const OptionSet wanted =
+        (LOADING_OPTIONS | OPTION_BIT(OPTION_DATA_DIR)) & ~OPTION_BIT(OPTION_SEED);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        for (size_t i = 0; (wanted & OPTION_BIT(id)) && i < options->values[id].count; i++) {
+            buffer_printf(out, " %s ", OPTIONS[id].name);
+            quote_shell(out, options->values[id].items[i]);
+        }
+    }
+}
+
+/* Where `step` would add actors, and so show another game, this one is recorded and replayed. */
+void sweep_add_command(const Sweep *sweep, size_t variant, uint64_t seed, Buffer *out) {
+    const Options *options = &sweep->variants[variant].options;
+    const bool recording = sweep->variants[variant].step_adds_actors;
+    const char *map = options->operands.items[0];
+    const bool like_an_option = map[0] == '-' && map[1] != '\0';
+    char replay[2 * WORD_SIZE];
+    text_format(replay, sizeof replay, "trial-%zu-%" PRIu64 ".replay", variant + 1, seed);
+    buffer_add(out, recording ? "owlbeast run" : "owlbeast step");
+    if (!like_an_option) {
+        buffer_add_char(out, ' ');
+        quote_shell(out, map);
+    }
+    buffer_printf(out, " --seed %" PRIu64, seed);
+    add_loading_options(options, out);
+    if (recording)
+        buffer_printf(out, " --turns %" PRIu32 " --format summary --record %s", sweep->turn_limit,
+                      replay);
+    if (like_an_option) {
+        buffer_add(out, " -- ");
+        quote_shell(out, map);
+    }
+    if (recording)
+        buffer_printf(out, " && owlbeast replay %s", replay);
+}

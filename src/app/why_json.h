@@ -1,9 +1,0 @@
-/* A Decision as one JSON object. */
-#ifndef OWLBEAST_APP_WHY_JSON_H
-#define OWLBEAST_APP_WHY_JSON_H
-
-#include "rules/decision.h"
-
-void why_json_write(const Decision *decision, Buffer *out);
-
-#endif

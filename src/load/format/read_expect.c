@@ -1,0 +1,194 @@
+/* Reads [expect] sections. They are kept as lines of "NUMBER TEXT" until the rules are final, since
+ * their conditions may use params and modes. */
+#include "load/format/read_expect.h"
+
+#include "base/array.h"
+#include "load/format/scan.h"
+#include "load/load.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+void expect_keep_line(Buffer *kept, Place line) {
+    buffer_printf(kept, "%" PRIu32 " ", line.line);
+    buffer_add_span(kept, line.text);
+    buffer_add_char(kept, '\n');
+}
+
+static Place take_line(const Scenario *scenario, Span *rest) {
+    Span text = span_cut(rest, '\n');
+    uint64_t number = 0;
+    span_to_number(span_cut(&text, ' '), UINT32_MAX, &number);
+    return (Place){scenario->origin.file, (uint32_t)number, text, 0};
+}
+
+static bool is_heading(Place line) {
+    return scan_sign(&line, "[");
+}
+
+void expect_write(const Scenario *scenario, Buffer *out) {
+    for (Span rest = buffer_span(&scenario->expectations); rest.length > 0;) {
+        const Place line = take_line(scenario, &rest);
+        char text[UTF8_MAX_BYTES + 1];
+        buffer_add(out, is_heading(line) ? "\n" : "");
+        for (Span left = line.text; left.length > 0; buffer_add(out, text)) {
+            const char *start = left.start;
+            utf8_take(&left);
+            text_copy(text, sizeof text, span_between(start, left.start));
+        }
+        buffer_add_char(out, '\n');
+    }
+}
+
+static bool read_commands(Place *at, Expectation *expectation, Report *report) {
+    while (scan_sign(at, ",") || scan_peek(at)) {
+        Word word;
+        scan_word(at, &word);
+        const Command command = command_of_word(word.text);
+        if (command == COMMAND_COUNT)
+            return scan_expected(&word.place, "a command: n ne e se s sw w nw wait auto", report);
+        Command *commands = array_reserve(expectation->commands, &expectation->command_capacity,
+                                          expectation->command_count + 1, sizeof *commands);
+        if (!commands)
+            return report_no_memory(report);
+        expectation->commands = commands;
+        commands[expectation->command_count++] = command;
+    }
+    return true;
+}
+
+static bool read_turn(Place *at, uint32_t *turn, Report *report) {
+    uint64_t number;
+    const bool ok = scan_whole(at, 0, EXPECT_MOST_TURNS, &number, report);
+    *turn = ok ? (uint32_t)number : 0;
+    return ok;
+}
+
+static bool read_subject(const Scenario *scenario, Place *at, Claim *claim, Report *report) {
+    scan_peek(at);
+    const Place start = *at;
+    uint64_t id;
+    Word word;
+    if (scan_sign(at, "#")) {
+        if (!scan_whole(at, 0, MAX_ACTORS, &id, report))
+            return false;
+        if (id >= scenario->start_count)
+            return report_error(report, start, "no actor has that id");
+        claim->id = (ActorId)id;
+        claim->kind = scenario->starts[id].kind;
+        return true;
+    }
+    const uint32_t glyph = scan_peek(at);
+    if (scan_sign(at, "@") || scan_keyword(at, "player"))
+        claim->kind = KIND_PLAYER;
+    else if (scan_word(at, &word) && strlen(word.text) == 1)
+        claim->kind = kind_of_glyph(glyph);
+    else
+        return scan_expected(&word.place, "won, lost, over, running, stuck, a glyph or #ID",
+                             report);
+    return (scenario_kinds(scenario) & kind_bit(claim->kind)) ||
+           report_error(report, start, "there is no '%c' on this map", kind_glyph(claim->kind));
+}
+
+static bool read_fact(const Scenario *scenario, Place *at, Claim *claim, Report *report) {
+    for (claim->status = STATUS_RUNNING; claim->status < STATUS_COUNT; claim->status++)
+        if (scan_keyword(at, STATUS_NAMES[claim->status]))
+            return true;
+    claim->type = CLAIM_STUCK;
+    if (scan_keyword(at, "stuck"))
+        return true;
+    if (!read_subject(scenario, at, claim, report))
+        return false;
+    if (!scan_keyword(at, "is"))
+        scan_keyword(at, "has");
+    scan_keyword(at, "in");
+    claim->type = scan_keyword(at, "at")      ? CLAIM_AT
+                  : scan_keyword(at, "hit")   ? CLAIM_HAS_HIT
+                  : scan_keyword(at, "dead")  ? CLAIM_DEAD
+                  : scan_keyword(at, "stuck") ? CLAIM_STUCK
+                                              : CLAIM_CONDITION;
+    scan_peek(at);
+    const Place start = *at;
+    if (claim->type == CLAIM_AT)
+        return scan_cell(at, &claim->cell, report) &&
+               (grid_contains(&scenario->grid, claim->cell) ||
+                report_error(report, start, "this cell is outside the map"));
+    if (claim->type != CLAIM_CONDITION)
+        return true;
+    claim->condition = load_condition(scenario->rules, claim->kind, *at, report);
+    at->offset = at->text.length;
+    return claim->condition != NULL;
+}
+
+static bool read_claim(const Scenario *scenario, Place *at, Expectation *expectation,
+                       Report *report) {
+    static const char *const whens[] = {"by", "at", "never", "always"};
+    Claim claim = {.place = *at, .id = NO_ACTOR, .kind = KIND_NONE};
+    while (claim.when <= WHEN_ALWAYS && !scan_keyword(at, whens[claim.when]))
+        claim.when++;
+    if (claim.when > WHEN_ALWAYS)
+        return scan_expected(at, "seed, commands, turns, 'by turn', 'at turn', never or always",
+                             report);
+    if (expectation->claim_count == EXPECT_MOST_CLAIMS)
+        return report_error(report, claim.place,
+                            "too many claims; the limit is %d for each section",
+                            EXPECT_MOST_CLAIMS);
+    scan_keyword(at, "turn");
+    if (claim.when <= WHEN_AT && !read_turn(at, &claim.turn, report))
+        return false;
+    scan_sign(at, ":");
+    if (!read_fact(scenario, at, &claim, report))
+        return false;
+    expectation->claims[expectation->claim_count++] = claim;
+    return true;
+}
+
+/* Long enough for every command and claim, and for a `never` to mean something. */
+static void choose_length(Expectation *expectation) {
+    size_t turns = expectation->command_count;
+    const bool is_stated = expectation->turns > 0;
+    for (size_t i = 0; i < expectation->claim_count; i++) {
+        const Claim *claim = &expectation->claims[i];
+        const size_t needed = claim->when <= WHEN_AT ? claim->turn
+                              : is_stated            ? 0
+                                                     : EXPECT_USUAL_TURNS;
+        turns = needed > turns ? needed : turns;
+    }
+    if (turns > expectation->turns)
+        expectation->turns = turns < EXPECT_MOST_TURNS ? (uint32_t)turns : EXPECT_MOST_TURNS;
+}
+
+bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation, Report *report) {
+    if (rest->length == 0)
+        return false;
+    const size_t errors_before = report->errors;
+    const Place heading = take_line(scenario, rest);
+    *expectation = (Expectation){.seed = scenario->seed};
+    for (Span ahead = *rest; ahead.length > 0 && report->errors < errors_before + REPORT_CAPACITY;
+         *rest = ahead) {
+        Place at = take_line(scenario, &ahead);
+        if (is_heading(at))
+            break;
+        scan_peek(&at);
+        const bool ok =
+            scan_key(&at, "seed")       ? scan_whole(&at, 0, UINT64_MAX, &expectation->seed, report)
+            : scan_key(&at, "turns")    ? read_turn(&at, &expectation->turns, report)
+            : scan_key(&at, "commands") ? read_commands(&at, expectation, report)
+                                        : read_claim(scenario, &at, expectation, report);
+        if (ok)
+            scan_end(&at, report);
+    }
+    if (expectation->claim_count == 0 && report->errors == errors_before) {
+        report_error(report, heading, "this section expects nothing");
+        report_fix(report, "add a line such as 'by turn 20: won' or 'never stuck'");
+    }
+    choose_length(expectation);
+    return true;
+}
+
+void expectation_free(Expectation *expectation) {
+    for (size_t i = 0; i < expectation->claim_count; i++)
+        free(expectation->claims[i].condition);
+    free(expectation->commands);
+}

@@ -1,0 +1,251 @@
+/* Reads the rows of a map file into the ScenarioBuilder's sketch. */
+#include "load/format/read_grid.h"
+
+#include "base/array.h"
+#include "load/format/scan.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PROSE_LINES = 16, PROSE_SAMPLE = 1024 };
+/* Fewer monsters than this in a line are not taken for a word, nor fewer strange glyphs for a
+ * sentence that mentions '#' or '@'. */
+enum { LEAST_WORD = 4, LEAST_STRANGERS = 6 };
+
+void rows_add(Rows *rows, Place line, Report *report) {
+    if (rows->too_many)
+        return;
+    rows->too_many = rows->count == GRID_MAX_SIDE + MOST_PROSE_LINES;
+    if (rows->too_many) {
+        report_error(report, rows->lines[0], "the grid is too tall; the limit is %d cells a side",
+                     GRID_MAX_SIDE);
+        return;
+    }
+    Place *lines = array_reserve(rows->lines, &rows->capacity, rows->count + 1, sizeof *lines);
+    if (!lines) {
+        rows->too_many = !report_no_memory(report);
+        return;
+    }
+    rows->lines = lines;
+    lines[rows->count++] = line;
+}
+
+void rows_free(Rows *rows) {
+    free(rows->lines);
+    *rows = (Rows){0};
+}
+
+static bool is_ground(uint32_t glyph) {
+    return glyph == ' ' || glyph == GLYPH_GEM || glyph == GLYPH_POTION ||
+           terrain_of_glyph(glyph) != TERRAIN_COUNT;
+}
+
+/* Passes the `# ` of a Markdown heading. A row would go on to more wall, or hold no word. */
+static Place skip_heading(Place line) {
+    Place at = line;
+    while (scan_peek(&at) == '#' && scan_rest(&at).length > 1 && scan_rest(&at).start[1] == '#')
+        scan_next(&at);
+    const bool heading = span_starts_with(scan_rest(&at), "# ") && scan_next(&at);
+    return heading ? at : line;
+}
+
+/* Box drawing and pictograms are other people's walls, not words. */
+static bool is_wordy(uint32_t glyph) {
+    return text_is_letter(glyph) ||
+           (glyph >= 0xC0 && (glyph < 0x2000 || glyph > 0x2BFF) && glyph != UNICODE_REPLACEMENT);
+}
+
+typedef struct {
+    size_t letters, marks;
+    size_t strangers; /* glyphs that no row of this map could hold */
+    bool has_word, has_inner_mark, has_row_mark;
+} Makeup;
+
+static Makeup makeup_of(const ScenarioBuilder *builder, Span rest) {
+    Makeup makeup = {0};
+    for (uint32_t before = ' '; rest.length > 0 && makeup.letters + makeup.marks < PROSE_SAMPLE;) {
+        const uint32_t glyph = scan_take(&rest);
+        const KindId kind = kind_of_glyph(glyph);
+        const bool numbered = glyph == '#' && rest.length && text_is_digit((uint8_t)rest.start[0]);
+        const bool is_mark = !is_wordy(glyph) && glyph != ' ' && !text_is_digit(glyph);
+        makeup.has_row_mark |= (glyph == '#' && !numbered) || (glyph == '@' && !makeup.strangers);
+        makeup.has_inner_mark |= is_mark && glyph != '"' && rest.length > 0;
+        makeup.letters += is_wordy(glyph);
+        makeup.marks += is_mark;
+        makeup.has_word |=
+            is_wordy(glyph) && (glyph >= ASCII_COUNT || (is_wordy(before) && glyph != before));
+        makeup.strangers += kind == KIND_NONE ? !is_ground(glyph) : !builder_knows(builder, kind);
+        before = glyph;
+    }
+    return makeup;
+}
+
+/* Prose is mostly letters, with a word in it. If every letter of it is also a monster, it must
+ * besides be unlike the row next to it. Where nothing settles that, it is an error. */
+static bool is_prose(const ScenarioBuilder *builder, bool bare, Place line, Place neighbour) {
+    Place at = skip_heading(line);
+    const Makeup makeup = makeup_of(builder, scan_cells(at));
+    if (!makeup.has_word || makeup.letters <= makeup.marks)
+        return false;
+    if (makeup.has_row_mark)
+        return makeup.strangers >= LEAST_STRANGERS && scan_peek(&at) != '#';
+    const bool same_width = scan_count(scan_cells(line)) == scan_count(scan_cells(neighbour));
+    const bool apart = line.line + 1 != neighbour.line && neighbour.line + 1 != line.line;
+    if (makeup.strangers > 0 || apart)
+        return true;
+    const bool after_wall = scan_peek(&line) == '#'; /* or else that marks a heading */
+    if (makeup.has_inner_mark || (after_wall && (!bare || makeup.letters < LEAST_WORD)))
+        return false;
+    if (scan_peek(&neighbour) == '#')
+        return bare || !same_width;
+    if (!bare || makeup.letters < LEAST_WORD)
+        return false;
+    if (!same_width)
+        return true;
+    report_error(builder->report, line, "this line could be a title or a row of monsters");
+    return report_fix(builder->report, "start it with 'title =', or put [map] above the grid");
+}
+
+static void take_as_title(ScenarioBuilder *builder, Place line) {
+    Place at = skip_heading(line);
+    if (!builder->rules->title[0]) {
+        scan_text(&at, builder->rules->title, TITLE_SIZE, builder->report);
+        return;
+    }
+    scan_peek(&line);
+    report_error(builder->report, line, "this line is not a row of the grid, and there is a title");
+    report_fix(builder->report, "start it with ';' to make it a comment");
+}
+
+static void peel_prose(ScenarioBuilder *builder, Rows *rows) {
+    size_t first = 0;
+    size_t end = rows->count;
+    while (end - first > 1 &&
+           is_prose(builder, rows->is_bare, rows->lines[first], rows->lines[first + 1]))
+        take_as_title(builder, rows->lines[first++]);
+    while (end - first > 1 &&
+           is_prose(builder, rows->is_bare, rows->lines[end - 1], rows->lines[end - 2]))
+        end--;
+    for (size_t i = end; i < rows->count; i++)
+        take_as_title(builder, rows->lines[i]);
+    rows->count = end - first;
+    memmove(rows->lines, rows->lines + first, rows->count * sizeof(Place));
+}
+
+static void remove_indent(Rows *rows) {
+    Place first = rows->lines[0];
+    const Span top = scan_rest(&first);
+    scan_peek(&first);
+    size_t indent = first.offset - rows->lines[0].offset;
+    for (size_t i = 1; i < rows->count; i++) {
+        const Span row = scan_rest(&rows->lines[i]);
+        size_t shared = 0;
+        while (shared < indent && shared < row.length && row.start[shared] == top.start[shared])
+            shared++;
+        indent = shared;
+    }
+    while (indent > 0 && ((unsigned char)top.start[indent] & 0xC0) == 0x80)
+        indent--; /* not into the middle of a full-width space */
+    for (size_t i = 0; i < rows->count; i++)
+        rows->lines[i].offset += indent;
+}
+
+typedef struct {
+    ScenarioBuilder *builder;
+    char cell_for[ASCII_COUNT]; /* 0 where a glyph needs a closer look */
+    bool refused[ASCII_COUNT + 1];
+} GridReader;
+
+static void refuse_glyph(GridReader *reader, uint32_t glyph, Place place) {
+    Report *report = reader->builder->report;
+    bool *refused = &reader->refused[glyph < ASCII_COUNT ? glyph : ASCII_COUNT];
+    if (*refused)
+        return;
+    *refused = true;
+    char bytes[UTF8_MAX_BYTES];
+    if (glyph == '\t') {
+        report_error(report, place, "a tab inside a row could stand for any number of cells");
+        report_fix(report, "use spaces or '.' for floor");
+    } else if (glyph == '@') {
+        report_error(report, place, "a second player; the first is on line %" PRIu32,
+                     reader->builder->first_seen[KIND_PLAYER].line);
+        report_fix(report, "a map has one '@' at most");
+    } else if (text_is_control(glyph)) {
+        report_error(report, place, "a control character, U+%04" PRIX32 ", in the grid", glyph);
+    } else {
+        report_error(report, place, "unknown glyph '%.*s'", (int)utf8_encode(glyph, bytes), bytes);
+        report_fix(report, "a grid holds # . ~ + \" ^ > $ ! @, and letters for monsters");
+    }
+}
+
+static char read_rare_glyph(GridReader *reader, uint32_t glyph, Place place) {
+    const KindId kind = kind_of_glyph(glyph);
+    if (kind == KIND_NONE || reader->builder->first_seen[kind].file) {
+        refuse_glyph(reader, glyph, place);
+        return '.';
+    }
+    reader->builder->first_seen[kind] = place;
+    if (kind != KIND_PLAYER)
+        reader->cell_for[glyph] = (char)glyph;
+    return (char)glyph;
+}
+
+static void read_row(GridReader *reader, Place line, char *cell) {
+    for (Span rest = scan_cells(line); rest.length > 0; cell++) {
+        line.offset = (size_t)(rest.start - line.text.start);
+        const uint32_t glyph = scan_take(&rest);
+        if (glyph < ASCII_COUNT && reader->cell_for[glyph])
+            *cell = reader->cell_for[glyph];
+        else
+            *cell = read_rare_glyph(reader, glyph, line);
+    }
+}
+
+static bool rows_are_together(const Rows *rows, Report *report) {
+    for (size_t i = 1; i < rows->count; i++) {
+        if (rows->lines[i].line != rows->lines[i - 1].line + 1) {
+            report_error(report, rows->lines[i],
+                         "the grid broke off at line %" PRIu32 " and goes on here",
+                         rows->lines[i - 1].line + 1);
+            return report_fix(report, "keep its rows together, and write an empty row as dots");
+        }
+    }
+    return true;
+}
+
+void read_grid(ScenarioBuilder *builder, Rows *rows, const char *file) {
+    if (rows->too_many)
+        return;
+    if (rows->count == 0) {
+        report_error(builder->report, place_of_line(file, 1, 1), "there is no grid in this file");
+        report_fix(builder->report, "draw one under a [map] line, with # for wall and @ for you");
+        return;
+    }
+    peel_prose(builder, rows);
+    if (!rows_are_together(rows, builder->report))
+        return;
+    remove_indent(rows);
+    size_t width = 0;
+    Place widest = rows->lines[0];
+    for (size_t i = 0; i < rows->count; i++) {
+        const Span cells = scan_cells(rows->lines[i]);
+        const size_t count = cells.length > width ? scan_count(cells) : 0;
+        if (count > width) {
+            width = count;
+            widest = rows->lines[i];
+        }
+    }
+    /* A short row ends in floor, as it would if its trailing spaces had not been trimmed. */
+    if (!glyph_grid_init(&builder->glyphs, width, rows->count, '.', widest, builder->report))
+        return;
+    GridReader reader = {.builder = builder};
+    for (uint32_t glyph = ' '; glyph < ASCII_COUNT; glyph++)
+        if (is_ground(glyph))
+            reader.cell_for[glyph] = (char)(glyph == ' ' ? '.' : glyph);
+    for (int32_t y = 0; y < builder->glyphs.height; y++)
+        read_row(&reader, rows->lines[y], glyph_grid_at(&builder->glyphs, (Pos){0, y}));
+    builder->origin.grid_line = rows->lines[0].line;
+    builder->origin.grid_column =
+        (uint32_t)utf8_count((Span){widest.text.start, widest.offset}) + 1;
+}

@@ -1,0 +1,16 @@
+/* Reads a file in our own format into a ScenarioBuilder: one layer, over whatever is there. */
+#ifndef OWLBEAST_LOAD_FORMAT_READ_MAP_H
+#define OWLBEAST_LOAD_FORMAT_READ_MAP_H
+
+#include "load/format/builder.h"
+#include "load/format/source.h"
+
+/* Only LAYER_MAP has a grid. */
+typedef enum { LAYER_MAP, LAYER_RULES, LAYER_BUILT_IN } Layer;
+
+/* Goes on after an error, so that one pass finds them all. */
+void read_map(ScenarioBuilder *builder, const Source *source, Layer layer);
+/* Reads `G = X,Y`. */
+bool read_placement(ScenarioBuilder *builder, Place at);
+
+#endif

@@ -1,0 +1,323 @@
+/* The table of keys, and how each type of value is read and written. */
+#include "load/format/setting.h"
+
+#include "base/array.h"
+#include "base/suggest.h"
+#include "load/format/read_glyph.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const Setting SETTINGS[] = {
+    {.name = "version", .type = VALUE_VERSION},
+    {"title", false, VALUE_TEXT, offsetof(Rulebook, title), .size = TITLE_SIZE},
+    {"brief", false, VALUE_TEXT, offsetof(Rulebook, brief), .size = TITLE_SIZE},
+    {"try", false, VALUE_TEXT, offsetof(Rulebook, suggestion), .size = TITLE_SIZE},
+    {"par", false, VALUE_COUNT, offsetof(Rulebook, par), .least = 0},
+    {.name = "goal", .type = VALUE_GOAL},
+    {"moves", false, VALUE_SWITCH, offsetof(Rulebook, moves.four_way), .words = {"8", "4"}},
+    {"corners", false, VALUE_SWITCH, offsetof(Rulebook, moves.cut_corners),
+     .words = {"block", "cut"}},
+    {"spike-damage", false, VALUE_COUNT, offsetof(Rulebook, spike_damage), .least = 0},
+    {"potion-heal", false, VALUE_COUNT, offsetof(Rulebook, potion_heal), .least = 0},
+    {"scent-turns", false, VALUE_COUNT, offsetof(Rulebook, scent_turns), .least = 0},
+    {"fog", false, VALUE_SWITCH, offsetof(Rulebook, fog), .words = {"no", "yes"}},
+    {.name = "seed", .type = VALUE_SEED},
+    {"name", true, VALUE_TEXT, offsetof(Kind, name), .size = NAME_SIZE},
+    {"team", true, VALUE_TEXT, offsetof(Kind, team), .size = NAME_SIZE},
+    {"hp", true, VALUE_COUNT, offsetof(Kind, hp), .least = 1},
+    {"max-hp", true, VALUE_COUNT, offsetof(Kind, max_hp), .least = 1},
+    {"damage", true, VALUE_COUNT, offsetof(Kind, damage), .least = 0},
+    {"sight", true, VALUE_COUNT, offsetof(Kind, sight), .least = 0},
+    {"hearing", true, VALUE_COUNT, offsetof(Kind, hearing), .least = 0},
+    {"knows", true, VALUE_SWITCH, offsetof(Kind, needs_senses), .words = {"all", "senses"}},
+    {.name = "speed", true, VALUE_SPEED, offsetof(Kind, speed)},
+    {.name = "regen", true, VALUE_RATE, offsetof(Kind, regen)},
+    {.name = "mode", true, VALUE_WORD, offsetof(Kind, first_mode)},
+    {.name = "colour", true, VALUE_COLOUR, offsetof(Kind, colour)},
+    {.name = NULL},
+};
+
+const Setting *setting_find(const char *name) {
+    if (strcmp(name, "color") == 0)
+        name = "colour";
+    for (const Setting *setting = SETTINGS; setting->name; setting++) {
+        size_t i = 0;
+        while (name[i] && (name[i] == '_' ? '-' : name[i]) == setting->name[i])
+            i++;
+        if (name[i] == '\0' && setting->name[i] == '\0')
+            return setting;
+    }
+    return NULL;
+}
+
+const Setting *setting_scan_key(Place *at, Word *key) {
+    Place ahead = *at;
+    Word second;
+    if (!scan_word(&ahead, &second))
+        return setting_find(key->text);
+    char both[WORD_SIZE];
+    text_format(both, sizeof both, "%s-%s", key->text, second.text);
+    if (setting_find(both)) {
+        *at = ahead;
+        text_copy(key->text, sizeof key->text, span_of(both));
+    }
+    return setting_find(key->text);
+}
+
+bool setting_is_near(const char *name) {
+    Suggestion suggestion = suggest_start(name);
+    for (const Setting *setting = SETTINGS; setting->name; setting++)
+        if (!setting->of_kind)
+            suggest_offer(&suggestion, setting->name);
+    return suggestion.best || setting_find(name);
+}
+
+static bool read_goal(ScenarioBuilder *builder, Place *at) {
+    Word word;
+    scan_word(at, &word);
+    Suggestion suggestion = suggest_start(word.text);
+    Goal goal = GOAL_NONE;
+    for (; goal < GOAL_COUNT && strcmp(word.text, GOAL_NAMES[goal]) != 0; goal++)
+        suggest_offer(&suggestion, GOAL_NAMES[goal]);
+    if (goal == GOAL_COUNT) {
+        scan_expected(&word.place, "a goal", builder->report);
+        return suggest_fix(&suggestion, builder->report);
+    }
+    uint64_t turns = 0;
+    if (goal == GOAL_SURVIVE && !scan_whole(at, 1, NUMBER_MAX, &turns, builder->report))
+        return report_fix(builder->report, "say for how many turns: 'survive 40'");
+    builder->rules->goal = goal;
+    builder->rules->survive_turns = (int32_t)turns;
+    builder->goal_is_stated = true;
+    builder->goal_place = word.place;
+    return true;
+}
+
+static bool read_switch(const Setting *setting, Place *at, bool *value, Report *report) {
+    for (int i = 0; i < 2; i++) {
+        const char *word = setting->words[i];
+        if (text_is_letter((unsigned char)word[0]) ? scan_keyword(at, word) : scan_sign(at, word)) {
+            *value = i == 1;
+            return true;
+        }
+    }
+    char what[MESSAGE_SIZE];
+    text_format(what, sizeof what, "'%s' or '%s'", setting->words[0], setting->words[1]);
+    return scan_expected(at, what, report);
+}
+
+static bool read_speed(const ScenarioBuilder *builder, Place *at, Number *speed) {
+    const Place start = *at;
+    Number read = number_whole(2);
+    if (scan_keyword(at, "half"))
+        read = (Number){NUMBER_FRACTION, 1, 2};
+    else if (!scan_keyword(at, "double") && !scan_number(at, &read, builder->report))
+        return false;
+    if (read.top == 0 || read.top > (int64_t)read.bottom * KIND_MAX_SPEED)
+        return report_error(builder->report, start, "a speed is more than 0, and at most %d",
+                            KIND_MAX_SPEED);
+    if (speed == &builder->rules->kinds[KIND_PLAYER]->speed && read.top != read.bottom)
+        return report_error(builder->report, start,
+                            "the player moves once a turn; change the monsters' speed");
+    *speed = read;
+    return true;
+}
+
+static bool read_word(Place *at, char text[WORD_SIZE], Report *report) {
+    Word word;
+    return scan_name(at, &word, "a word", report) && text_copy(text, WORD_SIZE, span_of(word.text));
+}
+
+static bool read_colour(Place *at, Colour *colour, Report *report) {
+    Word word;
+    scan_word(at, &word);
+    const char *name = strcmp(word.text, "gray") == 0 ? "grey" : word.text;
+    Suggestion suggestion = suggest_start(name);
+    for (Colour each = COLOUR_BY_ACTIVITY; each < COLOUR_COUNT; each++) {
+        suggest_offer(&suggestion, COLOUR_NAMES[each]);
+        if (strcmp(name, COLOUR_NAMES[each]) == 0) {
+            *colour = each;
+            return true;
+        }
+    }
+    scan_expected(&word.place, "a colour", report);
+    return suggest_fix(&suggestion, report);
+}
+
+static bool read_value(ScenarioBuilder *builder, const Setting *setting, void *field, Place *at) {
+    Report *report = builder->report;
+    uint64_t number;
+    scan_peek(at);
+    const Place start = *at;
+    switch (setting->type) {
+    case VALUE_TEXT:
+        return scan_text(at, field, setting->size, report);
+    case VALUE_COUNT:
+        if (!scan_whole(at, (uint64_t)setting->least, NUMBER_MAX, &number, report))
+            return false;
+        *(int32_t *)field = (int32_t)number;
+        return true;
+    case VALUE_SWITCH:
+        return read_switch(setting, at, field, report);
+    case VALUE_RATE:
+        return scan_number(at, field, report);
+    case VALUE_SPEED:
+        return read_speed(builder, at, field);
+    case VALUE_WORD:
+        return read_word(at, field, report);
+    case VALUE_COLOUR:
+        return read_colour(at, field, report);
+    case VALUE_GOAL:
+        return read_goal(builder, at);
+    case VALUE_SEED:
+        builder->seed_is_stated = true;
+        return scan_whole(at, 0, UINT64_MAX, &builder->seed, report);
+    default:
+        return scan_whole(at, 1, NUMBER_MAX, &number, report) &&
+               (number <= MAP_FORMAT_VERSION ||
+                report_error(report, start,
+                             "this map is of version %" PRIu64 " and needs a newer owlbeast; this "
+                             "one reads version %d",
+                             number, MAP_FORMAT_VERSION));
+    }
+}
+
+static bool read_equals(Place *at, Report *report) {
+    return scan_equals(at) || scan_expected(at, "'='", report);
+}
+
+static bool read_param_value(ScenarioBuilder *builder, KindId id, int32_t index, Place *at) {
+    Number *value = &builder->rules->kinds[id]->params[index].value;
+    *value = number_whole(0); /* so that a bad value is one error, and not also an unknown param */
+    if (!read_equals(at, builder->report))
+        return false;
+    scan_peek(at);
+    builder->param_places[id][index] = *at;
+    return scan_number(at, value, builder->report) && scan_end(at, builder->report);
+}
+
+static bool refuse_key(ScenarioBuilder *builder, const Kind *kind, const Word *key) {
+    Report *report = builder->report;
+    if (setting_find(key->text)) {
+        report_error(report, key->place, "'%s' is a setting of %s", key->text,
+                     kind ? "the whole map" : "the player or a monster");
+        return report_fix(report,
+                          kind ? "put it above the first section, or use --set %s=..."
+                               : "put it under [player] or [monster G], or use --set G.%s=...",
+                          key->text);
+    }
+    Suggestion suggestion = suggest_start(key->text);
+    for (const Setting *setting = SETTINGS; setting->name; setting++)
+        if (setting->of_kind == (kind != NULL))
+            suggest_offer(&suggestion, setting->name);
+    for (int32_t i = 0; kind && i < kind->param_count; i++)
+        if (param_has_value(&kind->params[i]))
+            suggest_offer(&suggestion, kind->params[i].name);
+    report_error(report, key->place, "unknown key '%s'", key->text);
+    for (KindId id = 0; !kind && id < KIND_COUNT; id++) {
+        const Kind *owner = builder->rules->kinds[id];
+        if (owner && builder->first_seen[id].file && kind_find_param(owner, key->text) != NO_INDEX)
+            return report_fix(report, "that is a param of the %s: use --set %c.%s=...", owner->name,
+                              owner->glyph, key->text);
+    }
+    return suggest_fix(&suggestion, report);
+}
+
+bool setting_read(ScenarioBuilder *builder, KindId id, Place at) {
+    Kind *kind = id == KIND_NONE ? NULL : builder->rules->kinds[id];
+    Word key;
+    if (!scan_word(&at, &key))
+        return scan_expected(&at, "'KEY = VALUE'", builder->report);
+    /* Params come first, so that a key added later cannot take a name from an older map. */
+    const Setting *setting = setting_scan_key(&at, &key);
+    const int32_t param = kind ? kind_find_param(kind, key.text) : NO_INDEX;
+    if (param != NO_INDEX && (!setting || param_has_value(&kind->params[param])))
+        return read_param_value(builder, id, param, &at);
+    if (!setting || setting->of_kind != (kind != NULL))
+        return refuse_key(builder, kind, &key);
+    char *owner = kind ? (char *)kind : (char *)builder->rules;
+    return read_equals(&at, builder->report) &&
+           read_value(builder, setting, owner + setting->offset, &at) &&
+           scan_end(&at, builder->report);
+}
+
+/* Never add to these: a map may have given any other name to a param. */
+static bool is_reserved(const char *name) {
+    static const char *const names[] = {"name",   "team",   "hp",   "max-hp",
+                                        "max_hp", "damage", "sight"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return false;
+}
+
+bool setting_read_param(ScenarioBuilder *builder, KindId id, Place at) {
+    Word name;
+    if (!scan_name(&at, &name, "a name for the param", builder->report))
+        return false;
+    if (is_reserved(name.text))
+        return report_error(builder->report, name.place, "'%s' is a key, so no param can have it",
+                            name.text);
+    const int32_t index = builder_param(builder, id, name.text, name.place);
+    return index != NO_INDEX && read_param_value(builder, id, index, &at);
+}
+
+bool setting_read_dotted(ScenarioBuilder *builder, Place at) {
+    Place ahead = at;
+    Word word;
+    if (!(scan_word(&ahead, &word) || scan_sign(&ahead, "@")) || !scan_sign(&ahead, "."))
+        return setting_read(builder, KIND_NONE, at);
+    const KindId id = read_glyph(&at, builder->report);
+    for (KindId each = 0; id == KIND_NONE && each < KIND_COUNT; each++)
+        if (builder->rules->kinds[each] &&
+            strcmp(builder->rules->kinds[each]->name, word.text) == 0)
+            return report_fix(builder->report, "the %s's glyph is %c", word.text, kind_glyph(each));
+    if (id == KIND_NONE)
+        return false;
+    if (!builder->rules->kinds[id])
+        return read_glyph_is_unknown(builder->rules, id, word.place, builder->report);
+    return setting_read(builder, id, ahead);
+}
+
+static void write_value(const Setting *setting, const Rulebook *rules, const void *field,
+                        Buffer *out) {
+    switch (setting->type) {
+    case VALUE_COUNT:
+        buffer_printf(out, "%" PRId32, *(const int32_t *)field);
+        break;
+    case VALUE_SWITCH:
+        buffer_add(out, setting->words[*(const bool *)field]);
+        break;
+    case VALUE_RATE:
+    case VALUE_SPEED:
+        number_write(*(const Number *)field, out);
+        break;
+    case VALUE_COLOUR:
+        buffer_add(out, COLOUR_NAMES[*(const Colour *)field]);
+        break;
+    case VALUE_VERSION:
+        buffer_printf(out, "%d", MAP_FORMAT_VERSION);
+        break;
+    case VALUE_GOAL:
+        buffer_add(out, GOAL_NAMES[rules->goal]);
+        if (rules->goal == GOAL_SURVIVE)
+            buffer_printf(out, " %" PRId32, rules->survive_turns);
+        break;
+    default:
+        buffer_add(out, field);
+        break;
+    }
+}
+
+void setting_write_all(const Rulebook *rules, const Kind *kind, Buffer *out) {
+    for (const Setting *setting = SETTINGS; setting->name; setting++) {
+        const char *field = (kind ? (const char *)kind : (const char *)rules) + setting->offset;
+        if (setting->of_kind != (kind != NULL) || setting->type == VALUE_SEED ||
+            (setting->type == VALUE_TEXT && !*field))
+            continue;
+        buffer_printf(out, "%s = ", setting->name);
+        write_value(setting, rules, field, out);
+        buffer_add_char(out, '\n');
+    }
+}

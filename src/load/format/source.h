@@ -1,0 +1,35 @@
+/* Turns a file as it was saved into clean UTF-8 lines. */
+#ifndef OWLBEAST_LOAD_FORMAT_SOURCE_H
+#define OWLBEAST_LOAD_FORMAT_SOURCE_H
+
+#include "base/buffer.h"
+#include "base/report.h"
+
+enum { SOURCE_MAX_MIB = 64 };
+
+/* Borrowed text, and the name that messages call it by. */
+typedef struct {
+    const char *name;
+    Span text;
+    uint32_t lines_before; /* when the text is a part of a larger file */
+    size_t margin;         /* bytes to pass over at the start of each line */
+} Source;
+
+/* Reads UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends. The result has no byte-order
+ * mark, ends each line with LF alone, has plain spaces for non-breaking ones, and has a blank line
+ * for each line of a Markdown fence. It lives in `storage`. */
+bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report);
+
+/* The first of those steps alone: the encoding changes, and nothing else. */
+bool source_to_utf8(const Source *raw, Buffer *out, Report *report);
+/* Removes a line from such text, and says how it ended. Lines are counted as source_decode does. */
+Span source_cut_line(Span *rest, Span *ending);
+
+/* Moves the next line of `rest`, a copy of a Source, into `line`. False at the end. */
+bool source_next_line(Source *rest, Place *line);
+/* Passes lines of nothing but spaces and tabs, far faster than reading each would. */
+void source_skip_blank(Source *rest);
+/* That, and then the next line. */
+bool source_next_filled_line(Source *rest, Place *line);
+
+#endif

@@ -1,0 +1,238 @@
+/* Splits text into the rows and fields of a matrix. */
+#include "load/import/matrix_scan.h"
+
+#include "grid/grid.h"
+#include "load/format/scan.h"
+
+#include <string.h>
+
+enum {
+    MOST_EXPONENT = 9,               /* in 1.0e+00 */
+    MOST_FIELDS = GRID_MAX_SIDE + 2, /* too many, even if one is the row's name */
+};
+
+static Span take_digits(Span *rest) {
+    Span digits = {rest->start, 0};
+    while (digits.length < rest->length && text_is_digit((uint8_t)rest->start[digits.length]))
+        digits.length++;
+    *rest = span_skip(*rest, digits.length);
+    return digits;
+}
+
+static bool take_one_of(Span *rest, const char *bytes) {
+    if (rest->length == 0 || !strchr(bytes, rest->start[0]))
+        return false;
+    *rest = span_skip(*rest, 1);
+    return true;
+}
+
+static bool read_long_value(Span text, int64_t *value) {
+    const bool negative = take_one_of(&text, "-");
+    uint64_t whole;
+    uint64_t exponent = 0;
+    if (!span_to_number(take_digits(&text), UINT32_MAX, &whole))
+        return false;
+    Span fraction = take_one_of(&text, ".,") ? take_digits(&text) : span_of("");
+    if (take_one_of(&text, "eE")) {
+        take_one_of(&text, "+");
+        if (!span_to_number(take_digits(&text), MOST_EXPONENT, &exponent))
+            return false;
+    }
+    for (; exponent > 0; exponent--, fraction = span_skip(fraction, 1))
+        whole = whole * 10 + (fraction.length ? (uint64_t)(fraction.start[0] - '0') : 0);
+    while (take_one_of(&fraction, "0"))
+        continue;
+    *value = negative ? -(int64_t)whole : (int64_t)whole;
+    return text.length == 0 && fraction.length == 0;
+}
+
+bool matrix_to_value(Span text, int64_t *value) {
+    if (text.length == 0)
+        return false;
+    Span rest = text;
+    const uint32_t digit = scan_take(&rest) - '0';
+    if (rest.length > 0)
+        return read_long_value(text, value);
+    *value = digit;
+    return digit <= 9;
+}
+
+typedef enum { ROLE_FIELD, ROLE_FILLER, ROLE_SEPARATOR, ROLE_OPEN, ROLE_CLOSE, ROLE_END } Role;
+
+/* The character at the cursor, full-width forms folded, and its length. 0 at the end of the line.
+ */
+static uint32_t current(const Cursor *cursor, size_t *length) {
+    const Place *at = &cursor->at;
+    *length = 1;
+    if (at->offset >= at->text.length)
+        return 0;
+    if ((uint8_t)at->text.start[at->offset] < ASCII_COUNT)
+        return (uint8_t)at->text.start[at->offset];
+    Span rest = scan_rest(at);
+    const uint32_t code = scan_fold(utf8_take(&rest));
+    *length = at->text.length - at->offset - rest.length;
+    return code;
+}
+
+static Role peek(const Cursor *cursor) {
+    size_t length;
+    switch (current(cursor, &length)) {
+    case 0:
+        return ROLE_END;
+    case '#': /* a comment, unless it is a spreadsheet's #REF! */
+        return span_starts_with(scan_rest(&cursor->at), "# ") ? ROLE_END : ROLE_FIELD;
+    case ' ':
+    case '"':
+    case '\'':
+        return ROLE_FILLER;
+    case ',':
+        return cursor->decimal_comma ? ROLE_FIELD : ROLE_SEPARATOR;
+    case ';':
+    case '\t':
+    case '|':
+        return ROLE_SEPARATOR;
+    case '[':
+    case '{':
+    case '(':
+        return ROLE_OPEN;
+    case ']':
+    case '}':
+    case ')':
+        return ROLE_CLOSE;
+    default:
+        return ROLE_FIELD;
+    }
+}
+
+/* Passes the character whose role has just been peeked at, and returns it. */
+static uint32_t pass(Cursor *cursor, Role role) {
+    size_t length;
+    const uint32_t code = current(cursor, &length);
+    cursor->depth += role == ROLE_OPEN;
+    cursor->depth -= role == ROLE_CLOSE && cursor->depth > 0;
+    cursor->at.offset += length;
+    return code;
+}
+
+/* Passes a `;` comment, and the `maze = np.array(` of a line of code. */
+static bool next_line(Cursor *cursor) {
+    source_skip_blank(&cursor->rest);
+    if (!source_next_line(&cursor->rest, &cursor->at))
+        return false;
+    const Span line = scan_rest(&cursor->at);
+    Span code = line;
+    if (span_contains(line, '='))
+        span_cut(&code, '=');
+    Span list = code;
+    const size_t skipped = span_cut(&list, span_contains(code, '[') ? '[' : '{').length;
+    const bool has_list = skipped < code.length;
+    if (has_list && (code.length < line.length || span_contains((Span){code.start, skipped}, '(')))
+        cursor->at.offset += line.length - code.length + skipped;
+    cursor->decimal_comma = cursor->depth == 0 && !has_list && span_contains(line, ';');
+    cursor->lead = 0;
+    if (span_starts_with(line, "; "))
+        cursor->at.offset = cursor->at.text.length;
+    return true;
+}
+
+/* A short cut for nearly every field of a large matrix: one digit, after one separator at most. */
+static bool take_lone_digit(Cursor *cursor, Field *field) {
+    const Span line = cursor->at.text;
+    size_t at = cursor->at.offset;
+    if (at + 2 >= line.length)
+        return false;
+    const char separator = line.start[at];
+    const bool parted =
+        separator == ' ' || separator == '\t' ||
+        (cursor->decimal_comma ? separator == ';' && cursor->depth == 0 : separator == ',');
+    at += parted;
+    if (line.start[at] < '0' || line.start[at] > '9' ||
+        !(cursor->packed || (parted && line.start[at + 1] == separator)))
+        return false;
+    *field = (Field){{line.start + at, 1}, {cursor->at.file, cursor->at.line, line, at}, false};
+    cursor->at.offset = at + 1;
+    return true;
+}
+
+static bool take_any_field(Cursor *cursor, Field *field) {
+    size_t separators = 0;
+    for (Role role; (role = peek(cursor)) != ROLE_FIELD;) {
+        if (role == ROLE_CLOSE || (role == ROLE_END && (cursor->depth < 2 || !next_line(cursor))))
+            return false;
+        if (role == ROLE_END)
+            continue;
+        if (pass(cursor, role) == ';' && cursor->depth > 0)
+            return false;
+        separators += role == ROLE_SEPARATOR;
+    }
+    field->place = cursor->at;
+    field->follows_gap = separators > 1 && cursor->depth == 0;
+    do
+        pass(cursor, ROLE_FIELD);
+    while (!cursor->packed && peek(cursor) == ROLE_FIELD);
+    field->text = (Span){cursor->at.text.start + field->place.offset,
+                         cursor->at.offset - field->place.offset};
+    return true;
+}
+
+bool matrix_next_field(Cursor *cursor, Field *field) {
+    return take_lone_digit(cursor, field) || take_any_field(cursor, field);
+}
+
+RowShape matrix_take_row(Cursor *cursor) {
+    RowShape shape = {.first.text = span_of(""), .counts_up = true, .is_binary = true};
+    int64_t before = 0;
+    for (Field field; shape.width < MOST_FIELDS && matrix_next_field(cursor, &field);
+         shape.width++) {
+        int64_t value = 0;
+        shape.numbers += matrix_to_value(field.text, &value);
+        shape.counts_up &= shape.width == 0 || value == before + 1;
+        shape.is_binary &= value == 0 || value == 1;
+        if (shape.width == 0)
+            shape.first = field;
+        before = value;
+    }
+    return shape;
+}
+
+/* Mostly words, from the first on. A row with one slip in it is still a row. */
+static bool is_prose(Cursor cursor) {
+    if (text_is_digit((uint8_t)cursor.at.text.start[cursor.at.offset]))
+        return false;
+    cursor.packed = false;
+    cursor.rest.text.length = 0;
+    const RowShape shape = matrix_take_row(&cursor);
+    return 2 * shape.numbers <= shape.width;
+}
+
+/* A title is one field, where labels are several and `sep=;` is neither. */
+static void pass_prose(Cursor *cursor) {
+    Place words = cursor->at;
+    while (strchr(",;\t\" ", span_end(words.text)[-1]) && words.text.length > words.offset + 1)
+        words.text.length--;
+    const Span text = scan_rest(&words);
+    if (!cursor->title.file && cursor->lead == 0 && !span_contains(text, ',') &&
+        !span_contains(text, ';') && !span_contains(text, '\t') && !span_contains(text, '='))
+        cursor->title = words;
+    cursor->labels_lead = cursor->lead;
+    cursor->at.offset = cursor->at.text.length;
+}
+
+bool matrix_next_row(Cursor *cursor) {
+    for (size_t depth = cursor->depth;;) {
+        const Role role = peek(cursor);
+        if (role == ROLE_END) {
+            if (!next_line(cursor))
+                return false;
+            depth = cursor->depth;
+        } else if (role != ROLE_FIELD) {
+            const uint32_t sign = pass(cursor, role);
+            cursor->lead += (sign == ',' || sign == ';') && cursor->depth == 0;
+        } else if (is_prose(*cursor)) {
+            pass_prose(cursor);
+            cursor->depth = depth;
+        } else {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+/* The map editor's state and keys. Like the game screen, it leaves files to its owner. */
+#ifndef OWLBEAST_UI_EDITOR_EDITOR_H
+#define OWLBEAST_UI_EDITOR_EDITOR_H
+
+#include "load/format/builder.h"
+#include "ui/editor/edit_buffer.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/prompt.h"
+
+typedef enum {
+    EDITOR_PAINTING,
+    EDITOR_SHAPING, /* between the first corner of a shape and the second */
+    EDITOR_CHOOSING_MONSTER,
+    EDITOR_RESIZING,
+    EDITOR_LEAVING, /* asking whether to save first */
+    EDITOR_HELP,
+} EditorMode;
+
+/* What a key asks of the owner, which may be several things at once. */
+enum { EDITOR_SAVE = 1, EDITOR_TRY = 2, EDITOR_QUIT = 4, EDITOR_SOLVE = 8 };
+
+typedef struct {
+    EditBuffer buffer;
+    const ScenarioBuilder *outline; /* for its title, its monsters and its [place] lines */
+    const char *name;
+    uint64_t saved_version;
+    EditorMode mode;
+    Pos cursor, anchor;
+    Shape shape;
+    char brush;
+    bool pen_down;
+    Prompt prompt;
+    char notice[HEADLINE_SIZE];
+    Style notice_style;
+    Pos camera;
+    int page_scroll;
+} Editor;
+
+extern const Binding EDITOR_KEYS[], SHAPE_KEYS[], LEAVING_KEYS[];
+
+bool editor_is_changed(const Editor *editor);
+void editor_say(Editor *editor, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void editor_say_problem(Editor *editor, const char *before, const Problem *problem);
+/* Returns what the key asks of the owner. */
+unsigned editor_key(Editor *editor, Key key);
+void editor_draw(Editor *editor, Canvas *canvas);
+
+#endif

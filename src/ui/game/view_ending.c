@@ -1,0 +1,74 @@
+/* Draws the box that says how a game ended, and what can be done next. */
+#include "base/int.h"
+#include "load/descent.h"
+#include "ui/game/view.h"
+
+#include <inttypes.h>
+
+enum { WIDE_BOX = 38, RESULT_ROWS = 2, OFFER_COUNT = 4 };
+
+typedef struct {
+    const char *key, *does;
+} Offer;
+
+static void draw_result(const Game *game, Pen pen) {
+    const World *world = game->decisions.world;
+    const uint32_t par = (uint32_t)world->rules->par;
+    if (world->scenario->floor.depth)
+        pen_text(&pen, STYLE_PLAIN, "Score: %" PRIu32 ".", descent_score(world));
+    else if (world->status == STATUS_OVER)
+        pen_text(&pen, STYLE_PLAIN, "One team is left.");
+    else if (world->status == STATUS_WON && par && world->turn == par)
+        pen_text(&pen, STYLE_GOOD, "That is par.");
+    else if (world->status == STATUS_WON && par)
+        pen_text(&pen, STYLE_PLAIN, "Par is %" PRIu32 ".", par);
+}
+
+static void draw_offers(const Game *game, Canvas *canvas, Rect area, int columns) {
+    Offer offers[OFFER_COUNT] = {
+        {"r", "retry"}, {"[", "take it back"}, {"q", "quit"}, {"s", "see why"}};
+    if (game->one_life) {
+        offers[0].does = "new descent";
+        offers[1].does = "look back";
+    } else if (game_can_go_on(game)) {
+        offers[1] = offers[0];
+        offers[0] = (Offer){"Enter", game->onward};
+    }
+    for (int i = 0; i < OFFER_COUNT; i++) {
+        Pen pen = pen_at(canvas, area, area.height - OFFER_COUNT / columns + i / columns);
+        pen.x += i % columns * (area.width / 2 + 2);
+        keys_draw_label(game->keymap, offers[i].key, &pen);
+        pen_text(&pen, STYLE_PLAIN, " %s", offers[i].does);
+    }
+}
+
+static void draw_box(const Game *game, Canvas *canvas, Rect box, int columns) {
+    static const char *const titles[] = {
+        [STATUS_WON] = "You won!", [STATUS_LOST] = "You lost", [STATUS_OVER] = "Game over"};
+    static const char *const causes[] = {
+        [STATUS_WON] = "Victory", [STATUS_LOST] = "You died", [STATUS_OVER] = "Decided"};
+    const World *world = game->decisions.world;
+    canvas_frame(canvas, box, titles[world->status]);
+    const Rect inside = rect_inset(box, 2, 1);
+    Pen pen = pen_at(canvas, inside, 0);
+    pen_text(&pen, world->status == STATUS_LOST ? STYLE_BAD : STYLE_GOOD, "%s on turn %" PRIu32 ".",
+             causes[world->status], world->turn);
+    draw_result(game, pen_at(canvas, inside, 1));
+    draw_offers(game, canvas, inside, columns);
+}
+
+void view_ending(const Game *game, const Viewport *view, Pos focus, Rect side) {
+    const int tall = RESULT_ROWS + 1 + OFFER_COUNT + 2;
+    const int low = RESULT_ROWS + OFFER_COUNT / 2 + 2;
+    const Rect area = view->area;
+    const bool above = focus.y - view->camera.y >= area.height / 2;
+    const int width = int_min(WIDE_BOX, area.width);
+    if (side.width && side.height >= tall)
+        draw_box(game, view->canvas, (Rect){side.x, side.y + side.height - tall, side.width, tall},
+                 1);
+    else
+        draw_box(game, view->canvas,
+                 (Rect){area.x + (area.width - width) / 2,
+                        area.y + (above ? 0 : int_max(area.height - low, 0)), width, low},
+                 2);
+}

@@ -1,0 +1,151 @@
+/* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
+#include "base/int.h"
+#include "timeline/pack.h"
+#include "turn/narrate.h"
+#include "ui/game/view.h"
+#include "ui/widgets/page.h"
+
+#include <inttypes.h>
+
+enum { BYTES_PER_MESSAGE = 4096, TURN_COLUMNS = 4 }; /* how far back to search, for each one */
+
+/* The Effects of an entry that have happened yet: all, unless it is a part-played turn. */
+static bool next_effect(const Game *game, size_t index, Span *rest, Effect *effect) {
+    if (!unpack_effect(rest, effect))
+        return false;
+    return index < game->timeline->moment || ((EFFECTS[effect->type].fields & USES_ACTOR) &&
+                                              effect->actor <= game->decisions.last_actor);
+}
+
+/* In fog, what monsters do to each other is told only while the place is in sight. */
+static bool is_told(const Game *game, const Effect *effect, EntryType type) {
+    const World *world = game->decisions.world;
+    if (!narrate_is_news(effect, type == ENTRY_EDIT))
+        return false;
+    if (type != ENTRY_TURN || !(EFFECTS[effect->type].fields & USES_ACTOR) ||
+        effect->actor == world_player(world))
+        return true;
+    return game_shows(game, world->actors[effect_hp_target(effect)].pos);
+}
+
+static size_t count_messages(const Game *game, size_t index) {
+    const History *history = game->timeline->history;
+    const EntryType type = history_entry(history, index)->type;
+    size_t count = type == ENTRY_SET || type == ENTRY_RELOAD;
+    Span rest = history_effects(history, index);
+    for (Effect effect; next_effect(game, index, &rest, &effect);)
+        count += is_told(game, &effect, type);
+    return count;
+}
+
+static Style style_of_news(const World *world, const Effect *effect) {
+    const bool to_player = effect_hp_target(effect) == world_player(world) &&
+                           world_player(world) != NO_ACTOR && effect->hp < effect->hp_before;
+    if (to_player || (effect->type == EFFECT_STATUS && effect->status == STATUS_LOST))
+        return STYLE_BAD;
+    return effect->type == EFFECT_GEM || effect->type == EFFECT_POTION ||
+                   effect->type == EFFECT_STATUS
+               ? STYLE_GOOD
+               : STYLE_PLAIN;
+}
+
+/* Passes over the first `*skip` messages. */
+static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines) {
+    const History *history = game->timeline->history;
+    const Entry *entry = history_entry(history, index);
+    const bool fresh = index >= game->first_news || game->mode == MODE_MESSAGES;
+    Lead lead = lead_of("", STYLE_DIM, 0);
+    text_format(lead.text, sizeof lead.text, "%*" PRIu32, TURN_COLUMNS - 1, entry->turn);
+    lead.width = (int)span_of(lead.text).length + 1;
+    Buffer text = {0};
+    if (entry->type == ENTRY_SET)
+        buffer_printf(&text, "What if: %s", entry->setting);
+    if (entry->type == ENTRY_SET || entry->type == ENTRY_RELOAD)
+        lines_add(lines, lead, fresh ? STYLE_PLAIN : STYLE_DIM,
+                  text.length ? buffer_text(&text) : "The rules were reloaded.");
+    Span rest = history_effects(history, index);
+    for (Effect effect; next_effect(game, index, &rest, &effect);) {
+        if (!is_told(game, &effect, entry->type))
+            continue;
+        if (*skip > 0) {
+            --*skip;
+            continue;
+        }
+        buffer_clear(&text);
+        narrate_effect(game->decisions.world, &effect, &text);
+        lines_add(lines, lead, fresh ? style_of_news(game->decisions.world, &effect) : STYLE_DIM,
+                  buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+void view_add_messages(const Game *game, size_t most, Lines *lines) {
+    const Timeline *timeline = game->timeline;
+    const size_t end = timeline->moment + (game->acted > 0);
+    size_t first = end;
+    size_t count = 0;
+    for (size_t bytes = 0; first > 0 && count < most && bytes < most * BYTES_PER_MESSAGE;) {
+        count += count_messages(game, --first);
+        bytes += history_effects(timeline->history, first).length;
+    }
+    const Style style = count == 0 || game->mode == MODE_MESSAGES ? STYLE_PLAIN : STYLE_DIM;
+    if (first == 0 && game->decisions.world->rules->brief[0])
+        lines_add(lines, NO_LEAD, style, game->decisions.world->rules->brief);
+    if (first == 0 && game->intro[0])
+        lines_add(lines, NO_LEAD, style, game->intro);
+    size_t skip = count > most ? count - most : 0;
+    for (; first < end; first++)
+        add_entry(game, first, &skip, lines);
+}
+
+static void describe_cell(const Game *game, Lines *lines) {
+    static const char *const remarks[TERRAIN_COUNT] = {
+        [TERRAIN_WALL] = "",
+        [TERRAIN_WATER] = ", which blocks steps",
+        [TERRAIN_FLOOR] = "",
+        [TERRAIN_DOOR] = ", which can be walked through",
+        [TERRAIN_GRASS] = ", which can be walked through",
+        [TERRAIN_SPIKES] = ", which hurt whoever steps on them",
+        [TERRAIN_EXIT] = "",
+    };
+    const World *world = game->decisions.world;
+    const Terrain terrain = grid_at(&world->scenario->grid, game->cursor);
+    const ActorId id =
+        game_shows(game, game->cursor) ? world_actor_at(world, game->cursor) : NO_ACTOR;
+    if (game_fog(game) && fog_at(&game->fog, world, game->cursor) == FOG_UNKNOWN) {
+        lines_add(lines, NO_LEAD, STYLE_PLAIN, "You have not seen this place.");
+        return;
+    }
+    const bool is_shut = terrain == TERRAIN_EXIT && world_exit_is_shut(world);
+    const char item = world_item_at(world, game->cursor);
+    char text[NOTICE_SIZE];
+    text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->cursor.x,
+                game->cursor.y, TERRAINS[terrain].name,
+                is_shut ? ", for when every gem is collected" : remarks[terrain],
+                !item               ? ""
+                : item == GLYPH_GEM ? " A gem lies here."
+                                    : " A healing potion lies here.");
+    lines_add(lines, NO_LEAD, STYLE_PLAIN, text);
+    if (id == NO_ACTOR)
+        return;
+    const Kind *kind = world_kind_of(world, id);
+    text_format(text, sizeof text,
+                "%s #%" PRIu32 ": %" PRId32 "/%" PRId32 " HP, hits for %" PRId32 ", team %s.",
+                kind->name, id, world->actors[id].hp, kind->max_hp, kind->damage, kind->team);
+    lines_add(lines, NO_LEAD, STYLE_TITLE, text);
+}
+
+void view_log(const Game *game, Canvas *canvas, Rect area) {
+    Lines lines = lines_start(canvas, area.width);
+    if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
+        describe_cell(game, &lines);
+    else if (game->mode != MODE_PROMPT || !game->notice[0])
+        view_add_messages(game, (size_t)area.height, &lines);
+    int first = PAGE_END;
+    if (game->notice[0]) {
+        first = (int)lines.count; /* if it is too long, its start matters most */
+        lines_add(&lines, NO_LEAD, game->notice_style, game->notice);
+    }
+    lines_draw(&lines, canvas, area, &first);
+    lines_free(&lines);
+}

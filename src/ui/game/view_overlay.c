@@ -1,0 +1,253 @@
+/* Draws the overlays. What they foretell comes from the real engine, run on a copy of the World. */
+#include "base/array.h"
+#include "base/int.h"
+#include "rules/route.h"
+#include "rules/senses.h"
+#include "timeline/pack.h"
+#include "turn/mind.h"
+#include "ui/game/view.h"
+#include "world/snapshot.h"
+
+enum {
+    LONGEST_REST = 100,
+    HEAT_BAND = 10,
+    THREAT_RADIUS = 16, /* shots from farther off are not shown */
+    TRAIL_TURNS = 12,
+    ROUTE_TURNS = 200,
+    ROUTE_WORK = 4000000, /* cells that all might search: in a crowd or a large map it is shorter */
+};
+
+/* Overlays leave actors, items and spikes in sight. */
+static void mark(const Game *game, const Viewport *view, Pos cell, uint32_t code, Style style) {
+    const World *world = game->decisions.world;
+    if (world_is_free(world, cell) && !world_item_at(world, cell) &&
+        grid_at(&world->scenario->grid, cell) < TERRAIN_SPIKES)
+        viewport_put(view, cell, code, style);
+}
+
+/* What the selected actor would decide now, with a field to show: its action's own, or else the
+ * distance to its target. For the player, or one with no enemy, that is to the actor itself. */
+static bool find_field(const Game *game, Decision *decision) {
+    const World *world = game->decisions.world;
+    if (!world_is_alive(world, game->selected))
+        return false;
+    const bool is_player = game->selected == world_player(world);
+    World later = *world; /* a slow monster may sit the next turn out */
+    while (mind_moves(&later, game->selected) == 0 && later.turn < world->turn + LONGEST_REST)
+        later.turn++;
+    decide(&later, game->timeline->fields, game->selected, COMMAND_WAIT, decision);
+    if (decision->field == FIELD_NONE && (decision->self.kind->needs & NEEDS_SCENT)) {
+        decision->field = FIELD_SCENT;
+        decision->action = &ACTION_CHASE_SCENT;
+    } else if (decision->field == FIELD_NONE) {
+        decision->field = FIELD_ROUTE;
+        decision->goal =
+            decision->target.kind && !is_player ? decision->target.pos : decision->self.pos;
+        decision->action = &ACTION_CHASE_PATH;
+    }
+    return true;
+}
+
+static void draw_field(const Game *game, const Viewport *view) {
+    Decision decision;
+    if (!find_field(game, &decision))
+        return;
+    const CostUnit unit = decision.action->unit;
+    for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
+        for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
+            const RouteCost cost =
+                route_cost_at(game->decisions.world, game->timeline->fields, &decision, cell);
+            if (cost == ROUTE_NONE)
+                continue;
+            const int32_t steps =
+                (int32_t)(unit == COSTS_AGE
+                              ? cost >> 32
+                              : route_steps(cost) / (unit == COSTS_RISK ? RISK_OF_A_STEP : 1));
+            mark(game, view, cell, (uint32_t)('0' + steps % HEAT_BAND),
+                 (Style)int_min(STYLE_HEAT_NEAR + steps / HEAT_BAND, STYLE_HEAT_BEYOND));
+        }
+    }
+}
+
+static void name_field(const World *world, const Decision *decision, char *out, size_t size) {
+    const CostUnit unit = decision->action->unit;
+    const ActorId there =
+        decision->field == FIELD_ROUTE ? world_actor_at(world, decision->goal) : NO_ACTOR;
+    if (there != NO_ACTOR)
+        text_format(out, size, "Distance to %c, last digit", world_kind_of(world, there)->glyph);
+    else if (decision->field == FIELD_ROUTE)
+        text_format(out, size, "Distance to %d,%d, last digit", (int)decision->goal.x,
+                    (int)decision->goal.y);
+    else
+        text_format(out, size, "%s, last digit",
+                    unit == COSTS_AGE      ? "Age of scent"
+                    : unit == COSTS_RISK   ? "Risk in tens"
+                    : unit == COSTS_ROUNDS ? "Rounds to capture"
+                                           : "Its costs");
+}
+
+/* What the selected actor can see, and what it can only hear. */
+static void draw_senses(const Game *game, const Viewport *view) {
+    const World *world = game->decisions.world;
+    Search *sound = fields_scratch(game->timeline->fields, SCRATCH_ROUTE);
+    if (!sound || !world_is_alive(world, game->selected))
+        return;
+    const RouteCost hearing = (RouteCost)world_kind_of(world, game->selected)->hearing;
+    search_begin(sound, (SearchRules){.moves = world->rules->moves, .step = 1});
+    search_seed(sound, world->actors[game->selected].pos, 0);
+    for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
+        for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
+            if (senses_would_see(world, game->selected, cell))
+                mark(game, view, cell, symbol_code(SYMBOL_ROUTE, view->canvas->unicode), STYLE_KEY);
+            else if (search_cost(sound, cell, hearing) != ROUTE_NONE)
+                mark(game, view, cell, symbol_code(SYMBOL_TRAIL, view->canvas->unicode),
+                     STYLE_EVADING);
+        }
+    }
+}
+
+static void draw_trail(const Game *game, const Viewport *view) {
+    const Timeline *timeline = game->timeline;
+    const Scenario *scenario = timeline->world->scenario;
+    const uint32_t code = symbol_code(SYMBOL_TRAIL, view->canvas->unicode);
+    const size_t first = timeline->moment > TRAIL_TURNS ? timeline->moment - TRAIL_TURNS : 0;
+    if (first == 0 && game->selected < scenario->start_count)
+        mark(game, view, scenario->starts[game->selected].pos, code, STYLE_EVADING);
+    for (size_t index = first; index < timeline->moment; index++) {
+        Span rest = history_effects(timeline->history, index);
+        for (Effect effect; unpack_effect(&rest, &effect);)
+            if ((EFFECTS[effect.type].fields & USES_POS) && effect.actor == game->selected)
+                mark(game, view, effect.pos, code, STYLE_EVADING);
+    }
+}
+
+/* NULL when memory runs out. */
+static World *begin_forecast(Game *game) {
+    if (!game->forecast)
+        game->forecast = world_new(game->timeline->world->scenario);
+    return game->forecast && world_copy(game->forecast, game->timeline->world) ? game->forecast
+                                                                               : NULL;
+}
+
+static void draw_route(Game *game, const Viewport *view) {
+    World *world = begin_forecast(game);
+    const ActorId id = game->selected;
+    const Command command = id == world_player(game->decisions.world) ? COMMAND_AUTO : COMMAND_WAIT;
+    const World *shown = game->decisions.world;
+    const size_t work = (shown->actor_count + 1) * grid_size(&shown->scenario->grid);
+    const int32_t turns = int_clamp((int32_t)(ROUTE_WORK / work), 1, ROUTE_TURNS);
+    Effects effects = {0};
+    bool going = world != NULL;
+    for (int32_t turn = 0; going && turn < turns && world->status == STATUS_RUNNING; turn++) {
+        going = world_is_alive(world, id) &&
+                turn_play(world, game->timeline->fields, command, &effects, (Observer){0});
+        for (size_t i = 0; going && i < effects.count; i++) {
+            const Effect *effect = &effects.items[i];
+            if (effect->actor == id && effect->type == EFFECT_MOVE)
+                mark(game, view, effect->pos, symbol_code(SYMBOL_ROUTE, view->canvas->unicode),
+                     STYLE_KEY);
+            going = !(effect->actor == id && (EFFECTS[effect->type].fields & USES_VICTIM));
+        }
+    }
+    effects_free(&effects);
+}
+
+typedef struct {
+    Game *game;
+    Pos cell;
+    bool in_reach, struck;
+} Threat;
+
+/* Whether a monster's moves this turn, as the others stand, would strike the player on a cell. */
+static bool would_hit(Game *game, ActorId monster, Pos cell) {
+    World *world = begin_forecast(game);
+    if (!world || !world_is_alive(world, world_player(world)) || !world_is_alive(world, monster))
+        return false;
+    const ActorId player = world_player(world);
+    if (world_is_free(world, cell))
+        effect_apply(world, &(Effect){.type = EFFECT_MOVE, .actor = player, .pos = cell});
+    Effects effects = {0};
+    bool hit = false;
+    turn_play_actor(world, game->timeline->fields, monster, COMMAND_AUTO, &effects, (Observer){0});
+    for (size_t i = 0; i < effects.count; i++)
+        hit |= (EFFECTS[effects.items[i].type].fields & USES_VICTIM) &&
+               effects.items[i].victim == player;
+    effects_free(&effects);
+    return hit && pos_equals(world->actors[player].pos, cell);
+}
+
+static bool can_shoot(const Kind *kind) {
+    for (int32_t i = 0; i < kind->rule_count; i++)
+        if (kind->rules[i].action == &ACTION_SHOOT)
+            return true;
+    return false;
+}
+
+static void weigh_threat(void *context, ActorId id) {
+    Threat *threat = context;
+    const World *world = threat->game->decisions.world;
+    const Pos from = world->actors[id].pos;
+    const Moves moves = world->rules->moves;
+    const int32_t reach = (int32_t)mind_moves(world, id);
+    const int32_t distance = moves_distance(moves, from, threat->cell);
+    const bool in_reach =
+        reach > 0 && distance > 0 &&
+        ((distance <= reach && route_steps(fields_cost(threat->game->timeline->fields, moves, from,
+                                                       threat->cell)) <= (uint32_t)reach) ||
+         (can_shoot(world_kind_of(world, id)) && senses_would_see(world, id, threat->cell)));
+    threat->in_reach |= in_reach;
+    threat->struck = threat->struck || (in_reach && would_hit(threat->game, id, threat->cell));
+}
+
+static void draw_threat(Game *game, const Viewport *view, Pos cell) {
+    const World *world = game->decisions.world;
+    const ActorId player = world_player(world);
+    const ActorId there = world_actor_at(world, cell);
+    Threat threat = {.game = game, .cell = cell};
+    if (there != NO_ACTOR && there != player)
+        return;
+    world_visit(world, player == NO_ACTOR ? ~(KindSet)0 : world->rules->enemies[KIND_PLAYER], cell,
+                THREAT_RADIUS, weigh_threat, &threat);
+    if (threat.struck && there != NO_ACTOR)
+        viewport_put(view, cell, '@', STYLE_CHASING);
+    else if (threat.struck)
+        mark(game, view, cell, symbol_code(SYMBOL_CROSS, view->canvas->unicode), STYLE_CHASING);
+    else if (threat.in_reach)
+        mark(game, view, cell, '-', STYLE_WARNING);
+}
+
+void view_overlay(Game *game, const Viewport *view) {
+    if (game->overlay == OVERLAY_FIELD) {
+        draw_field(game, view);
+    } else if (game->overlay == OVERLAY_ROUTE) {
+        draw_trail(game, view);
+        draw_route(game, view);
+    } else if (game->overlay == OVERLAY_SENSES) {
+        draw_senses(game, view);
+    } else if (game->overlay == OVERLAY_THREAT) {
+        const World *world = game->decisions.world;
+        for (Pos cell = view->first; cell.y <= view->last.y; cell.y++)
+            for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++)
+                if (terrain_is_walkable(grid_at(&world->scenario->grid, cell)))
+                    draw_threat(game, view, cell);
+    }
+}
+
+void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_t size) {
+    static const Symbol symbols[] = {SYMBOL_TRAIL, SYMBOL_ROUTE, SYMBOL_CROSS};
+    char marks[COUNT_OF(symbols)][UTF8_MAX_BYTES + 1] = {""};
+    for (size_t i = 0; i < COUNT_OF(symbols); i++)
+        utf8_encode(symbol_code(symbols[i], canvas->unicode), marks[i]);
+    out[0] = '\0';
+    Decision decision;
+    if (game->overlay != OVERLAY_NONE && game_fog(game))
+        text_format(out, size, "No overlays in fog%s", game->one_life ? "" : "; s lifts it");
+    else if (game->overlay == OVERLAY_FIELD && find_field(game, &decision))
+        name_field(game->decisions.world, &decision, out, size);
+    else if (game->overlay == OVERLAY_SENSES)
+        text_format(out, size, "%s it sees  %s it only hears", marks[1], marks[0]);
+    else if (game->overlay == OVERLAY_ROUTE)
+        text_format(out, size, "%s trail  %s route if you wait", marks[0], marks[1]);
+    else if (game->overlay == OVERLAY_THREAT)
+        text_format(out, size, "%s would be hit  - in reach", marks[2]);
+}

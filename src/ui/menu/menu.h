@@ -1,0 +1,82 @@
+/* The menu: a list down the left, and a preview of the chosen row. */
+#ifndef OWLBEAST_UI_MENU_MENU_H
+#define OWLBEAST_UI_MENU_MENU_H
+
+#include "ui/term/canvas.h"
+#include "ui/term/keymap.h"
+#include "ui/widgets/prompt.h"
+#include "world/world.h"
+
+typedef enum {
+    LIST_FRONT,
+    LIST_CAMPAIGN,
+    LIST_DESCENT,
+    LIST_LESSONS,
+    LIST_MAPS,
+    LIST_SAVES,
+    LIST_COUNT
+} MenuList;
+
+typedef enum {
+    ITEM_SAVE,
+    ITEM_SHIPPED,
+    ITEM_OWN,
+    ITEM_DESCENT,
+    ITEM_DESCENT_BY_SEED, /* which is asked for */
+    ITEM_LIST,
+    ITEM_SCORES,
+    ITEM_HELP,
+} ItemType;
+
+typedef struct {
+    ItemType type;
+    const char *path; /* of the save or map that it opens or shows, or NULL */
+    uint64_t seed;    /* of a descent; 0 for a new one */
+    MenuList list;
+    const char *heading; /* to stand above it, or NULL */
+    char label[NAME_SIZE];
+    char tag[WORD_SIZE]; /* stands at the right */
+    bool is_done;
+    char about[MESSAGE_SIZE];
+} MenuItem;
+
+/* Those after MENU_QUIT are for guests alone. */
+typedef enum {
+    MENU_STAY,
+    MENU_OPEN, /* for ITEM_DESCENT_BY_SEED, with what is in the prompt */
+    MENU_STEP,
+    MENU_EDIT,
+    MENU_BACK,
+    MENU_SCORES,
+    MENU_QUIT,
+    MENU_WATCH,
+    MENU_UNICODE,
+    MENU_RENAME, /* to what is in the prompt */
+} MenuChoice;
+
+/* It borrows everything. There is at least one item. */
+typedef struct {
+    MenuList list;
+    const MenuItem *items;
+    size_t count, chosen;
+    const char *own_folder;
+    const Keymap *keymap; /* for the help page */
+    const World *preview; /* of the chosen item, or NULL */
+    const char *note;     /* why it does not load, or what else there is to say of it */
+    int scroll;
+
+    const char *guest;  /* the name of a host's guest, or NULL */
+    const char *scores; /* a page that is open, or NULL */
+    bool shows_help;
+    int page_scroll;
+    MenuChoice asking; /* what the prompt is for; MENU_STAY while it is shut */
+    Prompt prompt;
+    char notice[MESSAGE_SIZE]; /* stands until the next key */
+} Menu;
+
+MenuChoice menu_key(Menu *menu, Key key);
+/* The hint bar, or the prompt. */
+void menu_draw_foot(const Menu *menu, Pen pen);
+void menu_draw(Menu *menu, Canvas *canvas);
+
+#endif

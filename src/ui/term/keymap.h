@@ -1,0 +1,30 @@
+/* Someone's own keys for the game screen. Each stands in for one of the usual keys, which goes on
+ * working unless it has been given another job. */
+#ifndef OWLBEAST_UI_TERM_KEYMAP_H
+#define OWLBEAST_UI_TERM_KEYMAP_H
+
+#include "ui/term/input.h"
+
+enum { KEYMAP_MOST_KEYS = 128, KEY_LABEL_SIZE = 32 };
+
+/* Starts as {0}. */
+typedef struct {
+    struct {
+        Key typed, usual;
+    } pairs[KEYMAP_MOST_KEYS];
+    size_t count;
+} Keymap;
+
+/* A character, or a name such as Space, Up or Ctrl-A. INPUT_NONE if it is neither, or is one that
+ * the terminal keeps. */
+Key key_of_name(Span name);
+/* False if there is no room, or the key has been bound already. */
+bool keymap_bind(Keymap *keymap, Key typed, Key usual);
+
+/* These take NULL for the usual keys. */
+Key keymap_usual(const Keymap *keymap, Key typed);
+/* A label such as "[ ]", with each key that it names turned into the one to press for that job.
+ * `out` may be the label. */
+void keymap_relabel(const Keymap *keymap, const char *label, char out[KEY_LABEL_SIZE]);
+
+#endif

@@ -1,0 +1,38 @@
+/* Decides when the link to the terminal has room for a frame that no key asked for. */
+#include "ui/term/pace.h"
+
+enum {
+    MOST_UNANSWERED = 2,
+    ANSWER_IS_LOST = 5000,
+    FIRST_ANSWER_WAIT = 500,
+    SLOW_CELL = 8, /* about eight bytes, with its colour and the move to it */
+    SLOW_LEAST = 100,
+    SLOW_MOST = 1000,
+};
+
+int64_t pace_ready_at(const Pace *pace) {
+    if (!pace->has_answered)
+        return pace->drained_at;
+    return pace->unanswered < MOST_UNANSWERED ? 0 : pace->asked_at + ANSWER_IS_LOST;
+}
+
+bool pace_sent(Pace *pace, size_t changed_cells, int64_t now) {
+    const int64_t takes = SLOW_LEAST + (int64_t)changed_cells * SLOW_CELL;
+    pace->drained_at = now + (takes < SLOW_MOST ? takes : SLOW_MOST);
+    if (!pace->has_answered && pace->unanswered > 0)
+        return false;
+    pace->unanswered += pace->unanswered < MOST_UNANSWERED;
+    pace->asked_at = now;
+    return true;
+}
+
+void pace_answered(Pace *pace) {
+    pace->has_answered = true;
+    pace->unanswered -= pace->unanswered > 0;
+}
+
+int64_t pace_answer_due(const Pace *pace) {
+    if (pace->unanswered == 0)
+        return 0;
+    return pace->asked_at + (pace->has_answered ? ANSWER_IS_LOST : FIRST_ANSWER_WAIT);
+}

@@ -1,0 +1,89 @@
+/* How each role and symbol looks. */
+#include "ui/term/style.h"
+
+#include "base/int.h"
+
+enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6, FIRST_GREY = 232, GREYS_A_STEP = 4 };
+
+const Look LOOKS[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {COLOUR_DEFAULT, COLOUR_DEFAULT, false},
+    [STYLE_DIM] = {244, COLOUR_DEFAULT, false},
+    [STYLE_TITLE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
+    [STYLE_KEY] = {172, YELLOW, true},
+    [STYLE_GOOD] = {36, CYAN, false},
+    [STYLE_BAD] = {202, RED, false},
+    [STYLE_WARNING] = {172, YELLOW, false},
+    [STYLE_WALL] = {103, COLOUR_DEFAULT, false},
+    [STYLE_WATER] = {32, BLUE, false},
+    [STYLE_DOOR] = {136, YELLOW, false},
+    [STYLE_GRASS] = {64, GREEN, false},
+    [STYLE_SPIKES] = {167, RED, false},
+    [STYLE_EXIT] = {36, CYAN, true},
+    [STYLE_GEM] = {178, YELLOW, true},
+    [STYLE_POTION] = {170, MAGENTA, true},
+    [STYLE_PLAYER] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
+    [STYLE_CHASING] = {202, RED, true},
+    [STYLE_EVADING] = {135, MAGENTA, true},
+    [STYLE_RESTING] = {36, GREEN, true},
+    [STYLE_FROZEN] = {39, CYAN, true},
+    [STYLE_IDLE] = {136, YELLOW, true},
+    [STYLE_HEAT_NEAR] = {202, RED, false},
+    [STYLE_HEAT_MIDDLE] = {178, YELLOW, false},
+    [STYLE_HEAT_FAR] = {36, CYAN, false},
+    [STYLE_HEAT_BEYOND] = {68, BLUE, false},
+    [STYLE_RED] = {160, RED, true},
+    [STYLE_ORANGE] = {208, YELLOW, true},
+    [STYLE_YELLOW] = {178, YELLOW, true},
+    [STYLE_GREEN] = {34, GREEN, true},
+    [STYLE_CYAN] = {37, CYAN, true},
+    [STYLE_BLUE] = {33, BLUE, true},
+    [STYLE_PURPLE] = {135, MAGENTA, true},
+    [STYLE_PINK] = {205, MAGENTA, true},
+    [STYLE_BROWN] = {130, YELLOW, true},
+    [STYLE_GREY] = {245, COLOUR_DEFAULT, true},
+    [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
+    [STYLE_REMEMBERED] = {60, BLUE, false},
+};
+
+const char *const THEME_NAMES[THEME_COUNT] = {"any", "dark", "light", "mono"};
+
+/* One step brighter or darker, in the 6x6x6 cube or the greys. */
+static int shade(int colour, int step) {
+    if (colour >= FIRST_GREY)
+        return colour + GREYS_A_STEP * step;
+    int shaded = FIRST_OF_CUBE;
+    for (int weight = 1; weight <= CUBE_SIDE * CUBE_SIDE; weight *= CUBE_SIDE) {
+        const int level = (colour - FIRST_OF_CUBE) / weight % CUBE_SIDE;
+        shaded += weight * (level ? int_clamp(level + step, 0, CUBE_SIDE - 1) : 0);
+    }
+    return shaded;
+}
+
+int style_colour(Style style, Theme theme, bool has_256) {
+    const Look look = LOOKS[style];
+    if (!has_256)
+        return theme == THEME_LIGHT && look.of_8 == YELLOW ? BLUE : look.of_8;
+    if (look.of_256 == COLOUR_DEFAULT || (theme != THEME_DARK && theme != THEME_LIGHT))
+        return look.of_256;
+    return shade(look.of_256, theme == THEME_DARK ? 1 : -1);
+}
+
+uint32_t symbol_code(Symbol symbol, bool unicode) {
+    static const uint32_t codes[SYMBOL_COUNT][2] = {
+        [SYMBOL_ACROSS] = {'-', 0x2500},      [SYMBOL_DOWN] = {'|', 0x2502},
+        [SYMBOL_TOP_LEFT] = {'+', 0x250C},    [SYMBOL_TOP_RIGHT] = {'+', 0x2510},
+        [SYMBOL_BOTTOM_LEFT] = {'+', 0x2514}, [SYMBOL_BOTTOM_RIGHT] = {'+', 0x2518},
+        [SYMBOL_TEE_LEFT] = {'+', 0x251C},    [SYMBOL_TEE_RIGHT] = {'+', 0x2524},
+        [SYMBOL_TEE_TOP] = {'+', 0x252C},     [SYMBOL_TEE_BOTTOM] = {'+', 0x2534},
+        [SYMBOL_BAR_FULL] = {'=', 0x25A0},    [SYMBOL_BAR_EMPTY] = {'.', 0x00B7},
+        [SYMBOL_GATE] = {'|', 0x2503},        [SYMBOL_PLAYED] = {'=', 0x2501},
+        [SYMBOL_NOW] = {'O', 0x25CF},         [SYMBOL_WHAT_IF] = {'*', 0x25C6},
+        [SYMBOL_POINTER] = {'>', 0x25BA},     [SYMBOL_CROSS] = {'x', 0x00D7},
+        [SYMBOL_ELLIPSIS] = {'~', 0x2026},    [SYMBOL_MORE_LEFT] = {'<', 0x25C4},
+        [SYMBOL_MORE_RIGHT] = {'>', 0x25BA},  [SYMBOL_MORE_ABOVE] = {'^', 0x25B2},
+        [SYMBOL_MORE_BELOW] = {'v', 0x25BC},  [SYMBOL_TRAIL] = {':', 0x25CB},
+        [SYMBOL_ROUTE] = {'*', 0x2022},
+    };
+    return codes[symbol][unicode];
+}

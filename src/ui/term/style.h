@@ -1,0 +1,99 @@
+/* The roles that views draw in, and the symbols that they draw with. */
+#ifndef OWLBEAST_UI_TERM_STYLE_H
+#define OWLBEAST_UI_TERM_STYLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_DIM,
+    STYLE_TITLE,
+    STYLE_KEY,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_WARNING,
+    STYLE_WALL,
+    STYLE_WATER,
+    STYLE_DOOR,
+    STYLE_GRASS,
+    STYLE_SPIKES,
+    STYLE_EXIT,
+    STYLE_GEM,
+    STYLE_POTION,
+    STYLE_PLAYER,
+    STYLE_CHASING,
+    STYLE_EVADING,
+    STYLE_RESTING,
+    STYLE_FROZEN,
+    STYLE_IDLE,
+    STYLE_HEAT_NEAR,
+    STYLE_HEAT_MIDDLE,
+    STYLE_HEAT_FAR,
+    STYLE_HEAT_BEYOND,
+    STYLE_RED, /* and on, in the order of Colour */
+    STYLE_ORANGE,
+    STYLE_YELLOW,
+    STYLE_GREEN,
+    STYLE_CYAN,
+    STYLE_BLUE,
+    STYLE_PURPLE,
+    STYLE_PINK,
+    STYLE_BROWN,
+    STYLE_GREY,
+    STYLE_WHITE,
+    STYLE_REMEMBERED,
+    STYLE_COUNT,
+} Style;
+
+enum { COLOUR_DEFAULT = -1 };
+
+/* No background is ever set, and the 256-colour shades are of middle brightness, so that light and
+ * dark terminals both work. Good and bad are blue-green and orange, not green and red. */
+typedef struct {
+    int16_t of_256, of_8;
+    bool bold;
+} Look;
+
+extern const Look LOOKS[STYLE_COUNT];
+
+/* Named for the background that it suits. */
+typedef enum { THEME_ANY, THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_COUNT } Theme;
+
+extern const char *const THEME_NAMES[THEME_COUNT];
+
+/* A style's colour on a terminal with 256, or else with 8. */
+int style_colour(Style style, Theme theme, bool has_256);
+
+typedef enum {
+    SYMBOL_ACROSS,
+    SYMBOL_DOWN,
+    SYMBOL_TOP_LEFT,
+    SYMBOL_TOP_RIGHT,
+    SYMBOL_BOTTOM_LEFT,
+    SYMBOL_BOTTOM_RIGHT,
+    SYMBOL_TEE_LEFT,
+    SYMBOL_TEE_RIGHT,
+    SYMBOL_TEE_TOP,
+    SYMBOL_TEE_BOTTOM,
+    SYMBOL_BAR_FULL,
+    SYMBOL_BAR_EMPTY,
+    SYMBOL_GATE,
+    SYMBOL_PLAYED,
+    SYMBOL_NOW,
+    SYMBOL_WHAT_IF,
+    SYMBOL_POINTER,
+    SYMBOL_CROSS,
+    SYMBOL_ELLIPSIS,
+    SYMBOL_MORE_LEFT,
+    SYMBOL_MORE_RIGHT,
+    SYMBOL_MORE_ABOVE,
+    SYMBOL_MORE_BELOW,
+    SYMBOL_TRAIL,
+    SYMBOL_ROUTE,
+    SYMBOL_COUNT,
+} Symbol;
+
+uint32_t symbol_code(Symbol symbol, bool unicode);
+
+#endif

@@ -1,0 +1,85 @@
+/* Styled text, wrapped to a width. */
+#include "ui/widgets/lines.h"
+
+#include "base/array.h"
+#include "base/int.h"
+
+#include <stdlib.h>
+
+Lines lines_start(const Canvas *canvas, int width) {
+    return (Lines){.canvas = canvas, .width = width};
+}
+
+void lines_free(Lines *lines) {
+    free(lines->lines);
+    buffer_free(&lines->text);
+}
+
+Lead lead_of(const char *text, Style style, int width) {
+    Lead lead = {.style = style, .width = width};
+    text_copy(lead.text, sizeof lead.text, span_of(text));
+    return lead;
+}
+
+Lead lead_of_symbol(const Lines *lines, Symbol symbol, Style style) {
+    Lead lead = lead_of("", style, 2);
+    utf8_encode(symbol_code(symbol, lines->canvas->unicode), lead.text);
+    return lead;
+}
+
+void lines_add_whole(Lines *lines, Lead lead, Style style, Span text) {
+    const size_t start = lines->text.length;
+    buffer_add_span(&lines->text, text);
+    Line *all = array_reserve(lines->lines, &lines->capacity, lines->count + 1, sizeof *all);
+    if (!all)
+        return;
+    lines->lines = all;
+    all[lines->count++] = (Line){lead, style, start, lines->text.length - start};
+}
+
+/* As many whole words as fit, or else as many characters, and always at least one. */
+static Span take_line(const Canvas *canvas, Span *rest, int width) {
+    const char *start = rest->start;
+    const char *last_space = NULL;
+    for (int used = 0; rest->length > 0;) {
+        Span after = *rest;
+        if (utf8_take(&after) == ' ')
+            last_space = rest->start;
+        used += canvas_measure(canvas, span_between(rest->start, after.start));
+        if (used > width && rest->start > start) {
+            const Span line = span_between(start, last_space ? last_space : rest->start);
+            *rest = span_between(span_end(line) + (last_space ? 1 : 0), span_end(*rest));
+            return line;
+        }
+        *rest = after;
+    }
+    return span_between(start, rest->start);
+}
+
+void lines_add(Lines *lines, Lead lead, Style style, const char *text) {
+    Span rest = span_of(text);
+    do {
+        lines_add_whole(lines, lead, style,
+                        take_line(lines->canvas, &rest, lines->width - lead.width));
+        lead.text[0] = '\0';
+    } while (rest.length > 0);
+}
+
+bool lines_draw(const Lines *lines, Canvas *canvas, Rect area, int *first) {
+    const int count = (int)lines->count;
+    *first = int_clamp(*first, 0, count - area.height);
+    for (int row = 0; row < area.height && *first + row < count; row++) {
+        const Line *line = &lines->lines[*first + row];
+        Pen pen = pen_at(canvas, area, row);
+        pen_span(&pen, line->lead.style, span_of(line->lead.text));
+        pen.x = area.x + line->lead.width;
+        pen_span(&pen, line->style, (Span){buffer_text(&lines->text) + line->start, line->length});
+    }
+    return *first + area.height < count;
+}
+
+void lines_add_heading(Lines *lines, const char *heading) {
+    if (lines->count > 0)
+        lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
+    lines_add(lines, NO_LEAD, STYLE_TITLE, heading);
+}

@@ -1,0 +1,15 @@
+/* A whole screen of scrolling text, as help and the message history use. */
+#ifndef OWLBEAST_UI_WIDGETS_PAGE_H
+#define OWLBEAST_UI_WIDGETS_PAGE_H
+
+#include "ui/widgets/keys.h"
+
+enum { PAGE_END = 1 << 30 }; /* a scroll position */
+
+Lines page_start(const Canvas *canvas);
+/* Frees the lines. True if there are more below. */
+bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll);
+/* False for a key that closes the page: any that does not scroll it. */
+bool page_key(int *scroll, Key key);
+
+#endif

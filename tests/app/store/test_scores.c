@@ -1,0 +1,31 @@
+/* The names that games are scored under, and where a descent ranks. */
+#include "app/store/score_tables.h"
+#include "support/screen.h"
+
+TEST_EACH(a_win_is_listed_under_any_files_name, 3) {
+    static const char *const rows[][2] = {
+        {"My.v2.map", "my_v2"}, {"été 1.txt", "_t__1_txt"}, {"descent.map", "descent-map"}};
+    test_write(rows[row][0], "#@>#\n");
+    Screen *screen = screen_open("exec owlbeast play './%s'", rows[row][0]);
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "l", "Turn 1 ");
+    screen_quit(screen, "q");
+    assert_contains(shell_ok("owlbeast scores"), test_format("%s\n     turns", rows[row][1]));
+    assert_contains(shell_ok("owlbeast scores '%s'", row < 2 ? rows[row][0] : rows[row][1]),
+                    "  1.     1");
+}
+
+TEST(a_descent_ranks_where_the_table_puts_it) {
+    static const struct {
+        PlayerId player;
+        int points, turns;
+    } runs[] = {{1, 900, 5}, {1, 800, 5}, {2, 500, 5}, {3, 950, 5}, {4, 100, 5}, {3, 500, 9}};
+    for (size_t i = 0; i < COUNT_OF(runs); i++)
+        shell_ok(
+            "printf 'format=1 player=%s map=descent edition=0 seed=1 status=lost turns=%d hp=0 "
+            "whatifs=0 endtime=0 depth=1 points=%d\\n' | tr ' ' '\\t' >>xlogfile",
+            player_id_text(runs[i].player).text, runs[i].turns, runs[i].points);
+    const Host host = {.folder = {"./"}};
+    const Account third = {.id = 3};
+    ck_assert_uint_eq(score_tables_place(&(ScoreBook){.host = &host, .account = &third}), 3);
+}

@@ -1,0 +1,116 @@
+/* Each level of the campaign is won by its stored line, in par, and not without its idea. */
+#include "analysis/expect.h"
+#include "analysis/lint.h"
+#include "analysis/solve/solve.h"
+#include "load/format/read_expect.h"
+#include "support/naive_play.h"
+#include "support/shell.h"
+#include "support/sim.h"
+
+enum { WIDEST = 46, TALLEST = 19, LONGEST_BRIEF = 76, WALKOVERS = 2, HINT_STATES = 5000 };
+
+/* Replacing `idea` by `without` in a level's text takes away what it is built round. */
+static const struct {
+    const char *name, *idea, *without;
+} LEVELS[] = {
+    {"01-first-steps", NULL, NULL},
+    {"02-cornered", "[map]", "[monster e]\notherwise: evade safety\n[map]"},
+    {"03-safe-square", "speed = 2", "speed = 2\notherwise: chase direct"},
+    {"04-spikes", "[map]", "[monster c]\notherwise: chase path\n[map]"},
+    {"05-plug", "[map]", "[monster o]\ngate = 0\n[map]"},
+    {"06-troll", "[map]", "[monster T]\nspeed = 1\n[map]"},
+    {"07-cold-trail", "scent-turns = 3", "scent-turns = 99"},
+    {"08-night-watch", "#\"#", "#.#"},
+    {"09-herding", "[map]", "[monster e]\notherwise: evade safety\n[map]"},
+    {"10-leash", "[map]", "[monster N]\nleash = 99\n[map]"},
+    {"11-ambush", "#...##........#\n#@..##...#..R.#\n#........#",
+     "#.............#\n#@..........R.#\n#........."},
+    {"12-feint", "[map]", "[monster L]\nlead = 0\n[map]"},
+    {"13-bishop", "speed = 2", "speed = 2\notherwise: chase direct"},
+    {"14-pack", ".##.", "...."},
+    {"15-stampede", "^", "."},
+};
+
+static const char *level_text(int row) {
+    return test_read(test_project_file(test_format("maps/campaign/%s.map", LEVELS[row].name)));
+}
+
+static Timeline *level(int row) {
+    return sim_load(sim_request(LEVELS[row].name, level_text(row)));
+}
+
+static uint32_t par_of(const Timeline *sim) {
+    return (uint32_t)sim->world->rules->par;
+}
+
+TEST(every_level_is_listed_here) {
+    Buffer *names = test_buffer();
+    for (size_t i = 0; i < COUNT_OF(LEVELS); i++)
+        buffer_printf(names, "%s.map\n", LEVELS[i].name);
+    ck_assert_str_eq(shell_ok("ls '%s'", test_project_file("maps/campaign")), buffer_text(names));
+}
+
+TEST_EACH(it_fits_is_complete_and_passes_check, COUNT_OF(LEVELS)) {
+    const Scenario *scenario = level(row)->world->scenario;
+    const Rulebook *rules = scenario->rules;
+    ck_assert(scenario->grid.width <= WIDEST && scenario->grid.height <= TALLEST);
+    ck_assert(rules->title[0] && rules->brief[0] && scenario->seed_is_stated);
+    ck_assert_uint_le(strlen(rules->brief), LONGEST_BRIEF);
+    ck_assert_int_eq(rules->kinds[KIND_PLAYER]->rule_count, 0);
+    Report report = {0};
+    ck_assert(lint_scenario(scenario, &report));
+    const size_t met = expect_check(scenario, &report);
+    if (report.kept > 0)
+        ck_abort_msg("%s", sim_problem(&report.problems[0]));
+    ck_assert_uint_gt(met, 0);
+}
+
+TEST_EACH(the_stored_line_wins_in_par_and_a_hint_is_cheap_all_along_it, COUNT_OF(LEVELS)) {
+    Timeline *sim = level(row);
+    const Scenario *scenario = sim->world->scenario;
+    Span rest = buffer_span(&scenario->expectations);
+    Report report = {0};
+    Expectation line;
+    ck_assert(expect_read(scenario, &rest, &line, &report));
+    ck_assert_uint_eq(line.command_count, par_of(sim));
+    for (uint32_t turn = 0; turn < line.command_count; turn++) {
+        Solution solution = solve(sim->world, (SolveBudget){.states = HINT_STATES});
+        ck_assert(solution.is_shortest);
+        ck_assert_uint_eq(solution.turns, par_of(sim) - turn);
+        solution_free(&solution);
+        sim_play(sim, command_word(line.commands[turn]));
+    }
+    ck_assert_int_eq(sim->world->status, STATUS_WON);
+    expectation_free(&line);
+}
+
+TEST_EACH(waiting_never_wins_and_walking_wins_only_the_first_two, COUNT_OF(LEVELS)) {
+    const World *world = level(row)->world;
+    ck_assert(!naive_waiting_wins(world));
+    ck_assert_int_eq(naive_walking_wins(world), row < WALKOVERS);
+}
+
+TEST(naive_play_wins_where_it_should) {
+    ck_assert(naive_waiting_wins(sim_new("goal = survive 9|[map]|#@~h#")->world));
+    ck_assert(naive_walking_wins(
+        sim_new("goal = survive 5|[player]|hp = 1|damage = 0|[map]|#h.@.....#")->world));
+    /* Only over the spikes, only round them, and only with the farther gem first. */
+    ck_assert(naive_walking_wins(
+        sim_new("[monster x]|hp = 9999|damage = 100|[map]|#@^>#|#.#.#|#.x.#")->world));
+    ck_assert(naive_walking_wins(sim_new("spike-damage = 100|[map]|#@^>#|#.#.#|#...#")->world));
+    ck_assert(naive_walking_wins(sim_new("spike-damage = 60|[map]|#$...@^$>#")->world));
+}
+
+static bool par_may_be_met(void *par, const SolveProgress *progress) {
+    return progress->at_least <= *(uint32_t *)par;
+}
+
+TEST_EACH(without_its_idea_par_cannot_be_met, COUNT_OF(LEVELS) - 1) {
+    row++; /* the first level only teaches the keys */
+    const Timeline *sim = sim_load(sim_request(
+        LEVELS[row].name, test_replace(level_text(row), LEVELS[row].idea, LEVELS[row].without)));
+    uint32_t par = par_of(sim);
+    Solution solution = solve(sim->world, (SolveBudget){.go_on = par_may_be_met, .context = &par});
+    ck_assert(solution.result == SOLVE_UNWINNABLE || solution.progress.at_least > par);
+    solution_free(&solution);
+}

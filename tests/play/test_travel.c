@@ -1,0 +1,60 @@
+/* Running and exploring, and where each stops. */
+#include "support/sim.h"
+
+#include "ui/game/game_keys.h"
+
+static void free_game(void *game) {
+    game_free(game);
+}
+
+static Game *play(const char *map, const char *keys) {
+    Game *game = test_keep(test_alloc(sizeof *game), free_game);
+    game_start(game, timeline_new(scenario_copy(sim_new(map)->world->scenario)));
+    for (; *keys; keys++)
+        game_key(game, (Key)*keys);
+    return game;
+}
+
+#define OPEN "goal = none|[map]|"
+
+static const struct {
+    const char *map, *keys, *end;
+} TRIPS[] = {
+    {OPEN "#@....#", "L", "5,0"},
+    {OPEN "#@....#", "fl", "5,0"},
+    {OPEN "#@....#", "fqh", "1,0"},
+    {OPEN "#@..^.#", "L", "3,0"},
+    {OPEN "#@..!.#", "L", "3,0"},
+    {OPEN "#@..>.#", "L", "3,0"},
+    {OPEN "#@..$.#", "L", "4,0"},
+    {OPEN "#@......h#", "L", "4,0"},
+    {OPEN "#@...###|####.###|####...#", "L", "6,2"}, /* round the bends */
+    {OPEN "#@.....#|####.###", "L", "4,0"},          /* to a side opening */
+    {OPEN "#@...#|#....#|#....#", "L", "4,0"},       /* but not round a room */
+    {OPEN "#@...#|#....#|#....#", "N", "3,2"},
+    {"#$.@....$.>#", "e", "1,0"},
+    {"#$.@....$.>#", "eee", "9,0"}, /* beside the exit */
+    {"#@^$>#|#...##", "e", "3,0"},
+    {"#@..>..$#", "e", "7,0"}, /* over an exit that is shut */
+    {"fog = yes|[player]|sight = 2|[map]|#@........>#", "e", "9,0"},
+};
+
+TEST_EACH(a_trip_ends_where_there_is_something_to_decide, COUNT_OF(TRIPS)) {
+    const Timeline *timeline = play(TRIPS[row].map, TRIPS[row].keys)->timeline;
+    ck_assert_str_eq(sim_where(timeline, 0), TRIPS[row].end);
+    ck_assert_int_eq(sim_hp(timeline, 0), 100);
+}
+
+TEST(waiting_stops_when_a_monster_comes_near) {
+    ck_assert_uint_eq(play("#@......h#", "f.")->timeline->world->turn, 5);
+    ck_assert_uint_eq(play("#@.#", "f.")->timeline->world->turn, 20);
+}
+
+TEST(exploring_stops_for_a_hunter_and_never_strikes) {
+    const Game *game = play("#$@....h#", "e");
+    ck_assert_str_eq(game->notice, "You cannot explore while the hound is after you.");
+    ck_assert_uint_eq(game->timeline->world->turn, 0);
+    game = play("[monster o]|hp = 100|[map]|#@..o$#", "ee");
+    ck_assert_str_eq(game->notice, "The owlbeast is in the way.");
+    ck_assert_str_eq(sim_picture(game->timeline), "#..@o$#");
+}

@@ -1,0 +1,53 @@
+/* The build's own scripts: finding missing packages, and the layer check. */
+#include "support/shell.h"
+
+/* Stand-ins that log what they are asked, so that nothing is really installed. */
+static Result set_up_as(int user, const char *environment) {
+    shell_ok("mkdir bin && cd bin && echo 'echo %d' >id && echo 'echo sudo >>log; \"$@\"' >sudo &&"
+             "echo 'echo \"$@\" >>log; [ $1 = update ] || cp bin/id bin/absent-tool' >apt-get &&"
+             "chmod +x *",
+             user);
+    return shell("PATH=$PWD/bin:$PATH %s sh '%s' sh absent-tool", environment,
+                 test_project_file(".make/setup"));
+}
+
+TEST_EACH(setup_says_what_is_missing_and_installs_it_through_sudo_unless_root, 2) {
+    const Result result = set_up_as(row * 1000, "");
+    ck_assert_int_eq(result.status, 0);
+    assert_contains(result.err, "Missing packages: absent-tool\n");
+    assert_contains(
+        test_read("log"),
+        "install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 absent-tool\n");
+    ck_assert_uint_eq(test_count(test_read("log"), "sudo"), row ? 2 : 0);
+}
+
+TEST(no_install_prints_the_command_instead) {
+    const Result result = set_up_as(1000, "NO_INSTALL=1");
+    ck_assert_int_eq(result.status, 1);
+    assert_contains(result.err, "sudo apt-get install -y absent-tool\n");
+    shell_ok("test ! -e log");
+}
+
+TEST_EACH(the_layer_check_finds_what_breaks_the_table, 3) {
+    static const char *const rows[][2] = {
+        {"#include \"ui/term/canvas.h\"\n", "grid/a.c:1: grid includes ui/term, which is above it"},
+        {"#include <curses.h>\n", "only ui/term talks to ncurses"},
+        {"int a = getenv(b);\n", "must not touch the outside world"},
+    };
+    shell_ok("mkdir -p src/grid && echo '#include \"base/text.h\"' >src/grid/a.c && sh '%s' src",
+             test_project_file(".make/layers"));
+    test_write("src/grid/a.c", rows[row][0]);
+    const Result result = shell("sh '%s' src", test_project_file(".make/layers"));
+    ck_assert_int_ne(result.status, 0);
+    assert_contains(result.out, rows[row][1]);
+}
+
+TEST(the_manuals_new_action_compiles) {
+    const char *project = test_project_file("");
+    ck_assert_str_eq(
+        shell_ok("sed -n '/^```c$/,/^```$/{/```/!p}' '%s/docs/architecture.md' >centre.c &&"
+                 "cc -std=c11 -Wall -Wextra -Werror -I'%s/src' -c centre.c && nm -g centre.o | "
+                 "grep -c ACTION_CENTRE",
+                 project, project),
+        "1\n");
+}

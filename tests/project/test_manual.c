@@ -1,0 +1,92 @@
+/* The examples, tables and limits in the reference pages are those of the program. */
+#include "analysis/expect.h"
+#include "analysis/lint.h"
+#include "load/format/read_rule.h"
+#include "load/format/setting.h"
+#include "rules/condition.h"
+#include "support/shell.h"
+#include "support/sim.h"
+
+static const char *page(const char *name) {
+    return test_read(test_project_file(test_format("docs/%s.md", name)));
+}
+
+/* A fenced block of one language, counted from 0; NULL after the last. */
+static const char *example(const char *text, const char *language, int number) {
+    const char *fence = test_format("```%s\n", language);
+    for (; number >= 0; number--) {
+        text = strstr(text, fence);
+        if (!text)
+            return NULL;
+        text += strlen(fence);
+    }
+    const char *end = strstr(text, "```");
+    ck_assert_ptr_nonnull(end);
+    return test_format("%.*s", (int)(end - text), text);
+}
+
+static Timeline *example_map(const char *text, int number) {
+    const char *map = example(text, "map", number);
+    return map ? sim_load(sim_request("example", map)) : NULL;
+}
+
+TEST(every_map_example_loads_with_no_warning_plays_and_meets_its_expectations) {
+    const char *manual = shell_ok("cat '%s'/*.md", test_project_file("docs"));
+    int number = 0;
+    size_t met = 0;
+    for (Timeline *sim; (sim = example_map(manual, number)); number++) {
+        Report report = {0};
+        met += expect_check(sim->world->scenario, &report);
+        if (!lint_scenario(sim->world->scenario, &report) || report.kept > 0)
+            ck_abort_msg("example %d: %s", number, sim_problem(&report.problems[0]));
+        ck_assert_uint_eq(sim_run(sim, 3)->world->turn, 3);
+    }
+    ck_assert_int_ge(number, 7);
+    ck_assert_uint_ge(met, 8);
+}
+
+TEST(the_example_of_rule_1_does_what_the_page_says) {
+    const Timeline *literal = sim_run(example_map(page("classic"), 0), 99);
+    ck_assert_int_eq(literal->world->status, STATUS_WON);
+    ck_assert_int_eq(sim_hp(literal, 0), 100);
+    Timeline *direct = sim_reload(example_map(page("classic"), 0),
+                                  "goal = none|[monster c]|otherwise: chase direct|"
+                                  "[map]|#c@#");
+    ck_assert_int_eq(sim_hp(sim_run(direct, 4), 0), 100);
+    ck_assert_int_eq(sim_hp(sim_run(direct, 1), 0), 90);
+}
+
+TEST(the_built_in_monsters_are_as_the_page_gives_them) {
+    ck_assert_str_eq(example(page("rules"), "bestiary", 0),
+                     shell_ok("owlbeast bestiary | sed '/^$/,$d'"));
+}
+
+TEST(every_action_condition_key_and_effect_has_a_row) {
+    const char *rules = page("rules");
+    for (const ActionSpec *const *action = ACTIONS; *action; action++)
+        assert_contains(rules, test_format("\n| `%s", (*action)->name));
+    for (const ConditionSpec *const *condition = CONDITIONS; *condition; condition++)
+        assert_contains(rules, test_format("\n| `%s", (*condition)->name));
+    for (const Setting *key = SETTINGS; key->name; key++)
+        assert_contains(page(key->of_kind ? "rules" : "maps"), test_format("`%s`", key->name));
+    for (size_t type = 0; type < EFFECT_COUNT; type++)
+        assert_contains(page("replays"), test_format("\n| `%s ", EFFECTS[type].name));
+}
+
+TEST(the_limits_are_as_the_page_gives_them) {
+    const char *text = page("rules");
+    assert_contains(text, test_format("| Rule lines | %d |", KIND_MAX_RULES));
+    assert_contains(text, test_format("and `not` | %d |\n| Params", KIND_MAX_NODES));
+    assert_contains(text, test_format("| Modes and targets | %d |", KIND_MAX_LABELS));
+    assert_contains(text, test_format("| Waypoints and steps | %d |", KIND_MAX_POINTS));
+    assert_contains(text, test_format("| Params | %d |", KIND_MAX_PARAMS));
+    assert_contains(text, test_format("brackets and `not` | %d |", RULE_MAX_NESTING));
+}
+
+TEST(the_replay_example_opens_and_verifies) {
+    const char *replay = example(page("replays"), "replay", 0);
+    ck_assert_ptr_nonnull(replay);
+    ck_assert_int_eq(sim_open(replay)->world->status, STATUS_WON);
+    test_write("den.replay", replay);
+    assert_contains(shell_ok("owlbeast replay den.replay --verify"), "4 turns");
+}

@@ -1,0 +1,140 @@
+/* What every row of the tables of actions and conditions must do, on small random maps. */
+#include "load/format/write_map.h"
+#include "rules/condition.h"
+#include "support/sim.h"
+#include "timeline/redecide.h"
+#include "turn/explain.h"
+
+enum { MAPS = 14, TURNS = 25 };
+
+static const char *line_for_action(const ActionSpec *action, uint64_t seed) {
+    static const char *const targets[] = {"", "", " blue", " @"};
+    const char *const arguments[] = {
+        [ARGUMENT_NONE] = action->needs_target || action->may_name_target ? targets[seed % 4] : "",
+        [ARGUMENT_MODE] = " odd",
+        [ARGUMENT_ROUTE] = seed % 2 ? " 0,0 2,1 40,40 1,1" : " e se wait n w",
+        [ARGUMENT_CELL] = seed % 2 ? " 1,1" : ""};
+    return test_format("otherwise: %s%s%s", action->name, action->takes_amount ? " 3" : "",
+                       arguments[action->argument]);
+}
+
+static const char *line_for_condition(const ConditionSpec *condition, uint64_t seed) {
+    static const char *const rests[] = {
+        [FORM_FLAG] = "", [FORM_COMPARE] = " <= 1", [FORM_ODDS] = " 1/2", [FORM_MODE] = " = odd"};
+    return test_format("when chance 1/4: become odd\nwhen chance 1/4: become normal\n"
+                       "when %s%s%s: wander\notherwise: wander",
+                       condition->name, condition->may_name_target && seed % 2 ? "(blue)" : "",
+                       condition->share_of_max_hp ? " < 95%" : rests[condition->form]);
+}
+
+/* Several kinds take the lines: at three speeds, on two teams, with and without senses. */
+static Timeline *open_with(const char *lines, uint64_t seed) {
+    LoadRequest request =
+        sim_request("test.map", test_replace(sim_random_map(seed), "[map]\n", "[map]\n>"));
+    request.rules =
+        (Source){.name = "test.rules",
+                 .text = span_of(test_format("[monster x]\nspeed = 3/2\nregen = 1/2\n%s\n"
+                                             "[monster c]\nknows = senses\nsight = 3\n%s\n"
+                                             "[monster o]\nspeed = half\n%s\n[monster h]\n%s\n",
+                                             lines, lines, lines, lines))};
+    return sim_load(request);
+}
+
+typedef struct {
+    const World *world;
+    const ActionSpec *action;
+    const ConditionSpec *condition;
+    size_t uses, answers[2];
+    ActorView last; /* as it should be once the last Decision has had its Effects */
+} Audit;
+
+static void note_line(void *context, WhyRole role, const char *line) {
+    (void)context, (void)role;
+    assert_quietly(line[0] && !strstr(line, "(null)") && !strstr(line, "1844674"));
+}
+
+static void audit_step(const World *world, const Decision *decision) {
+    const ActorId there = world_actor_at(world, pos_step(decision->self.pos, decision->chosen));
+    assert_quietly(grid_can_step(&world->scenario->grid, world->rules->moves, decision->self.pos,
+                                 decision->chosen));
+    assert_quietly(there == NO_ACTOR || world_are_enemies(world, decision->self.id, there));
+    assert_quietly(decision_verdict(decision, decision->chosen) == CELL_OPEN);
+    for (Direction way = DIR_NW; way < DIR_COUNT; way++)
+        assert_quietly(decision_verdict(decision, way) != CELL_OPEN ||
+                       decision->costs[way] >= decision->costs[decision->chosen]);
+}
+
+static void audit(void *context, const Decision *decision) {
+    Audit *audit = context;
+    const World *world = audit->world;
+    assert_quietly(!audit->last.kind ||
+                   pos_equals(world->actors[audit->last.id].pos, audit->last.pos));
+    audit->last = decision->self;
+    if (!decision_victim(decision))
+        audit->last.pos = pos_step(decision->self.pos, decision->chosen);
+    if (decision->chosen != DIR_STAY)
+        audit_step(world, decision);
+    assert_quietly(explain_decision(decision, note_line, NULL));
+    for (int32_t i = 0; i < decision->tried; i++)
+        audit->uses +=
+            decision->self.kind->rules[i].action == audit->action &&
+            (decision->outcomes[i] == OUTCOME_FIRED || decision->outcomes[i] == OUTCOME_NEW_MODE);
+    for (int32_t i = 0; i < decision->check_count; i++)
+        audit->answers[decision->checks[i].holds] +=
+            decision->checks[i].node->condition == audit->condition;
+}
+
+/* Its twin has been written out and read back, and starts each turn with a cold cache. */
+static void play_and_audit(Timeline *sim, Audit *record) {
+    Buffer *written = test_buffer();
+    write_map(sim->world->scenario, scenario_kinds(sim->world->scenario), true, written);
+    Timeline *twin = sim_load(sim_request("twin.map", buffer_text(written)));
+    record->world = sim->world;
+    record->last = (ActorView){0};
+    while (sim->world->turn < TURNS && sim->world->status == STATUS_RUNNING) {
+        assert_quietly(timeline_play(sim, COMMAND_AUTO, (Observer){audit, record}));
+        fields_free(twin->fields);
+        twin->fields = fields_new(&twin->world->scenario->grid);
+        assert_quietly(sim_run(twin, 1)->world->hash == sim->world->hash);
+    }
+    Timeline *saved = sim_open(sim_save(sim));
+    for (size_t index = 0; index < sim->moment; index++) {
+        Redecision told;
+        assert_quietly(history_seek(saved->history, index, saved->world));
+        assert_quietly(redecide_entry(saved->history, index, saved->world, saved->fields,
+                                      (Observer){0}, &told));
+        assert_quietly(!told.differs &&
+                       saved->world->hash == history_entry(sim->history, index)->hash);
+    }
+}
+
+static size_t count_actions(void) {
+    size_t count = 0;
+    while (ACTIONS[count])
+        count++;
+    return count;
+}
+
+static size_t count_conditions(void) {
+    size_t count = 0;
+    while (CONDITIONS[count])
+        count++;
+    return count;
+}
+
+TEST_EACH(an_action_moves_legally_and_is_explained_written_saved_and_retold, count_actions()) {
+    Audit record = {.action = ACTIONS[row]};
+    ck_assert_uint_gt(strlen(ACTIONS[row]->help), 0);
+    for (uint64_t seed = 1; seed <= MAPS; seed++)
+        play_and_audit(open_with(line_for_action(ACTIONS[row], seed), seed), &record);
+    ck_assert_msg(record.uses >= 5, "%s was hardly used", ACTIONS[row]->name);
+}
+
+TEST_EACH(a_condition_goes_both_ways_and_is_explained_written_saved_and_retold,
+          count_conditions()) {
+    Audit record = {.condition = CONDITIONS[row]};
+    for (uint64_t seed = 1; seed <= MAPS; seed++)
+        play_and_audit(open_with(line_for_condition(CONDITIONS[row], seed), seed), &record);
+    ck_assert_msg(record.answers[false] >= 5 && record.answers[true] >= 5, "%s",
+                  CONDITIONS[row]->name);
+}
