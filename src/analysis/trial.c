@@ -28,14 +28,14 @@ KindId trial_home_team(const Scenario *scenario) {
 static bool spawn_again(Scenario *game, const TrialSetup *setup, Report *report) {
     game->starts = NULL;
     game->start_count = 0;
-    Populace populace;
-    bool ok = populate_begin(&populace, game, report);
+    Populator populator;
+    bool ok = populate_begin(&populator, game, report);
     for (size_t i = 0; ok && i < setup->unspawned->start_count; i++)
-        ok = populate_place(&populace, (Placement){.start = setup->unspawned->starts[i],
-                                                   .place = place_of_file(game->origin.file)});
+        ok = populate_place(&populator, (Placement){.start = setup->unspawned->starts[i],
+                                                    .place = place_of_file(game->origin.file)});
     for (size_t i = 0; ok && i < setup->spawns.count; i++)
-        ok = populate_spawn(&populace, place_of_option("--spawn", setup->spawns.items[i]));
-    populate_end(&populace);
+        ok = populate_spawn(&populator, place_of_option("--spawn", setup->spawns.items[i]));
+    populate_end(&populator);
     return ok;
 }
 

@@ -95,11 +95,12 @@ static const FloorPlan PLANS[DESCENT_FLOORS] = {
 
 static bool write_floor(uint64_t seed, uint32_t depth, int32_t hp, Buffer *out, Report *report) {
     const FloorPlan *plan = &PLANS[depth - 1];
-    const Stock stock = {plan->monsters, (int32_t)strlen(plan->monsters), plan->gems,
-                         plan->potions};
+    const Contents contents = {plan->monsters, (int32_t)strlen(plan->monsters), plan->gems,
+                               plan->potions};
     buffer_printf(out, "title = %s\nbrief = %s\n", plan->title, plan->brief);
     buffer_printf(out, "[player]\nhp = %" PRId32 "\nmax-hp = %d\n[map]\n", hp, DESCENT_HP);
-    return generate_grid(plan->generator, plan->size, hash_mix(seed, depth), &stock, out, report);
+    return generate_grid(plan->generator, plan->size, hash_mix(seed, depth), &contents, out,
+                         report);
 }
 
 Scenario *descent_floor(uint64_t seed, Floor floor, int32_t hp, Report *report) {

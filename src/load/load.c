@@ -1,4 +1,4 @@
-/* Chooses a file's format, lays each layer over the last, and makes the Scenario. */
+/* Chooses a file's format, reads each layer in turn, and makes the Scenario. */
 #include "load/load.h"
 
 #include "base/array.h"
@@ -29,17 +29,17 @@ static bool add_items(Scenario *scenario, const GlyphGrid *glyphs, Report *repor
     return true;
 }
 
-static bool add_drawn_actors(Populace *populace, const GlyphGrid *glyphs) {
+static bool add_drawn_actors(Populator *populator, const GlyphGrid *glyphs) {
     for (Pos pos = {0, 0}; pos.y < glyphs->height; pos.y++) {
         for (pos.x = 0; pos.x < glyphs->width; pos.x++) {
             const char glyph = *glyph_grid_at(glyphs, pos);
             if (glyph < '@' || glyph == '^' || glyph == '~')
                 continue;
             const Placement drawn = {{pos, kind_of_glyph((unsigned char)glyph)},
-                                     scenario_place_of(populace->scenario, pos)};
-            /* A glyph with no kind has had its error, at the first of them. */
-            if (populace->scenario->rules->kinds[drawn.start.kind] &&
-                !populate_place(populace, drawn))
+                                     scenario_place_of(populator->scenario, pos)};
+            /* A glyph with no kind has already been reported, where it first appears. */
+            if (populator->scenario->rules->kinds[drawn.start.kind] &&
+                !populate_place(populator, drawn))
                 return false;
         }
     }
@@ -60,23 +60,23 @@ static void add_actors(Scenario *scenario, const ScenarioBuilder *builder,
     const Report *report = builder->report;
     const size_t errors_before = report->errors;
     const size_t most_errors = errors_before + REPORT_CAPACITY;
-    Populace populace;
-    const bool drawn = populate_begin(&populace, scenario, builder->report) &&
-                       add_drawn_actors(&populace, &builder->glyphs);
+    Populator populator;
+    const bool drawn = populate_begin(&populator, scenario, builder->report) &&
+                       add_drawn_actors(&populator, &builder->glyphs);
     for (size_t i = 0; drawn && i < builder->placement_count && report->errors < most_errors; i++)
-        populate_place(&populace, builder->placements[i]);
+        populate_place(&populator, builder->placements[i]);
     for (size_t i = 0; drawn && i < request->spawns.count; i++)
-        populate_spawn(&populace, place_of_option("--spawn", request->spawns.items[i]));
+        populate_spawn(&populator, place_of_option("--spawn", request->spawns.items[i]));
     if (report->errors == errors_before && request->additions) {
         /* A map of ours that has something else to do may lack monsters on purpose. */
         const bool has_purpose = builder->origin.grid_line > 0 &&
                                  (builder->goal_is_stated || default_goal(scenario) != GOAL_NONE);
-        populate_fill(&populace, !has_purpose, request->additions);
+        populate_fill(&populator, !has_purpose, request->additions);
     }
-    populate_end(&populace);
+    populate_end(&populator);
 }
 
-/* Takes the draft's rules. The result is whole only if there has been no error. */
+/* Takes the builder's rules. The result is complete only if there has been no error. */
 static Scenario *build(ScenarioBuilder *builder, const LoadRequest *request) {
     Scenario *scenario = calloc(1, sizeof *scenario);
     if (!scenario || !glyph_grid_to_grid(&builder->glyphs, &scenario->grid)) {
@@ -101,7 +101,7 @@ static Scenario *build(ScenarioBuilder *builder, const LoadRequest *request) {
     return scenario;
 }
 
-/* Frees the draft. */
+/* Frees the builder. */
 static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
                         size_t errors_before) {
     Report *report = builder->report;
@@ -145,7 +145,7 @@ static void read_imported(ScenarioBuilder *builder, const Importer *importer,
         Place at = place_of_option(importer->name, title);
         if (scan_peek(&at))
             scan_text(&at, builder->rules->title, TITLE_SIZE, builder->report);
-        /* The text of the settings is about to go. */
+        /* The text of the settings is about to be freed, so no Place may point into it. */
         builder->goal_place = place_of_file(request->map.name);
         for (size_t i = 0; i < builder->placement_count; i++)
             builder->placements[i].place = builder->goal_place;

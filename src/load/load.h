@@ -1,7 +1,8 @@
-/* Text to a Scenario. Every function here builds, checks and only then hands over. */
+/* Loads text as a Scenario. The caller gets a complete, checked one or none at all. */
 #ifndef OWLBEAST_LOAD_LOAD_H
 #define OWLBEAST_LOAD_LOAD_H
 
+#include "load/format/load_rules.h"
 #include "load/import/import.h"
 #include "world/scenario.h"
 
@@ -12,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Source map;       /* as it was saved: any encoding, any format */
-    Source rules;     /* laid over the map; `name` is NULL for none */
+    Source rules;     /* read after the map, and overrides it; `name` is NULL for none */
     const char *from; /* a format's name, or NULL to work it out */
     ImportOptions import;
     Strings sets, places, spawns;
@@ -22,18 +23,9 @@ typedef struct {
     Buffer *additions;
 } LoadRequest;
 
-/* All of these give NULL after reporting at least one error. The first may clear the report. */
+/* Both of these return NULL after reporting at least one error. The first may clear the report. */
 Scenario *load_scenario(const LoadRequest *request, Report *report);
-
-/* Text that write_map or write_rules made. It is whole, so no built-in monster is laid under it. */
+/* Reads text that write_map made. It is complete, so the built-in monsters are not added. */
 Scenario *load_written_map(const Source *source, Report *report);
-Rulebook *load_written_rules(const Source *source, Report *report);
-
-/* A copy of `rules` with one `--set` applied, for a game on `scenario`. */
-Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place setting,
-                       Report *report);
-/* A copy of a kind whose only rule has this condition, for decide_condition. The caller frees it.
- */
-Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report);
 
 #endif

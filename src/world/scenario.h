@@ -41,7 +41,7 @@ typedef struct {
     Rulebook *rules;
     Origin origin;
     Floor floor;
-    Buffer expectations; /* the map's [expect] sections, as load/read_expect.h keeps them */
+    Buffer expectations; /* the map's [expect] sections, as expect_lines.h stores them */
 } Scenario;
 
 /* NULL when memory runs out. */

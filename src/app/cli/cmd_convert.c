@@ -2,7 +2,7 @@
 #include "app/cli/subcommand.h"
 #include "app/common/map_file.h"
 #include "app/common/output.h"
-#include "load/format/read_expect.h"
+#include "load/format/expect_lines.h"
 #include "load/format/write_map.h"
 
 static ExitStatus convert(const Options *options, Report *report) {

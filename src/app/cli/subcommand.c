@@ -49,7 +49,7 @@ void subcommand_add_row(Buffer *out, const char *name, const char *operand, cons
 static void add_map_help(bool in_full, Buffer *out) {
     buffer_add(out, "\nMAP is a path, - for standard input, or the name of a shipped map:\n");
     Buffer names = {0};
-    for (const Source *const *map_list = SHIPPED_SHELVES; *map_list; map_list++) {
+    for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++) {
         if (!in_full && *map_list != SHIPPED_MAPS)
             continue;
         buffer_clear(&names);

@@ -27,7 +27,7 @@ static bool refuse_name(const char *name, Report *report) {
     char wanted[WORD_SIZE];
     text_format(wanted, sizeof wanted, "%s.map", name);
     Suggestion suggestion = suggest_start(wanted);
-    for (const Source *const *map_list = SHIPPED_SHELVES; *map_list; map_list++)
+    for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++)
         for (const Source *map = *map_list; map->name; map++)
             suggest_offer(&suggestion, map->name);
     report_error(report, place_of_file(name), "no such file, and no shipped map has that name");

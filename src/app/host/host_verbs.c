@@ -64,7 +64,7 @@ bool verb_maps(Guest *guest, const char *word, Buffer *out, Report *report) {
     (void)word, (void)report;
     Listing uploads = {0};
     Report ignored = {0};
-    for (const Source *const *map_list = SHIPPED_SHELVES; *map_list; map_list++)
+    for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++)
         for (const Source *map = *map_list; map->name; map++)
             buffer_printf(out, "%-*.*s shipped\n", MAP_NAME_LENGTH, (int)shipped_stem(map).length,
                           map->name);

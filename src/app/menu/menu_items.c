@@ -169,7 +169,7 @@ bool menu_items_gather(MenuItems *all, MenuList list, const Options *options, co
     else if (files_data_folder(options, "maps", &all->own_folder))
         files_list(&all->own_folder, BY_NAME, &all->own_maps);
     size_t most = MOST_FIXED_ROWS + all->saves.count + all->own_maps.count;
-    for (const Source *const *map_list = SHIPPED_SHELVES; *map_list; map_list++)
+    for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++)
         most += shipped_count(*map_list);
     all->items = calloc(most, sizeof(MenuItem));
     if (!all->items)

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/suggest.h"
+#include "load/format/grid_errors.h"
 #include "rules/action.h"
 #include "rules/condition.h"
 
@@ -55,7 +56,7 @@ void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from) {
         memcpy(copy.team, kind->team, sizeof copy.team);
         copy.speed = kind->speed;
     }
-    /* Written out with no lines, it would have a built-in monster's. */
+    /* A kind written out with no rule lines would read back with a built-in monster's rules. */
     if (copy.rule_count == 0 && kind->rule_count > 0)
         copy.rules[copy.rule_count++] = (Rule){.condition = NO_INDEX, .action = &ACTION_WAIT};
     *kind = copy;
@@ -68,8 +69,7 @@ void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from) {
 
 bool builder_add_placement(ScenarioBuilder *builder, Placement placement) {
     if (builder->placement_count == MAX_ACTORS)
-        return report_error(builder->report, placement.place, "too many actors; the limit is %d",
-                            MAX_ACTORS);
+        return grid_error_too_many_actors(placement.place, builder->report);
     Placement *placements = array_reserve(builder->placements, &builder->placement_capacity,
                                           builder->placement_count + 1, sizeof *placements);
     if (!placements)
@@ -99,17 +99,17 @@ bool builder_check_number(Number number, NumberUse use, Place place, Report *rep
     return report_fix(report, "write a fraction such as 2/3, or a percentage such as 25%%");
 }
 
-/* `faulted` has a bit for each param already reported, so that each is reported once. */
+/* `reported` has a bit for each param already reported, so that each is reported once. */
 static void check_param(ScenarioBuilder *builder, KindId id, Operand operand, NumberUse use,
-                        uint32_t *faulted) {
-    if (operand.param == NO_INDEX || (*faulted >> operand.param & 1))
+                        uint32_t *reported) {
+    if (operand.param == NO_INDEX || (*reported >> operand.param & 1))
         return;
     const Kind *kind = builder->rules->kinds[id];
     const Param *param = &kind->params[operand.param];
     const Place place = builder->param_places[id][operand.param];
     if (param_has_value(param) && builder_check_number(param->value, use, place, builder->report))
         return;
-    *faulted |= UINT32_C(1) << operand.param;
+    *reported |= UINT32_C(1) << operand.param;
     if (param_has_value(param))
         return;
     Suggestion suggestion = suggest_start(param->name);
@@ -126,7 +126,7 @@ static void check_param(ScenarioBuilder *builder, KindId id, Operand operand, Nu
 
 static void finish_kind(ScenarioBuilder *builder, KindId id) {
     Kind *kind = builder->rules->kinds[id];
-    uint32_t faulted = 0;
+    uint32_t reported = 0;
     kind->needs = 0;
     for (int32_t i = 0; i < kind->node_count; i++) {
         const Node *node = &kind->nodes[i];
@@ -134,12 +134,12 @@ static void finish_kind(ScenarioBuilder *builder, KindId id) {
             continue;
         kind->needs |= node->condition->needs;
         if (condition_takes_number(node->condition))
-            check_param(builder, id, node->operand, builder_use_of(node), &faulted);
+            check_param(builder, id, node->operand, builder_use_of(node), &reported);
     }
     for (int32_t i = 0; i < kind->rule_count; i++) {
         kind->needs |= kind->rules[i].action->needs;
         if (kind->rules[i].action->takes_amount)
-            check_param(builder, id, kind->rules[i].amount, USE_WHOLE, &faulted);
+            check_param(builder, id, kind->rules[i].amount, USE_WHOLE, &reported);
     }
 }
 

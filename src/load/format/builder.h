@@ -1,5 +1,6 @@
-/* A scenario being read, layer over layer: built-in monsters, the map, a rules file, options.
- * It borrows the text of every layer, so that late errors can still point into them. */
+/* A scenario being read. It is built in layers, each overriding the last: the built-in monsters,
+ * the map, a rules file, then options. It borrows the text of every layer, so that the final checks
+ * can point their errors into that text. */
 #ifndef OWLBEAST_LOAD_FORMAT_BUILDER_H
 #define OWLBEAST_LOAD_FORMAT_BUILDER_H
 
@@ -18,9 +19,10 @@ typedef struct {
     GlyphGrid glyphs;
     Origin origin;
     uint64_t seed;
-    KindSet copies; /* those that are `like` another */
+    KindSet copies; /* the kinds that are `like` another */
     bool seed_is_stated, goal_is_stated;
-    KindSet newcomers; /* built-in kinds that a section replaces, and does not amend */
+    KindSet
+        later_built_ins; /* a section replaces one of these, where it would amend an older one */
     Place goal_place;
     Placement *placements;
     size_t placement_count, placement_capacity;
@@ -37,7 +39,7 @@ void builder_free(ScenarioBuilder *builder);
 
 /* The index of a param, which is added, with no value yet, if it is new. NO_INDEX on an error. */
 int32_t builder_param(ScenarioBuilder *builder, KindId id, const char *name, Place place);
-/* For `like`. The player keeps its name, team and speed. */
+/* Copies a kind for a `like` line. The player keeps its name, team and speed. */
 void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from);
 bool builder_add_placement(ScenarioBuilder *builder, Placement placement);
 
@@ -54,7 +56,7 @@ bool builder_check_goal(ScenarioBuilder *builder, const Grid *grid);
 
 /* Whether a glyph is a monster to every release, and so may help to tell a row from words. */
 static inline bool builder_knows(const ScenarioBuilder *builder, KindId id) {
-    return builder->rules->kinds[id] && !(builder->newcomers & kind_bit(id));
+    return builder->rules->kinds[id] && !(builder->later_built_ins & kind_bit(id));
 }
 
 static inline bool param_has_value(const Param *param) {

@@ -55,12 +55,12 @@ bool glyph_grid_equals(const GlyphGrid *a, const GlyphGrid *b) {
 
 bool glyph_grid_read_size(const char *text, Pos *size) {
     Place at = {.text = span_of(text)};
-    Report unheard = {0};
+    Report ignored = {0};
     uint64_t width = 0;
     uint64_t height = 0;
-    const bool ok = scan_whole(&at, 1, GRID_MAX_SIDE, &width, &unheard) &&
+    const bool ok = scan_whole(&at, 1, GRID_MAX_SIDE, &width, &ignored) &&
                     (scan_sign(&at, "x") || scan_sign(&at, "X") || scan_sign(&at, "\u00D7")) &&
-                    scan_whole(&at, 1, GRID_MAX_SIDE, &height, &unheard) && !scan_peek(&at);
+                    scan_whole(&at, 1, GRID_MAX_SIDE, &height, &ignored) && !scan_peek(&at);
     *size = (Pos){(int32_t)width, (int32_t)height};
     return ok;
 }

@@ -12,19 +12,20 @@ typedef struct {
     char *cells;
 } GlyphGrid;
 
-/* Fills a new sketch with one glyph. A size past the limit is an error at `place`, found before
+/* Fills a new grid with one glyph. A size past the limit is an error at `place`, found before
  * anything is allocated. */
 bool glyph_grid_init(GlyphGrid *glyphs, size_t width, size_t height, char glyph, Place place,
                      Report *report);
 void glyph_grid_free(GlyphGrid *glyphs);
-/* Its terrain, with floor under actors and items. False when memory runs out. */
+/* Copies its terrain, with floor under actors and items. False when memory runs out. */
 bool glyph_grid_to_grid(const GlyphGrid *glyphs, Grid *grid);
 bool glyph_grid_equals(const GlyphGrid *a, const GlyphGrid *b);
-/* Makes wall of all that straight steps cannot reach from a cell. False when memory runs out. */
+/* Turns into wall every cell that four-way steps cannot reach from `inside`. Returns false when
+ * memory runs out. */
 bool glyph_grid_wall_up_beyond(GlyphGrid *glyphs, Pos inside);
 /* Reads "40x15". False unless both are from 1 to GRID_MAX_SIDE. */
 bool glyph_grid_read_size(const char *text, Pos *size);
-/* One line for each row. */
+/* Writes one line for each row. */
 void glyph_grid_write(const GlyphGrid *glyphs, Buffer *out);
 
 static inline size_t glyph_grid_size(const GlyphGrid *glyphs) {

@@ -1,45 +1,13 @@
-/* Reads [expect] sections. They are kept as lines of "NUMBER TEXT" until the rules are final, since
- * their conditions may use params and modes. */
+/* Parses the [expect] sections that expect_lines stored. */
 #include "load/format/read_expect.h"
 
 #include "base/array.h"
+#include "load/format/expect_lines.h"
+#include "load/format/load_rules.h"
 #include "load/format/scan.h"
-#include "load/load.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-void expect_keep_line(Buffer *kept, Place line) {
-    buffer_printf(kept, "%" PRIu32 " ", line.line);
-    buffer_add_span(kept, line.text);
-    buffer_add_char(kept, '\n');
-}
-
-static Place take_line(const Scenario *scenario, Span *rest) {
-    Span text = span_cut(rest, '\n');
-    uint64_t number = 0;
-    span_to_number(span_cut(&text, ' '), UINT32_MAX, &number);
-    return (Place){scenario->origin.file, (uint32_t)number, text, 0};
-}
-
-static bool is_heading(Place line) {
-    return scan_sign(&line, "[");
-}
-
-void expect_write(const Scenario *scenario, Buffer *out) {
-    for (Span rest = buffer_span(&scenario->expectations); rest.length > 0;) {
-        const Place line = take_line(scenario, &rest);
-        char text[UTF8_MAX_BYTES + 1];
-        buffer_add(out, is_heading(line) ? "\n" : "");
-        for (Span left = line.text; left.length > 0; buffer_add(out, text)) {
-            const char *start = left.start;
-            utf8_take(&left);
-            text_copy(text, sizeof text, span_between(start, left.start));
-        }
-        buffer_add_char(out, '\n');
-    }
-}
 
 static bool read_commands(Place *at, Expectation *expectation, Report *report) {
     while (scan_sign(at, ",") || scan_peek(at)) {
@@ -144,7 +112,7 @@ static bool read_claim(const Scenario *scenario, Place *at, Expectation *expecta
     return true;
 }
 
-/* Long enough for every command and claim, and for a `never` to mean something. */
+/* Makes the game long enough for every command and claim, and for a `never` to mean something. */
 static void choose_length(Expectation *expectation) {
     size_t turns = expectation->command_count;
     const bool is_stated = expectation->turns > 0;
@@ -163,12 +131,12 @@ bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation,
     if (rest->length == 0)
         return false;
     const size_t errors_before = report->errors;
-    const Place heading = take_line(scenario, rest);
+    const Place heading = expect_take_line(scenario, rest);
     *expectation = (Expectation){.seed = scenario->seed};
     for (Span ahead = *rest; ahead.length > 0 && report->errors < errors_before + REPORT_CAPACITY;
          *rest = ahead) {
-        Place at = take_line(scenario, &ahead);
-        if (is_heading(at))
+        Place at = expect_take_line(scenario, &ahead);
+        if (expect_is_heading(at))
             break;
         scan_peek(&at);
         const bool ok =

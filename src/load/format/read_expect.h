@@ -23,7 +23,7 @@ typedef struct {
     When when;
     uint32_t turn;
     ClaimType type;
-    /* It is about one actor, or else any of a kind, or else, with KIND_NONE, anyone. */
+    /* The subject is the actor `id`, or else any actor of `kind`, or with KIND_NONE anyone. */
     ActorId id;
     KindId kind;
     Status status;
@@ -41,13 +41,8 @@ typedef struct {
     size_t claim_count;
 } Expectation;
 
-/* For the map reader: keeps a line, or the heading that starts a section. */
-void expect_keep_line(Buffer *kept, Place line);
-/* Those lines as they were written. */
-void expect_write(const Scenario *scenario, Buffer *out);
-
 /* Reads the next section from `rest`, which starts as the scenario's `expectations`. It goes on
- * after an error. False if there is none; otherwise free it. */
+ * after an error. Returns false if no section is left; otherwise free the Expectation. */
 bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation, Report *report);
 void expectation_free(Expectation *expectation);
 

@@ -1,25 +1,26 @@
-/* Reads the rows of a map file into the ScenarioBuilder's sketch. */
+/* Reads the rows of a map file into the builder's GlyphGrid. */
 #include "load/format/read_grid.h"
 
 #include "base/array.h"
+#include "load/format/grid_errors.h"
 #include "load/format/scan.h"
+#include "load/format/source.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_PROSE_LINES = 16, PROSE_SAMPLE = 1024 };
-/* Fewer monsters than this in a line are not taken for a word, nor fewer strange glyphs for a
+/* Fewer monsters than this in a line are not taken for a word, nor fewer unknown glyphs for a
  * sentence that mentions '#' or '@'. */
-enum { LEAST_WORD = 4, LEAST_STRANGERS = 6 };
+enum { LEAST_WORD = 4, LEAST_UNKNOWN = 6 };
 
 void rows_add(Rows *rows, Place line, Report *report) {
     if (rows->too_many)
         return;
     rows->too_many = rows->count == GRID_MAX_SIDE + MOST_PROSE_LINES;
     if (rows->too_many) {
-        report_error(report, rows->lines[0], "the grid is too tall; the limit is %d cells a side",
-                     GRID_MAX_SIDE);
+        grid_error_too_large("grid", "tall", rows->lines[0], report);
         return;
     }
     Place *lines = array_reserve(rows->lines, &rows->capacity, rows->count + 1, sizeof *lines);
@@ -41,7 +42,7 @@ static bool is_ground(uint32_t glyph) {
            terrain_of_glyph(glyph) != TERRAIN_COUNT;
 }
 
-/* Passes the `# ` of a Markdown heading. A row would go on to more wall, or hold no word. */
+/* Skips the `# ` or `## ` that starts a Markdown heading, if the line has one. */
 static Place skip_heading(Place line) {
     Place at = line;
     while (scan_peek(&at) == '#' && scan_rest(&at).length > 1 && scan_rest(&at).start[1] == '#')
@@ -56,50 +57,52 @@ static bool is_wordy(uint32_t glyph) {
            (glyph >= 0xC0 && (glyph < 0x2000 || glyph > 0x2BFF) && glyph != UNICODE_REPLACEMENT);
 }
 
+/* What a line is made of, for telling a title from a row. */
 typedef struct {
     size_t letters, marks;
-    size_t strangers; /* glyphs that no row of this map could hold */
+    size_t unknown; /* glyphs that no row of this map could hold */
     bool has_word, has_inner_mark, has_row_mark;
-} Makeup;
+} LineProfile;
 
-static Makeup makeup_of(const ScenarioBuilder *builder, Span rest) {
-    Makeup makeup = {0};
-    for (uint32_t before = ' '; rest.length > 0 && makeup.letters + makeup.marks < PROSE_SAMPLE;) {
+static LineProfile profile_line(const ScenarioBuilder *builder, Span rest) {
+    LineProfile profile = {0};
+    for (uint32_t before = ' ';
+         rest.length > 0 && profile.letters + profile.marks < PROSE_SAMPLE;) {
         const uint32_t glyph = scan_take(&rest);
         const KindId kind = kind_of_glyph(glyph);
         const bool numbered = glyph == '#' && rest.length && text_is_digit((uint8_t)rest.start[0]);
         const bool is_mark = !is_wordy(glyph) && glyph != ' ' && !text_is_digit(glyph);
-        makeup.has_row_mark |= (glyph == '#' && !numbered) || (glyph == '@' && !makeup.strangers);
-        makeup.has_inner_mark |= is_mark && glyph != '"' && rest.length > 0;
-        makeup.letters += is_wordy(glyph);
-        makeup.marks += is_mark;
-        makeup.has_word |=
+        profile.has_row_mark |= (glyph == '#' && !numbered) || (glyph == '@' && !profile.unknown);
+        profile.has_inner_mark |= is_mark && glyph != '"' && rest.length > 0;
+        profile.letters += is_wordy(glyph);
+        profile.marks += is_mark;
+        profile.has_word |=
             is_wordy(glyph) && (glyph >= ASCII_COUNT || (is_wordy(before) && glyph != before));
-        makeup.strangers += kind == KIND_NONE ? !is_ground(glyph) : !builder_knows(builder, kind);
+        profile.unknown += kind == KIND_NONE ? !is_ground(glyph) : !builder_knows(builder, kind);
         before = glyph;
     }
-    return makeup;
+    return profile;
 }
 
-/* Prose is mostly letters, with a word in it. If every letter of it is also a monster, it must
- * besides be unlike the row next to it. Where nothing settles that, it is an error. */
+/* Prose is mostly letters, with a word in it. If every letter in it is also a monster's glyph, it
+ * must also look different from the row next to it. A line that could be either is an error. */
 static bool is_prose(const ScenarioBuilder *builder, bool bare, Place line, Place neighbour) {
     Place at = skip_heading(line);
-    const Makeup makeup = makeup_of(builder, scan_cells(at));
-    if (!makeup.has_word || makeup.letters <= makeup.marks)
+    const LineProfile profile = profile_line(builder, scan_cells(at));
+    if (!profile.has_word || profile.letters <= profile.marks)
         return false;
-    if (makeup.has_row_mark)
-        return makeup.strangers >= LEAST_STRANGERS && scan_peek(&at) != '#';
+    if (profile.has_row_mark)
+        return profile.unknown >= LEAST_UNKNOWN && scan_peek(&at) != '#';
     const bool same_width = scan_count(scan_cells(line)) == scan_count(scan_cells(neighbour));
     const bool apart = line.line + 1 != neighbour.line && neighbour.line + 1 != line.line;
-    if (makeup.strangers > 0 || apart)
+    if (profile.unknown > 0 || apart)
         return true;
     const bool after_wall = scan_peek(&line) == '#'; /* or else that marks a heading */
-    if (makeup.has_inner_mark || (after_wall && (!bare || makeup.letters < LEAST_WORD)))
+    if (profile.has_inner_mark || (after_wall && (!bare || profile.letters < LEAST_WORD)))
         return false;
     if (scan_peek(&neighbour) == '#')
         return bare || !same_width;
-    if (!bare || makeup.letters < LEAST_WORD)
+    if (!bare || profile.letters < LEAST_WORD)
         return false;
     if (!same_width)
         return true;
@@ -118,7 +121,7 @@ static void take_as_title(ScenarioBuilder *builder, Place line) {
     report_fix(builder->report, "start it with ';' to make it a comment");
 }
 
-static void peel_prose(ScenarioBuilder *builder, Rows *rows) {
+static void strip_prose(ScenarioBuilder *builder, Rows *rows) {
     size_t first = 0;
     size_t end = rows->count;
     while (end - first > 1 &&
@@ -135,20 +138,12 @@ static void peel_prose(ScenarioBuilder *builder, Rows *rows) {
 
 static void remove_indent(Rows *rows) {
     Place first = rows->lines[0];
-    const Span top = scan_rest(&first);
     scan_peek(&first);
-    size_t indent = first.offset - rows->lines[0].offset;
-    for (size_t i = 1; i < rows->count; i++) {
-        const Span row = scan_rest(&rows->lines[i]);
-        size_t shared = 0;
-        while (shared < indent && shared < row.length && row.start[shared] == top.start[shared])
-            shared++;
-        indent = shared;
-    }
-    while (indent > 0 && ((unsigned char)top.start[indent] & 0xC0) == 0x80)
-        indent--; /* not into the middle of a full-width space */
+    Span indent = span_between(scan_rest(&rows->lines[0]).start, scan_rest(&first).start);
+    for (size_t i = 1; i < rows->count; i++)
+        indent = source_shared_indent(indent, scan_rest(&rows->lines[i]));
     for (size_t i = 0; i < rows->count; i++)
-        rows->lines[i].offset += indent;
+        rows->lines[i].offset += indent.length;
 }
 
 typedef struct {
@@ -165,11 +160,10 @@ static void refuse_glyph(GridReader *reader, uint32_t glyph, Place place) {
     *refused = true;
     char bytes[UTF8_MAX_BYTES];
     if (glyph == '\t') {
-        report_error(report, place, "a tab inside a row could stand for any number of cells");
+        grid_error_tab(place, report);
         report_fix(report, "use spaces or '.' for floor");
     } else if (glyph == '@') {
-        report_error(report, place, "a second player; the first is on line %" PRIu32,
-                     reader->builder->first_seen[KIND_PLAYER].line);
+        grid_error_second("player", reader->builder->first_seen[KIND_PLAYER].line, place, report);
         report_fix(report, "a map has one '@' at most");
     } else if (text_is_control(glyph)) {
         report_error(report, place, "a control character, U+%04" PRIX32 ", in the grid", glyph);
@@ -205,9 +199,7 @@ static void read_row(GridReader *reader, Place line, char *cell) {
 static bool rows_are_together(const Rows *rows, Report *report) {
     for (size_t i = 1; i < rows->count; i++) {
         if (rows->lines[i].line != rows->lines[i - 1].line + 1) {
-            report_error(report, rows->lines[i],
-                         "the grid broke off at line %" PRIu32 " and goes on here",
-                         rows->lines[i - 1].line + 1);
+            grid_error_gap("grid", rows->lines[i - 1].line + 1, rows->lines[i], report);
             return report_fix(report, "keep its rows together, and write an empty row as dots");
         }
     }
@@ -222,7 +214,7 @@ void read_grid(ScenarioBuilder *builder, Rows *rows, const char *file) {
         report_fix(builder->report, "draw one under a [map] line, with # for wall and @ for you");
         return;
     }
-    peel_prose(builder, rows);
+    strip_prose(builder, rows);
     if (!rows_are_together(rows, builder->report))
         return;
     remove_indent(rows);

@@ -1,4 +1,4 @@
-/* Reads the rows of a map file into the ScenarioBuilder's sketch. */
+/* Reads the rows of a map file into the builder's GlyphGrid. */
 #ifndef OWLBEAST_LOAD_FORMAT_READ_GRID_H
 #define OWLBEAST_LOAD_FORMAT_READ_GRID_H
 
@@ -14,7 +14,7 @@ typedef struct {
 
 void rows_add(Rows *rows, Place line, Report *report);
 void rows_free(Rows *rows);
-/* Takes prose above or below as the title, and the shared indent off every row. */
+/* Reads the rows, less the indent that they share. Prose above or below them becomes the title. */
 void read_grid(ScenarioBuilder *builder, Rows *rows, const char *file);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/suggest.h"
-#include "load/format/read_expect.h"
+#include "load/format/expect_lines.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_grid.h"
 #include "load/format/read_rule.h"
@@ -20,7 +20,7 @@ typedef enum {
     SECTION_MONSTER,
     SECTION_PLACE,
     SECTION_EXPECT,
-    SECTION_BROKEN, /* its heading had an error, so its lines are passed over */
+    SECTION_BROKEN, /* its heading had an error, so its lines are skipped */
     SECTION_TOP,
 } Section;
 
@@ -65,9 +65,9 @@ static bool open_kind(MapReader *reader, Section section, Place *at) {
     const KindSet bit = kind_bit(reader->kind);
     if (reader->layer == LAYER_BUILT_IN) {
         if (section == SECTION_MONSTER && !strchr(FIRST_BUILT_INS, kind_glyph(reader->kind)))
-            builder->newcomers |= bit;
-    } else if (builder->newcomers & bit) {
-        builder->newcomers &= ~bit;
+            builder->later_built_ins |= bit;
+    } else if (builder->later_built_ins & bit) {
+        builder->later_built_ins &= ~bit;
         free(builder->rules->kinds[reader->kind]);
         builder->rules->kinds[reader->kind] = NULL;
     }
@@ -106,7 +106,7 @@ static bool starts_rule(Place at) {
     return scan_keyword(&at, "when") || scan_keyword(&at, "otherwise");
 }
 
-/* Reports a line that starts with a slip for `when`, `otherwise` or `param`. */
+/* Reports a line that starts with a misspelling of `when`, `otherwise` or `param`. */
 static bool refuse_near_keyword(ScenarioBuilder *builder, const Kind *kind, Place at) {
     Word word;
     scan_word(&at, &word);
@@ -161,7 +161,7 @@ static void read_kind_line(MapReader *reader, Place at) {
     }
 }
 
-/* Tells a setting, even one with a slip such as `spike damage = 3`, from a row or a title such as
+/* Tells a setting, even one with a typo such as `spike damage = 3`, from a row or a title such as
  * "Level 1: the pit". */
 static bool is_setting(Place at) {
     Word key;

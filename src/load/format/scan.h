@@ -32,16 +32,16 @@ static inline uint32_t scan_take(Span *rest) {
 
 /* As utf8_count, but as fast as scan_take. */
 size_t scan_count(Span text);
-/* What is left of the line. */
+/* Returns what is left of the line. */
 Span scan_rest(const Place *at);
-/* The same, less any comment and trailing blanks: the cells of a row. */
+/* Returns the rest of the line without its comment and trailing blanks: the cells of a row. */
 Span scan_cells(Place line);
 /* Moves to the next character that is not a space and returns it; 0 at a comment or the end. */
 uint32_t scan_peek(Place *at);
-/* Returns that character and passes it. */
+/* Returns that character and moves past it. */
 uint32_t scan_next(Place *at);
 
-/* Each of these passes what it names if that comes next, and otherwise returns false. */
+/* Each of these consumes what it names if that comes next, and otherwise returns false. */
 bool scan_sign(Place *at, const char *sign);
 bool scan_equals(Place *at); /* `=` or `:`, between a key and its value */
 bool scan_word(Place *at, Word *word);
@@ -49,8 +49,9 @@ bool scan_keyword(Place *at, const char *keyword);
 bool scan_key(Place *at, const char *key); /* that keyword, and its `=` or `:` */
 
 /* Each of these reports an error if what it names does not come next. */
-bool scan_name(Place *at, Word *word, const char *what, Report *report); /* a word, uncut */
-bool scan_number(Place *at, Number *number, Report *report);             /* 200, 2/3, 0.5 or 25% */
+bool scan_name(Place *at, Word *word, const char *what,
+               Report *report);                              /* a word that fits a Word */
+bool scan_number(Place *at, Number *number, Report *report); /* 200, 2/3, 0.5 or 25% */
 bool scan_whole(Place *at, uint64_t least, uint64_t most, uint64_t *value, Report *report);
 bool scan_cell(Place *at, Pos *cell, Report *report);              /* 3,4 */
 bool scan_text(Place *at, char *out, size_t size, Report *report); /* up to a " ;" */

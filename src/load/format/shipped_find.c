@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-const Source *const SHIPPED_SHELVES[] = {SHIPPED_MAPS, SHIPPED_CAMPAIGN, SHIPPED_LESSONS, NULL};
+const Source *const SHIPPED_MAP_LISTS[] = {SHIPPED_MAPS, SHIPPED_CAMPAIGN, SHIPPED_LESSONS, NULL};
 
 size_t shipped_count(const Source *map_list) {
     size_t count = 0;
@@ -25,7 +25,7 @@ const Source *shipped_find_on(const Source *map_list, const char *name) {
 
 const Source *shipped_find(const char *name) {
     const Source *map = NULL;
-    for (const Source *const *map_list = SHIPPED_SHELVES; !map && *map_list; map_list++)
+    for (const Source *const *map_list = SHIPPED_MAP_LISTS; !map && *map_list; map_list++)
         map = shipped_find_on(*map_list, name);
     return map;
 }

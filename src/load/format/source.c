@@ -35,7 +35,8 @@ static const char *guess_encoding(Span bytes) {
     return utf8_is_valid(bytes) || span_starts_with(bytes, UTF8_MARK) ? NULL : "WINDOWS-1252";
 }
 
-/* What cannot be converted becomes U+FFFD, which the reader then meets in its proper place. */
+/* What cannot be converted becomes U+FFFD, so that the reader reports it at the right line and
+ * column. */
 static bool convert(Span bytes, const char *encoding, Buffer *out) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
@@ -57,7 +58,7 @@ static bool convert(Span bytes, const char *encoding, Buffer *out) {
 }
 
 /* If `rest` starts with something that stands for one ASCII byte or none, returns its length. */
-static size_t find_stand_in(Span rest, const char **plain) {
+static size_t find_substitute(Span rest, const char **plain) {
     static const char *const table[][2] = {
         {"\r\r\n", "\n"},       {"\r\n", "\n"},       {"\r", "\n"},          {"\xC2\x85", "\n"},
         {"\xE2\x80\xA8", "\n"}, {"\xC2\xA0", " "},    {"\xE2\x80\xAF", " "}, {"\xE2\x80\x87", " "},
@@ -72,6 +73,7 @@ static size_t find_stand_in(Span rest, const char **plain) {
     return 0;
 }
 
+/* Replaces line ends and invisible spaces with their plain forms, in place. */
 static void simplify(Buffer *text) {
     size_t kept = 0;
     for (size_t at = 0; at < text->length;) {
@@ -79,7 +81,8 @@ static void simplify(Buffer *text) {
         const char *plain = NULL;
         const bool suspect = byte == '\r' || byte == '\xC2' || byte == '\xEF' ||
                              (byte == '\xE2' && text->bytes[at + 1] == '\x80');
-        const size_t length = suspect ? find_stand_in(span_skip(buffer_span(text), at), &plain) : 0;
+        const size_t length =
+            suspect ? find_substitute(span_skip(buffer_span(text), at), &plain) : 0;
         if (length == 0)
             text->bytes[kept++] = byte;
         else if (plain[0])
@@ -124,7 +127,8 @@ static Span trim_end(Span text) {
     return text;
 }
 
-/* Three tildes are also water, so they are a fence only round a whole file that is not. */
+/* Three tildes are also a row of water. They count as a Markdown fence only when they are the first
+ * and last lines, and the row after the first is not three cells wide. */
 static void blank_tilde_fence(Buffer *text) {
     const size_t fence = strlen("~~~");
     Span rest = buffer_span(text);
@@ -166,7 +170,7 @@ Span source_cut_line(Span *rest, Span *ending) {
     *ending = (Span){span_end(*rest), 0};
     for (; rest->length > 0 && ending->length == 0; *rest = span_skip(*rest, 1)) {
         const char *plain = "";
-        const size_t length = find_stand_in(*rest, &plain);
+        const size_t length = find_substitute(*rest, &plain);
         if (rest->start[0] == '\n' || plain[0] == '\n')
             *ending = (Span){rest->start, length ? length : 1};
     }
@@ -207,4 +211,15 @@ void source_skip_blank(Source *rest) {
 bool source_next_filled_line(Source *rest, Place *line) {
     source_skip_blank(rest);
     return source_next_line(rest, line);
+}
+
+Span source_shared_indent(Span indent, Span row) {
+    size_t shared = 0;
+    while (shared < indent.length && shared < row.length &&
+           row.start[shared] == indent.start[shared])
+        shared++;
+    /* Do not stop in the middle of a full-width space. */
+    while (shared > 0 && shared < indent.length && ((uint8_t)indent.start[shared] & 0xC0) == 0x80)
+        shared--;
+    return (Span){indent.start, shared};
 }

@@ -12,7 +12,7 @@ typedef struct {
     const char *name;
     Span text;
     uint32_t lines_before; /* when the text is a part of a larger file */
-    size_t margin;         /* bytes to pass over at the start of each line */
+    size_t margin;         /* bytes to skip at the start of each line */
 } Source;
 
 /* Reads UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends. The result has no byte-order
@@ -20,16 +20,18 @@ typedef struct {
  * for each line of a Markdown fence. It lives in `storage`. */
 bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report);
 
-/* The first of those steps alone: the encoding changes, and nothing else. */
+/* Converts the encoding as source_decode does, and changes nothing else. */
 bool source_to_utf8(const Source *raw, Buffer *out, Report *report);
 /* Removes a line from such text, and says how it ended. Lines are counted as source_decode does. */
 Span source_cut_line(Span *rest, Span *ending);
 
 /* Moves the next line of `rest`, a copy of a Source, into `line`. False at the end. */
 bool source_next_line(Source *rest, Place *line);
-/* Passes lines of nothing but spaces and tabs, far faster than reading each would. */
+/* Skips lines of nothing but spaces and tabs, far faster than reading each would. */
 void source_skip_blank(Source *rest);
-/* That, and then the next line. */
+/* Skips blank lines, and then reads the next line. */
 bool source_next_filled_line(Source *rest, Place *line);
+/* Narrows `indent`, the leading blanks of a grid's first row, to the part that `row` also has. */
+Span source_shared_indent(Span indent, Span row);
 
 #endif

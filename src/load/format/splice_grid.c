@@ -1,4 +1,4 @@
-/* A map file as the editor sees it. */
+/* Replaces the grid in a map file. */
 #include "load/format/splice_grid.h"
 
 #include "load/format/read_grid.h"
@@ -35,7 +35,7 @@ static bool row_is_same(const GlyphGrid *a, const GlyphGrid *b, int32_t y) {
 }
 
 /* The first `columns` characters of a line. A byte-order mark among them takes no column. */
-static Span lead_of(Span line, uint32_t columns) {
+static Span first_columns(Span line, uint32_t columns) {
     Span rest = utf8_skip_mark(line);
     for (; columns > 0 && rest.length > 0; columns--)
         utf8_take(&rest);
@@ -64,7 +64,7 @@ static void splice(Span rest, const ScenarioBuilder *old, const GlyphGrid *grid,
             Span own_ending;
             line = source_cut_line(&rest, &own_ending);
             ending = own_ending.length ? own_ending : ending;
-            indent = lead_of(line, old->origin.grid_column - 1);
+            indent = first_columns(line, old->origin.grid_column - 1);
         }
         if (keep_rows && row_is_same(&old->glyphs, grid, y)) {
             buffer_add_span(out, line);

@@ -14,7 +14,7 @@ const Generator *generate_by_name(const char *name) {
     return *row;
 }
 
-bool generate_grid(const Generator *generator, Pos size, uint64_t seed, const Stock *stock,
+bool generate_grid(const Generator *generator, Pos size, uint64_t seed, const Contents *contents,
                    Buffer *out, Report *report) {
     GenState gen = {.dice = {.seed = seed}};
     if (!glyph_grid_init(&gen.glyphs, (size_t)size.x, (size_t)size.y, '#', place_of_file(NULL),
@@ -22,7 +22,7 @@ bool generate_grid(const Generator *generator, Pos size, uint64_t seed, const St
         return false;
     const bool dug = generator->dig(&gen);
     if (dug) {
-        gen_furnish(&gen, generator, stock);
+        gen_furnish(&gen, generator, contents);
         glyph_grid_write(&gen.glyphs, out);
     }
     glyph_grid_free(&gen.glyphs);

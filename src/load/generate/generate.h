@@ -19,10 +19,10 @@ typedef struct {
     const char *name;
     const char *help;
     const char *title;
-    /* Digs floor, all of it joined by straight steps, out of solid wall, and leaves the border.
-     * False when memory runs out. */
+    /* Digs floor out of solid wall, all connected by four-way steps, and leaves the border intact.
+     * Returns false when memory runs out. */
     bool (*dig)(GenState *gen);
-    /* Open cells for each patch of these; 0 for none. */
+    /* There is one patch of water, grass or spikes for each so many open cells; 0 for none. */
     int32_t cells_per_pool, cells_per_meadow, cells_per_trap;
 } Generator;
 
@@ -31,11 +31,11 @@ extern const Generator GENERATE_CAVE, GENERATE_ROOMS, GENERATE_MAZE;
 /* Ends with NULL. */
 extern const Generator *const GENERATORS[];
 
-/* What is put on the ground, apart from terrain. */
+/* The monsters and items to put on a map. */
 typedef struct {
-    const char *monsters; /* glyphs, dealt in turn */
+    const char *monsters; /* glyphs, used in rotation */
     int32_t monster_count, gems, potions;
-} Stock;
+} Contents;
 
 /* NULL if there is none. */
 const Generator *generate_by_name(const char *name);
@@ -43,8 +43,8 @@ const Generator *generate_by_name(const char *name);
  * area. All of it can be reached without treading on spikes. A size out of range is an error. */
 bool generate_map(const Generator *generator, uint64_t width, uint64_t height, uint64_t seed,
                   Buffer *out, Report *report);
-/* The grid alone, of a size in range. A NULL stock is one to suit the size. */
-bool generate_grid(const Generator *generator, Pos size, uint64_t seed, const Stock *stock,
+/* Adds only the grid, whose size must be in range. With NULL `contents`, they suit the size. */
+bool generate_grid(const Generator *generator, Pos size, uint64_t seed, const Contents *contents,
                    Buffer *out, Report *report);
 
 #endif

@@ -20,7 +20,7 @@ static int32_t floors_in_column(const GlyphGrid *glyphs, int32_t x, int32_t y) {
            (*glyph_grid_at(glyphs, (Pos){x, y + 1}) == '.');
 }
 
-/* Each cell becomes what most of the nine round it are. */
+/* Each cell takes the majority value of its 3x3 neighbourhood. */
 static void smooth(const GlyphGrid *before, GlyphGrid *after) {
     for (int32_t y = 1; y < before->height - 1; y++) {
         int32_t west = 0;
@@ -34,8 +34,8 @@ static void smooth(const GlyphGrid *before, GlyphGrid *after) {
     }
 }
 
-/* Two cells wide, along the longer side, so that no cave is small or lies all at one end. Returns
- * a cell of it. */
+/* Digs a passage two cells wide along the longer side, so that no cave is small or lies all at one
+ * end. Returns a cell of the passage. */
 static Pos dig_passage(GenState *gen) {
     const bool wide = gen->glyphs.width >= gen->glyphs.height;
     const int32_t length = int_max(gen->glyphs.width, gen->glyphs.height);

@@ -1,4 +1,4 @@
-/* Adds terrain, actors and items to a plot that has been dug. */
+/* Adds terrain, actors and items to a grid that has been dug. */
 #include "base/array.h"
 #include "base/int.h"
 #include "load/generate/generate_state.h"
@@ -11,7 +11,7 @@ enum { POOL_STEPS = 24, MEADOW_STEPS = 20, TRAP_STEPS = 3 };
 
 static_assert(GRID_MAX_SIDE * GRID_MAX_SIDE / CELLS_PER_MONSTER < MAX_ACTORS, "too many monsters");
 
-/* Dealt in turn, so that even a few are a mix. */
+/* Used in rotation, so that even a few monsters are a mix. */
 static const char MONSTERS[] = "hceohcm";
 
 /* Picks cells of bare floor at least `gap` from `centre`: one from each of `wanted` equal shares
@@ -20,8 +20,8 @@ typedef struct {
     Pos centre;
     int32_t gap;
     int32_t wanted;
-    const char *glyphs; /* dealt in turn */
-    int32_t steps;      /* of a walk that spreads each into a patch */
+    const char *glyphs; /* used in rotation */
+    int32_t steps;      /* the length of a random walk that spreads each into a patch */
 } Scatter;
 
 static bool is_safe(const GlyphGrid *glyphs, Pos pos) {
@@ -29,8 +29,8 @@ static bool is_safe(const GlyphGrid *glyphs, Pos pos) {
     return glyph != '#' && glyph != '~' && glyph != '^';
 }
 
-/* Whether the safe cells beside this one are joined by the ring round it. If so, no route needs it.
- */
+/* Whether the safe neighbours of a cell are connected through the eight cells around it. If so,
+ * blocking the cell cuts no route. */
 static bool has_way_round(const GlyphGrid *glyphs, Pos pos) {
     static const Direction ring[] = {DIR_N, DIR_NE, DIR_E, DIR_SE, DIR_S, DIR_SW, DIR_W, DIR_NW};
     int32_t groups = 0;
@@ -101,7 +101,7 @@ static void add_patches(GenState *gen, int32_t open, int32_t cells_each, const c
         scatter_over(gen, (Scatter){.wanted = open / cells_each, .glyphs = glyph, .steps = steps});
 }
 
-/* The first bare floor along the plot's length, counting from one end or the other. */
+/* The first bare floor along the grid's longer side, counting from one end or the other. */
 static Pos find_end(const GlyphGrid *glyphs, bool far) {
     const int32_t size = glyphs->width * glyphs->height;
     for (int32_t i = 0;; i++) {
@@ -115,12 +115,12 @@ static Pos find_end(const GlyphGrid *glyphs, bool far) {
     }
 }
 
-void gen_furnish(GenState *gen, const Generator *generator, const Stock *stock) {
+void gen_furnish(GenState *gen, const Generator *generator, const Contents *contents) {
     const int32_t open = count_suitable(&gen->glyphs, &(Scatter){0});
-    const Stock usual = {MONSTERS, 1 + open / CELLS_PER_MONSTER, 1 + open / CELLS_PER_GEM,
-                         1 + open / CELLS_PER_POTION};
-    if (!stock)
-        stock = &usual;
+    const Contents usual = {MONSTERS, 1 + open / CELLS_PER_MONSTER, 1 + open / CELLS_PER_GEM,
+                            1 + open / CELLS_PER_POTION};
+    if (!contents)
+        contents = &usual;
     const Pos start = find_end(&gen->glyphs, false);
     const Pos way_out = find_end(&gen->glyphs, true);
     put(gen, start, '@');
@@ -129,11 +129,11 @@ void gen_furnish(GenState *gen, const Generator *generator, const Stock *stock) 
                  (Scatter){
                      .centre = start,
                      .gap = int_min(HEAD_START, moves_distance((Moves){0}, start, way_out) * 2 / 3),
-                     .wanted = stock->monster_count,
-                     .glyphs = stock->monsters,
+                     .wanted = contents->monster_count,
+                     .glyphs = contents->monsters,
                  });
-    scatter_over(gen, (Scatter){.wanted = stock->gems, .glyphs = "$"});
-    scatter_over(gen, (Scatter){.wanted = stock->potions, .glyphs = "!"});
+    scatter_over(gen, (Scatter){.wanted = contents->gems, .glyphs = "$"});
+    scatter_over(gen, (Scatter){.wanted = contents->potions, .glyphs = "!"});
     add_patches(gen, open, generator->cells_per_pool, "~", POOL_STEPS);
     add_patches(gen, open, generator->cells_per_meadow, "\"", MEADOW_STEPS);
     add_patches(gen, open, generator->cells_per_trap, "^", TRAP_STEPS);

@@ -8,7 +8,8 @@
 /* A character is about twice as tall as it is wide, so a part of this size looks square. */
 enum { PART_WIDTH = 3, PART_HEIGHT = 2, LOOP_ONE_IN = 2 };
 
-/* Zero, as calloc leaves it, and never a way back since it is diagonal. */
+/* Marks a part that is not dug. It is zero, as calloc leaves it, and no real way back is diagonal.
+ */
 #define NOT_DUG DIR_NW
 
 static const Direction STEPS[] = {DIR_N, DIR_W, DIR_E, DIR_S};
@@ -38,8 +39,8 @@ static void join(Walk *walk, Pos part, Direction direction) {
         gen_dig(walk->gen, b.first, a.last);
 }
 
-/* A step to a part that is, or is not, dug yet, but never the way back. DIR_STAY if there is none.
- */
+/* Chooses a random step to a neighbouring part that is dug, or is not, as `dug` says. It never
+ * chooses the way back. Returns DIR_STAY if there is no such step. */
 static Direction choose_step(Walk *walk, Pos part, bool dug) {
     Direction open[COUNT_OF(STEPS)];
     int32_t count = 0;

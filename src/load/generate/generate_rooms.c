@@ -5,7 +5,7 @@
 
 enum { PART_WIDTH = 11, PART_HEIGHT = 7, LOOP_ONE_IN = 3, ARCH_ONE_IN = 4 };
 
-/* A run of at least two thirds of the cells from `least` to `most`. */
+/* Rolls a range that covers at least two thirds of the cells from `least` to `most`. */
 static void roll_run(GenState *gen, int32_t least, int32_t most, int32_t *first, int32_t *last) {
     const int32_t spare = gen_roll(gen, 0, (most - least + 2) / 3);
     *first = least + gen_roll(gen, 0, spare);

@@ -1,4 +1,4 @@
-/* The ground that a generator works on, and the tools that they share. */
+/* The grid and dice that a generator works with, and the helpers that generators share. */
 #ifndef OWLBEAST_LOAD_GENERATE_GENERATE_STATE_H
 #define OWLBEAST_LOAD_GENERATE_GENERATE_STATE_H
 
@@ -12,7 +12,7 @@ struct GenState {
     uint32_t draws;
 };
 
-/* Both corners are inside it. */
+/* A rectangle that includes both corners. */
 typedef struct {
     Pos first, last;
 } Box;
@@ -24,10 +24,11 @@ bool gen_one_in(GenState *gen, int32_t sides);
 Direction gen_roll_step(GenState *gen);
 /* Makes floor of the rectangle with these opposite corners. */
 void gen_dig(GenState *gen, Pos a, Pos b);
-/* One of `counts.x` by `counts.y` near-equal parts of the plot. Neighbours share their edge. */
+/* Divides the grid into `counts.x` by `counts.y` near-equal parts, and returns one of them.
+ * Neighbouring parts share their edge. */
 Box gen_part(const GenState *gen, Pos counts, Pos part);
 
-/* Adds patches of terrain, the player, the exit, items and monsters to a plot that is dug. */
-void gen_furnish(GenState *gen, const Generator *generator, const Stock *stock);
+/* Adds patches of terrain, the player, the exit, items and monsters to a dug grid. */
+void gen_furnish(GenState *gen, const Generator *generator, const Contents *contents);
 
 #endif

@@ -1,10 +1,9 @@
 /* Imports a matrix of whole numbers: CSV, spaced or packed digits, or nested lists. */
 #include "base/array.h"
+#include "load/format/grid_errors.h"
 #include "load/format/scan.h"
 #include "load/import/import.h"
 #include "load/import/matrix_scan.h"
-
-#include <inttypes.h>
 
 enum {
     HEADER_ROWS = 3,  /* the size, the start and the end */
@@ -113,16 +112,15 @@ static bool measure(Matrix *matrix, Report *report) {
     do {
         const Place row = cursor.at;
         if (row.line > last_line + 1 && cursor.depth == 0) {
-            report_error(report, row, "the matrix broke off at line %" PRIu32 " and goes on here",
-                         last_line + 1);
+            grid_error_gap("matrix", last_line + 1, row, report);
             return report_fix(report, "a file holds one matrix, with its rows together");
         }
         if (cursor.lead != matrix->rows.lead)
             return report_error(report, row, "this row starts in another column than the first");
         const size_t width = matrix_take_row(&cursor).width - cursor.indexed;
         if (++matrix->height > GRID_MAX_SIDE || width > GRID_MAX_SIDE)
-            return report_error(report, row, "the matrix is too %s; the limit is %d cells a side",
-                                matrix->height > GRID_MAX_SIDE ? "tall" : "wide", GRID_MAX_SIDE);
+            return grid_error_too_large("matrix", matrix->height > GRID_MAX_SIDE ? "tall" : "wide",
+                                        row, report);
         matrix->width = width > matrix->width ? width : matrix->width;
         last_line = cursor.at.line;
     } while (matrix_next_row(&cursor));

@@ -1,9 +1,8 @@
 /* Imports mazes drawn in ASCII or Unicode. */
 #include "base/array.h"
 #include "base/int.h"
+#include "load/format/grid_errors.h"
 #include "load/import/picture.h"
-
-#include <inttypes.h>
 
 enum { LEAST_ROWS = 3 };
 
@@ -133,9 +132,8 @@ static bool translate(const Picture *picture, const GlyphGrid *drawn, bool sprea
         for (pos.x = 0; pos.x < drawn->width; pos.x++) {
             const char glyph = translate_cell(drawn, pos);
             if (glyph == '@' && start_row >= 0)
-                return report_error(report, picture_place_of(picture, pos),
-                                    "a second start; the first is on line %" PRIu32,
-                                    picture->top.line + (uint32_t)start_row);
+                return grid_error_second("start", picture->top.line + (uint32_t)start_row,
+                                         picture_place_of(picture, pos), report);
             if (glyph == '@')
                 start_row = pos.y;
             *glyph_grid_at(out, (Pos){pos.x, spread ? int_max(0, 2 * pos.y - 1) : pos.y}) = glyph;

@@ -1,4 +1,5 @@
 /* Imports one level of a Sokoban collection. Goals become gems, and boxes floor. */
+#include "load/format/grid_errors.h"
 #include "load/format/scan.h"
 #include "load/import/picture.h"
 
@@ -80,9 +81,8 @@ static bool find_player(const Picture *level, const GlyphGrid *glyphs, Pos *play
                 *glyph_grid_at(glyphs, pos) != PLAYER_ON_GOAL)
                 continue;
             if (found)
-                return report_error(report, picture_place_of(level, pos),
-                                    "a second player; the first is on line %" PRIu32,
-                                    picture_place_of(level, *player).line);
+                return grid_error_second("player", picture_place_of(level, *player).line,
+                                         picture_place_of(level, pos), report);
             found = true;
             *player = pos;
         }

@@ -1,9 +1,10 @@
 /* Finds and reads a picture in someone else's legend. */
 #include "load/import/picture.h"
 
+#include "load/format/grid_errors.h"
 #include "load/format/scan.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 enum { PROSE_SAMPLE = 256 };
 
@@ -13,10 +14,6 @@ static char cell_of(const Legend *legend, uint32_t glyph) {
     if (legend->beyond_ascii)
         return legend->beyond_ascii(glyph);
     return CELL_UNKNOWN;
-}
-
-static bool is_blank(uint32_t glyph) {
-    return glyph == ' ' || glyph == '\t' || glyph == '\f';
 }
 
 /* Generous, so that a row with a slip in it is reported and not passed over as prose. */
@@ -41,15 +38,6 @@ static bool is_row(const Legend *legend, Place line) {
     return (has_wall || !legend->wall_in_every_row) && (written == 0 || written < drawn || walled);
 }
 
-/* How many of the first `most` bytes are blanks that both lines have. */
-static size_t shared_indent(Span a, Span b, size_t most) {
-    size_t shared = 0;
-    while (shared < most && shared < a.length && shared < b.length &&
-           a.start[shared] == b.start[shared] && is_blank((unsigned char)a.start[shared]))
-        shared++;
-    return shared;
-}
-
 bool picture_next(Source *rest, const Legend *legend, Picture *picture) {
     Place line;
     do {
@@ -60,11 +48,11 @@ bool picture_next(Source *rest, const Legend *legend, Picture *picture) {
     } while (!is_row(legend, line));
 
     picture->top = picture->widest = line;
-    size_t indent = SIZE_MAX;
+    Span indent = {scan_rest(&line).start, strspn(scan_rest(&line).start, " \t\f")};
     Source ahead = *rest;
     do {
         *rest = ahead;
-        indent = shared_indent(scan_rest(&picture->top), scan_rest(&line), indent);
+        indent = source_shared_indent(indent, scan_rest(&line));
         const Span cells = scan_cells(line);
         const size_t count = cells.length > picture->width ? scan_count(cells) : 0;
         if (count > picture->width) {
@@ -75,16 +63,15 @@ bool picture_next(Source *rest, const Legend *legend, Picture *picture) {
     } while (picture->height <= GRID_MAX_SIDE && source_next_line(&ahead, &line) &&
              is_row(legend, line));
     picture->rows.text.length -= rest->text.length;
-    picture->rows.margin += indent;
-    picture->top.offset += indent;
-    picture->width -= indent;
+    picture->rows.margin += indent.length;
+    picture->top.offset += indent.length;
+    picture->width -= indent.length;
     return true;
 }
 
 bool picture_check_height(const Picture *picture, Report *report) {
     return picture->height <= GRID_MAX_SIDE ||
-           report_error(report, picture->top, "the grid is too tall; the limit is %d cells a side",
-                        GRID_MAX_SIDE);
+           grid_error_too_large("grid", "tall", picture->top, report);
 }
 
 bool picture_only(const Source *source, const Legend *legend, Picture *picture, Report *report) {
@@ -99,8 +86,7 @@ bool picture_only(const Source *source, const Legend *legend, Picture *picture, 
     Picture another;
     if (!picture_next(&rest, legend, &another))
         return true;
-    report_error(report, another.top, "the grid broke off at line %" PRIu32 " and goes on here",
-                 picture->top.line + (uint32_t)picture->height);
+    grid_error_gap("grid", picture->top.line + (uint32_t)picture->height, another.top, report);
     return report_fix(report, "%s is one grid, with its rows together", legend->noun);
 }
 
@@ -134,7 +120,7 @@ Place picture_place_of(const Picture *picture, Pos pos) {
 
 static bool refuse_glyph(const Legend *legend, uint32_t glyph, Place place, Report *report) {
     if (glyph == '\t') {
-        report_error(report, place, "a tab inside a row could stand for any number of cells");
+        grid_error_tab(place, report);
         return report_fix(report, "use spaces");
     }
     char bytes[UTF8_MAX_BYTES];
@@ -157,8 +143,8 @@ bool picture_draw(const Picture *picture, GlyphGrid *glyphs, Report *report) {
             if (cell == CELL_UNKNOWN)
                 return refuse_glyph(picture->legend, glyph, picture_place_of(picture, pos), report);
             if (cell == '@' && player_line)
-                return report_error(report, picture_place_of(picture, pos),
-                                    "a second player; the first is on line %" PRIu32, player_line);
+                return grid_error_second("player", player_line, picture_place_of(picture, pos),
+                                         report);
             if (cell == '@')
                 player_line = line.line;
             *glyph_grid_at(glyphs, pos) = cell;

@@ -7,7 +7,7 @@
 enum { LEGEND_SIZE = 128, CELL_UNKNOWN = 0 };
 
 /* What each character stands for: '#' for wall, '.' for floor, '@' for the one player, and any
- * other ASCII cell that the importer likes, so long as it leaves only our own in the sketch. */
+ * other ASCII cell that the importer likes, so long as it leaves only our own in the result. */
 typedef struct {
     const char *noun;   /* "a maze" */
     const char *glyphs; /* what it may hold, for a mend */

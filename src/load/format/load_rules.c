@@ -1,5 +1,5 @@
 /* Loads a Rulebook with no map, or a changed copy of one. */
-#include "load/load.h"
+#include "load/format/load_rules.h"
 
 #include "load/format/read_map.h"
 #include "load/format/read_rule.h"
@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-/* Frees the draft. */
+/* Frees the builder. */
 static Rulebook *finish_rules(ScenarioBuilder *builder, size_t errors_before) {
     builder_finish_rules(builder);
     Rulebook *rules = builder->report->errors == errors_before ? builder->rules : NULL;
@@ -26,7 +26,8 @@ Rulebook *load_written_rules(const Source *source, Report *report) {
     return finish_rules(builder, errors_before);
 }
 
-/* A draft over finished rules, in which any late error points at `change`. */
+/* Starts a builder on a copy of finished rules. An error from the final checks points at `change`.
+ */
 static ScenarioBuilder *begin_change(const Rulebook *rules, Place change, Report *report) {
     ScenarioBuilder *builder = builder_new(rulebook_copy(rules), report);
     for (KindId id = 0; builder && id < KIND_COUNT; id++) {
