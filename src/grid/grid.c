@@ -5,13 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const TerrainSpec TERRAINS[TERRAIN_COUNT] = {
-    [TERRAIN_WALL] = {'#', "wall"},        [TERRAIN_WATER] = {'~', "water"},
-    [TERRAIN_FLOOR] = {'.', "floor"},      [TERRAIN_DOOR] = {'+', "door"},
-    [TERRAIN_GRASS] = {'"', "tall grass"}, [TERRAIN_SPIKES] = {'^', "spikes"},
-    [TERRAIN_EXIT] = {'>', "exit"},
-};
-
 bool grid_init(Grid *grid, int32_t width, int32_t height) {
     assert(width > 0 && width <= GRID_MAX_SIDE && height > 0 && height <= GRID_MAX_SIDE);
     *grid = (Grid){.width = width, .height = height};
@@ -42,11 +35,4 @@ size_t grid_count_walkable(const Grid *grid) {
     for (size_t i = 0; i < grid_size(grid); i++)
         count += terrain_is_walkable((Terrain)grid->cells[i]);
     return count;
-}
-
-Terrain terrain_of_glyph(uint32_t glyph) {
-    Terrain terrain = TERRAIN_WALL;
-    while (terrain < TERRAIN_COUNT && (uint32_t)TERRAINS[terrain].glyph != glyph)
-        terrain++;
-    return terrain;
 }

@@ -5,29 +5,11 @@
 #include "base/array.h"
 #include "base/int.h"
 #include "grid/pos.h"
+#include "grid/terrain.h"
 
 #include <stddef.h>
 
 enum { GRID_MAX_SIDE = 4096 };
-
-/* Those from TERRAIN_FLOOR on are walkable. */
-typedef enum {
-    TERRAIN_WALL,
-    TERRAIN_WATER,
-    TERRAIN_FLOOR,
-    TERRAIN_DOOR,
-    TERRAIN_GRASS,
-    TERRAIN_SPIKES,
-    TERRAIN_EXIT,
-    TERRAIN_COUNT,
-} Terrain;
-
-typedef struct {
-    char glyph;
-    const char *name;
-} TerrainSpec;
-
-extern const TerrainSpec TERRAINS[TERRAIN_COUNT];
 
 /* {0} is the default: eight ways, no cutting of corners. */
 typedef struct {
@@ -46,18 +28,12 @@ void grid_free(Grid *grid);
 bool grid_equals(const Grid *a, const Grid *b);
 size_t grid_count(const Grid *grid, Terrain terrain);
 size_t grid_count_walkable(const Grid *grid);
-/* TERRAIN_COUNT if the glyph is no terrain. */
-Terrain terrain_of_glyph(uint32_t glyph);
 
 /* Steps apart if there were no walls. */
 static inline int32_t moves_distance(Moves moves, Pos a, Pos b) {
     const int32_t across = int_abs(a.x - b.x);
     const int32_t down = int_abs(a.y - b.y);
     return moves.four_way ? across + down : int_max(across, down);
-}
-
-static inline bool terrain_is_walkable(Terrain terrain) {
-    return terrain >= TERRAIN_FLOOR;
 }
 
 static inline bool grid_contains(const Grid *grid, Pos pos) {

@@ -4,10 +4,6 @@
 
 #include "grid/grid.h"
 
-static inline bool terrain_is_opaque(Terrain terrain) {
-    return (1U << TERRAIN_WALL | 1U << TERRAIN_DOOR | 1U << TERRAIN_GRASS) >> terrain & 1;
-}
-
 /* Takes the line between the centres of two cells in the grid, along its longer axis. At each whole
  * step between them it is stopped if the cell that it is in is opaque; on the edge of two cells,
  * only if both are. The answer is the same both ways, and costs the distance. */

@@ -97,6 +97,8 @@ bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, 
     uint32_t move = 0;
     do {
         decide_move(world, fields, id, command, move++, &decision);
+        if (!work_add(fields_work(fields), WORK_PER_MOVE))
+            return false;
         if (observer.see)
             observer.see(observer.context, &decision);
         if (!effects_reserve(record, MAX_EFFECTS_PER_DECISION))

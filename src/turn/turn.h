@@ -29,7 +29,8 @@ bool turn_settle(World *world, Effects *record);
 bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
                      Observer observer);
 /* Plays a turn of a running game, and leaves its Effects in `record`. Actors act in id order until
- * the game ends. False when memory runs out, which leaves the turn half played. */
+ * the game ends. False when memory runs out or the Fields' Work is stopped, which leaves the turn
+ * half played. */
 bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer);
 
 #endif

@@ -54,7 +54,8 @@ static size_t bytes_held(const Solver *solver) {
 static bool play(Solver *solver, Command command) {
     solver->moves_unasked += solver->world->actor_count;
     return turn_play(solver->world, solver->fields, command, &solver->record, (Observer){0}) ||
-           finish(solver, SOLVE_END_MEMORY);
+           finish(solver, work_is_stopped(fields_work(solver->fields)) ? SOLVE_END_STOPPED
+                                                                       : SOLVE_END_MEMORY);
 }
 
 /* The exact search goes by the least total, then the least to come, then the most HP. */
@@ -111,6 +112,11 @@ static void keep_win(Solver *solver, const Frontier *frontier, Visit last) {
 
 static bool may_go_on(Solver *solver) {
     const SolveBudget *budget = &solver->budget;
+    if (budget->progress)
+        *budget->progress = solver->solution.progress;
+    work_report(budget->work, "states", solver->solution.progress.states, 0);
+    if (!limit_spend(budget->moves, solver->world->actor_count))
+        return finish(solver, SOLVE_END_MOVES);
     if (solver->moves_unasked < MOVES_BETWEEN_ASKING || !budget->go_on)
         return true;
     solver->moves_unasked = 0;
@@ -174,6 +180,7 @@ static void search(Solver *solver) {
         finish(solver, SOLVE_END_MEMORY);
         return;
     }
+    fields_set_work(solver->fields, solver->budget.work);
     if (heuristic_is_hopeless(solver->heuristic)) {
         finish(solver, SOLVE_END_OUT_OF_REACH);
         return;
@@ -192,6 +199,7 @@ static void search(Solver *solver) {
 /* The search played from unpacked keys; this plays from the World itself. */
 static void confirm(Solver *solver) {
     const Solution *solution = &solver->solution;
+    fields_set_work(solver->fields, NULL);
     bool ok = world_copy(solver->world, solver->root);
     for (uint32_t i = 0; ok && i < solution->turns; i++)
         ok = play(solver, solution->commands[i]);
@@ -248,6 +256,7 @@ const char *solve_end_text(SolveEnd end) {
         [SOLVE_END_OUT_OF_REACH] = "the goal is out of the player's reach",
         [SOLVE_END_EXHAUSTED] = "every line of play loses or goes round in circles",
         [SOLVE_END_STATES] = "the search reached its limit of states",
+        [SOLVE_END_MOVES] = "the search reached its limit of moves",
         [SOLVE_END_MEMORY] = "the search ran out of memory",
         [SOLVE_END_STOPPED] = "the search was stopped",
     };

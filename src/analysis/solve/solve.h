@@ -5,6 +5,7 @@
 #ifndef OWLBEAST_ANALYSIS_SOLVE_SOLVE_H
 #define OWLBEAST_ANALYSIS_SOLVE_SOLVE_H
 
+#include "base/work.h"
 #include "turn/command.h"
 #include "world/world.h"
 
@@ -22,6 +23,7 @@ typedef enum {
     SOLVE_END_EXHAUSTED,    /* every line of play loses or goes round in circles */
     /* It was cut short: the result is unknown, or a win that may not be the shortest. */
     SOLVE_END_STATES,
+    SOLVE_END_MOVES,
     SOLVE_END_MEMORY, /* the budget's, or the machine's */
     SOLVE_END_STOPPED,
     SOLVE_END_COUNT,
@@ -36,8 +38,13 @@ typedef struct {
 
 /* {0} sets no limit, and on a map with dice may then fill the memory. */
 typedef struct {
-    size_t bytes;
+    /* Limits in the game's own terms: a search that one of them ends has the same result always. */
     uint64_t states;
+    Limit *moves; /* each turn that is tried spends one for each actor */
+    /* These protect the machine and the user's time. Where they end a search may change. */
+    size_t bytes;
+    Work *work;
+    SolveProgress *progress; /* if not NULL, it is kept up to date for the Work's poll to read */
     /* Asked after every thousand or so moves by actors, and stops the search by saying no. */
     bool (*go_on)(void *context, const SolveProgress *progress);
     void *context;

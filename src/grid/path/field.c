@@ -18,6 +18,7 @@ typedef struct {
 
 struct Fields {
     const Grid *grid;
+    Work *work;
     Ground *ground;
     Field fields[MOST_FIELDS]; /* the last used is first */
     size_t count;
@@ -52,9 +53,22 @@ void fields_free(Fields *fields) {
     free(fields);
 }
 
+Work *fields_set_work(Fields *fields, Work *work) {
+    Work *before = fields->work;
+    fields->work = work;
+    if (fields->ground)
+        fields->ground->work = work;
+    return before;
+}
+
+Work *fields_work(const Fields *fields) {
+    return fields->work;
+}
+
 static Search *new_search(Fields *fields) {
     if (!fields->ground)
         fields->ground = ground_new(fields->grid);
+    fields_set_work(fields, fields->work);
     Search *search = fields->ground ? search_new(fields->ground) : NULL;
     fields->failed |= !search;
     return search;
@@ -138,7 +152,7 @@ const uint8_t *fields_loops(Fields *fields, Moves moves) {
 }
 
 bool fields_have_failed(const Fields *fields) {
-    bool failed = fields->failed;
+    bool failed = fields->failed || work_is_stopped(fields->work);
     for (size_t i = 0; i < fields->count; i++)
         failed |= search_has_failed(fields->fields[i].search);
     for (size_t i = 0; i < SCRATCH_COUNT; i++)

@@ -16,7 +16,12 @@ typedef enum { SCRATCH_ROUTE, SCRATCH_OWN, SCRATCH_THEIRS, SCRATCH_COUNT } Scrat
 /* Borrows the grid. NULL when memory runs out. */
 Fields *fields_new(const Grid *grid);
 void fields_free(Fields *fields);
-/* True once any answer may have been wrong for want of memory. */
+/* From now on, searches count their work in `work`, which is borrowed and may be NULL. Returns the
+ * Work that was set before, for the caller to put back. While the Work is stopped, searches give up
+ * at once. That spoils nothing in the cache: with another Work, the answers are right again. */
+Work *fields_set_work(Fields *fields, Work *work);
+Work *fields_work(const Fields *fields);
+/* True if an answer may have been wrong, because memory ran out or the Work was stopped. */
 bool fields_have_failed(const Fields *fields);
 
 /* The search from `target`, a walkable cell, to be asked and not changed. All who share a target

@@ -6,6 +6,7 @@
 #ifndef OWLBEAST_GRID_PATH_GROUND_H
 #define OWLBEAST_GRID_PATH_GROUND_H
 
+#include "base/work.h"
 #include "grid/grid.h"
 
 enum {
@@ -34,6 +35,7 @@ typedef struct {
     const Grid *grid;
     uint8_t *shapes;      /* by grid_index: a bit for each way in which the next cell is walkable */
     Onward *onward[2][2]; /* by four_way and cut_corners */
+    Work *work;           /* counts the cells that its searches reach; may be NULL */
 } Ground;
 
 /* Borrows the grid. NULL when memory runs out. */

@@ -116,6 +116,7 @@ static void show(const Search *search, Finder *finder, uint32_t cell) {
 
 /* For a cell that no wave brought. */
 static void start_from(Search *search, uint32_t cell, Wave *next, Finder *finder) {
+    work_add(search->ground->work, WAY_COUNT);
     show(search, finder, cell);
     if (SEARCH_RESERVE(search, next->arrivals, next->capacity, next->count + WAY_COUNT))
         spread_every_way(search, cell, next);
@@ -166,6 +167,10 @@ bool search_advance(Search *search, RouteCost most, Finder *finder) {
     const RouteCost cost = int_least(int_least(wave_cost, seed_cost),
                                      search->heap_count ? search->heap[0].cost : ROUTE_NONE);
     if (cost == ROUTE_NONE || cost > most || search->failed || !reserve_stamp(search))
+        return false;
+
+    /* Stopping here, between two waves, leaves the search able to go on later. */
+    if (!work_add(search->ground->work, 1 + (wave_cost == cost ? wave->count : 0)))
         return false;
 
     const uint32_t stamp = new_stamp(search, cost);

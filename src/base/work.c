@@ -1,0 +1,19 @@
+/* Polls the caller of a long job, and spends from a limit. */
+#include "base/work.h"
+
+bool work_poll(Work *work) {
+    if (!work)
+        return true;
+    work->polled_at = work->units;
+    if (work->poll && !work->is_stopped)
+        work->is_stopped = !work->poll(work->context, &work->progress);
+    return !work->is_stopped;
+}
+
+bool limit_spend(Limit *limit, uint64_t count) {
+    if (!limit)
+        return true;
+    const bool fits = count <= limit->most - limit->spent;
+    limit->spent = fits ? limit->spent + count : limit->most;
+    return fits;
+}
