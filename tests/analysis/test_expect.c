@@ -11,7 +11,9 @@ static Result check(const char *lines) {
     return shell("owlbeast check t.map 2>&1");
 }
 
-static const char *const CLAIMS[][2] = {
+static const struct {
+    const char *met, *unmet;
+} CLAIMS[] = {
     {"by turn 5: h has hit", "by turn 4: h has hit"},
     {"at turn 2: h is at 4,0", "at turn 3: h at 4,0"},
     {"By Turn 3  #1 at 4,0 ; earlier", "by turn 3: #2 at 4,0"},
@@ -25,11 +27,11 @@ static const char *const CLAIMS[][2] = {
      "commands = e e e|by turn 9: h is dead"},
 };
 
-TEST_EACH(a_claim_is_met_and_its_near_twin_is_not, COUNT_OF(CLAIMS)) {
-    const Result met = check(CLAIMS[row][0]);
+TEST_EACH(a_claim_is_met_and_its_near_twin_is_not, CLAIMS) {
+    const Result met = check(row.met);
     assert_contains(met.out, "1 expectation met");
     ck_assert_int_eq(met.status, 0);
-    const Result unmet = check(CLAIMS[row][1]);
+    const Result unmet = check(row.unmet);
     assert_contains(unmet.out, "this expectation fails on turn");
     ck_assert_int_eq(unmet.status, 1);
 }
@@ -40,18 +42,21 @@ TEST(a_failure_says_where_when_and_what_was_so) {
                     "  with seed 7, the game is running, and hound #1 is at 3,0 with 80 HP\n");
 }
 
-TEST_EACH(a_claim_that_cannot_be_read_is_an_error, 7) {
-    static const char *const rows[][2] = {
-        {"eventually: won", "t.map:7:1: expected seed, commands"},
-        {"by turn 3: q at 1,1", "t.map:7:12: there is no 'q' on this map"},
-        {"by turn 3: #9 at 1,1", "no actor has that id"},
-        {"by turn 3: h hpp > 1", "did you mean 'hp'?"},
-        {"by turn 3: h hurt", "kept only for a monster whose rules use them"},
-        {"commands = e up|never: won", "t.map:7:14: expected a command"},
-        {"seed = 3", "t.map:6:1: this section expects nothing"},
-    };
-    const Result result = check(rows[row][0]);
-    assert_contains(result.out, rows[row][1]);
+static const struct {
+    const char *claim, *error;
+} BAD_CLAIMS[] = {
+    {"eventually: won", "t.map:7:1: expected seed, commands"},
+    {"by turn 3: q at 1,1", "t.map:7:12: there is no 'q' on this map"},
+    {"by turn 3: #9 at 1,1", "no actor has that id"},
+    {"by turn 3: h hpp > 1", "did you mean 'hp'?"},
+    {"by turn 3: h hurt", "kept only for a monster whose rules use them"},
+    {"commands = e up|never: won", "t.map:7:14: expected a command"},
+    {"seed = 3", "t.map:6:1: this section expects nothing"},
+};
+
+TEST_EACH(a_claim_that_cannot_be_read_is_an_error, BAD_CLAIMS) {
+    const Result result = check(row.claim);
+    assert_contains(result.out, row.error);
     ck_assert_int_eq(result.status, 1);
 }
 
@@ -125,19 +130,22 @@ TEST(fog_hides_the_unseen_remembers_ground_and_rewinds) {
     assert_keys(screen, "s", " #x~@..+.~x# ");
 }
 
-TEST_EACH(an_action_with_a_field_shows_it, 4) {
-    static const char *const rows[][3] = {
-        {"guard 9,0", "Distance to 9,0", "#87@54x21012#"},
-        {"keep 2", "Its costs", "#01@10x23456#"},
-        {"evade safety", "Risk in tens", "x43210#"},
-        {"chase scent", "Age of scent", "#32@..x.....#"},
-    };
+static const struct {
+    const char *action, *title, *cells;
+} FIELD_OVERLAYS[] = {
+    {"guard 9,0", "Distance to 9,0", "#87@54x21012#"},
+    {"keep 2", "Its costs", "#01@10x23456#"},
+    {"evade safety", "Risk in tens", "x43210#"},
+    {"chase scent", "Age of scent", "#32@..x.....#"},
+};
+
+TEST_EACH(an_action_with_a_field_shows_it, FIELD_OVERLAYS) {
     Screen *screen = screen_open_map(
         "step",
         test_format("[monster x]|when mode-turns < 2: wait|otherwise: %s|[map]|#@....x.....#",
-                    rows[row][0]));
-    assert_keys(screen, "llo", rows[row][1]);
-    assert_shows(screen, rows[row][2]);
+                    row.action));
+    assert_keys(screen, "llo", row.title);
+    assert_shows(screen, row.cells);
 }
 
 TEST(overlays_show_what_it_senses_and_where_it_could_shoot) {

@@ -111,12 +111,13 @@ TEST(the_manual_shows_what_the_program_prints) {
     assert_contains(page, test_format("$ %s\n%s", monsters, shell_ok("%s", monsters)));
 }
 
-TEST_EACH(the_manuals_grades_are_the_programs, 3) {
-    static const char *const maps[] = {"classic", "hound", "evade"};
+static const char *const GRADED_MAPS[] = {"classic", "hound", "evade"};
+
+TEST_EACH(the_manuals_grades_are_the_programs, GRADED_MAPS) {
     const char *page = test_read(test_project_file("docs/pursuit.md"));
-    const char *table = shell_ok("owlbeast pursuit %s --grade", maps[row]);
+    const char *table = shell_ok("owlbeast pursuit %s --grade", row);
     assert_contains(table, "`evade perfect`");
-    assert_contains(page, row == 0 ? table : strstr(table, "--:|\n") + strlen("--:|\n"));
+    assert_contains(page, row_number == 0 ? table : strstr(table, "--:|\n") + strlen("--:|\n"));
 }
 
 TEST(a_monster_is_graded_by_all_of_its_rule_lines) {

@@ -6,7 +6,9 @@ static const char *warnings_of(const char *map) {
     return maps_problems(maps_request(map));
 }
 
-static const char *const WARNINGS[][2] = {
+static const struct {
+    const char *map, *warning;
+} WARNINGS[] = {
     {"@.#>", "1:4: warning: the exit at 3,0 is unreachable"},
     {"A title||  @.~$", "3:6: warning: the gem at 3,0 is unreachable"},
     {"@#|#>", "2:2: warning: the exit at 1,1 is unreachable"},
@@ -21,9 +23,9 @@ static const char *const WARNINGS[][2] = {
     {"goal = slay|@$", " warning: the goal is 'slay' but there are no enemies"},
 };
 
-TEST_EACH(a_flaw_has_one_warning_at_its_place, COUNT_OF(WARNINGS)) {
-    const char *found = warnings_of(WARNINGS[row][0]);
-    assert_contains(found, test_format("test.map:%s", WARNINGS[row][1]));
+TEST_EACH(a_flaw_has_one_warning_at_its_place, WARNINGS) {
+    const char *found = warnings_of(row.map);
+    assert_contains(found, test_format("test.map:%s", row.warning));
     ck_assert_uint_eq(test_count(found, "\n"), 1);
 }
 
@@ -37,8 +39,8 @@ static const char *const SOUND_MAPS[] = {
     "[monster x]|[map]|@.|[place]|x = 1,0",
 };
 
-TEST_EACH(a_sound_map_has_no_warning, COUNT_OF(SOUND_MAPS)) {
-    ck_assert_str_eq(warnings_of(SOUND_MAPS[row]), "");
+TEST_EACH(a_sound_map_has_no_warning, SOUND_MAPS) {
+    ck_assert_str_eq(warnings_of(row), "");
 }
 
 TEST(no_shipped_map_or_monster_has_a_warning) {
@@ -56,7 +58,9 @@ static const char SHADOWED[] = "an earlier line always takes the turn";
 static const char IMPOSSIBLE[] = "its condition cannot be met";
 
 /* The last line is the dead one. The monster has 100 HP. */
-static const char *const DEAD_LINES[][2] = {
+static const struct {
+    const char *rules, *reason;
+} DEAD_LINES[] = {
     {"otherwise: wait|when adjacent: attack", SHADOWED},
     {"when hp > 10: wait|when hp > 20: wander", SHADOWED},
     {"when hp > 50: wait|when hp <= 50%: rest 1|otherwise: wander", SHADOWED},
@@ -74,12 +78,12 @@ static const char *const DEAD_LINES[][2] = {
     {"param odds = 0%|when chance odds: wait", IMPOSSIBLE},
 };
 
-TEST_EACH(a_line_that_can_never_fire_is_named, COUNT_OF(DEAD_LINES)) {
-    const size_t line = 2 + test_count(DEAD_LINES[row][0], "|");
+TEST_EACH(a_line_that_can_never_fire_is_named, DEAD_LINES) {
+    const size_t line = 2 + test_count(row.rules, "|");
     ck_assert_str_eq(
-        warnings_of_rules(DEAD_LINES[row][0]),
+        warnings_of_rules(row.rules),
         test_format("test.map:%zu:1: warning: this rule line of 'x' can never fire: %s\n", line,
-                    DEAD_LINES[row][1]));
+                    row.reason));
 }
 
 static const char *const LIVE_LINES[] = {
@@ -95,6 +99,6 @@ static const char *const LIVE_LINES[] = {
     "when distance > 1000000000: wander",
 };
 
-TEST_EACH(a_line_that_can_fire_is_left_alone, COUNT_OF(LIVE_LINES)) {
-    ck_assert_str_eq(warnings_of_rules(LIVE_LINES[row]), "");
+TEST_EACH(a_line_that_can_fire_is_left_alone, LIVE_LINES) {
+    ck_assert_str_eq(warnings_of_rules(row), "");
 }

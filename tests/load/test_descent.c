@@ -26,7 +26,7 @@ static Timeline *fly(Timeline *sim, const char *lines) {
     return sim_run(sim, 2000);
 }
 
-TEST_EACH(every_gem_and_the_exit_can_be_reached_without_spikes, DESCENT_FLOORS) {
+TEST_RANGE(every_gem_and_the_exit_can_be_reached_without_spikes, row, DESCENT_FLOORS) {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Timeline *sim = open_floor(seed, (Floor){.depth = (uint32_t)row + 1}, DESCENT_HP);
         const uint32_t monsters = sim->world->actor_count - 1;

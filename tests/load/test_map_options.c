@@ -93,7 +93,9 @@ TEST(a_param_without_its_glyph_is_traced_to_its_monster) {
     assert_contains(shell("owlbeast run classic --set gate=100").err, "use --set o.gate=");
 }
 
-static const char *const MISTAKES[][2] = {
+static const struct {
+    const char *option, *error;
+} MISTAKES[] = {
     {"move=4", "--set:1:1: unknown key 'move' (did you mean 'moves'?)"},
     {"owlbeast.gate=1", "--set:1:1: expected a glyph: one letter, or @, not 'owlbeast.gate=1' (the "
                         "owlbeast's glyph is o)"},
@@ -119,13 +121,13 @@ static const char *const MISTAKES[][2] = {
     {"h=1048577", "--spawn:1:3: expected a whole number from 0 to 1048576"},
 };
 
-TEST_EACH(a_bad_option_is_named_with_its_column, COUNT_OF(MISTAKES)) {
+TEST_EACH(a_bad_option_is_named_with_its_column, MISTAKES) {
     LoadRequest request = maps_request("#@.~");
-    const char *error = MISTAKES[row][1];
+    const char *error = row.error;
     Strings *list = strstr(error, "--set")     ? &request.sets
                     : strstr(error, "--place") ? &request.places
                                                : &request.spawns;
-    *list = (Strings){&MISTAKES[row][0], 1};
+    *list = (Strings){&row.option, 1};
     assert_contains(sim_load_error(request), error);
 }
 
@@ -150,20 +152,20 @@ static const struct {
     {"####", 0, ""},
 };
 
-TEST_EACH(play_adds_only_what_a_map_lacks_and_says_so, COUNT_OF(FILLS)) {
-    LoadRequest request = maps_request(FILLS[row].map);
+TEST_EACH(play_adds_only_what_a_map_lacks_and_says_so, FILLS) {
+    LoadRequest request = maps_request(row.map);
     const size_t drawn = sim_load(request)->world->actor_count;
     request.additions = test_buffer();
-    ck_assert_uint_eq(sim_load(request)->world->actor_count, FILLS[row].actors);
-    assert_contains(buffer_text(request.additions), FILLS[row].note);
-    ck_assert_int_eq(request.additions->length > 0, FILLS[row].note[0] != '\0');
-    ck_assert_int_eq(request.additions->length > 0, drawn < FILLS[row].actors);
+    ck_assert_uint_eq(sim_load(request)->world->actor_count, row.actors);
+    assert_contains(buffer_text(request.additions), row.note);
+    ck_assert_int_eq(request.additions->length > 0, row.note[0] != '\0');
+    ck_assert_int_eq(request.additions->length > 0, drawn < row.actors);
 }
 
-TEST_EACH(what_play_adds_is_in_the_largest_region_and_not_on_top_of_the_player, 10) {
+TEST_SEEDS(what_play_adds_is_in_the_largest_region_and_not_on_top_of_the_player, 10) {
     LoadRequest request = maps_request("..#............|..#............");
     request.additions = test_buffer();
-    request.seed = (uint64_t)row;
+    request.seed = seed;
     const World *world = sim_load(request)->world;
     ck_assert_uint_eq(world->actor_count, 2);
     ck_assert_int_gt(int_min(world->actors[0].pos.x, world->actors[1].pos.x), 2);

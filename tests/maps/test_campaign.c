@@ -50,7 +50,7 @@ TEST(every_level_is_listed_here) {
     ck_assert_str_eq(shell_ok("ls '%s'", test_project_file("maps/campaign")), buffer_text(names));
 }
 
-TEST_EACH(it_fits_is_complete_and_passes_check, COUNT_OF(LEVELS)) {
+TEST_RANGE(it_fits_is_complete_and_passes_check, row, COUNT_OF(LEVELS)) {
     const Scenario *scenario = level(row)->world->scenario;
     const Rulebook *rules = scenario->rules;
     ck_assert(scenario->grid.width <= WIDEST && scenario->grid.height <= TALLEST);
@@ -65,7 +65,7 @@ TEST_EACH(it_fits_is_complete_and_passes_check, COUNT_OF(LEVELS)) {
     ck_assert_uint_gt(met, 0);
 }
 
-TEST_EACH(the_stored_line_wins_in_par_and_a_hint_is_cheap_all_along_it, COUNT_OF(LEVELS)) {
+TEST_RANGE(the_stored_line_wins_in_par_and_a_hint_is_cheap_all_along_it, row, COUNT_OF(LEVELS)) {
     Timeline *sim = level(row);
     const Scenario *scenario = sim->world->scenario;
     Span rest = buffer_span(&scenario->expectations);
@@ -84,7 +84,7 @@ TEST_EACH(the_stored_line_wins_in_par_and_a_hint_is_cheap_all_along_it, COUNT_OF
     expectation_free(&line);
 }
 
-TEST_EACH(waiting_never_wins_and_walking_wins_only_the_first_two, COUNT_OF(LEVELS)) {
+TEST_RANGE(waiting_never_wins_and_walking_wins_only_the_first_two, row, COUNT_OF(LEVELS)) {
     const World *world = level(row)->world;
     ck_assert(!naive_waiting_wins(world));
     ck_assert_int_eq(naive_walking_wins(world), row < WALKOVERS);
@@ -105,7 +105,7 @@ static bool par_may_be_met(void *par, const SolveProgress *progress) {
     return progress->at_least <= *(uint32_t *)par;
 }
 
-TEST_EACH(without_its_idea_par_cannot_be_met, COUNT_OF(LEVELS) - 1) {
+TEST_RANGE(without_its_idea_par_cannot_be_met, row, COUNT_OF(LEVELS) - 1) {
     row++; /* the first level only teaches the keys */
     const Timeline *sim = sim_load(sim_request(
         LEVELS[row].name, test_replace(level_text(row), LEVELS[row].idea, LEVELS[row].without)));

@@ -40,7 +40,7 @@ TEST(every_lesson_is_listed_here) {
     ck_assert_str_eq(shell_ok("ls '%s'", test_project_file("maps/lessons")), buffer_text(names));
 }
 
-TEST_EACH(it_meets_its_expectations_with_no_warning, COUNT_OF(LESSONS)) {
+TEST_RANGE(it_meets_its_expectations_with_no_warning, row, COUNT_OF(LESSONS)) {
     const Result checked = shell("owlbeast check '%s'", path_of(row));
     ck_assert_str_eq(checked.err, "");
     assert_contains(checked.out, " expectations met");
@@ -54,9 +54,7 @@ static void press_space(Screen *screen, int times) {
         screen_type(screen, " ");
 }
 
-TEST_EACH(the_what_if_changes_what_happens, 2 * COUNT_OF(LESSONS)) {
-    const bool tries = row % 2;
-    row /= 2;
+static void assert_lesson_plays(int row, bool tries) {
     const char *text = test_read(path_of(row));
     assert_contains(strstr(text, "\ntry = "), LESSONS[row].words);
     /* With no `try` there is no opening page. */
@@ -70,6 +68,14 @@ TEST_EACH(the_what_if_changes_what_happens, 2 * COUNT_OF(LESSONS)) {
     assert_shows(screen, test_format(" Turn %d ", LESSONS[row].turn));
     assert_shows(screen, tries ? LESSONS[row].changed : LESSONS[row].usual);
     assert_hides(screen, tries ? LESSONS[row].usual : LESSONS[row].changed);
+}
+
+TEST_RANGE(it_plays_as_its_brief_says, row, COUNT_OF(LESSONS)) {
+    assert_lesson_plays(row, false);
+}
+
+TEST_RANGE(the_what_if_changes_what_happens, row, COUNT_OF(LESSONS)) {
+    assert_lesson_plays(row, true);
 }
 
 TEST(a_lone_wolf_never_bites) {

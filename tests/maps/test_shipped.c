@@ -102,9 +102,10 @@ TEST(chase_never_hits_a_still_player_who_therefore_wins) {
     ck_assert_int_eq(sim_hp(sim, 0), 100);
 }
 
-TEST_EACH(chase_hits_after_one_step_sideways, 4) {
-    static const char *const steps[] = {"n", "e", "s", "w"};
-    Timeline *sim = sim_play(sim_run(open_map("chase", 1), 15), steps[row]);
+static const char *const SIDESTEPS[] = {"n", "e", "s", "w"};
+
+TEST_EACH(chase_hits_after_one_step_sideways, SIDESTEPS) {
+    Timeline *sim = sim_play(sim_run(open_map("chase", 1), 15), row);
     /* A step toward the chaser may be a blow, and then the player has not moved. */
     const bool moved = sim_hp(sim, 1) == 80;
     ck_assert((sim_hp(sim_run(sim, 4), 0) < 100) == moved);

@@ -39,9 +39,9 @@ static const struct {
     {"fog = yes|[player]|sight = 2|[map]|#@........>#", "e", "9,0"},
 };
 
-TEST_EACH(a_trip_ends_where_there_is_something_to_decide, COUNT_OF(TRIPS)) {
-    const Timeline *timeline = play(TRIPS[row].map, TRIPS[row].keys)->timeline;
-    ck_assert_str_eq(sim_where(timeline, 0), TRIPS[row].end);
+TEST_EACH(a_trip_ends_where_there_is_something_to_decide, TRIPS) {
+    const Timeline *timeline = play(row.map, row.keys)->timeline;
+    ck_assert_str_eq(sim_where(timeline, 0), row.end);
     ck_assert_int_eq(sim_hp(timeline, 0), 100);
 }
 

@@ -11,14 +11,14 @@ static Result set_up_as(int user, const char *environment) {
                  test_project_file(".make/setup"));
 }
 
-TEST_EACH(setup_says_what_is_missing_and_installs_it_through_sudo_unless_root, 2) {
-    const Result result = set_up_as(row * 1000, "");
+TEST_BOTH(setup_says_what_is_missing_and_installs_it_through_sudo_unless_root, needs_sudo) {
+    const Result result = set_up_as(needs_sudo ? 1000 : 0, "");
     ck_assert_int_eq(result.status, 0);
     assert_contains(result.err, "Missing packages: absent-tool\n");
     assert_contains(
         test_read("log"),
         "install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 absent-tool\n");
-    ck_assert_uint_eq(test_count(test_read("log"), "sudo"), row ? 2 : 0);
+    ck_assert_uint_eq(test_count(test_read("log"), "sudo"), needs_sudo ? 2 : 0);
 }
 
 TEST(no_install_prints_the_command_instead) {
@@ -28,18 +28,21 @@ TEST(no_install_prints_the_command_instead) {
     shell_ok("test ! -e log");
 }
 
-TEST_EACH(the_layer_check_finds_what_breaks_the_table, 3) {
-    static const char *const rows[][2] = {
-        {"#include \"ui/term/canvas.h\"\n", "grid/a.c:1: grid includes ui/term, which is above it"},
-        {"#include <curses.h>\n", "only ui/term talks to ncurses"},
-        {"int a = getenv(b);\n", "must not touch the outside world"},
-    };
+static const struct {
+    const char *source, *error;
+} LAYER_FAULTS[] = {
+    {"#include \"ui/term/canvas.h\"\n", "grid/a.c:1: grid includes ui/term, which is above it"},
+    {"#include <curses.h>\n", "only ui/term talks to ncurses"},
+    {"int a = getenv(b);\n", "must not touch the outside world"},
+};
+
+TEST_EACH(the_layer_check_finds_what_breaks_the_table, LAYER_FAULTS) {
     shell_ok("mkdir -p src/grid && echo '#include \"base/text.h\"' >src/grid/a.c && sh '%s' src",
              test_project_file(".make/layers"));
-    test_write("src/grid/a.c", rows[row][0]);
+    test_write("src/grid/a.c", row.source);
     const Result result = shell("sh '%s' src", test_project_file(".make/layers"));
     ck_assert_int_ne(result.status, 0);
-    assert_contains(result.out, rows[row][1]);
+    assert_contains(result.out, row.error);
 }
 
 TEST(the_manuals_new_action_compiles) {

@@ -32,10 +32,10 @@ static const char *const PAGES[] = {"README.md", "docs/owlbeast.6",
                                     "$(ls docs/*.md | grep -v pursuit)"};
 
 /* make is left to CI, and pursuit.md to test_grade.c, which compares the output too. */
-TEST_EACH(every_command_shown_works, COUNT_OF(PAGES)) {
+TEST_EACH(every_command_shown_works, PAGES) {
     int count = 0;
     set_up_files();
-    for (Span rest = span_of(recipes(PAGES[row])); rest.length > 0;) {
+    for (Span rest = span_of(recipes(row)); rest.length > 0;) {
         const Span line = span_cut(&rest, '\n');
         if (!span_starts_with(line, "make ")) {
             run_recipe(test_format("%.*s", (int)line.length, line.start));
@@ -81,7 +81,7 @@ static const struct {
     {"bestiary w", "wolf watchman"},
 };
 
-TEST_EACH(bash_completes_it, COUNT_OF(COMPLETIONS)) {
+TEST_EACH(bash_completes_it, COMPLETIONS) {
     set_up_files();
     shell_ok("mkdir -p .local/share/owlbeast/maps && cd .local/share/owlbeast/maps && touch "
              "pond.map '$(touch run).map'");
@@ -90,6 +90,6 @@ TEST_EACH(bash_completes_it, COUNT_OF(COMPLETIONS)) {
                    ". '%s'\nCOMP_WORDS=(build/owlbeast %s)\nCOMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
                    "_owlbeast build/owlbeast \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"\necho -n "
                    "\"${COMPREPLY[*]}\"\n",
-                   test_project_file("src/app/cli/completion.bash"), COMPLETIONS[row].typed));
-    ck_assert_str_eq(shell_ok("bash try.bash && test ! -e run"), COMPLETIONS[row].offered);
+                   test_project_file("src/app/cli/completion.bash"), row.typed));
+    ck_assert_str_eq(shell_ok("bash try.bash && test ! -e run"), row.offered);
 }

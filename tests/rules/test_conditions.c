@@ -129,7 +129,9 @@ TEST(equal_odds_roll_alike_and_other_tests_do_not_shift_the_dice) {
         assert_quietly(better[i] >= plain[i]);
 }
 
-TEST_EACH(not_binds_tightest_then_and_then_or, 8) {
+enum { TRUTH_TABLE_ROWS = 2 * 2 * 2 }; /* A, B and C are each false or true */
+
+TEST_RANGE(not_binds_tightest_then_and_then_or, row, TRUTH_TABLE_ROWS) {
     const bool a = row & 1;
     const bool b = row & 2;
     const bool c = row & 4;

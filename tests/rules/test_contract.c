@@ -122,7 +122,8 @@ static size_t count_conditions(void) {
     return count;
 }
 
-TEST_EACH(an_action_moves_legally_and_is_explained_written_saved_and_retold, count_actions()) {
+TEST_RANGE(an_action_moves_legally_and_is_explained_written_saved_and_retold, row,
+           count_actions()) {
     Audit record = {.action = ACTIONS[row]};
     ck_assert_uint_gt(strlen(ACTIONS[row]->help), 0);
     for (uint64_t seed = 1; seed <= MAPS; seed++)
@@ -130,8 +131,8 @@ TEST_EACH(an_action_moves_legally_and_is_explained_written_saved_and_retold, cou
     ck_assert_msg(record.uses >= 5, "%s was hardly used", ACTIONS[row]->name);
 }
 
-TEST_EACH(a_condition_goes_both_ways_and_is_explained_written_saved_and_retold,
-          count_conditions()) {
+TEST_RANGE(a_condition_goes_both_ways_and_is_explained_written_saved_and_retold, row,
+           count_conditions()) {
     Audit record = {.condition = CONDITIONS[row]};
     for (uint64_t seed = 1; seed <= MAPS; seed++)
         play_and_audit(open_with(line_for_condition(CONDITIONS[row], seed), seed), &record);

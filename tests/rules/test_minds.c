@@ -48,14 +48,14 @@ static const struct {
     {"hurt", "x.@", false},
 };
 
-TEST_EACH(conditions_measure_what_they_say, COUNT_OF(TESTS)) {
-    const Timeline *sim = sim_with(
-        test_format(X("sight = 4|hearing = 3|when %s: rest 0|[monster y]"), TESTS[row].condition),
-        TESTS[row].grid);
+TEST_EACH(conditions_measure_what_they_say, TESTS) {
+    const Timeline *sim =
+        sim_with(test_format(X("sight = 4|hearing = 3|when %s: rest 0|[monster y]"), row.condition),
+                 row.grid);
     ActorId id = 0;
     while (world_kind_of(sim->world, id)->glyph != 'x')
         id++;
-    ck_assert_msg((sim_decide(sim, id)->rule != NULL) == TESTS[row].holds, "%s", why(sim, id));
+    ck_assert_msg((sim_decide(sim, id)->rule != NULL) == row.holds, "%s", why(sim, id));
 }
 
 TEST(hurt_holds_for_one_decision_after_a_blow) {
@@ -99,26 +99,31 @@ TEST(a_mode_outlives_a_reload_that_reorders_the_lines) {
     ck_assert_ptr_eq(sim_decide(sim, 1)->action, &ACTION_REST);
 }
 
-TEST_EACH(a_line_aims_at_the_glyph_or_team_that_it_names, 5) {
-    static const char *const rows[][2] = {{"", "y..xz.#@"},
-                                          {"y", "y.x.z.#@"},
-                                          {"The  Reds ; far", "y.x.z.#@"},
-                                          {"team z", "y.x.z.#@"},
-                                          {"player", "y..xz.#@"}};
-    const char *team = row == 3 ? "Z" : "the  reds";
+static const struct {
+    const char *target, *after, *team;
+} AIMS[] = {{"", "y..xz.#@", "the  reds"},
+            {"y", "y.x.z.#@", "the  reds"},
+            {"The  Reds ; far", "y.x.z.#@", "the  reds"},
+            {"team z", "y.x.z.#@", "Z"},
+            {"player", "y..xz.#@", "the  reds"}};
+
+TEST_EACH(a_line_aims_at_the_glyph_or_team_that_it_names, AIMS) {
     assert_play(
         test_format(
             X("damage = 0|otherwise: chase path %s|[monster y]|team = %s|[monster z]|team = blue"),
-            rows[row][0], team),
-        "y..xz.#@", "wait", rows[row][1]);
+            row.target, row.team),
+        "y..xz.#@", "wait", row.after);
 }
 
-TEST_EACH(speed_is_any_ratio, 5) {
-    static const char *const rows[][2] = {
-        {"half", "11,0"}, {"double", "2,0"}, {"2/3", "10,0"}, {"150%", "5,0"}, {"0.25", "13,0"}};
-    Timeline *sim = sim_with(test_format(X("speed = %s|otherwise: chase path"), rows[row][0]),
-                             "@.............x");
-    ck_assert_str_eq(sim_where(sim_run(sim, 6), 1), rows[row][1]);
+static const struct {
+    const char *speed, *cell;
+} SPEEDS[] = {
+    {"half", "11,0"}, {"double", "2,0"}, {"2/3", "10,0"}, {"150%", "5,0"}, {"0.25", "13,0"}};
+
+TEST_EACH(speed_is_any_ratio, SPEEDS) {
+    Timeline *sim =
+        sim_with(test_format(X("speed = %s|otherwise: chase path"), row.speed), "@.............x");
+    ck_assert_str_eq(sim_where(sim_run(sim, 6), 1), row.cell);
 }
 
 TEST(a_fast_monster_strikes_each_move_and_stops_when_it_or_the_game_is_done) {
@@ -165,7 +170,9 @@ TEST(like_starts_from_another_monster_and_leaves_it_alone) {
                      STATUS_WON);
 }
 
-static const char *const ERRORS[][2] = {
+static const struct {
+    const char *rules, *error;
+} ERRORS[] = {
     {"like = wlof", "3:8: no monster is called 'wlof' (did you mean 'wolf'?)"},
     {"hp = 3|like = wolf", "4:8: 'like' must be the first line"},
     {"otherwise: chase path shep",
@@ -187,8 +194,8 @@ static const char *const ERRORS[][2] = {
     {"colour = gren", "did you mean 'green'?"},
 };
 
-TEST_EACH(a_mistake_names_its_place_and_mend, COUNT_OF(ERRORS)) {
-    assert_contains(sim_error(test_format(X("%s|[map]|@x"), ERRORS[row][0])), ERRORS[row][1]);
+TEST_EACH(a_mistake_names_its_place_and_mend, ERRORS) {
+    assert_contains(sim_error(test_format(X("%s|[map]|@x"), row.rules)), row.error);
 }
 
 TEST(the_limits_on_waypoints_and_labels_hold) {

@@ -138,12 +138,12 @@ TEST(a_guest_gets_no_shell_no_path_no_sftp_and_no_forwarding) {
     assert_contains(shell("%s maps", server_ssh(&server, "ann", outward)).err, "forwarding failed");
 }
 
-TEST_EACH(an_unlisted_key_gets_in_only_when_any_key_is_asked_for, 2) {
-    const Server server = server_start(row ? "--any-key" : "", "");
+TEST_BOTH(an_unlisted_key_gets_in_only_when_any_key_is_asked_for, any_key) {
+    const Server server = server_start(any_key ? "--any-key" : "", "");
     const Result result = ask(&server, "stranger", "name");
-    ck_assert_int_eq(result.status, row ? 0 : 255);
-    assert_contains(row ? result.out : result.err, row ? "owl-" : "Permission denied");
-    if (row) {
+    ck_assert_int_eq(result.status, any_key ? 0 : 255);
+    assert_contains(any_key ? result.out : result.err, any_key ? "owl-" : "Permission denied");
+    if (any_key) {
         ck_assert_str_ne(ask(&server, "another", "name").out, result.out);
         screen_quit(connect_as(&server, "stranger", "play classic"), "q");
     }

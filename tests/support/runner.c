@@ -18,7 +18,7 @@ enum { SUITES_A_CORE = 2 }; /* since many spend their time waiting */
 
 static struct {
     const TTest *test;
-    int rows;
+    int runs;
 } tests[MOST_TESTS];
 static size_t test_total;
 
@@ -31,11 +31,20 @@ static Kept *kept;
 static size_t kept_count, kept_capacity;
 static Path program, project, scratch;
 
-void test_add(const TTest *test, int rows) {
+void test_add(const TTest *test, int runs) {
     if (test_total == MOST_TESTS)
         abort();
     tests[test_total].test = test;
-    tests[test_total++].rows = rows;
+    tests[test_total++].runs = runs;
+}
+
+int test_derived_count(const char *name, const char *source, int count) {
+    if (source[strspn(source, "0123456789 +-*()")] == '\0') {
+        fprintf(stderr, "%s: the count %s is typed by hand; derive it from the list\n", name,
+                source);
+        exit(EXIT_FAILURE);
+    }
+    return count;
 }
 
 const char *test_program(void) {
@@ -96,7 +105,7 @@ static Tally run_suite(const char *name, size_t first, size_t end) {
     tcase_add_checked_fixture(group, set_up, tear_down);
     tcase_set_timeout(group, TIMEOUT_SECONDS);
     for (size_t i = first; i < end; i++)
-        tcase_add_loop_test(group, tests[i].test, 0, tests[i].rows);
+        tcase_add_loop_test(group, tests[i].test, 0, tests[i].runs);
     suite_add_tcase(suite, group);
     SRunner *runner = srunner_create(suite);
     srunner_set_fork_status(runner, CK_FORK);

@@ -17,21 +17,47 @@
 #endif
 #endif
 
-/* A test adds itself to the suite named after its file, so none can be forgotten. The body of a
- * TEST_EACH runs once for each `row` from 0 to rows - 1. */
-#define TEST_EACH(name, rows)                                                                      \
-    static void name(int row);                                                                     \
-    __attribute__((constructor)) static void add_##name(void) {                                    \
-        static const TTest test = {#name, name, __FILE__, __LINE__};                               \
-        test_add(&test, (int)(rows));                                                              \
+/* Each of these macros declares a test, and adds it to the suite that is named after its file.
+ *
+ *   TEST(name)                      runs once.
+ *   TEST_EACH(name, TABLE)          runs for each element of an array. The body gets the element as
+ *                                   `row`, and its index as `row_number`.
+ *   TEST_BOTH(name, flag)           runs with the bool `flag` false, and then true.
+ *   TEST_SEEDS(name, count)         runs with `seed` from 0 to count - 1.
+ *   TEST_RANGE(name, index, COUNT)  runs with `index` from 0 to COUNT - 1, for an enum or a list in
+ *                                   the program. COUNT must be a name or a call: a number typed by
+ *                                   hand would go stale, so the runner refuses it. */
+#define TEST(name) TEST_DEFINE(name, 1, (void), ())
+#define TEST_EACH(name, table)                                                                     \
+    _Static_assert(!__builtin_types_compatible_p(__typeof__(table), __typeof__(&(table)[0])),      \
+                   "TEST_EACH takes an array, not a pointer");                                     \
+    TEST_DEFINE(name, COUNT_OF(table),                                                             \
+                (__typeof__((table)[0]) row, int row_number CK_ATTRIBUTE_UNUSED),                  \
+                ((table)[run], run))
+#define TEST_BOTH(name, flag) TEST_DEFINE(name, 2, (bool flag), (run == 1))
+#define TEST_SEEDS(name, count) TEST_DEFINE(name, count, (uint64_t seed), ((uint64_t)run))
+#define TEST_RANGE(name, index, count)                                                             \
+    TEST_DEFINE(name, test_derived_count(#name, #count, (int)(count)), (int index), (run))
+
+/* Check calls run_NAME with `run` from 0 to runs - 1, and that passes `arguments` to the body. */
+#define TEST_DEFINE(name, runs, parameters, arguments)                                             \
+    static void name parameters;                                                                   \
+    static void run_##name(int run CK_ATTRIBUTE_UNUSED) {                                          \
+        name arguments;                                                                            \
     }                                                                                              \
-    static void name(int row CK_ATTRIBUTE_UNUSED)
-#define TEST(name) TEST_EACH(name, 1)
+    __attribute__((constructor)) static void add_##name(void) {                                    \
+        static const TTest test = {#name, run_##name, __FILE__, __LINE__};                         \
+        test_add(&test, (int)(runs));                                                              \
+    }                                                                                              \
+    static void name parameters
 
 #define assert_contains(text, part) test_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) test_contains(text, part, false, __FILE__, __LINE__)
 
-void test_add(const TTest *test, int rows);
+void test_add(const TTest *test, int runs);
+/* Returns `count`, or ends the program if `source`, the expression that gave it, is a bare number.
+ */
+int test_derived_count(const char *name, const char *source, int count);
 void test_contains(const char *text, const char *part, bool wanted, const char *file, int line);
 
 /* Absolute paths: the program under test, and a file in the checkout. */

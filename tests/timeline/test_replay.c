@@ -86,8 +86,8 @@ static size_t whole_hashes(const char *text, size_t length) {
     return count;
 }
 
-TEST_EACH(a_save_cut_at_any_byte_opens_at_its_last_whole_entry_or_is_refused, 3) {
-    const Timeline *sim = row ? random_game((uint64_t)row + 10, 10) : small_game();
+TEST_SEEDS(a_save_cut_at_any_byte_opens_at_its_last_whole_entry_or_is_refused, 3) {
+    const Timeline *sim = seed ? random_game(seed + 10, 10) : small_game();
     const char *text = sim_save(sim);
     Report *report = test_alloc(sizeof *report);
     for (size_t length = 0; length < strlen(text); length++) {
@@ -166,12 +166,11 @@ static const struct {
     {"\nend 7", "\nend 7 luck", "expected rewind, hint or what-if"},
 };
 
-TEST_EACH(damage_is_refused_with_its_place, COUNT_OF(DAMAGE)) {
+TEST_EACH(damage_is_refused_with_its_place, DAMAGE) {
     const char *text = sim_save(small_game());
-    const char *found = strstr(text, DAMAGE[row].old);
-    const char *error =
-        sim_open_error(test_replace(text, DAMAGE[row].old, DAMAGE[row].replacement));
-    assert_contains(error, DAMAGE[row].message);
+    const char *found = strstr(text, row.old);
+    const char *error = sim_open_error(test_replace(text, row.old, row.replacement));
+    assert_contains(error, row.message);
     const size_t line = 1 + test_count(test_format("%.*s", (int)(found - text), text), "\n");
     uint64_t reported;
     Span place = span_skip(span_of(error), strlen("test.replay:"));

@@ -128,9 +128,9 @@ static const struct {
     {BRAWL, UINT64_C(1) << 40, "ea503c735d95f07c"},
 };
 
-TEST_EACH(golden_games_do_not_change, COUNT_OF(GOLDEN)) {
-    const char *map = test_format("seed = %" PRIu64 "|%s", GOLDEN[row].seed, GOLDEN[row].map);
+TEST_EACH(golden_games_do_not_change, GOLDEN) {
+    const char *map = test_format("seed = %" PRIu64 "|%s", row.seed, row.map);
     const World *world = sim_run(sim_new(map), 60)->world;
     ck_assert_uint_eq(world->turn, 60);
-    ck_assert_str_eq(test_format("%016" PRIx64, world->hash), GOLDEN[row].hash);
+    ck_assert_str_eq(test_format("%016" PRIx64, world->hash), row.hash);
 }

@@ -110,11 +110,11 @@ static bool agrees(const Solution *solution, Truth truth) {
     return solution->result != SOLVE_WINNABLE || solution->turns > truth.depth;
 }
 
-TEST_EACH(it_equals_brute_force_on_small_random_maps, COUNT_OF(GOALS)) {
+TEST_EACH(it_equals_brute_force_on_small_random_maps, GOALS) {
     int wins = 0;
     int losses = 0;
     for (uint64_t seed = 1; seed <= MAPS_A_GOAL; seed++) {
-        const char *map = random_map(seed * 4 + (uint64_t)row, GOALS[row]);
+        const char *map = random_map(seed * 4 + (uint64_t)row_number, row);
         /* Some start in the middle of a game, as a hint does. */
         Timeline *sim = sim_run(sim_new(map), seed % 3 ? 0 : 2);
         if (sim->world->status != STATUS_RUNNING)
@@ -159,12 +159,12 @@ static const struct {
      SOLVE_END_SHORTEST, 2},
 };
 
-TEST_EACH(it_says_why_it_ended, COUNT_OF(CASES)) {
-    Solution solution = solve(sim_new(CASES[row].map)->world, (SolveBudget){0});
-    ck_assert_str_eq(solve_end_text(solution.end), solve_end_text(CASES[row].end));
+TEST_EACH(it_says_why_it_ended, CASES) {
+    Solution solution = solve(sim_new(row.map)->world, (SolveBudget){0});
+    ck_assert_str_eq(solve_end_text(solution.end), solve_end_text(row.end));
     ck_assert_int_eq(solution.result,
-                     CASES[row].end == SOLVE_END_SHORTEST ? SOLVE_WINNABLE : SOLVE_UNWINNABLE);
-    ck_assert_uint_eq(solution.turns, CASES[row].turns);
+                     row.end == SOLVE_END_SHORTEST ? SOLVE_WINNABLE : SOLVE_UNWINNABLE);
+    ck_assert_uint_eq(solution.turns, row.turns);
     solution_free(&solution);
 }
 
@@ -208,15 +208,15 @@ TEST(at_each_budget_the_answer_is_unknown) {
     ck_assert_int_eq(asked, 3);
 }
 
-TEST_EACH(no_budget_makes_it_claim_too_much, 2) {
+TEST_BOTH(no_budget_makes_it_claim_too_much, limits_states) {
     const char *map = "[map]|#@....h..#|#..^.....#|#.e....K.#";
     Solution best = solve(sim_new(map)->world, (SolveBudget){0});
     ck_assert(best.is_shortest);
     int unproved = 0;
     for (size_t size = 1; size < 3000; size += 1 + size / 4) {
         Timeline *sim = sim_new(map);
-        Solution solution = solve(sim->world, row ? (SolveBudget){.states = size}
-                                                  : (SolveBudget){.bytes = size * 100});
+        Solution solution = solve(sim->world, limits_states ? (SolveBudget){.states = size}
+                                                            : (SolveBudget){.bytes = size * 100});
         ck_assert_int_ne(solution.result, SOLVE_UNWINNABLE);
         ck_assert_uint_le(solution.progress.at_least, best.turns);
         ck_assert(!solution.is_shortest || solution.turns == best.turns);

@@ -67,10 +67,10 @@ static const struct {
     {"play classic", 1, "use 'owlbeast run'"},
 };
 
-TEST_EACH(a_bad_command_gives_one_error_and_its_status, COUNT_OF(REFUSALS)) {
-    const Result result = shell("owlbeast %s", REFUSALS[row].arguments);
-    assert_contains(result.err, REFUSALS[row].error);
-    ck_assert_int_eq(result.status, REFUSALS[row].status);
+TEST_EACH(a_bad_command_gives_one_error_and_its_status, REFUSALS) {
+    const Result result = shell("owlbeast %s", row.arguments);
+    assert_contains(result.err, row.error);
+    ck_assert_int_eq(result.status, row.status);
     ck_assert_str_eq(result.out, "");
     ck_assert_uint_eq(test_count(result.err, "\n") - test_count(result.err, "\n  "), 1);
 }
@@ -140,8 +140,10 @@ TEST(convert_names_the_format_adds_nothing_and_gives_the_same_game) {
         shell_ok("owlbeast run classic --spawn h=2 --seed 4 --format jsonl"));
 }
 
-TEST_EACH(generate_heeds_its_size_and_seed, 3) {
-    const char *kind = (const char *[]){"cave", "rooms", "maze"}[row];
+static const char *const GENERATORS_BY_NAME[] = {"cave", "rooms", "maze"};
+
+TEST_EACH(generate_heeds_its_size_and_seed, GENERATORS_BY_NAME) {
+    const char *kind = row;
     const char *json =
         shell_ok("owlbeast generate %s --size 31x17 | owlbeast check - --json", kind);
     assert_contains(json, "\"width\":31,\"height\":17");

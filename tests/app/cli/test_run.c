@@ -98,13 +98,14 @@ TEST(the_summary_flags_a_stuck_monster) {
     assert_lacks(run(CORRIDOR, "--format summary"), "stuck");
 }
 
-TEST_EACH(a_replay_prints_as_the_run_did, 3) {
-    static const char *const forms[] = {"--format jsonl", "--format jsonl --why", "--format text"};
-    ck_assert_str_eq(
-        shell_ok("owlbeast run classic --commands n,w --record r %s | cksum", forms[row]),
-        shell_ok("owlbeast run classic --commands n,w --record r >log && "
-                 "owlbeast replay r %s | cksum",
-                 forms[row]));
+static const char *const OUTPUT_FORMATS[] = {"--format jsonl", "--format jsonl --why",
+                                             "--format text"};
+
+TEST_EACH(a_replay_prints_as_the_run_did, OUTPUT_FORMATS) {
+    ck_assert_str_eq(shell_ok("owlbeast run classic --commands n,w --record r %s | cksum", row),
+                     shell_ok("owlbeast run classic --commands n,w --record r >log && "
+                              "owlbeast replay r %s | cksum",
+                              row));
     assert_contains(shell_ok("owlbeast replay r --verify"), "turns verified");
 }
 
@@ -118,14 +119,15 @@ TEST(a_replay_outlives_a_changed_rule_and_verify_names_the_first_difference) {
     assert_contains(result.err, "turn 3 differs: actor 1 (o, owlbeast)");
 }
 
-TEST_EACH(recording_never_overwrites_what_it_cannot_read, 3) {
-    static const char *const texts[] = {CORRIDOR, "owlbeast replay 2\n",
-                                        "owlbeast replay 1\nx\ny\n"};
-    test_write("kept", texts[row]);
+static const char *const UNREADABLE_TEXTS[] = {CORRIDOR, "owlbeast replay 2\n",
+                                               "owlbeast replay 1\nx\ny\n"};
+
+TEST_EACH(recording_never_overwrites_what_it_cannot_read, UNREADABLE_TEXTS) {
+    test_write("kept", row);
     const Result result = shell("owlbeast run classic --record kept");
     ck_assert_int_eq(result.status, 1);
     assert_contains(result.err, "left alone");
-    ck_assert_str_eq(test_read("kept"), texts[row]);
+    ck_assert_str_eq(test_read("kept"), row);
 }
 
 TEST(a_closed_pipe_is_no_error_but_a_full_disk_is) {

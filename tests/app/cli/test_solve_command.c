@@ -45,11 +45,11 @@ TEST(a_win_that_is_not_proved_shortest_says_so) {
     assert_contains(shell_ok("owlbeast solve a.map --memory 1 --json"), "\"shortest\":false");
 }
 
-TEST_EACH(a_terminal_shows_progress_and_ctrl_c_gives_what_is_known, 2) {
+TEST_BOTH(a_terminal_shows_progress_and_ctrl_c_gives_what_is_known, through_check) {
     signal(SIGINT, SIG_DFL);
     test_write("a.map", ENDLESS);
-    Screen *screen =
-        screen_open("exec owlbeast %s a.map --seconds 900", row ? "check --solve a.map" : "solve");
+    Screen *screen = screen_open("exec owlbeast %s a.map --seconds 900",
+                                 through_check ? "check --solve a.map" : "solve");
     assert_shows(screen, " of 900 s, ");
     assert_shows(screen, " or more turns");
     ck_assert_int_eq(screen_wait(screen_type(screen, "\003")), 128 + SIGINT);

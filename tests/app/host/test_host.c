@@ -25,30 +25,33 @@ TEST(a_key_that_hashes_like_another_does_not_get_its_account) {
     assert_contains(shell_ok("SSH_USER_AUTH=one owlbeast host --data-dir d name"), "owl-");
 }
 
-TEST_EACH(a_name_cannot_hold_an_escape_a_separator_or_a_path, 10) {
-    static const char *const names[] = {
-        "a\033[31m", "a\xC2\x9B", "a\tb",  "a=b", "../a", "a\xE2\x80\xAE", "a_name_of_21_letters_",
-        "\u3164",    "ann\uFE0F", "\u00D7"};
+static const char *const BAD_NAMES[] = {
+    "a\033[31m", "a\xC2\x9B", "a\tb",  "a=b", "../a", "a\xE2\x80\xAE", "a_name_of_21_letters_",
+    "\u3164",    "ann\uFE0F", "\u00D7"};
+
+TEST_EACH(a_name_cannot_hold_an_escape_a_separator_or_a_path, BAD_NAMES) {
     guest_set_up("");
     test_write("key", "publickey ssh-ed25519 AAAA\n");
-    const Result renamed =
-        shell("SSH_USER_AUTH=key owlbeast host --data-dir d name '%s'", names[row]);
-    const Result given = shell("owlbeast host --data-dir d --player '%s' name", names[row]);
+    const Result renamed = shell("SSH_USER_AUTH=key owlbeast host --data-dir d name '%s'", row);
+    const Result given = shell("owlbeast host --data-dir d --player '%s' name", row);
     assert_contains(renamed.err, "a name is 1 to 20");
     assert_contains(given.err, "a name is 1 to 20");
     ck_assert(renamed.status == 1 && given.status == 1);
 }
 
-TEST_EACH(only_verbs_and_plain_names_are_taken, 8) {
-    static const char *const rows[][2] = {
-        {"bash -i", "has no 'bash'"},          {"edit pond", "has no 'edit'"},
-        {"get ../host.conf", "no map's name"}, {"get ../x.replay", "you have no game"},
-        {"upload /tmp/x", "no map's name"},    {"get pond --data-dir /", "say 'get NAME'"},
-        {"play pond", "use 'ssh -t'"},         {"\033[2J", "has no '?[2J'"},
-    };
+static const struct {
+    const char *command, *error;
+} BAD_COMMANDS[] = {
+    {"bash -i", "has no 'bash'"},          {"edit pond", "has no 'edit'"},
+    {"get ../host.conf", "no map's name"}, {"get ../x.replay", "you have no game"},
+    {"upload /tmp/x", "no map's name"},    {"get pond --data-dir /", "say 'get NAME'"},
+    {"play pond", "use 'ssh -t'"},         {"\033[2J", "has no '?[2J'"},
+};
+
+TEST_EACH(only_verbs_and_plain_names_are_taken, BAD_COMMANDS) {
     guest_set_up("");
-    const Result result = shell("SSH_ORIGINAL_COMMAND='%s' " HOST_AS "ann", rows[row][0]);
-    assert_contains(result.err, rows[row][1]);
+    const Result result = shell("SSH_ORIGINAL_COMMAND='%s' " HOST_AS "ann", row.command);
+    assert_contains(result.err, row.error);
     ck_assert_int_ne(result.status, 0);
     ck_assert_str_eq(result.out, "");
 }

@@ -15,10 +15,10 @@ TEST(past_the_cap_on_accounts_only_known_players_get_in) {
     ck_assert_int_eq(guest_ask("ann", "maps").status, 0);
 }
 
-TEST_EACH(an_idle_player_is_let_go_even_on_auto_run_and_loses_nothing, 2) {
+TEST_BOTH(an_idle_player_is_let_go_even_on_auto_run_and_loses_nothing, auto_run) {
     guest_set_up("idle-seconds = 2");
     Screen *screen = guest_connect("ann", "play pond");
-    screen_quit(screen, row ? "llp" : "ll");
+    screen_quit(screen, auto_run ? "llp" : "ll");
     assert_shows(screen, "cap on idle time");
     assert_shows(guest_connect("ann", ""), "#..@..>~h#");
 }
@@ -30,17 +30,19 @@ TEST(an_upload_that_stalls_is_let_go) {
     ck_assert_int_eq(result.status, 1);
 }
 
-TEST_EACH(an_upload_past_a_cap_is_refused_and_the_old_map_stays, 4) {
-    static const char *const rows[][4] = {
-        {"uploads = 1", "other", "#@>#", "cap of 1 map for each"},
-        {"map-kib = 1", "pond", "#@>#\\n;%2000s", "cap of 1 KiB"},
-        {"map-side = 10", "pond", "#@.......>#", "11x1, past this server's cap of 10"},
-        {"monsters = 1", "pond", "#@.hh#", "2 monsters, past this server's cap of 1"},
-    };
-    guest_set_up(rows[row][0]);
-    const Result result =
-        shell("printf '%s' | " HOST_AS "ann upload %s", rows[row][2], rows[row][1]);
-    assert_contains(result.err, rows[row][3]);
+static const struct {
+    const char *cap, *name, *map, *error;
+} CAPPED_UPLOADS[] = {
+    {"uploads = 1", "other", "#@>#", "cap of 1 map for each"},
+    {"map-kib = 1", "pond", "#@>#\\n;%2000s", "cap of 1 KiB"},
+    {"map-side = 10", "pond", "#@.......>#", "11x1, past this server's cap of 10"},
+    {"monsters = 1", "pond", "#@.hh#", "2 monsters, past this server's cap of 1"},
+};
+
+TEST_EACH(an_upload_past_a_cap_is_refused_and_the_old_map_stays, CAPPED_UPLOADS) {
+    guest_set_up(row.cap);
+    const Result result = shell("printf '%s' | " HOST_AS "ann upload %s", row.map, row.name);
+    assert_contains(result.err, row.error);
     ck_assert_int_eq(result.status, 1);
     ck_assert_str_eq(guest_ask("ann", "get pond").out, POND);
 }
@@ -52,11 +54,12 @@ TEST(a_what_if_cannot_add_monsters_past_the_cap) {
     assert_keys(screen, "a", "cap of 2 monsters");
 }
 
-TEST_EACH(a_game_stops_at_the_cap_on_history_and_can_be_rewound, 3) {
+static const char *const WAYS_TO_PLAY_ON[] = {".....", "++p", "tdeath\r"};
+
+TEST_EACH(a_game_stops_at_the_cap_on_history_and_can_be_rewound, WAYS_TO_PLAY_ON) {
     guest_set_up("history = 3");
     Screen *screen = guest_connect("ann", "play pond");
-    static const char *const ways[] = {".....", "++p", "tdeath\r"};
-    assert_keys(screen, ways[row], "server's cap of 3 ");
+    assert_keys(screen, row, "server's cap of 3 ");
     assert_shows(screen, "Turn 3 ");
     assert_keys(screen, "[l", "#.@...>~h#");
 }
@@ -116,14 +119,17 @@ TEST(at_the_cap_on_memory_the_request_fails_with_a_message) {
 }
 #endif
 
-TEST_EACH(a_mistake_in_the_caps_names_its_place, 3) {
-    static const char *const rows[][2] = {{"playrs = 3\r\n", "host.conf:1:1: unknown cap 'playrs'"},
-                                          {"; x\nplayers = 0", "host.conf:2:11: expected"},
-                                          {"version = 2", "needs a newer owlbeast"}};
+static const struct {
+    const char *text, *error;
+} CAP_MISTAKES[] = {{"playrs = 3\r\n", "host.conf:1:1: unknown cap 'playrs'"},
+                    {"; x\nplayers = 0", "host.conf:2:11: expected"},
+                    {"version = 2", "needs a newer owlbeast"}};
+
+TEST_EACH(a_mistake_in_the_caps_names_its_place, CAP_MISTAKES) {
     shell_ok("mkdir d");
-    test_write("d/host.conf", rows[row][0]);
+    test_write("d/host.conf", row.text);
     const Result result = guest_ask("ann", "maps");
-    assert_contains(result.err, rows[row][1]);
+    assert_contains(result.err, row.error);
     ck_assert_int_eq(result.status, 1);
 }
 
@@ -144,14 +150,17 @@ TEST(a_server_is_private_unless_asked_otherwise) {
     ck_assert_str_eq(test_read("d/host.conf"), "players = 3\n");
 }
 
-TEST_EACH(host_config_refuses_what_would_be_unsafe, 4) {
-    static const char *const rows[][2] = {{"--any-key --user root", "refused for root"},
-                                          {"--listen 'a\nb'", "takes an IP address"},
-                                          {"--config-dir \"a'b\"", "a path with a quote"},
-                                          {"--config-dir etc", "left alone"}};
+static const struct {
+    const char *options, *error;
+} UNSAFE_OPTIONS[] = {{"--any-key --user root", "refused for root"},
+                      {"--listen 'a\nb'", "takes an IP address"},
+                      {"--config-dir \"a'b\"", "a path with a quote"},
+                      {"--config-dir etc", "left alone"}};
+
+TEST_EACH(host_config_refuses_what_would_be_unsafe, UNSAFE_OPTIONS) {
     shell_ok("mkdir etc && echo Port 22 >etc/sshd_config");
-    const Result result = configure(rows[row][0]);
-    assert_contains(result.err, rows[row][1]);
+    const Result result = configure(row.options);
+    assert_contains(result.err, row.error);
     ck_assert_int_ne(result.status, 0);
     ck_assert_str_eq(shell_ok("find . -name sshd_config -exec cat {} +"), "Port 22\n");
 }

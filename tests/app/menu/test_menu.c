@@ -129,11 +129,11 @@ static const struct {
     const char *keys, *aids;
 } AIDED[] = {{"l[]", "rewind"}, {"l{l", "rewind"}, {"!l", "hint"}, {"w-q[l", "rewind,what-if"}};
 
-TEST_EACH(aid_is_remembered_across_a_save_and_keeps_a_win_off_the_table, COUNT_OF(AIDED)) {
+TEST_EACH(aid_is_remembered_across_a_save_and_keeps_a_win_off_the_table, AIDED) {
     Screen *screen = screen_open_map("play", "#@..>#");
-    screen_quit(screen, test_format("%sq", AIDED[row].keys));
+    screen_quit(screen, test_format("%sq", row.keys));
     assert_keys(screen_open("exec owlbeast continue"), "ll", "You won!");
-    assert_contains(test_read(DATA "/xlogfile"), test_format("\taids=%s\n", AIDED[row].aids));
+    assert_contains(test_read(DATA "/xlogfile"), test_format("\taids=%s\n", row.aids));
     assert_contains(shell_ok("owlbeast scores"), "Nobody has won");
 }
 

@@ -73,16 +73,19 @@ TEST(a_save_cut_short_opens_at_its_last_whole_turn) {
     ck_assert_str_eq(shell("owlbeast replay --verify " DATA "/saves/*").err, "");
 }
 
-TEST_EACH(a_damaged_or_newer_save_is_refused_and_never_overwritten, 2) {
-    static const char *const rows[][2] = {{"s/^turn 2/turn 7/", "a turn is missing"},
-                                          {"1s/1/99/", "needs a newer owlbeast"}};
+static const struct {
+    const char *sed_script, *error;
+} DAMAGED_SAVES[] = {{"s/^turn 2/turn 7/", "a turn is missing"},
+                     {"1s/1/99/", "needs a newer owlbeast"}};
+
+TEST_EACH(a_damaged_or_newer_save_is_refused_and_never_overwritten, DAMAGED_SAVES) {
     play_and_quit("lll", "Turn 3 ");
     shell_ok("cd " DATA
              "/saves && f=$(ls) && sed '%s' $f >~/bad && cp ~/bad $f && ln -s $PWD/$f ~/save",
-             rows[row][0]);
+             row.sed_script);
     Screen *screen = screen_open_sized(200, 24, "exec owlbeast continue");
     ck_assert_int_eq(screen_wait(screen), 1);
-    assert_shows(screen, rows[row][1]);
+    assert_shows(screen, row.error);
     play_and_quit("cl", "Turn 1 ");
     ck_assert_str_eq(test_read("save"), test_read("bad"));
 }

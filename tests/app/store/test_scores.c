@@ -2,17 +2,20 @@
 #include "app/store/score_tables.h"
 #include "support/screen.h"
 
-TEST_EACH(a_win_is_listed_under_any_files_name, 3) {
-    static const char *const rows[][2] = {
-        {"My.v2.map", "my_v2"}, {"été 1.txt", "_t__1_txt"}, {"descent.map", "descent-map"}};
-    test_write(rows[row][0], "#@>#\n");
-    Screen *screen = screen_open("exec owlbeast play './%s'", rows[row][0]);
+static const struct {
+    const char *file, *listed, *asked;
+} FILE_NAMES[] = {{"My.v2.map", "my_v2", "My.v2.map"},
+                  {"été 1.txt", "_t__1_txt", "été 1.txt"},
+                  {"descent.map", "descent-map", "descent-map"}};
+
+TEST_EACH(a_win_is_listed_under_any_files_name, FILE_NAMES) {
+    test_write(row.file, "#@>#\n");
+    Screen *screen = screen_open("exec owlbeast play './%s'", row.file);
     assert_shows(screen, "q quit");
     assert_keys(screen, "l", "Turn 1 ");
     screen_quit(screen, "q");
-    assert_contains(shell_ok("owlbeast scores"), test_format("%s\n     turns", rows[row][1]));
-    assert_contains(shell_ok("owlbeast scores '%s'", row < 2 ? rows[row][0] : rows[row][1]),
-                    "  1.     1");
+    assert_contains(shell_ok("owlbeast scores"), test_format("%s\n     turns", row.listed));
+    assert_contains(shell_ok("owlbeast scores '%s'", row.asked), "  1.     1");
 }
 
 TEST(a_descent_ranks_where_the_table_puts_it) {

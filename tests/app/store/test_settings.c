@@ -55,10 +55,9 @@ static const struct {
     {"version = 2", "needs a newer"},
 };
 
-TEST_EACH(a_mistake_names_its_line_and_the_rest_still_holds, COUNT_OF(MISTAKES)) {
-    Screen *screen =
-        play_with(test_format("key-east = d\n%s\nkey-south = é Ctrl-N\n", MISTAKES[row].line));
-    assert_shows(screen, MISTAKES[row].warning);
+TEST_EACH(a_mistake_names_its_line_and_the_rest_still_holds, MISTAKES) {
+    Screen *screen = play_with(test_format("key-east = d\n%s\nkey-south = é Ctrl-N\n", row.line));
+    assert_shows(screen, row.warning);
     assert_keys(screen, "dé", "#.@~.#");
     assert_keys(screen, "k\016", "Turn 4 ");
     screen_quit(screen, "q");
@@ -66,7 +65,7 @@ TEST_EACH(a_mistake_names_its_line_and_the_rest_still_holds, COUNT_OF(MISTAKES))
     assert_shows(screen_open("exec owlbeast"), "settings:2:");
 }
 
-TEST_EACH(a_theme_shades_the_colours, THEME_COUNT) {
+TEST_RANGE(a_theme_shades_the_colours, row, THEME_COUNT) {
     static const int water[THEME_COUNT] = {32, 39, 25};
     Screen *screen = play_with(
         test_format("\xEF\xBB\xBF# Mine\r\nTheme: %s ; ours\r\nascii = yes\r\n", THEME_NAMES[row]));

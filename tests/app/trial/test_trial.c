@@ -22,11 +22,12 @@ static const char *columns(const char *arguments, const char *numbers) {
                     arguments, numbers);
 }
 
-TEST_EACH(each_row_is_the_game_that_run_plays, 3) {
-    const char *options =
-        (const char *[]){"classic --spawn h=2 --set player.hp=150",
-                         "bare.map --spawn o=2 --spawn @=1 --spawn c=1 --turns 30",
-                         "elder --place o=2,1 --set seed=3"}[row];
+static const char *const TRIAL_OPTIONS[] = {
+    "classic --spawn h=2 --set player.hp=150",
+    "bare.map --spawn o=2 --spawn @=1 --spawn c=1 --turns 30", "elder --place o=2,1 --set seed=3"};
+
+TEST_EACH(each_row_is_the_game_that_run_plays, TRIAL_OPTIONS) {
+    const char *options = row;
     test_write("bare.map", "......\n......\n......\n");
     const char *runs =
         shell_ok("for seed in 7 8 9 10; do for moves in 4 8; do printf $seed; "
@@ -46,7 +47,9 @@ TEST(seeds_start_from_the_maps_own) {
                      "18446744073709551615 ");
 }
 
-static const char *const SWEEPS[][2] = {
+static const struct {
+    const char *vary, *variants;
+} SWEEPS[] = {
     {"o.gate=100..400:150", "100 250 400 "},
     {"o.gate=3..1,7,10..15:4", "3 2 1 7 10 14 "},
     {"o.odds=1/6..3/6,10%..30%:20%", "1/6 2/6 3/6 10% 30% "},
@@ -55,9 +58,9 @@ static const char *const SWEEPS[][2] = {
     {"moves=4,8 --vary o.hp=1..2", "4,1 4,2 8,1 8,2 "},
 };
 
-TEST_EACH(lists_and_ranges_give_their_variants, COUNT_OF(SWEEPS)) {
-    ck_assert_str_eq(columns(test_format("classic --runs 1 --vary %s", SWEEPS[row][0]), "11-"),
-                     SWEEPS[row][1]);
+TEST_EACH(lists_and_ranges_give_their_variants, SWEEPS) {
+    ck_assert_str_eq(columns(test_format("classic --runs 1 --vary %s", row.vary), "11-"),
+                     row.variants);
 }
 
 TEST(rule_files_are_variants) {
@@ -69,8 +72,10 @@ TEST(rule_files_are_variants) {
     ck_assert(strncmp(hashes, hashes + 17, 16) != 0);
 }
 
-TEST_EACH(the_output_does_not_depend_on_jobs, 3) {
-    const char *form = (const char *[]){"text --heat", "json --heat", "csv"}[row];
+static const char *const REPORT_FORMATS[] = {"text --heat", "json --heat", "csv"};
+
+TEST_EACH(the_output_does_not_depend_on_jobs, REPORT_FORMATS) {
+    const char *form = row;
     const char *one =
         shell_ok("owlbeast trial " CLOSE_FIGHT " --runs 150 --jobs 1 --format %s", form);
     const Result five =
@@ -139,8 +144,10 @@ TEST(names_stay_text) {
     }
 }
 
-TEST_EACH(a_pasted_command_shows_the_run_that_it_names, 3) {
-    const char *pick = (const char *[]){"best", "median", "worst"}[row];
+static const char *const PICKED_RUNS[] = {"best", "median", "worst"};
+
+TEST_EACH(a_pasted_command_shows_the_run_that_it_names, PICKED_RUNS) {
+    const char *pick = row;
     test_write("-it's $a\t\xFF.map",
                "[player]\notherwise: chase path\n[map]\n#@.........#\n#..........#\n");
     test_write("a b.rules", "[monster h]\nhp = 40\nwhen chance 1/2: wander\n");
@@ -166,8 +173,8 @@ TEST_EACH(a_pasted_command_shows_the_run_that_it_names, 3) {
     }
 }
 
-TEST_EACH(where_step_would_add_actors_the_command_replays_the_run, 2) {
-    test_write("a.map", row ? "#@..........#\n" : "#c.........e#\n");
+TEST_BOTH(where_step_would_add_actors_the_command_replays_the_run, has_player) {
+    test_write("a.map", has_player ? "#@..........#\n" : "#c.........e#\n");
     test_write("a.rules", "[player]\notherwise: wander\n[monster c]\notherwise: wander\n");
     const char *json =
         shell_ok("owlbeast trial a.map --rules a.rules --runs 3 --turns 9 --format json");
@@ -178,17 +185,17 @@ TEST_EACH(where_step_would_add_actors_the_command_replays_the_run, 2) {
         last, test_format("{\"turn\":9,\"hash\":\"%s\"", text_after(json, "\"hash\":\"", "\"")));
 }
 
-TEST_EACH(a_terminal_shows_progress_and_a_signal_reports_what_has_finished, 2) {
+TEST_BOTH(a_terminal_shows_progress_and_a_signal_reports_what_has_finished, by_sigterm) {
     signal(SIGINT, SIG_DFL);
     Screen *screen = screen_open("exec owlbeast trial " CLOSE_FIGHT
                                  " --runs 1000000000 --jobs 3 --format csv >part.csv");
     assert_shows(screen, " of 1000000000 seeds, 0%, ");
     assert_shows(screen, " left");
-    if (row)
+    if (by_sigterm)
         kill(screen->child, SIGTERM);
     else
         screen_type(screen, "\003");
-    ck_assert_int_eq(screen_wait(screen), 128 + (row ? SIGTERM : SIGINT));
+    ck_assert_int_eq(screen_wait(screen), 128 + (by_sigterm ? SIGTERM : SIGINT));
     assert_lacks(screen_text(screen), " left");
     shell_ok("owlbeast trial " CLOSE_FIGHT " --runs %s --format csv | cmp - part.csv",
              text_after(screen_text(screen), "interrupted after ", " "));
@@ -210,11 +217,11 @@ static void save_example(const char *name) {
     test_write(test_format("%s.sh", name), text_after(page, test_format("```sh %s\n", name), "`"));
 }
 
-TEST_EACH(the_manuals_comparisons_run, 2) {
-    const char *name = row ? "rules" : "first";
+TEST_BOTH(the_manuals_comparisons_run, varies_rules) {
+    const char *name = varies_rules ? "rules" : "first";
     save_example(name);
     assert_contains(shell_ok("sh -e %s.sh", name),
-                    row ? "Variant 3: rules=shy.rules" : "Variant 3: o.damage=75");
+                    varies_rules ? "Variant 3: rules=shy.rules" : "Variant 3: o.damage=75");
 }
 
 TEST(the_manuals_recipe_joins_ranges_of_seeds) {

@@ -144,17 +144,17 @@ static ActorId nearest_by_looking_at_all(const World *world, ActorId id) {
 }
 
 /* From a handful of actors, which are listed, to a crowd, which is searched ring by ring. */
-TEST_EACH(the_nearest_enemy_equals_the_reference, 8) {
+TEST_SEEDS(the_nearest_enemy_equals_the_reference, 8) {
     enum { SIDE = 24 };
-    uint64_t state = (uint64_t)row;
+    uint64_t state = seed;
     Buffer *grid = test_buffer();
     for (int32_t cell = 0; cell < SIDE * SIDE; cell++) {
-        const int32_t roll = test_random(&state, 6 << row / 2 * 2);
+        const int32_t roll = test_random(&state, 6 << seed / 2 * 2);
         buffer_printf(grid, "%c%s", roll < 3 ? "xyh"[roll] : '.', (cell + 1) % SIDE ? "" : "|");
     }
     Timeline *sim = sim_with(test_format("moves = %d|[monster x]|team = red|hp = 20|"
                                          "otherwise: chase direct|[monster y]|otherwise: wander",
-                                         row % 2 ? 4 : 8),
+                                         seed % 2 ? 4 : 8),
                              buffer_text(grid));
     ck_assert_uint_gt(sim->world->actor_count, 1);
     for (int turn = 0; turn < 12; turn++, sim_run(sim, 1))

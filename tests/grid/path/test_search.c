@@ -175,28 +175,26 @@ TEST(the_cell_found_is_the_cheapest_and_then_the_first) {
 }
 
 /* One lane winds down the map. Its walls are ragged but whole, and it may be strewn with spikes. */
-TEST_EACH(a_field_equals_the_reference_along_more_than_65535_steps, 3) {
+TEST_EACH(a_field_equals_the_reference_along_more_than_65535_steps, MOVES) {
     enum { WIDTH = 600, LANES = 120, PITCH = 3 };
-    uint64_t state = (uint64_t)row;
+    uint64_t state = (uint64_t)row_number;
     Grid grid = blank_grid(WIDTH, LANES * PITCH);
     for (Pos cell = {0, 0}; cell.y < grid.height; cell.y++) {
         for (cell.x = 0; cell.x < WIDTH; cell.x++) {
             const bool is_bend = cell.x == (cell.y / PITCH % 2 ? 0 : WIDTH - 1);
             if (is_bend || cell.y % PITCH == 0 || (cell.y % PITCH == 1 && test_random(&state, 2)))
                 grid_set(&grid, cell,
-                         row && !test_random(&state, 500) ? TERRAIN_SPIKES : TERRAIN_FLOOR);
+                         row_number && !test_random(&state, 500) ? TERRAIN_SPIKES : TERRAIN_FLOOR);
         }
     }
     RouteCost *costs = memset(test_alloc(grid_size(&grid) * sizeof *costs), 0xFF,
                               grid_size(&grid) * sizeof *costs);
     costs[grid_index(&grid, (Pos){0, 0})] = 0;
-    improve(&grid, (SearchRules){.moves = MOVES[row], .step = 1, .minds_spikes = true}, NULL,
-            costs);
+    improve(&grid, (SearchRules){.moves = row, .step = 1, .minds_spikes = true}, NULL, costs);
     ck_assert_uint_gt(route_steps(costs[grid_index(&grid, (Pos){0, grid.height - 1})]), 65535);
     Fields *fields = fields_new(&grid);
     for (uint32_t i = 0; i < grid_size(&grid); i++)
-        assert_quietly(fields_cost(fields, MOVES[row], (Pos){0, 0}, grid_pos(&grid, i)) ==
-                       costs[i]);
+        assert_quietly(fields_cost(fields, row, (Pos){0, 0}, grid_pos(&grid, i)) == costs[i]);
     fields_free(fields);
 }
 
@@ -248,9 +246,9 @@ static void check_neighbours(const World *world, uint64_t *state) {
 }
 
 /* Two crowds and a few others fight it out, and are then rewound. */
-TEST_EACH(a_crowd_is_found_as_it_moves_dies_and_is_rewound, 2) {
+TEST_BOTH(a_crowd_is_found_as_it_moves_dies_and_is_rewound, four_way) {
     enum { WIDTH = 70, HEIGHT = 41, TURNS = 3 * CROWD_FRESH_TURNS };
-    uint64_t state = (uint64_t)row;
+    uint64_t state = (uint64_t)four_way;
     Buffer *grid = test_buffer();
     for (int32_t cell = 0; cell < WIDTH * HEIGHT; cell++) {
         const int32_t roll = test_random(&state, 400);
@@ -265,7 +263,7 @@ TEST_EACH(a_crowd_is_found_as_it_moves_dies_and_is_rewound, 2) {
         sim_with(test_format("moves = %d|[monster x]|team = red|hp = 20|otherwise: chase direct|"
                              "[monster y]|hp = 20|otherwise: chase direct|"
                              "[monster z]|team = red|otherwise: wander",
-                             row ? 4 : 8),
+                             four_way ? 4 : 8),
                  buffer_text(grid));
     const World *world = sim->world;
     ck_assert(world->census.crowds == (KindSet)3 << kind_of_glyph('x') &&

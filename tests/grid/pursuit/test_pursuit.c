@@ -81,11 +81,12 @@ TEST(so_does_a_ring_with_diagonal_steps) {
     }
 }
 
-TEST_EACH(so_does_a_ring_of_odd_size, 3) {
-    static const char *const rings[] = {"#.##|.#.#|.##.|#..#", "#..##|.##.#|.###.|#...#",
+static const char *const ODD_RINGS[] = {"#.##|.#.#|.##.|#..#", "#..##|.##.#|.###.|#...#",
                                         "#...##|.###.#|.####.|#....#"};
-    const Grid *grid = &sim_new(rings[row])->world->scenario->grid;
-    const uint32_t cells = (uint32_t)(7 + 2 * row);
+
+TEST_EACH(so_does_a_ring_of_odd_size, ODD_RINGS) {
+    const Grid *grid = &sim_new(row)->world->scenario->grid;
+    const uint32_t cells = (uint32_t)(7 + 2 * row_number);
     ck_assert_uint_eq(grid_count_walkable(grid), cells);
     ck_assert_uint_eq(rounds_on(grid, CUTTING, 1), PURSUIT_NEVER);
     ck_assert_uint_eq(rounds_on(grid, CUTTING, 2), (cells - 2 + 3) / 4);
@@ -240,10 +241,15 @@ static void compare_with_naive(const Grid *grid, Moves moves, int32_t chasers) {
     pursuit_free(pursuit);
 }
 
-TEST_EACH(every_position_of_random_maps_equals_the_naive_solver, 6) {
-    const Moves moves = (Moves[]){EIGHT, CUTTING, FOUR}[row % 3];
-    const int32_t chasers = 1 + row / 3;
-    uint64_t state = (uint64_t)row;
+static const struct {
+    const Moves *moves;
+    int32_t chasers;
+} PURSUITS[] = {{&EIGHT, 1}, {&CUTTING, 1}, {&FOUR, 1}, {&EIGHT, 2}, {&CUTTING, 2}, {&FOUR, 2}};
+
+TEST_EACH(every_position_of_random_maps_equals_the_naive_solver, PURSUITS) {
+    const Moves moves = *row.moves;
+    const int32_t chasers = row.chasers;
+    uint64_t state = (uint64_t)row_number;
     for (int map = 0; map < 30; map++) {
         const int32_t side = chasers == 1 ? 13 : 6;
         Grid patch = new_grid(1 + test_random(&state, side), 1 + test_random(&state, side),

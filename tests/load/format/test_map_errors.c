@@ -1,7 +1,9 @@
 /* Mistakes in keys, sections and rule lines: each has a place, a cause and, if likely, a mend. */
 #include "support/maps.h"
 
-static const char *const MISTAKES[][2] = {
+static const struct {
+    const char *text, *error;
+} MISTAKES[] = {
     {"titel = A", "1:1: unknown key 'titel' (did you mean 'title'?)"},
     {"Moevs: 4", "1:1: unknown key 'moevs' (did you mean 'moves'?)"},
     {"moves = 6", "1:9: expected '8' or '4', not '6'"},
@@ -32,13 +34,15 @@ static const char *const MISTAKES[][2] = {
     {"[place]|h = 9,9", "2:1: 9,9 is outside the map, which is 3x1"},
 };
 
-TEST_EACH(a_bad_key_or_section_is_one_error, COUNT_OF(MISTAKES)) {
-    const char *found = maps_problems(maps_request(test_format("%s|[map]|@.c", MISTAKES[row][0])));
-    assert_contains(found, test_format("test.map:%s", MISTAKES[row][1]));
+TEST_EACH(a_bad_key_or_section_is_one_error, MISTAKES) {
+    const char *found = maps_problems(maps_request(test_format("%s|[map]|@.c", row.text)));
+    assert_contains(found, test_format("test.map:%s", row.error));
     ck_assert_uint_eq(test_count(found, "\n"), 1);
 }
 
-static const char *const RULE_MISTAKES[][2] = {
+static const struct {
+    const char *line, *error;
+} RULE_MISTAKES[] = {
     {"otherwise: chace path", "12: unknown action 'chace path' (did you mean 'chase path'?)"},
     {"otherwise: chase litteral",
      "12: unknown action 'chase litteral' (did you mean 'chase literal'?)"},
@@ -72,14 +76,16 @@ static const char *const RULE_MISTAKES[][2] = {
     {"param = 3", "7: expected a name for the param"},
 };
 
-TEST_EACH(a_bad_rule_line_is_one_error_at_its_column, COUNT_OF(RULE_MISTAKES)) {
-    const char *map = test_format("; a note||[monster o]|%s|[map]|@o", RULE_MISTAKES[row][0]);
+TEST_EACH(a_bad_rule_line_is_one_error_at_its_column, RULE_MISTAKES) {
+    const char *map = test_format("; a note||[monster o]|%s|[map]|@o", row.line);
     const char *found = maps_problems(maps_request(map));
-    assert_contains(found, test_format("test.map:4:%s", RULE_MISTAKES[row][1]));
+    assert_contains(found, test_format("test.map:4:%s", row.error));
     ck_assert_uint_eq(test_count(found, "\n"), 1);
 }
 
-static const char *const SPELLINGS[][2] = {
+static const struct {
+    const char *written, *canonical;
+} SPELLINGS[] = {
     {"hp == 3 or hp <> 4 or hp ≠ 5 or hp ≤ 6", "hp = 3 or hp != 4 or hp != 5 or hp <= 6"},
     {"((adjacent)) or (hp > 1 and hp < 9)", "adjacent or hp > 1 and hp < 9"},
     {"(adjacent or hp > 1) and not (hp < 9)", "(adjacent or hp > 1) and not hp < 9"},
@@ -87,9 +93,9 @@ static const char *const SPELLINGS[][2] = {
     {"chance 0.25 and chance 12.5% and chance 1", "chance 25/100 and chance 125/1000 and chance 1"},
 };
 
-TEST_EACH(a_condition_is_parsed_by_precedence, COUNT_OF(SPELLINGS)) {
-    const Timeline *sim = sim_new(test_format("[player]|when %s: wait|@", SPELLINGS[row][0]));
-    ck_assert_str_eq(maps_rules(sim, '@'), test_format("when %s: wait", SPELLINGS[row][1]));
+TEST_EACH(a_condition_is_parsed_by_precedence, SPELLINGS) {
+    const Timeline *sim = sim_new(test_format("[player]|when %s: wait|@", row.written));
+    ck_assert_str_eq(maps_rules(sim, '@'), test_format("when %s: wait", row.canonical));
 }
 
 TEST(one_pass_finds_every_error_in_line_order) {

@@ -62,8 +62,8 @@ static const struct {
     {"goal = gems|@$c>", GOAL_GEMS},
 };
 
-TEST_EACH(the_goal_is_stated_or_follows_from_the_grid, COUNT_OF(GOALS)) {
-    ck_assert_int_eq(sim_new(GOALS[row].map)->world->rules->goal, GOALS[row].goal);
+TEST_EACH(the_goal_is_stated_or_follows_from_the_grid, GOALS) {
+    ck_assert_int_eq(sim_new(row.map)->world->rules->goal, row.goal);
 }
 
 TEST(a_section_overrides_only_the_keys_that_it_gives) {
@@ -175,8 +175,9 @@ static bool plays_alike(Timeline *a, Timeline *b) {
     return sim_run(a, 10)->world->hash == sim_run(b, 10)->world->hash;
 }
 
-TEST_EACH(a_written_map_loads_as_the_same_game, 8) {
-    for (uint64_t seed = 25 * (uint64_t)row; seed < 25 * (uint64_t)(row + 1); seed++) {
+TEST_SEEDS(a_written_map_loads_as_the_same_game, 8) {
+    const uint64_t batch = seed;
+    for (seed = 25 * batch; seed < 25 * (batch + 1); seed++) {
         LoadRequest request = sim_request("a.map", sim_random_map(seed));
         const Strings spawns = STRINGS("e=1", "x=1");
         request.spawns = spawns;

@@ -65,8 +65,8 @@ TEST(the_plain_forms_are_read_rightly) {
     ck_assert_str_eq(sim_picture(sim_new(OPEN)), "@..c|.#..");
 }
 
-TEST_EACH(line_ends_margins_and_fences_change_nothing, COUNT_OF(MAPS)) {
-    const char *map = MAPS[row];
+TEST_EACH(line_ends_margins_and_fences_change_nothing, MAPS) {
+    const char *map = row;
     const char *const forms[] = {
         test_replace(map, "\n", "\r\n"),
         test_replace(map, "\n", "\r"),
@@ -93,10 +93,10 @@ TEST_EACH(line_ends_margins_and_fences_change_nothing, COUNT_OF(MAPS)) {
         assert_same_game(forms[i], map);
 }
 
-TEST_EACH(every_encoding_gives_the_same_game, COUNT_OF(MAPS)) {
+TEST_EACH(every_encoding_gives_the_same_game, MAPS) {
     static const char *const encodings[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
-    const char *plain = game_of(span_of(MAPS[row]));
-    const char *text = test_replace(MAPS[row], "\n", "\u00A0\r\n");
+    const char *plain = game_of(span_of(row));
+    const char *text = test_replace(row, "\n", "\u00A0\r\n");
     for (size_t i = 0; i < COUNT_OF(encodings); i++)
         ck_assert_str_eq(game_of(encoded(test_format(UTF8_MARK "%s", text), encodings[i])), plain);
     ck_assert_str_eq(game_of(encoded(text, "UTF-16LE")), plain);
@@ -104,7 +104,9 @@ TEST_EACH(every_encoding_gives_the_same_game, COUNT_OF(MAPS)) {
     ck_assert_str_eq(game_of(encoded(text, "WINDOWS-1252")), plain);
 }
 
-static const char *const RESPELLINGS[][2] = {
+static const struct {
+    const char *usual, *other;
+} RESPELLINGS[] = {
     {" ", "\u00A0"},
     {" ", "\u3000"},
     {" = ", "="},
@@ -135,8 +137,8 @@ static const char *const RESPELLINGS[][2] = {
     {"#~+ ^!>", "#～＋ ＾！》 ; the way out"},
 };
 
-TEST_EACH(spacing_case_and_punctuation_change_nothing, COUNT_OF(RESPELLINGS)) {
-    assert_same_game(test_replace(FULL, RESPELLINGS[row][0], RESPELLINGS[row][1]), FULL);
+TEST_EACH(spacing_case_and_punctuation_change_nothing, RESPELLINGS) {
+    assert_same_game(test_replace(FULL, row.usual, row.other), FULL);
 }
 
 TEST(ragged_rows_end_in_floor) {
@@ -159,8 +161,8 @@ TEST(a_bare_grid_may_follow_a_section) {
 static const char *const SCRIPTS[] = {"猫头鹰熊：第一关！", "洞",       "Сова-медведь", "بومة",
                                       "Ἑλλάς; naïve",       "🦉 owl", "한국어　지도"};
 
-TEST_EACH(titles_and_names_keep_their_script, COUNT_OF(SCRIPTS)) {
-    const char *words = SCRIPTS[row];
+TEST_EACH(titles_and_names_keep_their_script, SCRIPTS) {
+    const char *words = row;
     const Timeline *sim =
         sim_new(test_format("title = %s|[monster c]|name = %s ; so|[map]|@c", words, words));
     ck_assert_str_eq(sim->world->rules->title, words);
@@ -182,20 +184,18 @@ static const char *const PROSE[] = {
     "Legend: # wall, @ you",
 };
 
-TEST_EACH(prose_by_a_bare_grid_is_its_title, COUNT_OF(PROSE)) {
+TEST_EACH(prose_by_a_bare_grid_is_its_title, PROSE) {
     static const char *const grids[] = {"####|#@c#|####", "@.c|..."};
     for (size_t i = 0; i < COUNT_OF(grids); i++) {
         const char *const forms[] = {
-            test_format("%s|%s", PROSE[row], grids[i]),
-            test_format("%s||%s", PROSE[row], grids[i]),
-            test_format("# %s|%s", PROSE[row], grids[i]),
-            test_format("%s|%s", grids[i], PROSE[row]),
-            test_format("```|%s|```|%s", grids[i], PROSE[row]),
+            test_format("%s|%s", row, grids[i]),         test_format("%s||%s", row, grids[i]),
+            test_format("# %s|%s", row, grids[i]),       test_format("%s|%s", grids[i], row),
+            test_format("```|%s|```|%s", grids[i], row),
         };
         for (size_t form = 0; form < COUNT_OF(forms); form++) {
             const Timeline *sim = sim_new(forms[form]);
             ck_assert_str_eq(sim_picture(sim), grids[i]);
-            ck_assert_str_eq(sim->world->rules->title, PROSE[row]);
+            ck_assert_str_eq(sim->world->rules->title, row);
         }
     }
 }
@@ -203,8 +203,8 @@ TEST_EACH(prose_by_a_bare_grid_is_its_title, COUNT_OF(PROSE)) {
 static const char *const ROWS_OF_MONSTERS[] = {"ccc|c@c|ccc", "ceo|.@.", "ce.oh|##@##", "@ceho",
                                                "#ceho#|#.@..#"};
 
-TEST_EACH(a_row_of_monsters_is_not_prose, COUNT_OF(ROWS_OF_MONSTERS)) {
-    ck_assert_str_eq(sim_picture(sim_new(ROWS_OF_MONSTERS[row])), ROWS_OF_MONSTERS[row]);
+TEST_EACH(a_row_of_monsters_is_not_prose, ROWS_OF_MONSTERS) {
+    ck_assert_str_eq(sim_picture(sim_new(row)), row);
 }
 
 TEST(a_short_row_of_wall_and_monsters_is_no_heading_or_comment) {
@@ -218,7 +218,9 @@ TEST(under_a_map_line_a_word_of_monsters_is_a_row) {
     ck_assert_str_eq(sim_picture(sim_new("[map]|home|#@.#")), "home|#@.#");
 }
 
-static const char *const UNCLEAR[][2] = {
+static const struct {
+    const char *map, *error;
+} UNCLEAR[] = {
     {"#####|#@\t.#", "2:3: a tab inside a row"},
     {"\t####|    #@.#", "1:1: a tab inside a row"},
     {"#@.#|#.@#", "2:3: a second player; the first is on line 1"},
@@ -234,8 +236,8 @@ static const char *const UNCLEAR[][2] = {
     {"; only a comment| |", "1:1: there is no grid"},
 };
 
-TEST_EACH(what_is_unclear_is_refused_by_line_and_cause, COUNT_OF(UNCLEAR)) {
-    assert_contains(sim_error(UNCLEAR[row][0]), test_format("test.map:%s", UNCLEAR[row][1]));
+TEST_EACH(what_is_unclear_is_refused_by_line_and_cause, UNCLEAR) {
+    assert_contains(sim_error(row.map), test_format("test.map:%s", row.error));
 }
 
 TEST(a_binary_file_is_called_one) {
@@ -245,8 +247,8 @@ TEST(a_binary_file_is_called_one) {
 
 static const char *const CONTROLS[] = {"\x1B", "\a", "\b", "\x7F", "\xC2\x9B", "\xE2\x80\xAE"};
 
-TEST_EACH(a_control_character_reaches_no_message_wherever_it_is, COUNT_OF(CONTROLS)) {
-    const char *control = CONTROLS[row];
+TEST_EACH(a_control_character_reaches_no_message_wherever_it_is, CONTROLS) {
+    const char *control = row;
     Report *report = test_alloc(sizeof *report);
     size_t refused = 0;
     for (int at = 0; FULL[at]; at++) {

@@ -62,14 +62,14 @@ TEST(the_table_is_found_by_name) {
     ck_assert_ptr_null(generate_by_name("castle"));
 }
 
-TEST_EACH(every_small_size_is_sound, GENERATOR_COUNT) {
+TEST_RANGE(every_small_size_is_sound, row, GENERATOR_COUNT) {
     uint64_t seed = 0;
     for (int32_t height = GENERATE_LEAST_HEIGHT; height <= 16; height++)
         for (int32_t width = GENERATE_LEAST_WIDTH; width <= 26; width++)
             assert_sound(row, width, height, seed++);
 }
 
-TEST_EACH(any_seed_is_sound, GENERATOR_COUNT) {
+TEST_RANGE(any_seed_is_sound, row, GENERATOR_COUNT) {
     uint64_t state = 1;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         assert_sound(row, GENERATE_LEAST_WIDTH, GENERATE_LEAST_HEIGHT, seed);
@@ -77,12 +77,12 @@ TEST_EACH(any_seed_is_sound, GENERATOR_COUNT) {
     }
 }
 
-TEST_EACH(the_longest_strips_are_sound, GENERATOR_COUNT) {
+TEST_RANGE(the_longest_strips_are_sound, row, GENERATOR_COUNT) {
     assert_sound(row, GRID_MAX_SIDE, GENERATE_LEAST_HEIGHT, 1);
     assert_sound(row, GENERATE_LEAST_WIDTH, GRID_MAX_SIDE, 1);
 }
 
-TEST_EACH(monsters_are_a_mix_and_start_well_away, GENERATOR_COUNT) {
+TEST_RANGE(monsters_are_a_mix_and_start_well_away, row, GENERATOR_COUNT) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const Scenario *scenario = sim_new(generate_usual(row, seed))->world->scenario;
         const Start *starts = scenario->starts;
@@ -93,7 +93,7 @@ TEST_EACH(monsters_are_a_mix_and_start_well_away, GENERATOR_COUNT) {
     }
 }
 
-TEST_EACH(the_autopilot_finds_a_fight, GENERATOR_COUNT) {
+TEST_RANGE(the_autopilot_finds_a_fight, row, GENERATOR_COUNT) {
     const Timeline *sim = sim_run(sim_new(generate_usual(row, 1)), 300);
     uint32_t dead = 0;
     for (ActorId id = 1; id < sim->world->actor_count; id++)
@@ -101,7 +101,7 @@ TEST_EACH(the_autopilot_finds_a_fight, GENERATOR_COUNT) {
     ck_assert_uint_gt(dead, 0);
 }
 
-TEST_EACH(the_seed_alone_decides_the_map, GENERATOR_COUNT) {
+TEST_RANGE(the_seed_alone_decides_the_map, row, GENERATOR_COUNT) {
     ck_assert_str_eq(generate_usual(row, 7), generate_usual(row, 7));
     ck_assert_str_ne(grid_of(generate_usual(row, 7)), grid_of(generate_usual(row, 8)));
 }

@@ -43,16 +43,16 @@ static const char *error_of(const char *name, const char *text) {
     return sim_load_error(sim_request(name, text));
 }
 
-TEST_EACH(each_format_is_known_and_read, COUNT_OF(SAMPLES)) {
-    const Timeline *sim = load(SAMPLES[row].name, SAMPLES[row].text);
-    ck_assert_str_eq(sim->world->scenario->origin.format, SAMPLES[row].format);
-    ck_assert_str_eq(sim_picture(sim), SAMPLES[row].picture);
-    ck_assert_int_eq(sim->world->rules->moves.four_way, SAMPLES[row].text != MOVINGAI);
+TEST_EACH(each_format_is_known_and_read, SAMPLES) {
+    const Timeline *sim = load(row.name, row.text);
+    ck_assert_str_eq(sim->world->scenario->origin.format, row.format);
+    ck_assert_str_eq(sim_picture(sim), row.picture);
+    ck_assert_int_eq(sim->world->rules->moves.four_way, row.text != MOVINGAI);
     ck_assert(!sim->world->rules->moves.cut_corners);
 }
 
-TEST_EACH(converting_gives_the_same_game, COUNT_OF(SAMPLES)) {
-    const World *world = load(SAMPLES[row].name, SAMPLES[row].text)->world;
+TEST_EACH(converting_gives_the_same_game, SAMPLES) {
+    const World *world = load(row.name, row.text)->world;
     Buffer *text = test_buffer();
     write_map(world->scenario, scenario_kinds(world->scenario), false, text);
     const World *again = load("converted.map", buffer_text(text))->world;
@@ -61,8 +61,8 @@ TEST_EACH(converting_gives_the_same_game, COUNT_OF(SAMPLES)) {
     ck_assert_uint_eq(again->hash, world->hash);
 }
 
-TEST_EACH(untidy_saving_changes_nothing, COUNT_OF(SAMPLES)) {
-    const char *text = SAMPLES[row].text;
+TEST_EACH(untidy_saving_changes_nothing, SAMPLES) {
+    const char *text = row.text;
     const char *const untidy[] = {
         test_format("\n \n%s\n\n", text),
         test_format("%.*s", (int)strlen(text) - 1, text),
@@ -75,19 +75,19 @@ TEST_EACH(untidy_saving_changes_nothing, COUNT_OF(SAMPLES)) {
         test_replace(text, "\n", "  \r\n"),
     };
     for (size_t i = 0; i < COUNT_OF(untidy); i++)
-        ck_assert_str_eq(sim_picture(load(SAMPLES[row].name, untidy[i])), SAMPLES[row].picture);
+        ck_assert_str_eq(sim_picture(load(row.name, untidy[i])), row.picture);
 }
 
-TEST_EACH(a_file_cut_short_or_damaged_loads_or_has_an_error, COUNT_OF(SAMPLES)) {
+TEST_EACH(a_file_cut_short_or_damaged_loads_or_has_an_error, SAMPLES) {
     static const char slips[] = "\n\t #@;,[]_|09SP%";
-    uint64_t state = (uint64_t)row;
-    const size_t length = strlen(SAMPLES[row].text);
+    uint64_t state = (uint64_t)row_number;
+    const size_t length = strlen(row.text);
     Report *report = test_alloc(sizeof *report);
     for (size_t cut = 1; cut <= length; cut++) {
-        char *text = test_format("%.*s", (int)cut, SAMPLES[row].text);
+        char *text = test_format("%.*s", (int)cut, row.text);
         text[test_random(&state, (int32_t)cut)] = slips[test_random(&state, sizeof slips - 1)];
         LoadRequest request = sim_request("a.txt", text);
-        request.from = SAMPLES[row].format;
+        request.from = row.format;
         report_clear(report);
         Scenario *scenario = load_scenario(&request, report);
         ck_assert_int_eq(scenario == NULL, report->errors > 0);
@@ -119,8 +119,8 @@ static const char *const OUR_MISTAKES[] = {
     "Type of trap\n#####\n#@.x#\n#####\n",
 };
 
-TEST_EACH(a_mistake_in_our_format_keeps_its_own_error, COUNT_OF(OUR_MISTAKES)) {
-    LoadRequest request = sim_request("a.map", OUR_MISTAKES[row]);
+TEST_EACH(a_mistake_in_our_format_keeps_its_own_error, OUR_MISTAKES) {
+    LoadRequest request = sim_request("a.map", row);
     ck_assert_ptr_null(import_by_content(&request.map));
     const char *guessed = sim_load_error(request);
     request.from = OWN_FORMAT;
@@ -163,8 +163,8 @@ static const struct {
     {"a.txt", "┌───┐\n│S ?│\n└───┘\n", "a.txt:2:4: unknown glyph '?' in a maze"},
 };
 
-TEST_EACH(what_cannot_be_read_is_refused_by_name, COUNT_OF(REFUSALS)) {
-    assert_contains(error_of(REFUSALS[row].name, REFUSALS[row].text), REFUSALS[row].error);
+TEST_EACH(what_cannot_be_read_is_refused_by_name, REFUSALS) {
+    assert_contains(error_of(row.name, row.text), row.error);
 }
 
 TEST(a_grid_past_the_limit_is_refused) {

@@ -39,8 +39,8 @@ static const char *const SPELLINGS[] = {
     "1,1,1,1\n1,0,0\n1,1,0,1",
 };
 
-TEST_EACH(every_spelling_gives_one_map, COUNT_OF(SPELLINGS)) {
-    ck_assert_str_eq(picture_of(SPELLINGS[row], NULL), "####|#..#|##.#");
+TEST_EACH(every_spelling_gives_one_map, SPELLINGS) {
+    ck_assert_str_eq(picture_of(row, NULL), "####|#..#|##.#");
 }
 
 TEST(a_header_gives_the_start_and_end_in_the_order_of_its_size) {
@@ -80,9 +80,8 @@ static const struct {
     {"1,1,1\n1,0,1\n", "9-2", "--walls:1:1: this range runs backwards"},
 };
 
-TEST_EACH(what_is_unclear_is_refused, COUNT_OF(REFUSALS)) {
-    assert_contains(sim_load_error(request_for("a.csv", REFUSALS[row].text, REFUSALS[row].walls)),
-                    REFUSALS[row].error);
+TEST_EACH(what_is_unclear_is_refused, REFUSALS) {
+    assert_contains(sim_load_error(request_for("a.csv", row.text, row.walls)), row.error);
 }
 
 TEST(the_limit_holds_to_the_cell) {

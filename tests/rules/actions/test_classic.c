@@ -96,10 +96,11 @@ TEST(the_owlbeast_starts_at_300_of_500) {
     ck_assert_int_eq(world_kind_of(sim->world, 1)->max_hp, 500);
 }
 
-TEST_EACH(rule_2_chases_two_turns_in_three_and_otherwise_gains_5_hp, 3) {
+TEST_SEEDS(rule_2_chases_two_turns_in_three_and_otherwise_gains_5_hp, 3) {
     enum { TURNS = 30000 };
     /* From an odd gap it circles for ever, so each chase shows as a move. */
-    Timeline *sim = room(test_format("seed = %d|[monster o]|max-hp = 1000000", row), 'o', 3, 0);
+    Timeline *sim =
+        room(test_format("seed = %d|[monster o]|max-hp = 1000000", (int)seed), 'o', 3, 0);
     int32_t chases = 0;
     for (int32_t turn = 0; turn < TURNS; turn++) {
         const Actor before = sim->world->actors[1];

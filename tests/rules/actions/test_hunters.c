@@ -45,11 +45,11 @@ TEST(chase_scent_goes_the_way_that_the_trail_went) {
     ck_assert_int_eq(sim_hp(sim, 0), 90);
 }
 
-TEST_EACH(scent_fades, 2) {
-    Timeline *sim =
-        sim_with(test_format("scent-turns = %d|" X("when mode-turns >= 4: chase scent"), 4 + row),
-                 "x@.......");
-    ck_assert_str_eq(sim_where(sim_play(sim, "e e e e e"), 1), row ? "1,0" : "0,0");
+TEST_BOTH(scent_fades, lasts_longer) {
+    Timeline *sim = sim_with(test_format("scent-turns = %d|" X("when mode-turns >= 4: chase scent"),
+                                         lasts_longer ? 5 : 4),
+                             "x@.......");
+    ck_assert_str_eq(sim_where(sim_play(sim, "e e e e e"), 1), lasts_longer ? "1,0" : "0,0");
 }
 
 TEST(the_trail_is_bounded_and_is_left_only_while_something_could_smell_it) {
@@ -86,8 +86,10 @@ TEST(on_a_ring_with_a_blind_alley_evade_literal_is_caught) {
     ck_assert_int_eq(sim->world->actors[1].pos.x, 21);
 }
 
-TEST_EACH(there_evade_safety_is_never_caught_from_any_start_on_the_ring, 3) {
-    const char *moves = (const char *[]){"", "moves = 4|", "corners = cut|"}[row];
+static const char *const MOVE_SETTINGS[] = {"", "moves = 4|", "corners = cut|"};
+
+TEST_EACH(there_evade_safety_is_never_caught_from_any_start_on_the_ring, MOVE_SETTINGS) {
+    const char *moves = row;
     char *grid = test_format("%s", RING("#h....................#"));
     size_t starts = 0;
     for (char *cell = grid + 28; *cell; cell++) {
@@ -132,8 +134,8 @@ TEST(evade_safety_slips_past_when_it_must_and_never_strikes) {
     ck_assert_int_eq(sim_hp(sim, 1), 100);
 }
 
-TEST_EACH(two_surround_hunters_catch_what_two_hounds_starting_together_do_not, 2) {
-    const char *header = row ? "moves = 4|" RUNNER("evade safety") : RUNNER("evade safety");
+TEST_BOTH(two_surround_hunters_catch_what_two_hounds_starting_together_do_not, four_way) {
+    const char *header = four_way ? "moves = 4|" RUNNER("evade safety") : RUNNER("evade safety");
     ck_assert_int_eq(sim_run(sim_with(header, RING("#hh...r...............#")), 500)->world->status,
                      STATUS_RUNNING);
     ck_assert_int_eq(sim_run(sim_with(header, RING("#ww...r...............#")), 40)->world->status,
@@ -155,12 +157,13 @@ TEST(a_pack_takes_different_sides_in_the_open) {
     ck_assert_int_ge(int_max(sim->world->actors[2].pos.x, sim->world->actors[3].pos.x), 6);
 }
 
-TEST_EACH(path_based_actions_go_round_spikes, 7) {
-    static const char *const actions[] = {"chase surround", "chase ahead 2", "chase last-seen",
-                                          "guard 5,0",      "patrol 5,0",    "seek gem",
-                                          "keep 1"};
-    const Timeline *sim = sim_run(
-        sim_with(test_format(X("otherwise: %s"), actions[row]), "x.^..$@|..^....|......."), 7);
+static const char *const PATH_ACTIONS[] = {"chase surround", "chase ahead 2", "chase last-seen",
+                                           "guard 5,0",      "patrol 5,0",    "seek gem",
+                                           "keep 1"};
+
+TEST_EACH(path_based_actions_go_round_spikes, PATH_ACTIONS) {
+    const Timeline *sim =
+        sim_run(sim_with(test_format(X("otherwise: %s"), row), "x.^..$@|..^....|......."), 7);
     ck_assert_int_eq(sim_hp(sim, 1), 100);
     ck_assert_int_ge(sim->world->actors[1].pos.x, 5);
 }

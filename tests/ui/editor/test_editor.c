@@ -17,16 +17,19 @@ TEST(a_new_map_is_painted_saved_and_valid) {
     assert_contains(shell_ok("owlbeast check new.map"), "2 actors");
 }
 
-TEST_EACH(lines_and_boxes_are_drawn, 4) {
-    static const char *const rows[][2] = {
-        {"l~Llll\r", "#@~~~~#\n#.....#\n#.....#\n"},
-        {"l^Bllljj\r", "#@^^^^#\n#.^..^#\n#.^^^^#\n"},
-        {"l\"Fllj\r", "#@\"\"\".#\n#.\"\"\".#\n#.....#\n"},
-        {"j~dlljd", "#@....#\n#~~~..#\n#..~..#\n"},
-    };
+static const struct {
+    const char *keys, *grid;
+} SHAPES[] = {
+    {"l~Llll\r", "#@~~~~#\n#.....#\n#.....#\n"},
+    {"l^Bllljj\r", "#@^^^^#\n#.^..^#\n#.^^^^#\n"},
+    {"l\"Fllj\r", "#@\"\"\".#\n#.\"\"\".#\n#.....#\n"},
+    {"j~dlljd", "#@....#\n#~~~..#\n#..~..#\n"},
+};
+
+TEST_EACH(lines_and_boxes_are_drawn, SHAPES) {
     Screen *screen = screen_open_map("edit", ROOM);
-    screen_quit(screen, test_format("%ssq", rows[row][0]));
-    ck_assert_str_eq(test_read("test.map"), test_format("#######\n%s#######\n", rows[row][1]));
+    screen_quit(screen, test_format("%ssq", row.keys));
+    ck_assert_str_eq(test_read("test.map"), test_format("#######\n%s#######\n", row.grid));
 }
 
 TEST(resizing_moves_the_border_and_is_undone_and_redone) {
@@ -75,10 +78,10 @@ TEST(quitting_asks_before_it_discards) {
     assert_shows(screen_open_map("edit", ROOM), "#@....#");
 }
 
-TEST_EACH(unsaved_work_survives_a_hangup_or_a_kill, 2) {
+TEST_BOTH(unsaved_work_survives_a_hangup_or_a_kill, killed) {
     Screen *screen = screen_open_map("edit", ROOM);
     assert_keys(screen, "l~l~", "#@~~..#");
-    if (row == 0) {
+    if (!killed) {
         ck_assert_int_eq(screen_hang_up(screen), 0);
     } else {
         shell_ok("until grep -qs '@~~' .local/share/owlbeast/drafts/*; do sleep 0.1; done");

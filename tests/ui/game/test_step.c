@@ -75,19 +75,22 @@ TEST(a_new_command_in_the_past_starts_a_new_future) {
     assert_keys(screen, "]", "This is the latest turn.");
 }
 
-TEST_EACH(run_until_stops_when_it_happens, 5) {
-    static const char *const rows[][3] = {
-        {"thit\r", "Turn 4 ", "a hit."},
-        {"tdeath\r", "Turn 13 ", "a death."},
-        {"tchange\r", "Turn 3 ", "another"},
-        {"tdistance <= 3\r", "Turn 1 ", "condition"},
-        {"thp <= 200 and adjacent\r", "Turn 3 ", "condition"},
-    };
+static const struct {
+    const char *keys, *turn, *reason;
+} UNTIL_CASES[] = {
+    {"thit\r", "Turn 4 ", "a hit."},
+    {"tdeath\r", "Turn 13 ", "a death."},
+    {"tchange\r", "Turn 3 ", "another"},
+    {"tdistance <= 3\r", "Turn 1 ", "condition"},
+    {"thp <= 200 and adjacent\r", "Turn 3 ", "condition"},
+};
+
+TEST_EACH(run_until_stops_when_it_happens, UNTIL_CASES) {
     Screen *screen = screen_open_map(
         "step", "[monster x]|when distance > 2: chase path|otherwise: chase direct|[map]|#@...x#");
-    assert_keys(screen, rows[row][0], "Stopped after");
-    assert_shows(screen, rows[row][1]);
-    assert_shows(screen, rows[row][2]);
+    assert_keys(screen, row.keys, "Stopped after");
+    assert_shows(screen, row.turn);
+    assert_shows(screen, row.reason);
 }
 
 TEST(a_bad_condition_is_explained_and_can_be_mended) {
@@ -140,11 +143,13 @@ TEST(looking_in_fog_goes_to_what_is_seen_and_the_log_keeps_the_rest_dark) {
     assert_keys(screen, "qs", "the sheep");
 }
 
-TEST_EACH(a_glimpse_of_the_future_or_a_hint_to_go_back_is_on_record, 2) {
-    static const char *const rows[][3] = {{"a[", "Turn 0 ", "rewind"},
-                                          {"l!", "no win from here", "hint"}};
+static const struct {
+    const char *keys, *shown, *recorded;
+} AIDS[] = {{"a[", "Turn 0 ", "rewind"}, {"l!", "no win from here", "hint"}};
+
+TEST_EACH(a_glimpse_of_the_future_or_a_hint_to_go_back_is_on_record, AIDS) {
     Screen *screen = screen_open_map("play", "[player]|hp = 1|[map]|#>.@^.h#");
-    assert_keys(screen, rows[row][0], rows[row][1]);
+    assert_keys(screen, row.keys, row.shown);
     screen_quit(screen, "q");
-    assert_contains(shell_ok("tail -qn 1 .local/share/owlbeast/*/*.replay"), rows[row][2]);
+    assert_contains(shell_ok("tail -qn 1 .local/share/owlbeast/*/*.replay"), row.recorded);
 }

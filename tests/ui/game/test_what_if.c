@@ -48,12 +48,12 @@ TEST(an_impossible_what_if_is_refused_with_its_cause) {
     assert_shows(screen, "220/500");
 }
 
-TEST_EACH(saved_rules_apply_at_the_current_turn, 2) {
+TEST_BOTH(saved_rules_apply_at_the_current_turn, by_rename) {
     Screen *screen = screen_open_map("play", test_format(WALKER, "chase path"));
     assert_keys(screen, "..", "#@...x.....#");
     /* Editors save either in place or by renaming. */
-    test_write(row ? "new" : "test.map", test_format(WALKER, "evade direct"));
-    if (row)
+    test_write(by_rename ? "new" : "test.map", test_format(WALKER, "evade direct"));
+    if (by_rename)
         shell_ok("mv new test.map");
     assert_shows(screen, "The rules were reloaded.");
     assert_keys(screen, ".", "#@....x....#");
@@ -90,12 +90,12 @@ TEST(a_broken_file_shows_its_error_and_leaves_the_game) {
     assert_shows(screen, "Turn 3 ");
 }
 
-TEST_EACH(a_reload_in_the_past_loses_no_turn, 2) {
+TEST_BOTH(a_reload_in_the_past_loses_no_turn, rules_changed) {
     Screen *screen = screen_open_map("play", test_format(WALKER, "wait"));
     assert_keys(screen, ".....g1\r", "in the past");
-    test_write("test.map", test_format("; a comment\n" WALKER, row ? "wander" : "wait"));
-    assert_shows(screen, row ? "The later turns are kept" : "nothing has changed");
-    assert_keys(screen, row ? "c}" : "}", "Turn 5 ");
+    test_write("test.map", test_format("; a comment\n" WALKER, rules_changed ? "wander" : "wait"));
+    assert_shows(screen, rules_changed ? "The later turns are kept" : "nothing has changed");
+    assert_keys(screen, rules_changed ? "c}" : "}", "Turn 5 ");
 }
 
 TEST(retry_with_a_broken_file_says_so_and_keeps_the_last_good_rules) {

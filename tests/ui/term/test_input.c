@@ -23,26 +23,27 @@ static Input *fed(const char *bytes) {
     return input;
 }
 
-TEST_EACH(xterm_tmux_and_putty_send_the_same_steps, COUNT_OF(STEPS)) {
-    Input *input = fed(STEPS[row].bytes);
-    ck_assert_int_eq(keys_direction(input_next(input, START)), STEPS[row].direction);
+TEST_EACH(xterm_tmux_and_putty_send_the_same_steps, STEPS) {
+    Input *input = fed(row.bytes);
+    ck_assert_int_eq(keys_direction(input_next(input, START)), row.direction);
     ck_assert_uint_eq(input->count, 0);
 }
 
-TEST_EACH(a_sequence_split_by_a_slow_link_is_still_one_step, COUNT_OF(STEPS)) {
-    for (size_t cut = 1; cut < strlen(STEPS[row].bytes); cut++) {
-        Input *input = fed(test_format("%.*s", (int)cut, STEPS[row].bytes));
+TEST_EACH(a_sequence_split_by_a_slow_link_is_still_one_step, STEPS) {
+    for (size_t cut = 1; cut < strlen(row.bytes); cut++) {
+        Input *input = fed(test_format("%.*s", (int)cut, row.bytes));
         ck_assert_uint_eq(input_next(input, START + 300), cut == 1 ? INPUT_ESCAPE : INPUT_NONE);
-        input_feed(input, span_of(STEPS[row].bytes + cut), START + 400);
-        ck_assert_int_eq(keys_direction(input_next(input, START + 400)), STEPS[row].direction);
+        input_feed(input, span_of(row.bytes + cut), START + 400);
+        ck_assert_int_eq(keys_direction(input_next(input, START + 400)), row.direction);
         ck_assert_uint_eq(input->count, 0);
     }
 }
 
-TEST_EACH(no_part_of_an_unknown_sequence_acts_as_a_key, 5) {
-    static const char *const unknown[] = {"\033[15~", "\033OP", "\033[[A", "\033[<0;12;7M",
-                                          "\033[?64;1;2c"};
-    ck_assert_uint_eq(input_next(fed(test_format("%s.", unknown[row])), START), '.');
+static const char *const UNKNOWN_SEQUENCES[] = {"\033[15~", "\033OP", "\033[[A", "\033[<0;12;7M",
+                                                "\033[?64;1;2c"};
+
+TEST_EACH(no_part_of_an_unknown_sequence_acts_as_a_key, UNKNOWN_SEQUENCES) {
+    ck_assert_uint_eq(input_next(fed(test_format("%s.", row)), START), '.');
 }
 
 TEST(escape_alone_is_a_key_within_a_moment) {

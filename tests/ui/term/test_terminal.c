@@ -37,31 +37,37 @@ static bool sent_only_ascii(const Screen *screen) {
     return utf8_count(buffer_span(screen->received)) == screen->received->length;
 }
 
-TEST_EACH(known_and_unknown_terminals_play, 7) {
-    static const char *const names[] = {"xterm-ghostty", "",       "../no/such", "vt100",
-                                        "linux",         "screen", "xterm"};
-    Screen *screen = open_with(test_format("TERM='%s'", names[row]), "");
+static const char *const TERM_NAMES[] = {"xterm-ghostty", "",       "../no/such", "vt100",
+                                         "linux",         "screen", "xterm"};
+
+TEST_EACH(known_and_unknown_terminals_play, TERM_NAMES) {
+    Screen *screen = open_with(test_format("TERM='%s'", row), "");
     assert_keys(screen, RIGHT, "#..##...@...");
     assert_shows(screen, "Turn 1 ");
-    ck_assert_int_eq(sent_colour(screen), strcmp(names[row], "vt100") != 0);
+    ck_assert_int_eq(sent_colour(screen), strcmp(row, "vt100") != 0);
     screen_quit(screen, "q");
 }
 
-TEST_EACH(a_dumb_terminal_or_none_gets_one_line, 3) {
-    static const char *const lines[] = {"TERM=dumb owlbeast classic", "owlbeast classic | cat",
-                                        "TERM=dumb owlbeast"};
-    Screen *screen = screen_open_sized(120, 24, lines[row]);
-    ck_assert_int_eq(screen_wait(screen), row == 1 ? 0 : 1);
+static const char *const DUMB_COMMANDS[] = {"TERM=dumb owlbeast classic", "owlbeast classic | cat",
+                                            "TERM=dumb owlbeast"};
+
+TEST_EACH(a_dumb_terminal_or_none_gets_one_line, DUMB_COMMANDS) {
+    Screen *screen = screen_open_sized(120, 24, row);
+    ck_assert_int_eq(screen_wait(screen), strchr(row, '|') ? 0 : 1);
     assert_shows(screen, "use 'owlbeast run'");
     ck_assert_uint_eq(test_count(buffer_text(screen->received), "\n"), 1);
     assert_lacks(buffer_text(screen->received), "\033");
 }
 
-TEST_EACH(unicode_only_where_the_locale_allows, 3) {
-    Screen *screen =
-        open_with((const char *[]){"LANG=C", "", "LC_TIME=xx_XX"}[row], row == 1 ? "--ascii" : "");
-    assert_shows(screen, row < 2 ? "+- The three classics ---" : "┌─ The three classics ───");
-    ck_assert_int_eq(sent_only_ascii(screen), row < 2);
+static const struct {
+    const char *environment, *options;
+    bool ascii;
+} LOCALES[] = {{"LANG=C", "", true}, {"", "--ascii", true}, {"LC_TIME=xx_XX", "", false}};
+
+TEST_EACH(unicode_only_where_the_locale_allows, LOCALES) {
+    Screen *screen = open_with(row.environment, row.options);
+    assert_shows(screen, row.ascii ? "+- The three classics ---" : "┌─ The three classics ───");
+    ck_assert_int_eq(sent_only_ascii(screen), row.ascii);
     /* Neither VT100 line drawing nor REP, which some emulators garble. */
     assert_lacks(buffer_text(screen->received), "\033(0");
     for (int digit = 0; digit <= 9; digit++)
@@ -81,10 +87,10 @@ TEST(the_terminals_own_background_and_text_colour_are_kept) {
     ck_assert(VTERM_COLOR_IS_DEFAULT_FG(&words.fg) && !VTERM_COLOR_IS_DEFAULT_FG(&wall.fg));
 }
 
-TEST_EACH(keypad_diagonals_work_whatever_term_says, 2) {
+TEST_BOTH(keypad_diagonals_work_whatever_term_says, under_tmux) {
     test_write("test.map", "....\n.@..\n....\n");
-    Screen *screen =
-        screen_open("TERM=%s exec owlbeast test.map", row ? "tmux-256color" : "xterm-256color");
+    Screen *screen = screen_open("TERM=%s exec owlbeast test.map",
+                                 under_tmux ? "tmux-256color" : "xterm-256color");
     assert_shows(screen, "q quit");
     assert_keys(screen, "\033[1~\033Os\033[6~\033Oyx", "3,1: floor");
 }
@@ -159,9 +165,9 @@ TEST(an_idle_game_sends_nothing_and_never_wakes) {
 }
 #endif
 
-TEST_EACH(auto_run_drops_frames_that_the_link_cannot_take, 2) {
+TEST_BOTH(auto_run_drops_frames_that_the_link_cannot_take, mute) {
     Screen *screen = open_crowd();
-    screen->mute = row == 1;
+    screen->mute = mute;
     assert_keys(screen, "++++p", "auto-run");
     screen_listen(screen, 300);
     const long first = saved_turn();
@@ -186,37 +192,42 @@ TEST(no_answer_is_left_for_the_shell) {
     assert_keys(screen, "\n", "got::");
 }
 
-TEST_EACH(every_way_out_restores_the_terminal_and_keeps_the_game, 7) {
-    static const struct {
-        const char *keys;
-        int signal, status;
-    } ways[] = {{"q", 0, 0},
+static const struct {
+    const char *keys;
+    int signal, status;
+} WAYS_OUT[] = {{"q", 0, 0},
                 {"\003", 0, 0},
                 {"", SIGTERM, 0},
                 {"", SIGINT, 0},
                 {"", SIGHUP, 0},
                 {"", SIGQUIT, 128 + SIGQUIT},
                 {"", SIGABRT, 128 + SIGABRT}};
+
+TEST_EACH(every_way_out_restores_the_terminal_and_keeps_the_game, WAYS_OUT) {
     Screen *screen = open_with("ulimit -c 0; trap '' HUP;", "");
     assert_keys(screen, "..", "Turn 2 ");
     ck_assert(!screen_is_restored(screen));
-    screen_type(screen, ways[row].keys);
-    kill(screen->child, ways[row].signal);
-    ck_assert_int_eq(screen_wait(screen), ways[row].status);
+    screen_type(screen, row.keys);
+    kill(screen->child, row.signal);
+    ck_assert_int_eq(screen_wait(screen), row.status);
     ck_assert(screen_is_restored(screen));
     ck_assert_int_eq(saved_turn(), 2);
 }
 
-TEST_EACH(a_dropped_link_or_sigkill_resumes_at_the_last_turn_shown, 3) {
+static const struct {
+    const char *launcher;
+    bool killed;
+} SUDDEN_ENDS[] = {{"", false}, {"setsid -w", false}, {"", true}};
+
+TEST_EACH(a_dropped_link_or_sigkill_resumes_at_the_last_turn_shown, SUDDEN_ENDS) {
     test_write("test.map", CORRIDOR);
     /* With no controlling terminal there is no SIGHUP, only the end of input. */
-    Screen *screen =
-        screen_open("trap '' HUP; exec %s owlbeast test.map", row == 1 ? "setsid -w" : "");
+    Screen *screen = screen_open("trap '' HUP; exec %s owlbeast test.map", row.launcher);
     assert_shows(screen, "q quit");
     assert_keys(screen, "llll[", "in the past");
-    if (row == 2)
+    if (row.killed)
         kill(screen->child, SIGKILL);
-    ck_assert_int_eq(screen_hang_up(screen), row == 2 ? 128 + SIGKILL : 0);
+    ck_assert_int_eq(screen_hang_up(screen), row.killed ? 128 + SIGKILL : 0);
     screen = screen_open("exec owlbeast continue");
     assert_shows(screen, "#...@........#");
     assert_keys(screen, "]", "#....@.......#");
