@@ -1,7 +1,7 @@
 # Installing, and the source and Debian packages.
 
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/^.define OWLBEAST_VERSION "\(.*\)"/\1/p' src/app/cli/subcommand.h)
+VERSION := $(shell sed -n 's/^.define OWLBEAST_VERSION "\(.*\)"/\1/p' src/base/version.h)
 BIN_DIR = $(DESTDIR)$(PREFIX)/bin
 MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man6
 DOC_DIR = $(DESTDIR)$(PREFIX)/share/doc/owlbeast

@@ -3,7 +3,8 @@
  * Usage, from the top of the checkout: owlbeast-tests PROGRAM [SUITE or FOLDER] */
 #include "support/test.h"
 
-#include "app/common/files.h"
+#include "app/disk/files.h"
+#include "load/format/scan.h"
 
 #include <fcntl.h>
 #include <ftw.h>

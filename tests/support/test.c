@@ -1,7 +1,8 @@
 /* Small things that tests share. */
 #include "support/test.h"
 
-#include "app/common/files.h"
+#include "app/disk/files.h"
+#include "load/format/source.h"
 #include "base/hash.h"
 
 #include <stdio.h>

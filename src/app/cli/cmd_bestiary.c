@@ -1,6 +1,6 @@
 /* `owlbeast bestiary`: lists the built-in monsters, or prints one as it is written. */
 #include "app/cli/subcommand.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "load/format/shipped.h"
 
 #include <inttypes.h>

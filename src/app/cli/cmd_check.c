@@ -3,8 +3,8 @@
 #include "analysis/lint.h"
 #include "app/cli/solving.h"
 #include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -68,7 +68,7 @@ static void judge(const Scenario *scenario, const Answer *answer, Report *found)
 
 /* Gives the signal that stopped its search, or 0. */
 static int check_map(const char *name, const Options *options, Report *found, Buffer *out) {
-    Scenario *scenario = map_file_read(name, options, found);
+    Scenario *scenario = options_load_map(options, name, found);
     const size_t met =
         scenario && lint_scenario(scenario, found) ? expect_check(scenario, found) : 0;
     const bool solving = scenario && options_has(options, OPTION_SOLVE);

@@ -1,12 +1,12 @@
 /* `owlbeast convert`: prints any readable map in our own format. */
 #include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 #include "load/format/expect_lines.h"
 #include "load/format/write_map.h"
 
 static ExitStatus convert(const Options *options, Report *report) {
-    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    Scenario *scenario = options_load_map(options, options->operands.items[0], report);
     if (!scenario)
         return EXIT_BAD_INPUT;
     map_file_name_format(scenario);

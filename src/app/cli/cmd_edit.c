@@ -1,28 +1,31 @@
 /* `owlbeast edit`: opens the editor on a map, or on an empty room if there is none by that name. */
 #include "app/cli/subcommand.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/session/edit_session.h"
-#include "app/store/settings.h"
+#include "app/session/preferences_file.h"
 
 enum { NEW_WIDTH = 32, NEW_HEIGHT = 14 };
 
 static EditSession *open_or_create(const Options *options, Report *report) {
     const char *name = options->operands.items[0];
-    if (!map_file_exists(name, options))
+    if (!map_file_exists(name, &options->data))
         return edit_session_create(name, options_size(options, (Pos){NEW_WIDTH, NEW_HEIGHT}),
-                                   options, report);
+                                   &options->data, options->map.import.level, report);
     MapFile map;
-    EditSession *session =
-        map_file_open(&map, name, options, report) ? edit_session_open(&map, report) : NULL;
+    EditSession *session = options_open_map(options, name, &map, report)
+                               ? edit_session_open(&map, &options->data, report)
+                               : NULL;
     map_file_close(&map);
     return session;
 }
 
 static ExitStatus edit(const Options *options, Report *report) {
-    if (options_text(options, OPTION_SIZE) && map_file_exists(options->operands.items[0], options))
+    if (options_text(options, OPTION_SIZE) &&
+        map_file_exists(options->operands.items[0], &options->data))
         return usage_error("--size is for a new map; in the editor, r resizes this one");
     EditSession *session = open_or_create(options, report);
-    Terminal *terminal = session ? settings_open_terminal(options, report) : NULL;
+    Terminal *terminal =
+        session ? preferences_open_terminal(options_has(options, OPTION_ASCII), report) : NULL;
     Buffer exit_message = {0};
     if (terminal)
         edit_session_run(session, terminal, &exit_message, report);

@@ -1,7 +1,7 @@
 /* `owlbeast generate`: prints a new map made from a seed. */
 #include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 #include "base/suggest.h"
 #include "load/generate/generate.h"
 
@@ -27,7 +27,7 @@ static ExitStatus generate(const Options *options, Report *report) {
 static void add_kinds(Buffer *out) {
     buffer_add(out, "\nKinds:\n");
     for (const Generator *const *row = GENERATORS; *row; row++)
-        subcommand_add_row(out, (*row)->name, NULL, (*row)->help);
+        columns_add_help_row(out, (*row)->name, NULL, (*row)->help);
 }
 
 const Subcommand CMD_GENERATE = {

@@ -1,7 +1,7 @@
 /* `owlbeast host`: the program behind an SSH login. What the guest typed is matched against the
  * table of verbs, and never reaches a shell, the option parser or a path. */
 #include "app/cli/subcommand.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/host/host_verbs.h"
 #include "app/host/host_watch.h"
 #include "app/menu/menu_loop.h"
@@ -50,7 +50,7 @@ static void add_verbs(Buffer *out) {
     for (const Verb *verb = VERBS; verb->name; verb++) {
         if (verb->needs == NEEDS_NOTHING && verb[-1].needs != NEEDS_NOTHING)
             buffer_add(out, "\nWithout one, as in 'ssh HOST maps':\n");
-        subcommand_add_row(out, verb->name, verb->operand, verb->help);
+        columns_add_help_row(out, verb->name, verb->operand, verb->help);
     }
 }
 
@@ -105,7 +105,7 @@ static bool verb_menu(Guest *guest, const char *word, Buffer *out, Report *repor
     if (open_dropped(guest, NULL, &path, &source))
         guest_play(guest, terminal, &source, report);
     if (terminal_ending(terminal) == ENDING_NONE)
-        menu_loop_run(terminal, &guest->options, guest, out, report);
+        menu_loop_run(terminal, &guest->data, guest, out, report);
     return guest_close_terminal(guest, terminal, report);
 }
 
@@ -201,8 +201,11 @@ static ExitStatus serve(const Verb *verb, const char *word, const Options *optio
                         Report *report) {
     Guest guest;
     Buffer out = {0};
-    const bool ok = guest_arrive(&guest, options, verb->needs == NEEDS_TO_PLAY, report) &&
-                    verb->act(&guest, word, &out, report);
+    const Login login = {.host_data = &options->data,
+                         .player = options_text(options, OPTION_PLAYER),
+                         .ascii = options_has(options, OPTION_ASCII),
+                         .plays = verb->needs == NEEDS_TO_PLAY};
+    const bool ok = guest_arrive(&guest, &login, report) && verb->act(&guest, word, &out, report);
     if (!ok)
         buffer_clear(&out);
     const ExitStatus status = output_finish(&out, report);

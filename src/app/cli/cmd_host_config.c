@@ -1,8 +1,8 @@
 /* `owlbeast host-config`: writes a game-only sshd configuration, and a host key. It overwrites only
  * a configuration that it wrote itself. */
 #include "app/cli/subcommand.h"
-#include "app/common/files.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/disk/files.h"
 #include "app/host/host_caps.h"
 
 #include <arpa/inet.h>
@@ -81,9 +81,9 @@ static bool make_plan(Plan *plan, const Options *options, Report *report) {
     const char *config = options_text(options, OPTION_CONFIG_DIR);
     if (!check_user(plan, options_text(options, OPTION_USER), report))
         return false;
-    if (!files_data_folder(options, "", &plan->data) ||
+    if (!data_folder_path(&options->data, "", &plan->data) ||
         !(config ? path_format(&plan->config, "%s", config)
-                 : files_data_folder(options, "ssh", &plan->config)))
+                 : data_folder_path(&options->data, "ssh", &plan->config)))
         return files_refuse("the data folder", "find it", report);
     return make_folder(plan, &plan->data, plan->user, report) &&
            make_folder(plan, &plan->config, NULL, report) &&

@@ -1,16 +1,16 @@
 /* `owlbeast` alone: opens the menu. */
 #include "app/cli/subcommand.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/menu/menu_loop.h"
-#include "app/store/settings.h"
+#include "app/session/preferences_file.h"
 
 static ExitStatus menu(const Options *options, Report *report) {
-    Terminal *terminal = settings_open_terminal(options, report);
+    Terminal *terminal = preferences_open_terminal(options_has(options, OPTION_ASCII), report);
     if (!terminal)
         return EXIT_BAD_INPUT;
 
     Buffer exit_message = {0};
-    menu_loop_run(terminal, options, NULL, &exit_message, report);
+    menu_loop_run(terminal, &options->data, NULL, &exit_message, report);
     terminal_close(terminal);
     return output_exit_message(&exit_message, report);
 }

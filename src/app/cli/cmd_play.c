@@ -8,10 +8,11 @@ static ExitStatus open_map(const Options *options, bool stepping, Report *report
     MapFile map;
     GameSource source;
     ExitStatus status = EXIT_BAD_INPUT;
-    if (map_file_open(&map, options->operands.items[0], options, report) &&
+    if (options_open_map(options, options->operands.items[0], &map, report) &&
         game_source_of_map(&source, &map, report)) {
         source.stepping = stepping;
-        status = session_run_alone(options, &source, report);
+        status =
+            session_run_alone(&options->data, options_has(options, OPTION_ASCII), &source, report);
     }
     map_file_close(&map);
     return status;
@@ -34,7 +35,8 @@ static ExitStatus descend(const Options *options, Report *report) {
         !span_to_number(span_of(options->operands.items[0]), UINT64_MAX, &seed))
         return usage_error("a seed is a whole number, as in 'owlbeast descent 1234'");
     return game_source_of_descent(&source, seed, 1, report)
-               ? session_run_alone(options, &source, report)
+               ? session_run_alone(&options->data, options_has(options, OPTION_ASCII), &source,
+                                   report)
                : EXIT_BAD_INPUT;
 }
 
@@ -42,12 +44,13 @@ static ExitStatus resume(const Options *options, Report *report) {
     Listing saves = {0};
     GameSource source;
     ExitStatus status = EXIT_BAD_INPUT;
-    saves_list(options, &saves);
+    saves_list(&options->data, &saves);
     if (saves.count == 0) {
         report_error(report, place_of_file(NULL), "there is no saved game to continue");
     } else if (game_source_of_file(&source, saves.paths[0], report)) {
         source.resume = saves.paths[0];
-        status = session_run_alone(options, &source, report);
+        status =
+            session_run_alone(&options->data, options_has(options, OPTION_ASCII), &source, report);
     } else if (saves.count > 1) {
         report_fix(report, "the menu, 'owlbeast' alone, lists your other saves");
     }

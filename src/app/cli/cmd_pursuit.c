@@ -1,8 +1,8 @@
 /* `owlbeast pursuit`: perfect play on a map's terrain, and each action's grade against it. */
 #include "app/cli/grading.h"
 #include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 #include "grid/regions.h"
 
 #include <inttypes.h>
@@ -135,7 +135,7 @@ static void add_text(const Solved *solved, Buffer *out) {
 
 static void add_map(size_t number, const Options *options, Buffer *out, Report *report) {
     const int32_t chasers = (int32_t)options_number(options, OPTION_CHASERS, 1);
-    Scenario *map = map_file_read(options->operands.items[number], options, report);
+    Scenario *map = options_load_map(options, options->operands.items[number], report);
     Pursuit *pursuit = map ? solve(map, chasers, options, report) : NULL;
     if (pursuit) {
         const Solved solved = {map, chasers, pursuit, pursuit_verdict(pursuit)};

@@ -1,7 +1,7 @@
 /* `owlbeast replay`: watches, prints or verifies a recorded game. */
 #include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
 #include "timeline/pack.h"
@@ -100,7 +100,7 @@ static ExitStatus replay(const Options *options, Report *report) {
         report_no_memory(report);
         return EXIT_BAD_INPUT;
     }
-    return session_run_alone(options, &source, report);
+    return session_run_alone(&options->data, options_has(options, OPTION_ASCII), &source, report);
 }
 
 const Subcommand CMD_REPLAY = {

@@ -2,8 +2,8 @@
 #include "app/cli/script.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 #include "app/store/recording.h"
 #include "turn/turn.h"
 
@@ -37,7 +37,7 @@ static ExitStatus run(const Options *options, Report *report) {
     Script script;
     if (!script_open(&script, options_text(options, OPTION_COMMANDS), report))
         return EXIT_BAD_INPUT;
-    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    Scenario *scenario = options_load_map(options, options->operands.items[0], report);
     if (!scenario)
         return EXIT_BAD_INPUT;
     map_file_name_format(scenario);

@@ -1,8 +1,8 @@
 /* `owlbeast solve`: the shortest commands that win a map, or a proof that none do. */
 #include "app/cli/solving.h"
 #include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -26,7 +26,7 @@ static void add_text(const Scenario *scenario, const Answer *answer, Buffer *out
 }
 
 static ExitStatus solve_map(const Options *options, Report *report) {
-    Scenario *scenario = map_file_read(options->operands.items[0], options, report);
+    Scenario *scenario = options_load_map(options, options->operands.items[0], report);
     if (!scenario)
         return EXIT_BAD_INPUT;
     map_file_name_format(scenario);

@@ -1,7 +1,7 @@
 /* `owlbeast trial`: plays a map over many seeds, in each of its variants, and compares them. */
 #include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 #include "app/trial/trial_report.h"
 #include "base/array.h"
 
@@ -84,10 +84,10 @@ static ExitStatus trial(const Options *options, Report *report) {
 
 static void add_help(Buffer *out) {
     buffer_add(out, "\nWhat --vary takes; with several, every combination is played:\n");
-    subcommand_add_row(out, "moves=4,8", NULL, "a list, for any key of --set");
-    subcommand_add_row(out, "o.gate=100..400:50", NULL, "a range, with a step (default 1)");
-    subcommand_add_row(out, VARY_RULES "=A,B", NULL,
-                       "rule files; '" VARY_NO_RULES "' is the map as it is");
+    columns_add_help_row(out, "moves=4,8", NULL, "a list, for any key of --set");
+    columns_add_help_row(out, "o.gate=100..400:50", NULL, "a range, with a step (default 1)");
+    columns_add_help_row(out, VARY_RULES "=A,B", NULL,
+                         "rule files; '" VARY_NO_RULES "' is the map as it is");
 }
 
 const Subcommand CMD_TRIAL = {

@@ -2,8 +2,8 @@
 #include "app/cli/grading.h"
 
 #include "analysis/grade.h"
-#include "app/common/output.h"
-#include "app/common/quote.h"
+#include "app/console/output.h"
+#include "app/console/quote.h"
 
 #include <inttypes.h>
 

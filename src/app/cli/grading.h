@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_CLI_GRADING_H
 #define OWLBEAST_APP_CLI_GRADING_H
 
-#include "app/common/options.h"
+#include "app/options/options.h"
 #include "grid/pursuit/pursuit.h"
 #include "world/scenario.h"
 

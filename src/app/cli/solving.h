@@ -3,7 +3,7 @@
 #define OWLBEAST_APP_CLI_SOLVING_H
 
 #include "analysis/solve/solve.h"
-#include "app/common/options.h"
+#include "app/options/options.h"
 
 #define SOLVING_OPTIONS (OPTION_BIT(OPTION_SECONDS) | OPTION_BIT(OPTION_MEMORY))
 

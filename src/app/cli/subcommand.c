@@ -2,14 +2,13 @@
 #include "app/cli/subcommand.h"
 
 #include "app/cli/transcript.h"
-#include "app/common/map_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 #include "base/suggest.h"
+#include "base/version.h"
 #include "load/format/shipped.h"
 
 #include <string.h>
-
-enum { HELP_COLUMN = 21, HELP_WIDTH = 80 - HELP_COLUMN - 1 };
 
 static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
@@ -30,22 +29,6 @@ static const Forms *forms_of(const Subcommand *subcommand) {
     return subcommand->forms ? subcommand->forms : &transcript_forms;
 }
 
-void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help) {
-    buffer_printf(out, "  %s %-*s", name, HELP_COLUMN - 2 - (int)strlen(name),
-                  operand ? operand : "");
-    size_t room = HELP_WIDTH;
-    for (Span rest = span_of(help); rest.length > 0;) {
-        const Span word = span_cut(&rest, ' ');
-        if (word.length >= room) {
-            buffer_printf(out, "\n%*s", HELP_COLUMN + 1, "");
-            room = HELP_WIDTH;
-        }
-        buffer_printf(out, " %.*s", (int)word.length, word.start);
-        room -= word.length + 1;
-    }
-    buffer_add_char(out, '\n');
-}
-
 static void add_map_help(bool in_full, Buffer *out) {
     buffer_add(out, "\nMAP is a path, - for standard input, or the name of a shipped map:\n");
     Buffer names = {0};
@@ -55,7 +38,7 @@ static void add_map_help(bool in_full, Buffer *out) {
         buffer_clear(&names);
         for (const Source *map = *map_list; map->name; map++)
             buffer_printf(&names, "%.*s ", (int)shipped_stem(map).length, map->name);
-        subcommand_add_row(out, "", NULL, buffer_text(&names));
+        columns_add_help_row(out, "", NULL, buffer_text(&names));
     }
     buffer_free(&names);
 }
@@ -66,7 +49,7 @@ static void add_general_help(Buffer *out) {
                     "       owlbeast MAP              play\n"
                     "       owlbeast SUBCOMMAND ...\n\nSubcommands:\n");
     for (const Subcommand *const *row = SUBCOMMANDS; *row; row++)
-        subcommand_add_row(out, (*row)->name, (*row)->operand, (*row)->help);
+        columns_add_help_row(out, (*row)->name, (*row)->operand, (*row)->help);
     add_map_help(true, out);
     buffer_add(out, "\n'owlbeast SUBCOMMAND --help' lists its options; --version shows the version."
                     "\nExit status: 0 done, 1 bad input or a failed check, 2 wrong usage.\n");
@@ -78,14 +61,15 @@ static void add_help(const Subcommand *subcommand, Buffer *out) {
                   subcommand->help);
     for (OptionId id = 0; id < OPTION_VERSION; id++)
         if ((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id))
-            subcommand_add_row(out, OPTIONS[id].name, OPTIONS[id].value,
-                               id == OPTION_FORMAT ? forms_of(subcommand)->help : OPTIONS[id].help);
+            columns_add_help_row(out, OPTIONS[id].name, OPTIONS[id].value,
+                                 id == OPTION_FORMAT ? forms_of(subcommand)->help
+                                                     : OPTIONS[id].help);
     if (subcommand->options & OPTION_BIT(OPTION_FROM)) {
         add_map_help(false, out);
         buffer_add(out, "\nFormats:\n");
-        subcommand_add_row(out, OWN_FORMAT, NULL, "our own");
+        columns_add_help_row(out, OWN_FORMAT, NULL, "our own");
         for (const Importer *const *row = IMPORTERS; *row; row++)
-            subcommand_add_row(out, (*row)->name, NULL, (*row)->help);
+            columns_add_help_row(out, (*row)->name, NULL, (*row)->help);
     }
     if (subcommand->add_help)
         subcommand->add_help(out);
@@ -170,7 +154,7 @@ static ExitStatus choose_and_run(Options *options, Report *report) {
     if (help_word || options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION))
         return show_help(subcommand, options_has(options, OPTION_VERSION), report);
     if (!subcommand && operands->count > 0 && !strpbrk(operands->items[0], "./") &&
-        !map_file_exists(operands->items[0], options))
+        !map_file_exists(operands->items[0], &options->data))
         return refuse_subcommand(operands->items[0]);
     if (!subcommand)
         subcommand = operands->count > 0 ? &CMD_PLAY : &CMD_MENU;

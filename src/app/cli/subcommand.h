@@ -2,14 +2,8 @@
 #ifndef OWLBEAST_APP_CLI_SUBCOMMAND_H
 #define OWLBEAST_APP_CLI_SUBCOMMAND_H
 
-#include "app/common/options.h"
-
-#define OWLBEAST_VERSION "0.1.0"
-
-#define LOADING_OPTIONS                                                                            \
-    (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) |                 \
-     OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
-     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS))
+#include "app/console/columns.h"
+#include "app/options/options.h"
 
 /* The values that --format may have. */
 typedef struct {
@@ -37,8 +31,6 @@ extern const Subcommand CMD_BESTIARY, CMD_TRIAL, CMD_SOLVE, CMD_PURSUIT, CMD_DES
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 
-/* One line of a table in help. `operand` may be NULL. */
-void subcommand_add_row(Buffer *out, const char *name, const char *operand, const char *help);
 /* Picks the subcommand that the operands name, and runs it or shows its help. */
 ExitStatus subcommand_dispatch(Options *options);
 

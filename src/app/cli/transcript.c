@@ -2,7 +2,7 @@
 #include "app/cli/transcript.h"
 
 #include "app/cli/why_json.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "turn/explain.h"
 #include "turn/narrate.h"
 

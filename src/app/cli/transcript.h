@@ -3,7 +3,7 @@
 #define OWLBEAST_APP_CLI_TRANSCRIPT_H
 
 #include "analysis/stuck.h"
-#include "app/common/options.h"
+#include "app/options/options.h"
 #include "turn/turn.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 /* One guest's connection to a host. */
 #include "app/host/guest.h"
 
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/store/saves.h"
 
 #include <inttypes.h>
@@ -71,8 +71,8 @@ static uint64_t bytes_taken(const char *path) {
 uint64_t guest_list_games(const Guest *guest, Listing *listing) {
     Path replays;
     uint64_t bytes = 0;
-    saves_list(&guest->options, listing);
-    if (files_data_folder(&guest->options, "replays", &replays))
+    saves_list(&guest->data, listing);
+    if (data_folder_path(&guest->data, "replays", &replays))
         files_list(&replays, NEWEST_FIRST, listing);
     for (size_t i = 0; i < listing->count; i++)
         bytes += bytes_taken(listing->paths[i]);
@@ -111,25 +111,40 @@ static void publish_game(void *context, const Saver *saver) {
     guest->is_live = host_store(&path, span_of(line), "", &(Report){0});
 }
 
-bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *report) {
-    *guest = (Guest){.hooks = {guest,
-                               begin_game,
-                               review_game,
-                               publish_game,
-                               {&guest->options, &guest->host, &guest->account}}};
+static void name_player(const void *context, PlayerId id, char *name, size_t size) {
+    Account account;
+    account_read(&account, context, id, &(Report){0});
+    text_copy(name, size, span_of(account.name));
+}
+
+static HostHooks hooks_for(Guest *guest) {
+    return (HostHooks){
+        .context = guest,
+        .begin = begin_game,
+        .review = review_game,
+        .saved = publish_game,
+        .book = {.data = guest->login.host_data,
+                 .player = guest->account.id,
+                 .player_name = guest->account.name,
+                 .most_bytes = (uint64_t)guest->host.caps.of[CAP_SCORES_KIB] << 10,
+                 .name_player = name_player,
+                 .context = &guest->host},
+    };
+}
+
+bool guest_arrive(Guest *guest, const Login *login, Report *report) {
+    *guest = (Guest){.login = *login};
     Host *host = &guest->host;
-    if (!host_open(host, options, report))
+    if (!host_open(host, login->host_data, report))
         return false;
     apply_caps(&host->caps);
-    if (!account_log_in(&guest->account, host, options_text(options, OPTION_PLAYER), report))
+    if (!account_log_in(&guest->account, host, login->player, report))
         return false;
-    guest->folder = account_folder(host, guest->account.id);
-    guest->folder_text = guest->folder.text;
-    guest->options.values[OPTION_DATA_DIR] = (Strings){&guest->folder_text, 1};
-    guest->options.values[OPTION_ASCII] = options->values[OPTION_ASCII];
+    guest->data = data_folder_at(account_folder(host, guest->account.id).text);
+    guest->hooks = hooks_for(guest);
     /* Someone who was cut off can get back into a full server, by taking over their own seat. */
-    guest->plays = plays;
-    return (plays && host_is_connected(host, guest->account.id)) || host_take_seat(host, report);
+    return (login->plays && host_is_connected(host, guest->account.id)) ||
+           host_take_seat(host, report);
 }
 
 void guest_leave(Guest *guest) {
@@ -137,7 +152,7 @@ void guest_leave(Guest *guest) {
 }
 
 Terminal *guest_open_terminal(Guest *guest, Report *report) {
-    const bool ascii = options_has(&guest->options, OPTION_ASCII);
+    const bool ascii = guest->login.ascii;
     alarm(0);
     Terminal *terminal = terminal_open(&(Preferences){.ascii = ascii}, report);
     if (!terminal) {
@@ -147,8 +162,8 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
         return NULL;
     }
     /* Only now, so that a connection that was going to fail ends no other. */
-    if (guest->plays && !(host_take_over(&guest->host, guest->account.id, report) &&
-                          host_take_seat(&guest->host, report))) {
+    if (guest->login.plays && !(host_take_over(&guest->host, guest->account.id, report) &&
+                                host_take_seat(&guest->host, report))) {
         terminal_close(terminal);
         return NULL;
     }
@@ -185,7 +200,7 @@ bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *so
     MapName checked;
     *map = (MapFile){0};
     if (!map_name_read(&checked, name, report) ||
-        !host_maps_open(&guest->host, &checked, &guest->options, map, report))
+        !host_maps_open(&guest->host, &checked, map, report))
         return false;
     map->is_scored = true;
     return game_source_of_map(source, map, report);
@@ -194,7 +209,7 @@ bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *so
 void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *report) {
     Buffer exit_message = {0}; /* it may name a path, which is not for guests */
     source->hooks = &guest->hooks;
-    session_run(terminal, &guest->options, source, &exit_message, report);
+    session_run(terminal, &guest->data, source, &exit_message, report);
     buffer_free(&exit_message);
     if (terminal_ending(terminal) == ENDING_NONE)
         unlink(live_path(&guest->host, guest->account.id).text);

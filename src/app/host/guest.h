@@ -6,14 +6,20 @@
 #include "app/host/host_maps.h"
 #include "app/session/session.h"
 
+/* What the host's command line says about a connection. */
 typedef struct {
+    const DataFolder *host_data;
+    const char *player; /* who this is, or NULL to go by their SSH key */
+    bool ascii;         /* draw with ASCII alone */
+    bool plays;         /* the guest has come to play, and not only to look or to upload */
+} Login;
+
+typedef struct {
+    Login login;
     Host host;
     Account account;
-    Options options; /* for games, with the account's folder as the data folder */
-    Path folder;
-    const char *folder_text;
+    DataFolder data; /* the account's folder, for the guest's own games and progress */
     HostHooks hooks;
-    bool plays;
 
     /* The game in hand. */
     uint64_t other_bytes; /* of the guest's other games */
@@ -22,7 +28,7 @@ typedef struct {
 
 /* Logs in and applies the caps on CPU and memory. The Guest must not move. Call guest_leave
  * whatever this returns. */
-bool guest_arrive(Guest *guest, const Options *options, bool plays, Report *report);
+bool guest_arrive(Guest *guest, const Login *login, Report *report);
 void guest_leave(Guest *guest);
 
 /* One who `plays` then takes over from any other connection that does. NULL after an error. */

@@ -21,9 +21,9 @@ enum {
     MOST_TRIES = 300,
 };
 
-bool host_open(Host *host, const Options *options, Report *report) {
+bool host_open(Host *host, const DataFolder *data, Report *report) {
     *host = (Host){.locks = -1};
-    if (files_data_folder(options, "", &host->folder) && files_make_folder(&host->folder)) {
+    if (data_folder_path(data, "", &host->folder) && files_make_folder(&host->folder)) {
         errno = ENAMETOOLONG;
         if (strlen(host->folder.text) < LONGEST_FOLDER)
             host->locks =
@@ -55,24 +55,6 @@ bool host_store(const Path *path, Span text, const char *what, Report *report) {
     return (files_make_folder_for(path->text) && files_write(path->text, text)) ||
            report_error(report, place_of_file(NULL), "%s cannot be stored: %s", what,
                         strerror(errno));
-}
-
-PlayerIdText player_id_text(PlayerId id) {
-    PlayerIdText digits;
-    text_format(digits.text, sizeof digits.text, "%0*" PRIx64, PLAYER_ID_DIGITS, id);
-    return digits;
-}
-
-PlayerId player_id_read(Span text) {
-    static const char digits[] = "0123456789abcdef";
-    PlayerId id = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        const char *digit = memchr(digits, text.start[i], sizeof digits - 1);
-        if (!digit)
-            return NO_PLAYER;
-        id = id << 4 | (PlayerId)(digit - digits);
-    }
-    return text.length == PLAYER_ID_DIGITS ? id : NO_PLAYER;
 }
 
 static struct flock one_byte(short type, uint64_t at) {

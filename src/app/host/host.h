@@ -3,17 +3,9 @@
 #ifndef OWLBEAST_APP_HOST_HOST_H
 #define OWLBEAST_APP_HOST_HOST_H
 
-#include "app/common/files.h"
 #include "app/host/host_caps.h"
-
-/* Names a player's folder and lock. It is never shown as a name. */
-typedef uint64_t PlayerId;
-#define NO_PLAYER UINT64_MAX
-enum { PLAYER_ID_BITS = 48, PLAYER_ID_DIGITS = PLAYER_ID_BITS / 4 };
-
-typedef struct {
-    char text[PLAYER_ID_DIGITS + 1];
-} PlayerIdText;
+#include "app/store/data_folder.h"
+#include "app/store/player_id.h"
 
 typedef struct {
     Path folder;
@@ -23,16 +15,12 @@ typedef struct {
 } Host;
 
 /* Call host_close whatever it returns. */
-bool host_open(Host *host, const Options *options, Report *report);
+bool host_open(Host *host, const DataFolder *data, Report *report);
 void host_close(Host *host);
 /* A path in the folder. The folder's own path is short enough for any name that we make. */
 Path host_path(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Replaces a file in the folder whole. An error names `what` it is, and not where. */
 bool host_store(const Path *path, Span text, const char *what, Report *report);
-
-PlayerIdText player_id_text(PlayerId id);
-/* NO_PLAYER if that is not what the text holds. */
-PlayerId player_id_read(Span text);
 
 /* For a short change to what players share. */
 void host_lock(const Host *host);

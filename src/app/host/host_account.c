@@ -1,8 +1,8 @@
 /* Who a guest is: the folder that belongs to an identity, and the profile in it. */
 #include "app/host/host_account.h"
 
-#include "app/common/key_file.h"
-#include "app/common/utf8_locale.h"
+#include "app/console/utf8_locale.h"
+#include "app/store/conf_file.h"
 #include "base/array.h"
 #include "base/hash.h"
 
@@ -28,7 +28,7 @@ static bool read_profile_key(void *context, const Word *key, Place *value, Repor
         return scan_text(value, account->name, sizeof account->name, report);
     if (strcmp(key->text, "unicode") != 0)
         return report_error(report, key->place, "unknown key '%s'", key->text);
-    return key_file_read_flag(value, &account->unicode, report);
+    return conf_file_read_flag(value, &account->unicode, report);
 }
 
 static Account default_account(PlayerId id) {
@@ -39,14 +39,14 @@ static Account default_account(PlayerId id) {
 
 bool account_read(Account *account, const Host *host, PlayerId id, Report *report) {
     *account = default_account(id);
-    return key_file_read(file_of(host, id, "profile").text, read_profile_key, account, report);
+    return conf_file_read(file_of(host, id, "profile").text, read_profile_key, account, report);
 }
 
 static bool store(const Account *account, const Host *host, Report *report) {
     const Path path = file_of(host, account->id, "profile");
     Buffer text = {0};
-    buffer_printf(&text, "version = %d\nname = %s\nunicode = %s\n", KEY_FILE_VERSION, account->name,
-                  account->unicode ? "yes" : "no");
+    buffer_printf(&text, "version = %d\nname = %s\nunicode = %s\n", CONF_FILE_VERSION,
+                  account->name, account->unicode ? "yes" : "no");
     const bool ok = text.failed ? report_no_memory(report)
                                 : host_store(&path, buffer_span(&text), "your profile", report);
     buffer_free(&text);

@@ -1,7 +1,7 @@
 /* The table of a host's caps, and host.conf, where they are set. */
 #include "app/host/host_caps.h"
 
-#include "app/common/key_file.h"
+#include "app/store/conf_file.h"
 #include "base/suggest.h"
 #include "load/format/source.h"
 #include "world/scenario.h"
@@ -50,14 +50,14 @@ static bool read_cap(void *context, const Word *key, Place *value, Report *repor
 bool caps_read(Caps *caps, const char *path, Report *report) {
     for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
         caps->of[cap] = CAPS[cap].usual;
-    return key_file_read(path, read_cap, caps, report);
+    return conf_file_read(path, read_cap, caps, report);
 }
 
 void caps_write_defaults(Buffer *out) {
     buffer_printf(out,
                   "; The most that guests may use. Each connection reads this afresh.\n"
                   "version = %d\n",
-                  KEY_FILE_VERSION);
+                  CONF_FILE_VERSION);
     for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
         buffer_printf(out, "%-12s = %-6" PRIu32 " ; %s\n", CAPS[cap].name, CAPS[cap].usual,
                       CAPS[cap].help);

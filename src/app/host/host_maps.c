@@ -43,16 +43,15 @@ PlayerId host_maps_owner(const Host *host, const MapName *name) {
 }
 
 /* An upload comes first, so that a map shipped later cannot hide it. */
-bool host_maps_open(const Host *host, const MapName *name, const Options *options, MapFile *file,
-                    Report *report) {
+bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report *report) {
     const Path path = map_path(host, name);
-    *file = (MapFile){.options = options};
+    *file = (MapFile){0};
     if (files_exists(path.text)) {
         path_format(&file->path, "%s.map", name->text);
         return files_read(path.text, SOURCE_MAX_MIB, &file->bytes, report);
     }
     if (shipped_find(name->text))
-        return map_file_open_shipped(file, name->text, options, report);
+        return map_file_open_shipped(file, name->text, report);
     return report_error(report, place_of_file(NULL), "there is no map called %s; 'maps' lists them",
                         name->text);
 }
@@ -102,7 +101,7 @@ static bool fits_caps(const Scenario *scenario, const Caps *caps, Report *report
 }
 
 Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report) {
-    MapFile file = {.options = &NO_OPTIONS};
+    MapFile file = {0};
     path_format(&file.path, "%s.map", name->text);
     buffer_add_span(&file.bytes, text);
     Scenario *scenario =

@@ -3,17 +3,16 @@
 #ifndef OWLBEAST_APP_HOST_HOST_MAPS_H
 #define OWLBEAST_APP_HOST_HOST_MAPS_H
 
-#include "app/common/map_file.h"
-#include "app/common/map_name.h"
 #include "app/host/host.h"
+#include "app/store/map_file.h"
+#include "app/store/map_name.h"
 
 /* The paths of the uploads, in order of name. */
 void host_maps_list(const Host *host, Listing *listing);
 /* NO_PLAYER for one that the host put there. */
 PlayerId host_maps_owner(const Host *host, const MapName *name);
 /* Reads a map once, so that the MapFile holds no path. Close it whatever this returns. */
-bool host_maps_open(const Host *host, const MapName *name, const Options *options, MapFile *file,
-                    Report *report);
+bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report *report);
 /* Whether this player could store a map by that name now. */
 bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Report *report);
 /* Loads and lints the text, and holds it to the caps. NULL after an error. */

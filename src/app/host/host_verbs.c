@@ -2,7 +2,7 @@
 #include "app/host/host_verbs.h"
 
 #include "analysis/expect.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/host/host_watch.h"
 #include "app/store/score_tables.h"
 #include "load/format/shipped.h"
@@ -138,7 +138,7 @@ bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
     MapName name;
     MapFile map = {0};
     const bool ok = map_name_read(&name, word, report) &&
-                    host_maps_open(&guest->host, &name, &guest->options, &map, report) &&
+                    host_maps_open(&guest->host, &name, &map, report) &&
                     add_harmless(&map, out, report);
     map_file_close(&map);
     return ok;

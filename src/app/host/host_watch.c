@@ -3,7 +3,7 @@
 #include "app/host/host_watch.h"
 
 #include "app/host/guest.h"
-#include "app/store/follower.h"
+#include "app/store/save_tail.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 #include "ui/widgets/page.h"
@@ -16,7 +16,7 @@ typedef struct {
     const Host *host;
     Account player; /* its id is NO_PLAYER until someone is found */
     bool present;
-    Follower follower;
+    SaveTail tail;
     Game game; /* its timeline is NULL until a game has been read */
 } Watcher;
 
@@ -74,7 +74,7 @@ static void turn_to(Watcher *watcher, PlayerId id) {
     if (id == NO_PLAYER || id == watcher->player.id)
         return;
     account_read(&watcher->player, watcher->host, id, &(Report){0});
-    follower_end(&watcher->follower);
+    save_tail_end(&watcher->tail);
     watcher->present = true;
 }
 
@@ -86,9 +86,9 @@ static void catch_up(Watcher *watcher) {
         turn_to(watcher, choose_player(watcher->host, NO_PLAYER));
     const bool present = guest_is_playing(watcher->host, player->id, &path);
     if (present)
-        follower_aim(&watcher->follower, path.text);
+        save_tail_open(&watcher->tail, path.text);
     const size_t moment = game->timeline ? game->timeline->moment : 0;
-    Timeline *timeline = follower_poll(&watcher->follower, game->timeline);
+    Timeline *timeline = save_tail_poll(&watcher->tail, game->timeline);
     if (timeline && timeline != game->timeline)
         game_start(game, timeline);
     else if (game->timeline && (game->timeline->moment != moment))
@@ -128,7 +128,7 @@ static bool take_key(Watcher *watcher, Key key) {
 }
 
 void host_watch(const Host *host, Terminal *terminal, PlayerId player) {
-    Watcher watcher = {.host = host, .player.id = NO_PLAYER, .follower = follower_start()};
+    Watcher watcher = {.host = host, .player.id = NO_PLAYER, .tail = save_tail_start()};
     turn_to(&watcher, player);
     for (bool going = true; going;) {
         catch_up(&watcher);
@@ -143,6 +143,6 @@ void host_watch(const Host *host, Terminal *terminal, PlayerId player) {
         const Event event = terminal_wait(terminal, terminal_now() + interval, NO_DESCRIPTOR);
         going = event.type == EVENT_KEY ? take_key(&watcher, event.key) : event.type != EVENT_QUIT;
     }
-    follower_end(&watcher.follower);
+    save_tail_end(&watcher.tail);
     game_free(&watcher.game);
 }

@@ -159,14 +159,14 @@ void menu_items_free(MenuItems *all) {
     *all = (MenuItems){0};
 }
 
-bool menu_items_gather(MenuItems *all, MenuList list, const Options *options, const Guest *guest,
+bool menu_items_gather(MenuItems *all, MenuList list, const DataFolder *data, const Guest *guest,
                        Report *report) {
     menu_items_free(all);
-    saves_list(options, &all->saves);
-    progress_read(&all->progress, options, report);
+    saves_list(data, &all->saves);
+    progress_read(&all->progress, data, report);
     if (guest)
         host_maps_list(&guest->host, &all->own_maps);
-    else if (files_data_folder(options, "maps", &all->own_folder))
+    else if (data_folder_path(data, "maps", &all->own_folder))
         files_list(&all->own_folder, BY_NAME, &all->own_maps);
     size_t most = MOST_FIXED_ROWS + all->saves.count + all->own_maps.count;
     for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++)

@@ -12,7 +12,7 @@
 enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
 typedef struct {
-    const Options *options;
+    const DataFolder *data;
     Guest *guest;
     Terminal *terminal;
     Buffer *exit_message;
@@ -48,7 +48,7 @@ static bool show_list(MenuLoop *loop, MenuList list) {
     MenuItems *all = &loop->all;
     Report report = {0};
     unload(loop);
-    if (!menu_items_gather(all, list, loop->options, loop->guest, &report))
+    if (!menu_items_gather(all, list, loop->data, loop->guest, &report))
         return false;
     if (all->count == 0)
         return show_list(loop, LIST_FRONT);
@@ -78,9 +78,8 @@ static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
                game_source_of_descent(&loop->source, SHOWPIECE_SEED, SHOWPIECE_DEPTH, report);
     if (loop->guest)
         return guest_open_map(loop->guest, text_file_name(item->path), map, &loop->source, report);
-    return (item->type == ITEM_OWN
-                ? map_file_open(map, item->path, loop->options, report)
-                : map_file_open_shipped(map, item->path, loop->options, report)) &&
+    return (item->type == ITEM_OWN ? map_file_open(map, item->path, loop->data, report)
+                                   : map_file_open_shipped(map, item->path, report)) &&
            game_source_of_map(&loop->source, map, report);
 }
 
@@ -112,7 +111,7 @@ static void load_descent(MenuLoop *loop, const MenuItem *item) {
 }
 
 static bool edit_chosen(MenuLoop *loop, Report *report) {
-    EditSession *editing = edit_session_open(&loop->map, report);
+    EditSession *editing = edit_session_open(&loop->map, loop->data, report);
     if (editing)
         edit_session_run(editing, loop->terminal, loop->exit_message, report);
     else
@@ -137,7 +136,7 @@ static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
     if (loop->guest)
         guest_play(loop->guest, loop->terminal, &loop->source, report);
     else
-        session_run(loop->terminal, loop->options, &loop->source, loop->exit_message, report);
+        session_run(loop->terminal, loop->data, &loop->source, loop->exit_message, report);
     loop->source.timeline = NULL;
     return true;
 }
@@ -149,8 +148,8 @@ static void serve(MenuLoop *loop, MenuChoice choice) {
     Report report = {0};
     if (choice == MENU_SCORES) {
         buffer_clear(&loop->scores);
-        if (score_tables_write(guest ? &guest->hooks.book : &(ScoreBook){.options = loop->options},
-                               NULL, &loop->scores, &report))
+        if (score_tables_write(guest ? &guest->hooks.book : &(ScoreBook){.data = loop->data}, NULL,
+                               &loop->scores, &report))
             menu->scores = buffer_text(&loop->scores);
     } else if (guest && choice == MENU_WATCH) {
         host_watch(&guest->host, terminal, NO_PLAYER);
@@ -180,10 +179,10 @@ static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
     return show_list(loop, loop->menu.list);
 }
 
-void menu_loop_run(Terminal *terminal, const Options *options, Guest *guest, Buffer *exit_message,
+void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buffer *exit_message,
                    Report *report) {
     MenuLoop loop = {
-        .options = options, .guest = guest, .terminal = terminal, .exit_message = exit_message};
+        .data = data, .guest = guest, .terminal = terminal, .exit_message = exit_message};
     bool going = show_list(&loop, LIST_FRONT) || report_no_memory(report);
     if (!loop.menu.notice[0])
         text_copy(loop.menu.notice, sizeof loop.menu.notice,

@@ -5,7 +5,7 @@
 #include "app/host/guest.h"
 
 /* Until `q`. `guest` may be NULL. Leaves in `farewell` and the report what the last game did. */
-void menu_loop_run(Terminal *terminal, const Options *options, Guest *guest, Buffer *exit_message,
+void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buffer *exit_message,
                    Report *report);
 
 #endif

@@ -1,22 +1,21 @@
 /* Keeps the editor's unsaved work safe from a hangup or a crash. */
 #include "app/session/edit_backup.h"
 
+#include "app/disk/disk.h"
 #include "base/hash.h"
 #include "load/format/splice_grid.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-void backup_start(Backup *backup, const char *map_path, const Options *options) {
+void backup_start(Backup *backup, const char *map_path, const DataFolder *data, uint32_t level) {
     const Path folder = path_folder(map_path);
     char *real = realpath(folder.text, NULL);
-    const uint64_t hash = hash_mix(hash_text(span_of(real ? real : folder.text)),
-                                   options_number(options, OPTION_LEVEL, 1));
+    const uint64_t hash =
+        hash_mix(hash_text(span_of(real ? real : folder.text)), level ? level : 1);
     free(real);
     *backup = (Backup){0};
-    if (files_data_folder(options, "drafts", &backup->folder))
+    if (data_folder_path(data, "drafts", &backup->folder))
         path_format(&backup->path, "%s/%016" PRIx64 "-%.100s", backup->folder.text, hash,
                     text_file_name(map_path));
 }
@@ -52,7 +51,7 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
 /* A draft that cannot be read is kept, but must not bar the way to the map. */
 static bool set_aside(const char *path, Editor *editor, Report *report) {
     Path aside;
-    if (!path_format(&aside, "%s.bad", path) || rename(path, aside.text) != 0)
+    if (!path_format(&aside, "%s.bad", path) || !disk_rename(path, aside.text))
         return false;
     report_clear(report);
     editor_say(editor, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",
@@ -89,5 +88,5 @@ bool backup_recover(Backup *backup, Editor *editor, Report *report) {
 }
 
 void backup_discard(const Backup *backup) {
-    unlink(backup->path.text);
+    disk_remove(backup->path.text);
 }

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_SESSION_EDIT_BACKUP_H
 #define OWLBEAST_APP_SESSION_EDIT_BACKUP_H
 
-#include "app/common/files.h"
+#include "app/store/data_folder.h"
 #include "ui/editor/editor.h"
 
 typedef struct {
@@ -11,8 +11,9 @@ typedef struct {
     uint64_t base; /* a hash of the grid that the map's file had when it was last read or saved */
 } Backup;
 
-/* The same file has the same backup, from whichever folder it is named. */
-void backup_start(Backup *backup, const char *map_path, const Options *options);
+/* The same file has the same backup, from whichever folder it is named. `level` picks one map
+ * of a collection, as in ImportOptions. */
+void backup_start(Backup *backup, const char *map_path, const DataFolder *data, uint32_t level);
 /* Notes the grid that the map's file now has. True if it differs from the last one noted. */
 bool backup_rebase(Backup *backup, const GlyphGrid *grid);
 /* Writes the drawing, or removes the backup if nothing is unsaved. */

@@ -16,7 +16,8 @@
 enum { BACKUP_DELAY = 1000 }; /* milliseconds from a change until it is safe from a crash too */
 
 struct EditSession {
-    const Options *options;
+    const DataFolder *data;
+    uint32_t level; /* as in ImportOptions */
     Path path;
     bool owns_file; /* the file at `path` is the one being edited, and not someone else's */
     Buffer text;    /* the file as it was last read or saved */
@@ -38,7 +39,7 @@ static EditSession *begin(EditSession *session, Report *report) {
     if (session->outline) {
         const GlyphGrid glyphs = session->outline->glyphs;
         session->outline->glyphs = (GlyphGrid){0};
-        backup_start(&session->backup, session->path.text, session->options);
+        backup_start(&session->backup, session->path.text, session->data, session->level);
         backup_rebase(&session->backup, &glyphs);
         session->editor = (Editor){.buffer.glyphs = glyphs,
                                    .outline = session->outline,
@@ -54,20 +55,22 @@ static EditSession *begin(EditSession *session, Report *report) {
     return NULL;
 }
 
-static EditSession *allocate(const Options *options, const char *path, Report *report) {
+static EditSession *allocate(const DataFolder *data, uint32_t level, const char *path,
+                             Report *report) {
     EditSession *session = calloc(1, sizeof *session);
     if (!session) {
         report_no_memory(report);
         return NULL;
     }
-    session->options = options;
+    session->data = data;
+    session->level = level;
     path_format(&session->path, "%s", path);
     return session;
 }
 
-EditSession *edit_session_create(const char *path, Pos size, const Options *options,
+EditSession *edit_session_create(const char *path, Pos size, const DataFolder *data, uint32_t level,
                                  Report *report) {
-    EditSession *session = allocate(options, path, report);
+    EditSession *session = allocate(data, level, path, report);
     if (!session)
         return NULL;
     if (access(path, F_OK) == 0)
@@ -103,8 +106,8 @@ static void choose_own_name(EditSession *session, const Path *folder, const char
     choose_copy_name(session, span_of(folder->text), own);
 }
 
-EditSession *edit_session_open(MapFile *map, Report *report) {
-    EditSession *session = allocate(map->options, map->path.text, report);
+EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *report) {
+    EditSession *session = allocate(data, map->options.import.level, map->path.text, report);
     if (!session)
         return NULL;
     /* A map of ours may fail to load for a reason that the editor can mend. */
@@ -126,7 +129,7 @@ EditSession *edit_session_open(MapFile *map, Report *report) {
     session->owns_file = map->on_disk && !foreign;
     if (map->on_disk && foreign)
         choose_copy_name(session, span_between(map->path.text, name), name);
-    else if (!map->on_disk && files_data_folder(map->options, "maps/", &folder) &&
+    else if (!map->on_disk && data_folder_path(data, "maps/", &folder) &&
              files_make_folder(&folder))
         choose_own_name(session, &folder, name);
     else if (!map->on_disk)
@@ -199,7 +202,7 @@ static bool save(EditSession *session) {
 }
 
 static void try_out(EditSession *session, Terminal *terminal) {
-    MapFile map = {.options = &NO_OPTIONS}; /* whatever was imported is in our format by now */
+    MapFile map = {0}; /* whatever was imported is in our format by now */
     Report report = {0};
     GameSource source;
     Buffer exit_message = {0};
@@ -208,7 +211,7 @@ static void try_out(EditSession *session, Terminal *terminal) {
     if (compose(session, &map.bytes, &report) && game_source_of_map(&source, &map, &report)) {
         source.unsaved = true;
         text_format(source.notice, sizeof source.notice, "Test play: q goes back to the editor.");
-        session_run(terminal, &NO_OPTIONS, &source, &exit_message, &report);
+        session_run(terminal, session->data, &source, &exit_message, &report);
     }
     if (report.errors)
         editor_say_problem(&session->editor, "", report_first_error(&report));

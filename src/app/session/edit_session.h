@@ -2,16 +2,16 @@
 #ifndef OWLBEAST_APP_SESSION_EDIT_SESSION_H
 #define OWLBEAST_APP_SESSION_EDIT_SESSION_H
 
-#include "app/common/map_file.h"
+#include "app/store/map_file.h"
 #include "ui/term/terminal.h"
 
 typedef struct EditSession EditSession;
 
 /* A file of ours is edited in place. Someone else's format is saved beside itself as NAME.map, and
  * a shipped map in the user's own folder. NULL after an error. */
-EditSession *edit_session_open(MapFile *map, Report *report);
+EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *report);
 /* An empty room, for a file that does not exist yet. */
-EditSession *edit_session_create(const char *path, Pos size, const Options *options,
+EditSession *edit_session_create(const char *path, Pos size, const DataFolder *data, uint32_t level,
                                  Report *report);
 void edit_session_free(EditSession *session);
 /* Leaves in `farewell` what became of the work, and in the report any failure to keep it. */

@@ -2,7 +2,7 @@
 #include "app/session/edit_solve.h"
 
 #include "analysis/solve/solve.h"
-#include "app/common/map_file.h"
+#include "app/store/map_file.h"
 
 #include <inttypes.h>
 

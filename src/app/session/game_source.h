@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_SESSION_GAME_SOURCE_H
 #define OWLBEAST_APP_SESSION_GAME_SOURCE_H
 
-#include "app/common/map_file.h"
+#include "app/store/map_file.h"
 #include "ui/game/game.h"
 
 typedef struct HostHooks HostHooks;

@@ -26,18 +26,18 @@ static const Source *find_stage(const Source *series, const Scenario *scenario) 
 static bool note(const Records *records, Game *game, BestResult *result, BestResult *before) {
     Report report = {0};
     text_copy(result->name, sizeof result->name, shipped_stem(records->stage));
-    const bool ok = progress_note(records->book.options, result, before, &report);
+    const bool ok = progress_note(records->data, result, before, &report);
     if (!ok)
         game_say_error(game, &report);
     return ok;
 }
 
-void records_begin(Records *records, const ScoreBook *book, Game *game) {
+void records_begin(Records *records, const ScoreBook *book, const DataFolder *data, Game *game) {
     const History *history = game->timeline->history;
     const Source *lesson = find_stage(SHIPPED_LESSONS, history_scenario(history));
-    *records =
-        (Records){*book, lesson ? lesson : find_stage(SHIPPED_CAMPAIGN, history_scenario(history)),
-                  history_serial_at(history, history_length(history))};
+    *records = (Records){*book, data,
+                         lesson ? lesson : find_stage(SHIPPED_CAMPAIGN, history_scenario(history)),
+                         history_serial_at(history, history_length(history))};
     if (records->stage && records->stage[1].name)
         game->onward = lesson ? "next lesson" : "next level";
     if (lesson)

@@ -1,9 +1,9 @@
 /* A game on the terminal: the event loop, which saves and then draws. */
 #include "app/session/session.h"
 
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
-#include "app/store/settings.h"
 #include "load/descent.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
@@ -12,18 +12,18 @@
 
 static void greet(Session *session) {
     const GameSource *source = session->source;
-    const char *rules = options_text(session->options, OPTION_RULES);
+    const char *rules = source->map ? source->map->options.rules : NULL;
     Path path;
     session_introduce(session);
     if (source->notice[0])
         game_say(&session->game, STYLE_WARNING, "%s", source->notice);
     if (source->map && session_find_save(session, &path))
         game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
-    watch_start(&session->watch);
+    file_watch_start(&session->watch);
     if (source->map && source->map->on_disk)
-        watch_add(&session->watch, source->map->path.text);
-    if (source->map && rules)
-        watch_add(&session->watch, rules);
+        file_watch_add(&session->watch, source->map->path.text);
+    if (rules)
+        file_watch_add(&session->watch, rules);
 }
 
 /* Saves first, so that whatever has been seen has been kept. */
@@ -63,17 +63,17 @@ static void play(Session *session, Terminal *terminal) {
         } else if (event.type == EVENT_DEADLINE) {
             last_tick = terminal_now();
             game_tick(game);
-        } else if (event.type == EVENT_READABLE && watch_changed(&session->watch)) {
+        } else if (event.type == EVENT_READABLE && file_watch_changed(&session->watch)) {
             game->request = REQUEST_RELOAD;
         }
         session_serve(session);
     }
 }
 
-void session_run(Terminal *terminal, const Options *options, const GameSource *source,
+void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,
                  Buffer *exit_message, Report *report) {
     const Preferences *preferences = terminal_preferences(terminal);
-    Session session = {.options = options,
+    Session session = {.data = data,
                        .source = source,
                        .map = source->map,
                        .game = {.stepping = source->stepping,
@@ -95,20 +95,21 @@ void session_run(Terminal *terminal, const Options *options, const GameSource *s
         else
             buffer_printf(exit_message, "The replay is in %s", path);
     }
-    watch_end(&session.watch);
+    file_watch_end(&session.watch);
     map_file_close(&session.next_map);
     scenario_free(session.last_good);
     game_free(&session.game);
 }
 
-ExitStatus session_run_alone(const Options *options, const GameSource *source, Report *report) {
-    Terminal *terminal = settings_open_terminal(options, report);
+ExitStatus session_run_alone(const DataFolder *data, bool ascii, const GameSource *source,
+                             Report *report) {
+    Terminal *terminal = preferences_open_terminal(ascii, report);
     if (!terminal) {
         timeline_free(source->timeline);
         return EXIT_BAD_INPUT;
     }
     Buffer exit_message = {0};
-    session_run(terminal, options, source, &exit_message, report);
+    session_run(terminal, data, source, &exit_message, report);
     terminal_close(terminal);
     return output_exit_message(&exit_message, report);
 }

@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_APP_SESSION_SESSION_H
 #define OWLBEAST_APP_SESSION_SESSION_H
 
+#include "app/console/output.h"
 #include "app/session/game_source.h"
 #include "app/store/saver.h"
 #include "app/store/scores.h"
@@ -19,9 +20,10 @@ struct HostHooks {
 
 /* Takes ownership of the timeline. Leaves in `farewell` where the game was kept, and in the report
  * any failure to keep it. */
-void session_run(Terminal *terminal, const Options *options, const GameSource *source,
+void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,
                  Buffer *exit_message, Report *report);
-/* The same, on a terminal that it opens and closes. */
-ExitStatus session_run_alone(const Options *options, const GameSource *source, Report *report);
+/* The same, on a terminal that it opens and closes. `ascii` is as in Preferences. */
+ExitStatus session_run_alone(const DataFolder *data, bool ascii, const GameSource *source,
+                             Report *report);
 
 #endif

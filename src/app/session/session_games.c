@@ -31,7 +31,7 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
         one_life_begin(game);
     if (!resume || resume == session->source->resume)
         text_copy(game->intro, NOTICE_SIZE, span_of(session->source->intro));
-    saver_start(&session->saver, session->options, timeline, resume);
+    saver_start(&session->saver, session->data, timeline, resume);
     if (timeline->world->scenario->floor.depth)
         begin_floor(session, resume, is_replay);
     const HostHooks *hooks = session->source->hooks;
@@ -39,8 +39,8 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
     if (hooks)
         hooks->begin(hooks->context, game, &session->saver);
     if (!session->source->unsaved)
-        records_begin(&session->records,
-                      hooks ? &hooks->book : &(ScoreBook){.options = session->options}, game);
+        records_begin(&session->records, hooks ? &hooks->book : &(ScoreBook){.data = session->data},
+                      session->data, game);
 }
 
 void session_introduce(Session *session) {
@@ -98,8 +98,7 @@ static void next_stage(Session *session) {
     Report report = {0};
     GameSource next;
     map_file_close(&session->next_map);
-    if (!map_file_open_shipped(&session->next_map, session->records.stage[1].name, &NO_OPTIONS,
-                               &report) ||
+    if (!map_file_open_shipped(&session->next_map, session->records.stage[1].name, &report) ||
         !game_source_of_map(&next, &session->next_map, &report)) {
         game_say_error(&session->game, &report);
         return;
@@ -126,7 +125,7 @@ void session_descend(Session *session) {
     }
     Saver first;
     below->aids = above->aids;
-    saver_start(&first, session->options, below, NULL);
+    saver_start(&first, session->data, below, NULL);
     first.holds_a_run = true;
     const bool is_saved = saver_finish(&first, below, &report);
     if (is_saved)
@@ -177,7 +176,7 @@ static void take_rules(Session *session, Rulebook *rules, Report *report) {
     const bool hp_differs = game_starting_hp_differs(game, rules);
     if (branches) {
         leave_file(session);
-        saver_start(&session->saver, session->options, timeline, NULL);
+        saver_start(&session->saver, session->data, timeline, NULL);
     }
     timeline_reload(timeline, rules, report);
     game->first_news = timeline->moment - 1;
@@ -225,7 +224,7 @@ bool session_find_save(const Session *session, Path *path) {
     if (files_exists(path->text) && strcmp(path->text, session->saver.path.text) != 0)
         return true;
     return !session->source->unsaved &&
-           saves_find(session->options, session->game.timeline->world->scenario,
+           saves_find(session->data, session->game.timeline->world->scenario,
                       session->saver.path.text, path);
 }
 

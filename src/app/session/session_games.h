@@ -2,19 +2,19 @@
 #ifndef OWLBEAST_APP_SESSION_SESSION_GAMES_H
 #define OWLBEAST_APP_SESSION_SESSION_GAMES_H
 
-#include "app/common/file_watch.h"
+#include "app/disk/file_watch.h"
 #include "app/session/records.h"
 #include "app/session/session.h"
 
 typedef struct {
-    const Options *options;
+    const DataFolder *data;
     const GameSource *source;
     MapFile *map; /* the opening's, until a course goes on; or NULL */
     MapFile next_map;
     Game game;
     Saver saver;
     Records records;
-    Watch watch;
+    FileWatch watch;
     Scenario *last_good; /* the map as it last loaded, if it has been read again */
     Path left;           /* the save of the game before this one */
 } Session;

@@ -1,8 +1,8 @@
 /* Reads and writes the progress file. */
 #include "app/store/progress.h"
 
-#include "app/common/files.h"
-#include "app/common/key_file.h"
+#include "app/disk/files.h"
+#include "app/store/conf_file.h"
 #include "base/array.h"
 
 #include <errno.h>
@@ -65,16 +65,16 @@ static bool read_result(void *context, const Word *key, Place *value, Report *re
            keep(context, &result, report);
 }
 
-bool progress_read(Progress *progress, const Options *options, Report *report) {
+bool progress_read(Progress *progress, const DataFolder *data, Report *report) {
     Path path;
-    return !files_data_folder(options, PROGRESS_FILE, &path) ||
-           key_file_read(path.text, read_result, progress, report);
+    return !data_folder_path(data, PROGRESS_FILE, &path) ||
+           conf_file_read(path.text, read_result, progress, report);
 }
 
-static bool write_file(const Progress *progress, const Options *options, Report *report) {
+static bool write_file(const Progress *progress, const DataFolder *data, Report *report) {
     Buffer text = {0};
     Path path;
-    buffer_printf(&text, "version = %d\n", KEY_FILE_VERSION);
+    buffer_printf(&text, "version = %d\n", CONF_FILE_VERSION);
     for (size_t i = 0; i < progress->count; i++) {
         const BestResult *result = &progress->results[i];
         if (result->turns)
@@ -85,7 +85,7 @@ static bool write_file(const Progress *progress, const Options *options, Report 
     }
     errno = ENOMEM;
     const bool ok =
-        (!text.failed && files_data_folder(options, PROGRESS_FILE, &path) &&
+        (!text.failed && data_folder_path(data, PROGRESS_FILE, &path) &&
          files_make_folder_for(path.text) && files_write(path.text, buffer_span(&text))) ||
         report_error(report, place_of_file(NULL), "your progress cannot be saved: %s",
                      strerror(errno));
@@ -93,14 +93,14 @@ static bool write_file(const Progress *progress, const Options *options, Report 
     return ok;
 }
 
-bool progress_note(const Options *options, const BestResult *result, BestResult *before,
+bool progress_note(const DataFolder *data, const BestResult *result, BestResult *before,
                    Report *report) {
     Progress progress = {0};
-    bool ok = progress_read(&progress, options, report);
+    bool ok = progress_read(&progress, data, report);
     const size_t index = index_of(&progress, span_of(result->name));
     *before = index < progress.count ? progress.results[index] : (BestResult){0};
     if (ok && (index == progress.count || best_result_beats(result, before)))
-        ok = keep(&progress, result, report) && write_file(&progress, options, report);
+        ok = keep(&progress, result, report) && write_file(&progress, data, report);
     progress_free(&progress);
     return ok;
 }

@@ -3,7 +3,8 @@
 #ifndef OWLBEAST_APP_STORE_PROGRESS_H
 #define OWLBEAST_APP_STORE_PROGRESS_H
 
-#include "app/common/options.h"
+#include "app/store/data_folder.h"
+#include "world/kind.h"
 
 /* A level's best win, or, with no turns, a lesson that has been opened. */
 typedef struct {
@@ -18,13 +19,13 @@ typedef struct {
     size_t count, capacity;
 } Progress;
 
-bool progress_read(Progress *progress, const Options *options, Report *report);
+bool progress_read(Progress *progress, const DataFolder *data, Report *report);
 void progress_free(Progress *progress);
 /* NULL if there is none. */
 const BestResult *progress_find(const Progress *progress, Span name);
 /* Stores it unless one as good is there: no hint beats a hint, and then fewer turns win. `before`
  * is left with that of the same name, or {0}. A file that cannot be read is left alone. */
-bool progress_note(const Options *options, const BestResult *result, BestResult *before,
+bool progress_note(const DataFolder *data, const BestResult *result, BestResult *before,
                    Report *report);
 bool best_result_beats(const BestResult *a, const BestResult *b);
 

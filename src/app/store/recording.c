@@ -1,7 +1,7 @@
 /* Writes a replay as its game is played, with no History. */
 #include "app/store/recording.h"
 
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "app/store/saves.h"
 #include "timeline/replay.h"
 

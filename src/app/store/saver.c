@@ -25,9 +25,9 @@ static void close_file(Saver *saver) {
     saver->descriptor = -1;
 }
 
-void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
+void saver_start(Saver *saver, const DataFolder *data, const Timeline *timeline,
                  const char *resumed) {
-    *saver = (Saver){.options = options,
+    *saver = (Saver){.data = data,
                      .descriptor = resumed ? open(resumed, O_RDWR | O_CLOEXEC) : -1,
                      .game_source_serial =
                          history_serial_at(timeline->history, history_length(timeline->history)),
@@ -77,7 +77,7 @@ static bool write_whole(Saver *saver, const Timeline *timeline, Buffer *text) {
     Path path = saver->path;
     const int descriptor =
         saver->resumed ? files_replace(path.text, buffer_span(text))
-                       : saves_create(saver->options, "saves", history_scenario(history), &path);
+                       : saves_create(saver->data, "saves", history_scenario(history), &path);
     if (descriptor < 0)
         return false;
     if (!saver->resumed && !files_write_all(descriptor, buffer_span(text))) {
@@ -159,7 +159,7 @@ bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
                (saver->given_up || timeline->world->status != STATUS_RUNNING)) {
         Path moved;
         const int placeholder =
-            saves_create(saver->options, "replays", timeline->world->scenario, &moved);
+            saves_create(saver->data, "replays", timeline->world->scenario, &moved);
         if (placeholder >= 0 && rename(saver->path.text, moved.text) == 0)
             saver->path = moved;
         else if (placeholder >= 0)

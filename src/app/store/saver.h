@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_APP_STORE_SAVER_H
 #define OWLBEAST_APP_STORE_SAVER_H
 
-#include "app/common/files.h"
+#include "app/store/data_folder.h"
 #include "timeline/timeline.h"
 
 /* An entry that is whole in the file. */
@@ -13,7 +13,7 @@ typedef struct {
 } SavedEntry;
 
 typedef struct {
-    const Options *options;
+    const DataFolder *data;
     Path path;      /* empty until there is a file */
     int descriptor; /* locked while it is open, or -1 */
     bool resumed;   /* the file is an earlier one's, and is still to be written afresh */
@@ -31,7 +31,7 @@ typedef struct {
 /* Unless it is `eager` or `holds_a_run`, nothing is written until the game differs from how it is
  * now. `resumed` is the save that it was read from, or NULL; if another process is playing that
  * one, this game gets a file of its own. */
-void saver_start(Saver *saver, const Options *options, const Timeline *timeline,
+void saver_start(Saver *saver, const DataFolder *data, const Timeline *timeline,
                  const char *resumed);
 /* Costs what has changed. After a failure the file holds the turns that still match, and the next
  * call tries again. */

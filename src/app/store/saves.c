@@ -21,13 +21,13 @@ static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
         text_copy(stem, WORD_SIZE, span_of(DESCENT_MAP_NAME));
 }
 
-int saves_create(const Options *options, const char *folder_name, const Scenario *scenario,
+int saves_create(const DataFolder *data, const char *folder_name, const Scenario *scenario,
                  Path *path) {
     Path folder;
     char stem[WORD_SIZE];
     char stamp[WORD_SIZE] = "0";
     struct tm now;
-    if (!files_data_folder(options, folder_name, &folder) || !files_make_folder(&folder))
+    if (!data_folder_path(data, folder_name, &folder) || !files_make_folder(&folder))
         return -1;
     name_stem(scenario, stem);
     if (localtime_r(&(time_t){time(NULL)}, &now))
@@ -45,9 +45,9 @@ int saves_create(const Options *options, const char *folder_name, const Scenario
     return -1;
 }
 
-void saves_list(const Options *options, Listing *listing) {
+void saves_list(const DataFolder *data, Listing *listing) {
     Path folder;
-    if (files_data_folder(options, "saves", &folder))
+    if (data_folder_path(data, "saves", &folder))
         files_list(&folder, NEWEST_FIRST, listing);
 }
 
@@ -73,12 +73,12 @@ static bool is_of_map(const char *path, const Scenario *scenario) {
     return same;
 }
 
-bool saves_find(const Options *options, const Scenario *scenario, const char *except, Path *found) {
+bool saves_find(const DataFolder *data, const Scenario *scenario, const char *except, Path *found) {
     Listing saves = {0};
     char stem[WORD_SIZE];
     bool any = false;
     name_stem(scenario, stem);
-    saves_list(options, &saves);
+    saves_list(data, &saves);
     for (size_t i = 0; !any && i < saves.count; i++) {
         const char *name = text_file_name(saves.paths[i]);
         any = span_equals((Span){name, strcspn(name, ".")}, stem) &&

@@ -54,35 +54,36 @@ static void sort_into_tables(Wins *wins) {
     qsort(wins->items, wins->count, sizeof(Win), compare_wins);
 }
 
-static void add_row(const Host *host, const Win *win, size_t place, Buffer *out) {
-    Account account = {.name = ""};
+static void add_row(const ScoreBook *book, const Win *win, size_t place, Buffer *out) {
+    char name[NAME_SIZE] = "";
     struct tm day;
     char date[WORD_SIZE] = "?";
     char floor[WORD_SIZE] = "out";
-    if (host)
-        account_read(&account, host, win->player, &(Report){0});
+    if (score_book_is_shared(book))
+        book->name_player(book->context, win->player, name, sizeof name);
     if (gmtime_r(&(time_t){(time_t)win->ended}, &day))
         strftime(date, sizeof date, "%Y-%m-%d", &day);
     if (!win->won || !win->depth)
         text_format(floor, sizeof floor, "%" PRIu64, win->depth ? win->depth : win->hp);
     buffer_printf(out, "%3zu. %5" PRIu64 " %6s %6" PRIu64 "  %s%s%s\n", place,
-                  win->depth ? win->points : win->turns, floor, win->seed, date, host ? "  " : "",
-                  account.name);
+                  win->depth ? win->points : win->turns, floor, win->seed, date,
+                  score_book_is_shared(book) ? "  " : "", name);
 }
 
 /* On a host, each player has one row. */
-static void add_table(const Host *host, const Win *win, const Win *end, size_t most, Buffer *out) {
+static void add_table(const ScoreBook *book, const Win *win, const Win *end, size_t most,
+                      Buffer *out) {
     PlayerId shown[SHOWN_FOR_ONE];
     buffer_printf(out, "     %s   seed  date%s\n", win->depth ? "score  floor" : "turns     HP",
-                  host ? "        player" : "");
+                  score_book_is_shared(book) ? "        player" : "");
     for (size_t count = 0; win < end && count < most; win++) {
         size_t before = 0;
         while (before < count && shown[before] != win->player)
             before++;
-        if (host && before < count)
+        if (score_book_is_shared(book) && before < count)
             continue;
         shown[count++] = win->player;
-        add_row(host, win, count, out);
+        add_row(book, win, count, out);
     }
 }
 
@@ -106,12 +107,12 @@ size_t score_tables_place(const ScoreBook *book) {
         sort_into_tables(&wins);
     for (size_t i = 0; i < wins.count; i++) {
         const Win *win = &wins.items[i];
-        if ((!book->account || win->player == book->account->id) &&
+        if ((!score_book_is_shared(book) || win->player == book->player) &&
             (!latest || win->order > latest->order))
             latest = win;
     }
     size_t above = latest ? (size_t)(latest - wins.items) : 0;
-    if (latest && book->host)
+    if (latest && score_book_is_shared(book))
         above = count_rivals(wins.items, above, latest->player);
     free(wins.items);
     return 1 + above;
@@ -133,7 +134,7 @@ bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, 
         end = table_end(&wins, first);
         buffer_printf(out, "%s%s%s\n", first ? "\n" : "", win->map.text,
                       again ? " (another version)" : "");
-        add_table(book->host, win, wins.items + end, map ? SHOWN_FOR_ONE : SHOWN_FOR_EACH, out);
+        add_table(book, win, wins.items + end, map ? SHOWN_FOR_ONE : SHOWN_FOR_EACH, out);
     }
     free(wins.items);
     return ok;

@@ -1,8 +1,9 @@
 /* The xlogfile: one line of tab-separated key=value fields for each game that has ended. */
 #include "app/store/scores.h"
 
-#include "app/cli/subcommand.h"
+#include "app/disk/disk.h"
 #include "base/array.h"
+#include "base/version.h"
 #include "load/descent.h"
 #include "load/format/fingerprint.h"
 
@@ -18,12 +19,6 @@
 #define SCORES_FILE "xlogfile"
 enum { SCORES_VERSION = 1, SCORES_MODE = 0666, AT_CAP = -1 };
 
-static bool find_file(const ScoreBook *book, Path *path) {
-    if (book->host)
-        *path = host_path(book->host, SCORES_FILE);
-    return book->host || files_data_folder(book->options, SCORES_FILE, path);
-}
-
 static void write_aids(AidSet aids, Buffer *out) {
     const char *before = "\taids=";
     for (Aid aid = AID_REWIND; aid < AID_COUNT; aid++) {
@@ -34,15 +29,16 @@ static void write_aids(AidSet aids, Buffer *out) {
     }
 }
 
-static void write_line(const Account *account, const Timeline *timeline, Buffer *out) {
+static void write_line(const ScoreBook *book, const Timeline *timeline, Buffer *out) {
     const World *world = timeline->world;
     const ActorId player = world_player(world);
     const uint32_t depth = world->scenario->floor.depth;
     uint64_t edition = 0;
     out->failed |= !depth && !fingerprint_of(world->scenario, &edition);
     buffer_printf(out, "format=%d\tversion=%s\tname=%s\tplayer=%s\tmap=%s\tedition=%" PRIu64,
-                  SCORES_VERSION, OWLBEAST_VERSION, account->name, player_id_text(account->id).text,
-                  map_name_of(world->scenario).text, edition);
+                  SCORES_VERSION, OWLBEAST_VERSION,
+                  score_book_is_shared(book) ? book->player_name : "you",
+                  player_id_text(book->player).text, map_name_of(world->scenario).text, edition);
     buffer_printf(out,
                   "\tseed=%" PRIu64 "\tstatus=%s\tturns=%" PRIu32 "\thp=%" PRId32
                   "\twhatifs=%zu\tendtime=%jd",
@@ -63,18 +59,17 @@ static bool lacks_last_newline(int file, off_t size) {
 
 /* Returns 0, AT_CAP or an errno. */
 static int append(const ScoreBook *book, Span line) {
-    const Host *host = book->host;
     Path path;
-    if (!find_file(book, &path) || !files_make_folder_for(path.text))
+    if (!data_folder_path(book->data, SCORES_FILE, &path) || !files_make_folder_for(path.text))
         return errno;
     const int file = open(path.text, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, SCORES_MODE);
     if (file < 0)
         return errno;
+    disk_lock(file, LOCK_WAIT, WHOLE_FILE);
     const off_t size = lseek(file, 0, SEEK_END);
     const Span gap = span_of(lacks_last_newline(file, size) ? "\n" : "");
     int fault = 0;
-    if (host && (uint64_t)size + gap.length + line.length > (uint64_t)host->caps.of[CAP_SCORES_KIB]
-                                                                << 10) {
+    if (book->most_bytes && (uint64_t)size + gap.length + line.length > book->most_bytes) {
         fault = AT_CAP;
     } else if (!files_write_all(file, gap) || !files_write_all(file, line)) {
         fault = errno;
@@ -86,14 +81,9 @@ static int append(const ScoreBook *book, Span line) {
 }
 
 bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report) {
-    static const Account owner = {.name = "you"};
     Buffer line = {0};
-    write_line(book->account ? book->account : &owner, timeline, &line);
-    if (book->host)
-        host_lock(book->host);
+    write_line(book, timeline, &line);
     const int fault = line.failed ? ENOMEM : append(book, buffer_span(&line));
-    if (book->host)
-        host_unlock(book->host);
     buffer_free(&line);
     return fault == 0 ||
            report_error(report, place_of_file(NULL),
@@ -132,7 +122,7 @@ static bool read_win(Span line, Win *win) {
 
 bool scores_read(const ScoreBook *book, const MapName *map, Wins *wins, Report *report) {
     Path path;
-    if (!find_file(book, &path))
+    if (!data_folder_path(book->data, SCORES_FILE, &path))
         return true;
     FILE *file = fopen(path.text, "r");
     if (!file)

@@ -2,16 +2,26 @@
 #ifndef OWLBEAST_APP_STORE_SCORES_H
 #define OWLBEAST_APP_STORE_SCORES_H
 
-#include "app/common/map_name.h"
-#include "app/host/host_account.h"
+#include "app/store/data_folder.h"
+#include "app/store/map_name.h"
+#include "app/store/player_id.h"
 #include "timeline/timeline.h"
 
-/* A host's, with the guest who is writing in it; or, with neither, that of the data folder. */
+/* Which score file to use, and who is playing. For someone at their own machine, only `data` is
+ * set. A host's file is shared by many players, and needs the rest too. */
 typedef struct {
-    const Options *options;
-    const Host *host;
-    const Account *account;
+    const DataFolder *data; /* the folder that holds the file */
+    PlayerId player;
+    const char *player_name; /* NULL unless the file is shared */
+    uint64_t most_bytes;     /* the cap on the file's size, or 0 for none */
+    /* Gives the name that a player has now, which may not be the one in the file. */
+    void (*name_player)(const void *context, PlayerId id, char *name, size_t size);
+    const void *context;
 } ScoreBook;
+
+static inline bool score_book_is_shared(const ScoreBook *book) {
+    return book->player_name != NULL;
+}
 
 /* A game that is fit for a table. */
 typedef struct {

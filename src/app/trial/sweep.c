@@ -1,9 +1,8 @@
 /* Loads every variant of a trial, and says how to watch any one of its games. */
 #include "app/trial/sweep.h"
 
-#include "app/cli/subcommand.h"
-#include "app/common/map_file.h"
-#include "app/common/quote.h"
+#include "app/console/quote.h"
+#include "app/store/map_file.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -71,8 +70,8 @@ const char *sweep_value(const Sweep *sweep, size_t variant, size_t axis) {
 
 static bool choose_options(Sweep *sweep, size_t number, const Options *options) {
     Variant *variant = &sweep->variants[number];
-    const Strings *given = &options->values[OPTION_SET];
-    variant->options = *options;
+    const Strings *given = &options->map.sets;
+    variant->options = options->map;
     variant->sets = calloc(given->count + sweep->axis_count + 1, sizeof(char *));
     if (!variant->sets)
         return false;
@@ -83,11 +82,11 @@ static bool choose_options(Sweep *sweep, size_t number, const Options *options) 
         if (!sweep->axes[axis].is_rules) {
             variant->sets[count++] = sweep->axes[axis].settings[choice_of(sweep, number, axis)];
         } else if (strcmp(sweep_value(sweep, number, axis), VARY_NO_RULES) != 0) {
-            variant->rules = sweep_value(sweep, number, axis);
-            variant->options.values[OPTION_RULES] = (Strings){&variant->rules, 1};
+            variant->options.rules = sweep_value(sweep, number, axis);
+            variant->varies_rules = true;
         }
     }
-    variant->options.values[OPTION_SET] = (Strings){variant->sets, count};
+    variant->options.sets = (Strings){variant->sets, count};
     return true;
 }
 
@@ -103,12 +102,10 @@ static void blame_vary(const Sweep *sweep, Report *report) {
     }
 }
 
-static Scenario *load_with(MapFile *file, const Options *options, Buffer *additions,
+static Scenario *load_with(MapFile *file, const MapOptions *options, Buffer *additions,
                            Report *report) {
-    const Options *before = file->options;
-    file->options = options;
+    file->options = *options;
     Scenario *scenario = map_file_load(file, DEFAULT_SEED, additions, report);
-    file->options = before;
     file->on_disk = false; /* every variant is to have the same terrain, even if the file changes */
     return scenario;
 }
@@ -130,15 +127,15 @@ static bool find_additions(Variant *variant, MapFile *file, Report *report) {
 
 static bool load_variant(Variant *variant, MapFile *file, Report *report) {
     TrialSetup *setup = &variant->setup;
-    if (variant->rules)
+    if (variant->varies_rules)
         file->has_read_rules = false; /* any that it has read are another variant's */
     setup->scenario = load_with(file, &variant->options, NULL, report);
-    setup->spawns = variant->options.values[OPTION_SPAWN];
+    setup->spawns = variant->options.spawns;
     if (!setup->scenario)
         return false;
     if (setup->spawns.count > 0) {
-        Options unspawned = variant->options;
-        unspawned.values[OPTION_SPAWN].count = 0;
+        MapOptions unspawned = variant->options;
+        unspawned.spawns.count = 0;
         setup->unspawned = load_with(file, &unspawned, NULL, report);
         if (!setup->unspawned)
             return false;
@@ -147,7 +144,8 @@ static bool load_variant(Variant *variant, MapFile *file, Report *report) {
 }
 
 bool sweep_load(Sweep *sweep, const Options *options, Report *report) {
-    *sweep = (Sweep){.runs = options_number(options, OPTION_RUNS, DEFAULT_RUNS),
+    *sweep = (Sweep){.options = options,
+                     .runs = options_number(options, OPTION_RUNS, DEFAULT_RUNS),
                      .turn_limit = (uint32_t)options_number(options, OPTION_TURNS, DEFAULT_TURNS)};
     size_t count = 1;
     if (!read_axes(sweep, options, &count, report))
@@ -157,7 +155,7 @@ bool sweep_load(Sweep *sweep, const Options *options, Report *report) {
         return report_no_memory(report);
     sweep->variant_count = count;
     MapFile file;
-    bool ok = map_file_open(&file, options->operands.items[0], options, report);
+    bool ok = map_file_open(&file, options->operands.items[0], &options->data, report);
     for (size_t i = 0; ok && i < count; i++)
         ok = (choose_options(sweep, i, options) || report_no_memory(report)) &&
              load_variant(&sweep->variants[i], &file, report);
@@ -192,20 +190,25 @@ const char *sweep_title(const Sweep *sweep, size_t variant) {
     return scenario_title(scenario, scenario->rules);
 }
 
-static void add_loading_options(const Options *options, Buffer *out) {
+static void add_loading_options(const Options *options, const Variant *variant, Buffer *out) {
     const OptionSet wanted =
         (LOADING_OPTIONS | OPTION_BIT(OPTION_DATA_DIR)) & ~OPTION_BIT(OPTION_SEED);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        for (size_t i = 0; (wanted & OPTION_BIT(id)) && i < options->values[id].count; i++) {
+        Strings values = options->values[id];
+        if (id == OPTION_SET)
+            values = variant->options.sets;
+        else if (id == OPTION_RULES && variant->varies_rules)
+            values = (Strings){&variant->options.rules, 1};
+        for (size_t i = 0; (wanted & OPTION_BIT(id)) && i < values.count; i++) {
             buffer_printf(out, " %s ", OPTIONS[id].name);
-            quote_shell(out, options->values[id].items[i]);
+            quote_shell(out, values.items[i]);
         }
     }
 }
 
 /* Where `step` would add actors, and so show another game, this one is recorded and replayed. */
 void sweep_add_command(const Sweep *sweep, size_t variant, uint64_t seed, Buffer *out) {
-    const Options *options = &sweep->variants[variant].options;
+    const Options *options = sweep->options;
     const bool recording = sweep->variants[variant].step_adds_actors;
     const char *map = options->operands.items[0];
     const bool like_an_option = map[0] == '-' && map[1] != '\0';
@@ -217,7 +220,7 @@ void sweep_add_command(const Sweep *sweep, size_t variant, uint64_t seed, Buffer
         quote_shell(out, map);
     }
     buffer_printf(out, " --seed %" PRIu64, seed);
-    add_loading_options(options, out);
+    add_loading_options(options, &sweep->variants[variant], out);
     if (recording)
         buffer_printf(out, " --turns %" PRIu32 " --format summary --record %s", sweep->turn_limit,
                       replay);

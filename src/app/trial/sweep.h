@@ -3,18 +3,19 @@
 #define OWLBEAST_APP_TRIAL_SWEEP_H
 
 #include "analysis/trial.h"
-#include "app/common/options.h"
+#include "app/options/options.h"
 #include "app/trial/vary.h"
 
 typedef struct {
     TrialSetup setup;
-    Options options;   /* as `run` would be given them for this variant */
-    const char **sets; /* which those borrow, as they do `rules` */
-    const char *rules;
+    MapOptions options; /* those of the command line, with this variant's values added */
+    const char **sets;  /* the array behind `options.sets` */
+    bool varies_rules;  /* `options.rules` comes from --vary */
     bool step_adds_actors;
 } Variant;
 
 typedef struct {
+    const Options *options;
     Axis *axes;
     Variant *variants; /* every choice of a value from each axis, the last axis changing fastest */
     size_t axis_count, variant_count;

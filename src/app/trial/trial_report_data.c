@@ -1,8 +1,8 @@
 /* Prints what a trial found for programs to read: CSV and JSON. */
 #include "app/trial/trial_report.h"
 
-#include "app/common/output.h"
-#include "app/common/quote.h"
+#include "app/console/output.h"
+#include "app/console/quote.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* Prints what a trial found for people to read: tables, histograms and heat maps. */
 #include "app/trial/trial_report.h"
 
-#include "app/common/columns.h"
-#include "app/common/output.h"
-#include "app/common/quote.h"
+#include "app/console/columns.h"
+#include "app/console/output.h"
+#include "app/console/quote.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 #include "app/cli/subcommand.h"
+#include "base/version.h"
 
 static const struct {
     const char *arguments;

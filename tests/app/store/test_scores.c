@@ -28,7 +28,7 @@ TEST(a_descent_ranks_where_the_table_puts_it) {
             "printf 'format=1 player=%s map=descent edition=0 seed=1 status=lost turns=%d hp=0 "
             "whatifs=0 endtime=0 depth=1 points=%d\\n' | tr ' ' '\\t' >>xlogfile",
             player_id_text(runs[i].player).text, runs[i].turns, runs[i].points);
-    const Host host = {.folder = {"./"}};
-    const Account third = {.id = 3};
-    ck_assert_uint_eq(score_tables_place(&(ScoreBook){.host = &host, .account = &third}), 3);
+    const DataFolder data = data_folder_at(".");
+    const ScoreBook book = {.data = &data, .player = 3, .player_name = "third"};
+    ck_assert_uint_eq(score_tables_place(&book), 3);
 }

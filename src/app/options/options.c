@@ -1,15 +1,12 @@
 /* The table of command-line options, and their parser. */
-#include "app/common/options.h"
+#include "app/options/options.h"
 
 #include "base/suggest.h"
 #include "grid/pursuit/pursuit.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-const Options NO_OPTIONS = {0};
 
 const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (default 1000)", 1, NUMBER_MAX},
@@ -60,16 +57,6 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_VERSION] = {"--version", NULL, "show the version", 0, 0},
 };
 
-ExitStatus usage_error(const char *format, ...) {
-    char message[2 * MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(message, sizeof message, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "owlbeast: %s\n", message);
-    return EXIT_USAGE;
-}
-
 static ExitStatus check_format_name(const char *value) {
     Suggestion formats = suggest_start(value);
     suggest_offer(&formats, OWN_FORMAT);
@@ -119,6 +106,20 @@ static void append(Options *options, size_t row, size_t row_length, const char *
     options->storage[row * row_length + list->count++] = value;
 }
 
+static MapOptions map_options_of(const Options *options) {
+    return (MapOptions){
+        .rules = options_text(options, OPTION_RULES),
+        .from = options_text(options, OPTION_FROM),
+        .import = {.level = (uint32_t)options_number(options, OPTION_LEVEL, 0),
+                   .walls = options_text(options, OPTION_WALLS)},
+        .sets = options->values[OPTION_SET],
+        .places = options->values[OPTION_PLACE],
+        .spawns = options->values[OPTION_SPAWN],
+        .seed = options_number(options, OPTION_SEED, 0),
+        .seed_is_given = options_has(options, OPTION_SEED),
+    };
+}
+
 ExitStatus options_parse(Options *options, int argc, char **argv) {
     const size_t count = (size_t)argc;
     *options = (Options){.program = argc > 0 ? argv[0] : "",
@@ -151,6 +152,8 @@ ExitStatus options_parse(Options *options, int argc, char **argv) {
             return EXIT_USAGE;
         append(options, id, count, value);
     }
+    options->data = data_folder_at(options_text(options, OPTION_DATA_DIR));
+    options->map = map_options_of(options);
     return EXIT_DONE;
 }
 
@@ -177,4 +180,19 @@ Pos options_size(const Options *options, Pos otherwise) {
     Pos size;
     const char *text = options_text(options, OPTION_SIZE);
     return text && glyph_grid_read_size(text, &size) ? size : otherwise;
+}
+
+bool options_open_map(const Options *options, const char *name, MapFile *file, Report *report) {
+    const bool opened = map_file_open(file, name, &options->data, report);
+    file->options = options->map;
+    return opened;
+}
+
+Scenario *options_load_map(const Options *options, const char *name, Report *report) {
+    MapFile file;
+    Scenario *scenario = options_open_map(options, name, &file, report)
+                             ? map_file_load(&file, DEFAULT_SEED, NULL, report)
+                             : NULL;
+    map_file_close(&file);
+    return scenario;
 }

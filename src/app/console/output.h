@@ -1,8 +1,11 @@
 /* What goes to standard output and standard error. */
-#ifndef OWLBEAST_APP_COMMON_OUTPUT_H
-#define OWLBEAST_APP_COMMON_OUTPUT_H
+#ifndef OWLBEAST_APP_CONSOLE_OUTPUT_H
+#define OWLBEAST_APP_CONSOLE_OUTPUT_H
 
-#include "app/common/options.h"
+#include "base/buffer.h"
+#include "base/report.h"
+
+typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 } ExitStatus;
 
 enum { OUTPUT_BATCH = 1 << 16 }; /* bytes of a long output to gather before each write */
 
@@ -12,6 +15,8 @@ bool output_write(Buffer *text, Report *report);
 /* Writes the last of the output, frees it, and gives the status that the report has earned. */
 ExitStatus output_finish(Buffer *text, Report *report);
 
+/* Prints one line about wrong usage, and returns EXIT_USAGE. */
+ExitStatus usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* One line on standard error. */
 void output_note(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The last word after the terminal is given back, if there is one. Frees it, and gives the status.

@@ -1,8 +1,9 @@
 /* Files and folders on disk. A function without a Report leaves the cause of a failure in errno. */
-#ifndef OWLBEAST_APP_COMMON_FILES_H
-#define OWLBEAST_APP_COMMON_FILES_H
+#ifndef OWLBEAST_APP_DISK_FILES_H
+#define OWLBEAST_APP_DISK_FILES_H
 
-#include "app/common/options.h"
+#include "base/buffer.h"
+#include "base/report.h"
 
 #include <sys/types.h>
 
@@ -16,8 +17,6 @@ typedef struct {
 bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The folder that a path is in: "a/b/." for "a/b/c", and "." for "c". */
 Path path_folder(const char *path);
-/* A folder in the data folder, which may not exist yet. False if there is no home to put it in. */
-bool files_data_folder(const Options *options, const char *name, Path *folder);
 /* Makes it, and any folders above it, for this user alone. */
 bool files_make_folder(const Path *folder);
 /* The same, but those above it get this mode. */

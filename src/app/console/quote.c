@@ -1,5 +1,5 @@
 /* Quotes a user's text so that a shell, a spreadsheet or Markdown takes it as text. */
-#include "app/common/quote.h"
+#include "app/console/quote.h"
 
 #include <string.h>
 

@@ -1,10 +1,9 @@
 /* The table of command-line options, and their parser. */
-#ifndef OWLBEAST_APP_COMMON_OPTIONS_H
-#define OWLBEAST_APP_COMMON_OPTIONS_H
+#ifndef OWLBEAST_APP_OPTIONS_OPTIONS_H
+#define OWLBEAST_APP_OPTIONS_OPTIONS_H
 
-#include "load/load.h"
-
-typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 } ExitStatus;
+#include "app/console/output.h"
+#include "app/store/map_file.h"
 
 enum { MOST_JOBS = 1024, DEFAULT_TURNS = 1000, DEFAULT_MIB = 2048 };
 
@@ -52,6 +51,11 @@ typedef enum {
 typedef uint64_t OptionSet;
 #define OPTION_BIT(id) ((OptionSet)1 << (id))
 
+#define LOADING_OPTIONS                                                                            \
+    (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) |                 \
+     OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
+     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS))
+
 typedef struct {
     const char *name;
     const char *value;    /* how help shows it; NULL for a flag */
@@ -67,9 +71,11 @@ typedef struct {
     Strings operands;
     const char *program; /* the name that it was started by */
     const char **storage;
-} Options;
 
-extern const Options NO_OPTIONS;
+    /* The same options, in the form that the rest of the program takes them. */
+    DataFolder data;
+    MapOptions map;
+} Options;
 
 /* Prints what is wrong, if anything. Call options_free whatever it returns. */
 ExitStatus options_parse(Options *options, int argc, char **argv);
@@ -82,7 +88,10 @@ uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise)
 
 Pos options_size(const Options *options, Pos otherwise);
 
-/* Prints one line about wrong usage, and returns EXIT_USAGE. */
-ExitStatus usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Opens a MAP operand with the loading options. Close it whatever this returns. */
+bool options_open_map(const Options *options, const char *name, MapFile *file, Report *report);
+/* Loads a MAP operand as the subcommands without a screen want it: with DEFAULT_SEED unless a seed
+ * is stated, and with no actors added. NULL after an error. */
+Scenario *options_load_map(const Options *options, const char *name, Report *report);
 
 #endif

@@ -1,6 +1,6 @@
 /* Quotes a user's text so that a shell, a spreadsheet or Markdown takes it as text. */
-#ifndef OWLBEAST_APP_COMMON_QUOTE_H
-#define OWLBEAST_APP_COMMON_QUOTE_H
+#ifndef OWLBEAST_APP_CONSOLE_QUOTE_H
+#define OWLBEAST_APP_CONSOLE_QUOTE_H
 
 #include "base/buffer.h"
 

@@ -1,6 +1,6 @@
 /* Reads a save again and again while another process is writing it. */
-#ifndef OWLBEAST_APP_STORE_FOLLOWER_H
-#define OWLBEAST_APP_STORE_FOLLOWER_H
+#ifndef OWLBEAST_APP_STORE_SAVE_TAIL_H
+#define OWLBEAST_APP_STORE_SAVE_TAIL_H
 
 #include "base/buffer.h"
 #include "timeline/timeline.h"
@@ -12,14 +12,14 @@ typedef struct {
     struct stat seen; /* when it was last read */
     bool unsure;      /* it may have changed again within one tick of the file's clock */
     Buffer known;     /* the text that the timeline holds, without its end line */
-} Follower;
+} SaveTail;
 
-Follower follower_start(void);
-void follower_end(Follower *follower);
+SaveTail save_tail_start(void);
+void save_tail_end(SaveTail *tail);
 /* Follows this file from now on, unless it is the one already open. */
-void follower_aim(Follower *follower, const char *path);
+void save_tail_open(SaveTail *tail, const char *path);
 /* Brings `current`, which may be NULL, up to date at the cost of its new turns, and returns it. If
  * its past was rewritten, returns a new Timeline to replace it. NULL if there is no news. */
-Timeline *follower_poll(Follower *follower, Timeline *current);
+Timeline *save_tail_poll(SaveTail *tail, Timeline *current);
 
 #endif

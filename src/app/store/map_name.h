@@ -1,6 +1,6 @@
 /* What a map is called on a server, and in the score file. */
-#ifndef OWLBEAST_APP_COMMON_MAP_NAME_H
-#define OWLBEAST_APP_COMMON_MAP_NAME_H
+#ifndef OWLBEAST_APP_STORE_MAP_NAME_H
+#define OWLBEAST_APP_STORE_MAP_NAME_H
 
 #include "base/report.h"
 #include "world/scenario.h"

@@ -1,7 +1,7 @@
 /* Finds a MAP operand on disk or among the shipped maps, and loads it with the options. */
-#include "app/common/map_file.h"
+#include "app/store/map_file.h"
 
-#include "app/common/output.h"
+#include "app/console/output.h"
 #include "base/suggest.h"
 #include "load/format/shipped.h"
 #include "timeline/replay.h"
@@ -10,17 +10,17 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool find_own(const char *name, const Options *options, Path *path) {
+static bool find_own(const char *name, const DataFolder *data, Path *path) {
     Path folder;
-    return !strchr(name, '/') && files_data_folder(options, "maps", &folder) &&
+    return !strchr(name, '/') && data_folder_path(data, "maps", &folder) &&
            ((path_format(path, "%s/%s", folder.text, name) && files_exists(path->text)) ||
             (path_format(path, "%s/%s.map", folder.text, name) && files_exists(path->text)));
 }
 
-bool map_file_exists(const char *name, const Options *options) {
+bool map_file_exists(const char *name, const DataFolder *data) {
     Path path;
     return strcmp(name, "-") == 0 || files_exists(name) || shipped_find(name) ||
-           find_own(name, options, &path);
+           find_own(name, data, &path);
 }
 
 static bool refuse_name(const char *name, Report *report) {
@@ -39,21 +39,20 @@ static bool is_ordinary_file(const char *path) {
     return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-bool map_file_open_shipped(MapFile *file, const char *name, const Options *options,
-                           Report *report) {
+bool map_file_open_shipped(MapFile *file, const char *name, Report *report) {
     const Source *shipped = shipped_find(name);
-    *file = (MapFile){.options = options};
+    *file = (MapFile){0};
     path_format(&file->path, "%s", shipped->name);
     buffer_add_span(&file->bytes, shipped->text);
     return !file->bytes.failed || report_no_memory(report);
 }
 
-bool map_file_open(MapFile *file, const char *name, const Options *options, Report *report) {
-    *file = (MapFile){.options = options};
+bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Report *report) {
+    *file = (MapFile){0};
     const bool is_path = strcmp(name, "-") == 0 || files_exists(name);
     if (!is_path && shipped_find(name))
-        return map_file_open_shipped(file, name, options, report);
-    if (is_path || !find_own(name, options, &file->path)) {
+        return map_file_open_shipped(file, name, report);
+    if (is_path || !find_own(name, data, &file->path)) {
         struct stat status;
         if (!is_path && !strpbrk(name, "./") && stat(name, &status) != 0)
             return refuse_name(name, report);
@@ -69,9 +68,9 @@ void map_file_close(MapFile *file) {
 }
 
 Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report) {
-    const Options *options = file->options;
+    const MapOptions *options = &file->options;
     const char *name = files_label(file->path.text);
-    const char *rules = options_text(options, OPTION_RULES);
+    const char *rules = options->rules;
     if (file->on_disk && !files_read(file->path.text, SOURCE_MAX_MIB, &file->bytes, report))
         return NULL;
     if (rules && (!file->has_read_rules || is_ordinary_file(rules)) &&
@@ -87,26 +86,16 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
         .map = {.name = name, .text = buffer_span(&file->bytes)},
         .rules = {.name = rules ? files_label(rules) : NULL,
                   .text = buffer_span(&file->rule_bytes)},
-        .from = options_text(options, OPTION_FROM),
-        .import = {(uint32_t)options_number(options, OPTION_LEVEL, 0),
-                   options_text(options, OPTION_WALLS)},
-        .sets = options->values[OPTION_SET],
-        .places = options->values[OPTION_PLACE],
-        .spawns = options->values[OPTION_SPAWN],
-        .seed = options_number(options, OPTION_SEED, seed),
-        .seed_is_given = options_has(options, OPTION_SEED),
+        .from = options->from,
+        .import = options->import,
+        .sets = options->sets,
+        .places = options->places,
+        .spawns = options->spawns,
+        .seed = options->seed_is_given ? options->seed : seed,
+        .seed_is_given = options->seed_is_given,
         .additions = additions,
     };
     return load_scenario(&request, report);
-}
-
-Scenario *map_file_read(const char *name, const Options *options, Report *report) {
-    MapFile file;
-    Scenario *scenario = map_file_open(&file, name, options, report)
-                             ? map_file_load(&file, DEFAULT_SEED, NULL, report)
-                             : NULL;
-    map_file_close(&file);
-    return scenario;
 }
 
 void map_file_name_format(const Scenario *scenario) {

@@ -1,19 +1,19 @@
 /* Notices when a file is saved. It watches the folder, since editors save by renaming. */
-#include "app/common/file_watch.h"
+#include "app/disk/file_watch.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-void watch_start(Watch *watch) {
+void file_watch_start(FileWatch *watch) {
     watch->descriptor = -1;
     watch->count = 0;
 }
 
-void watch_end(Watch *watch) {
+void file_watch_end(FileWatch *watch) {
     if (watch->descriptor >= 0)
         close(watch->descriptor);
-    watch_start(watch);
+    file_watch_start(watch);
 }
 
 #ifdef __linux__
@@ -21,7 +21,7 @@ void watch_end(Watch *watch) {
 
 enum { NEWS_SIZE = 4096 };
 
-void watch_add(Watch *watch, const char *path) {
+void file_watch_add(FileWatch *watch, const char *path) {
     if (watch->descriptor < 0)
         watch->descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     char *real = realpath(path, NULL);
@@ -35,7 +35,7 @@ void watch_add(Watch *watch, const char *path) {
     free(real);
 }
 
-bool watch_changed(const Watch *watch) {
+bool file_watch_changed(const FileWatch *watch) {
     bool changed = false;
     char news[NEWS_SIZE];
     for (ssize_t got; (got = read(watch->descriptor, news, sizeof news)) > 0;) {
@@ -50,11 +50,11 @@ bool watch_changed(const Watch *watch) {
     return changed;
 }
 #else
-void watch_add(Watch *watch, const char *path) {
+void file_watch_add(FileWatch *watch, const char *path) {
     (void)watch, (void)path;
 }
 
-bool watch_changed(const Watch *watch) {
+bool file_watch_changed(const FileWatch *watch) {
     (void)watch;
     return false;
 }

@@ -1,9 +1,12 @@
 /* Lines up a table for the terminal. */
-#include "app/common/columns.h"
+#include "app/console/columns.h"
 
 #include "base/int.h"
 
 #include <assert.h>
+#include <string.h>
+
+enum { HELP_COLUMN = 21, HELP_WIDTH = 80 - HELP_COLUMN - 1 };
 
 void columns_add(Buffer *out, Buffer *table) {
     int32_t widths[MOST_COLUMNS] = {0};
@@ -26,4 +29,20 @@ void columns_add(Buffer *out, Buffer *table) {
     }
     out->failed |= table->failed;
     buffer_clear(table);
+}
+
+void columns_add_help_row(Buffer *out, const char *name, const char *operand, const char *help) {
+    buffer_printf(out, "  %s %-*s", name, HELP_COLUMN - 2 - (int)strlen(name),
+                  operand ? operand : "");
+    size_t room = HELP_WIDTH;
+    for (Span rest = span_of(help); rest.length > 0;) {
+        const Span word = span_cut(&rest, ' ');
+        if (word.length >= room) {
+            buffer_printf(out, "\n%*s", HELP_COLUMN + 1, "");
+            room = HELP_WIDTH;
+        }
+        buffer_printf(out, " %.*s", (int)word.length, word.start);
+        room -= word.length + 1;
+    }
+    buffer_add_char(out, '\n');
 }

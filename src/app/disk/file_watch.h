@@ -1,9 +1,9 @@
 /* Notices when a file is saved, without polling. It uses inotify; on other systems it notices
  * nothing, and the reload key remains. */
-#ifndef OWLBEAST_APP_COMMON_FILE_WATCH_H
-#define OWLBEAST_APP_COMMON_FILE_WATCH_H
+#ifndef OWLBEAST_APP_DISK_FILE_WATCH_H
+#define OWLBEAST_APP_DISK_FILE_WATCH_H
 
-#include "app/common/files.h"
+#include "app/disk/files.h"
 
 enum { MOST_WATCHED = 2 };
 
@@ -14,12 +14,12 @@ typedef struct {
         Path name;
     } files[MOST_WATCHED];
     size_t count;
-} Watch;
+} FileWatch;
 
-void watch_start(Watch *watch);
-void watch_add(Watch *watch, const char *path);
-void watch_end(Watch *watch);
+void file_watch_start(FileWatch *watch);
+void file_watch_add(FileWatch *watch, const char *path);
+void file_watch_end(FileWatch *watch);
 /* Reads the news. True if a watched file was written or replaced. */
-bool watch_changed(const Watch *watch);
+bool file_watch_changed(const FileWatch *watch);
 
 #endif

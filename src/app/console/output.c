@@ -1,8 +1,8 @@
 /* What goes to standard output and standard error. */
-#include "app/common/output.h"
+#include "app/console/output.h"
 
-#include "app/common/files.h"
-#include "app/common/utf8_locale.h"
+#include "app/console/utf8_locale.h"
+#include "app/disk/files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -24,6 +24,16 @@ ExitStatus output_finish(Buffer *text, Report *report) {
     output_write(text, report);
     buffer_free(text);
     return report->errors ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+ExitStatus usage_error(const char *format, ...) {
+    char message[2 * MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "owlbeast: %s\n", message);
+    return EXIT_USAGE;
 }
 
 void output_note(const char *format, ...) {

@@ -1,6 +1,6 @@
 /* Makes wcwidth and iswalnum know all of Unicode for a while, whatever the user's locale. */
-#ifndef OWLBEAST_APP_COMMON_UTF8_LOCALE_H
-#define OWLBEAST_APP_COMMON_UTF8_LOCALE_H
+#ifndef OWLBEAST_APP_CONSOLE_UTF8_LOCALE_H
+#define OWLBEAST_APP_CONSOLE_UTF8_LOCALE_H
 
 #include <locale.h>
 

@@ -1,5 +1,5 @@
 /* Files and folders on disk. */
-#include "app/common/files.h"
+#include "app/disk/files.h"
 
 #include "base/array.h"
 
@@ -29,18 +29,6 @@ Path path_folder(const char *path) {
     Path folder;
     path_format(&folder, "%.*s.", (int)(text_file_name(path) - path), path);
     return folder;
-}
-
-bool files_data_folder(const Options *options, const char *name, Path *folder) {
-    const char *given = options_text(options, OPTION_DATA_DIR);
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (given)
-        return path_format(folder, "%s/%s", given, name);
-    if (data_home && data_home[0] == '/')
-        return path_format(folder, "%s/owlbeast/%s", data_home, name);
-    errno = ENOENT;
-    return home && home[0] && path_format(folder, "%s/.local/share/owlbeast/%s", home, name);
 }
 
 bool files_make_folder_within(const Path *folder, mode_t parents_mode) {

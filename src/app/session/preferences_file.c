@@ -1,9 +1,9 @@
 /* Reads the settings file into Preferences. */
-#include "app/store/settings.h"
+#include "app/session/preferences_file.h"
 
-#include "app/common/files.h"
-#include "app/common/key_file.h"
-#include "app/common/output.h"
+#include "app/console/output.h"
+#include "app/disk/files.h"
+#include "app/store/conf_file.h"
 #include "base/array.h"
 #include "base/suggest.h"
 #include "ui/game/game_bindings.h"
@@ -80,7 +80,7 @@ static bool read_setting(void *context, const Word *key, Place *value, Report *r
     if (strcmp(key->text, "theme") == 0)
         return read_theme(&preferences->theme, value, report);
     if (strcmp(key->text, "ascii") == 0)
-        return key_file_read_flag(value, &preferences->ascii, report);
+        return conf_file_read_flag(value, &preferences->ascii, report);
     if (strcmp(key->text, "speed") != 0)
         return read_binding(&preferences->keymap, key, value, report);
     if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))
@@ -89,11 +89,11 @@ static bool read_setting(void *context, const Word *key, Place *value, Report *r
     return true;
 }
 
-Terminal *settings_open_terminal(const Options *options, Report *report) {
+Terminal *preferences_open_terminal(bool ascii, Report *report) {
     Preferences preferences = {0};
     Report mistakes = {0};
     Path path;
-    if (find_file(&path) && !key_file_read(path.text, read_setting, &preferences, &mistakes)) {
+    if (find_file(&path) && !conf_file_read(path.text, read_setting, &preferences, &mistakes)) {
         char first[HEADLINE_SIZE];
         problem_brief(report_first_error(&mistakes), first, sizeof first);
         text_format(preferences.warning, sizeof preferences.warning,
@@ -101,6 +101,6 @@ Terminal *settings_open_terminal(const Options *options, Report *report) {
         output_note("passing over mistakes in %s", path.text);
         output_problems(&mistakes);
     }
-    preferences.ascii |= options_has(options, OPTION_ASCII);
+    preferences.ascii |= ascii;
     return terminal_open(&preferences, report);
 }

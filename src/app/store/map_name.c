@@ -1,5 +1,5 @@
 /* Turns what a map was called into a name that is safe anywhere. */
-#include "app/common/map_name.h"
+#include "app/store/map_name.h"
 
 #include "load/descent.h"
 

@@ -1,7 +1,8 @@
 /* Small stored files of `key = value` lines. */
-#include "app/common/key_file.h"
+#include "app/store/conf_file.h"
 
-#include "app/common/files.h"
+#include "app/disk/files.h"
+#include "load/format/source.h"
 
 #include <string.h>
 
@@ -9,11 +10,11 @@ static bool read_version(Place *at, Report *report) {
     const Place start = *at;
     uint64_t version;
     return scan_whole(at, 1, UINT32_MAX, &version, report) &&
-           (version <= KEY_FILE_VERSION ||
+           (version <= CONF_FILE_VERSION ||
             report_error(report, start, "this file needs a newer owlbeast"));
 }
 
-static bool read_line(Place at, KeyReader *read_value, void *context, Report *report) {
+static bool read_line(Place at, ConfReader *read_value, void *context, Report *report) {
     Word key;
     if (!scan_peek(&at) || scan_sign(&at, "#"))
         return true;
@@ -26,7 +27,7 @@ static bool read_line(Place at, KeyReader *read_value, void *context, Report *re
            scan_end(&at, report);
 }
 
-bool key_file_read(const char *path, KeyReader *read_value, void *context, Report *report) {
+bool conf_file_read(const char *path, ConfReader *read_value, void *context, Report *report) {
     if (!files_exists(path))
         return true;
     Buffer bytes = {0};
@@ -43,7 +44,7 @@ bool key_file_read(const char *path, KeyReader *read_value, void *context, Repor
     return ok;
 }
 
-bool key_file_read_flag(Place *value, bool *flag, Report *report) {
+bool conf_file_read_flag(Place *value, bool *flag, Report *report) {
     *flag = scan_keyword(value, "yes");
     return *flag || scan_keyword(value, "no") || scan_expected(value, "'yes' or 'no'", report);
 }
