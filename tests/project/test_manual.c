@@ -1,9 +1,7 @@
-/* The examples, tables and limits in the reference pages are those of the program. */
+/* The examples and limits in the reference pages are those of the program. */
 #include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "load/format/read_rule.h"
-#include "load/format/setting.h"
-#include "rules/condition.h"
 #include "support/shell.h"
 #include "support/sim.h"
 
@@ -59,18 +57,6 @@ TEST(the_example_of_rule_1_does_what_the_page_says) {
 TEST(the_built_in_monsters_are_as_the_page_gives_them) {
     ck_assert_str_eq(example(page("rules"), "bestiary", 0),
                      shell_ok("owlbeast bestiary | sed '/^$/,$d'"));
-}
-
-TEST(every_action_condition_key_and_effect_has_a_row) {
-    const char *rules = page("rules");
-    for (const ActionSpec *const *action = ACTIONS; *action; action++)
-        assert_contains(rules, test_format("\n| `%s", (*action)->name));
-    for (const ConditionSpec *const *condition = CONDITIONS; *condition; condition++)
-        assert_contains(rules, test_format("\n| `%s", (*condition)->name));
-    for (const Setting *key = SETTINGS; key->name; key++)
-        assert_contains(page(key->of_kind ? "rules" : "maps"), test_format("`%s`", key->name));
-    for (size_t type = 0; type < EFFECT_COUNT; type++)
-        assert_contains(page("replays"), test_format("\n| `%s ", EFFECTS[type].name));
 }
 
 TEST(the_limits_are_as_the_page_gives_them) {

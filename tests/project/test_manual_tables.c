@@ -1,0 +1,104 @@
+/* The manual's tables have a row for every action, condition, key and effect in the program. */
+#include "load/format/setting.h"
+#include "rules/action.h"
+#include "rules/condition.h"
+#include "support/test.h"
+#include "world/effect.h"
+
+/* Whether the first column of some row holds `name` as code, alone or followed by arguments. */
+static bool has_row(const char *table, const char *name) {
+    for (Span rows = span_of(table); rows.length > 0;) {
+        Span row = span_skip(span_cut(&rows, '\n'), strlen("|"));
+        const Span cell = span_cut(&row, '|');
+        const char *column = test_format("%.*s", (int)cell.length, cell.start);
+        if (strstr(column, test_format(" `%s`", name)) ||
+            strstr(column, test_format(" `%s ", name)))
+            return true;
+    }
+    return false;
+}
+
+/* Each of these returns a name that has no row in the table, or NULL. A name that has several
+ * forms, with a row for each, is listed here by form. */
+
+static const char *missing_form(const char *table, const char *one, const char *other) {
+    return !has_row(table, one) ? one : !has_row(table, other) ? other : NULL;
+}
+
+static const char *missing_action(const char *table) {
+    for (const ActionSpec *const *action = ACTIONS; *action; action++)
+        if (!has_row(table, (*action)->name))
+            return (*action)->name;
+    return missing_form(table, "patrol 3,4", "patrol e");
+}
+
+static const char *missing_condition(const char *table) {
+    for (const ConditionSpec *const *condition = CONDITIONS; *condition; condition++)
+        if (!has_row(table, (*condition)->name))
+            return (*condition)->name;
+    return missing_form(table, "hp > 200", "hp < 25%");
+}
+
+static const char *missing_key(const char *table, bool of_kind) {
+    for (const Setting *key = SETTINGS; key->name; key++)
+        if (key->of_kind == of_kind && !has_row(table, key->name))
+            return key->name;
+    return NULL;
+}
+
+static const char *missing_actor_key(const char *table) {
+    return has_row(table, "like") ? missing_key(table, true) : "like";
+}
+
+static const char *missing_map_key(const char *table) {
+    return missing_key(table, false);
+}
+
+static const char *missing_effect(const char *table) {
+    for (size_t type = 0; type < EFFECT_COUNT; type++)
+        if (type != EFFECT_TURN && !has_row(table, EFFECTS[type].name))
+            return EFFECTS[type].name;
+    return NULL;
+}
+
+static const struct {
+    const char *page, *first_heading;
+    const char *(*missing)(const char *table);
+} TABLES[] = {
+    {"rules", "Action", missing_action},   {"rules", "Condition", missing_condition},
+    {"rules", "Key", missing_actor_key},   {"maps", "At the top", missing_map_key},
+    {"replays", "Effect", missing_effect},
+};
+
+/* The rows of the table whose first column has this heading. Each ends in a newline. */
+static const char *table_rows(const char *page, const char *first_heading) {
+    const char *text = test_read(test_project_file(test_format("docs/%s.md", page)));
+    const char *heading = strstr(text, test_format("\n| %s |", first_heading));
+    ck_assert_msg(heading, "%s.md has no table headed '%s'", page, first_heading);
+    const char *first = strstr(heading, "-|\n") + strlen("-|\n");
+    const char *end = first;
+    while (*end == '|')
+        end = strchr(end, '\n') + 1;
+    return test_format("%.*s", (int)(end - first), first);
+}
+
+TEST_EACH(every_action_condition_key_and_effect_has_a_row, TABLES) {
+    const char *name = row.missing(table_rows(row.page, row.first_heading));
+    ck_assert_msg(!name, "%s.md has no row for '%s' under '%s'", row.page, name, row.first_heading);
+}
+
+TEST(the_effect_that_begins_a_turn_has_its_row_among_the_lines) {
+    ck_assert(has_row(table_rows("replays", "Line"), EFFECTS[EFFECT_TURN].name));
+}
+
+/* This proves that the check of each table can fail. It also finds a row for something that is gone. */
+TEST_EACH(deleting_any_one_row_is_noticed, TABLES) {
+    const char *table = table_rows(row.page, row.first_heading);
+    for (Span rest = span_of(table); rest.length > 0;) {
+        const Span line = span_cut(&rest, '\n');
+        const char *without =
+            test_format("%.*s%s", (int)(line.start - table), table, span_end(line) + 1);
+        ck_assert_msg(row.missing(without), "nothing in the program asks for this row:\n%.*s",
+                      (int)line.length, line.start);
+    }
+}
