@@ -157,7 +157,8 @@ TEST(overlays_show_what_it_senses_and_where_it_could_shoot) {
 
 TEST(the_why_panel_gives_the_mode_the_move_and_the_colour) {
     Screen *screen = screen_open_map("step", "[monster V]|colour = green|[map]|#@.....V#");
-    assert_keys(screen, "aa", "Move 1 of 2 this turn.");
+    assert_keys(screen, "aa", "#1 has acted");
+    assert_shows(screen, "Move 1 of 2 this turn.");
     assert_shows(screen, "Mode: diving.");
     assert_shows(screen, "#@....V.#");
     assert_keys(screen, "a", "Move 2 of 2 this turn.");

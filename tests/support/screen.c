@@ -153,6 +153,21 @@ const char *screen_text(Screen *screen) {
     return buffer_text(screen->text);
 }
 
+/* Takes in what the program has already sent, and no more. */
+static void receive_pending(Screen *screen) {
+    int pending = 0;
+    if (ioctl(screen->master, FIONREAD, &pending) == 0 && pending > 0)
+        screen_receive(screen, (size_t)pending, 0);
+}
+
+void screen_expect(Screen *screen, const char *keys, const char *text, const char *file, int line) {
+    receive_pending(screen);
+    if (strstr(screen_text(screen), text))
+        ck_abort_msg("%s:%d: \"%s\" was shown before the keys, so it proves nothing:\n%s", file,
+                     line, text, screen_text(screen));
+    screen_await(screen_type(screen, keys), text, true, file, line);
+}
+
 void screen_await(Screen *screen, const char *text, bool wanted, const char *file, int line) {
     const int64_t deadline = terminal_now() + PATIENCE;
     while ((strstr(screen_text(screen), text) != NULL) != wanted)

@@ -15,9 +15,8 @@
 /* Each waits until it is true, so that no test depends on how fast the machine is. */
 #define assert_shows(screen, text) screen_await(screen, text, true, __FILE__, __LINE__)
 #define assert_hides(screen, text) screen_await(screen, text, false, __FILE__, __LINE__)
-/* Types, and waits for the answer. */
-#define assert_keys(screen, keys, text)                                                            \
-    screen_await(screen_type(screen, keys), text, true, __FILE__, __LINE__)
+/* Types keys, and waits for text to appear. Fails if the text was on the screen already. */
+#define assert_keys(screen, keys, text) screen_expect(screen, keys, text, __FILE__, __LINE__)
 
 typedef struct {
     pid_t child; /* 0 once it has been waited for */
@@ -40,6 +39,7 @@ Screen *screen_open_map(const char *subcommand, const char *map);
 Screen *screen_type(Screen *screen, const char *keys);
 void screen_resize(Screen *screen, int width, int height);
 void screen_await(Screen *screen, const char *text, bool wanted, const char *file, int line);
+void screen_expect(Screen *screen, const char *keys, const char *text, const char *file, int line);
 /* Takes in whatever is sent for that long. */
 void screen_listen(Screen *screen, int milliseconds);
 /* Takes in one read of at most `most` bytes. False if nothing came in time, or ever will. */

@@ -92,7 +92,8 @@ TEST(only_a_better_win_replaces_the_best_and_unknown_levels_are_kept) {
              "/progress");
     Screen *screen = screen_open("exec owlbeast 01-first-steps");
     assert_keys(screen, ".[" PAR_LINE, "That is your best; it was 14, with hints.");
-    assert_keys(screen, "r!" PAR_LINE, "Victory on turn 14.");
+    assert_keys(screen, "r", "Turn 0 ");
+    assert_keys(screen, "!" PAR_LINE, "Victory on turn 14.");
     screen_quit(screen, "q");
     ck_assert_str_eq(test_read(DATA "/progress"),
                      "version = 1\nwon = 3 99-later\nwon = 14 01-first-steps\n");

@@ -19,7 +19,8 @@ TEST(the_why_panel_shows_each_line_with_its_values) {
 
 TEST(the_picture_gives_costs_refusals_and_the_tie_break) {
     Screen *screen = screen_open_map("step", "......~.|@.....h#|........");
-    assert_keys(screen, " ", "Steps west to 5,1.");
+    assert_keys(screen, " ", "On turn 1:");
+    assert_shows(screen, "Steps west to 5,1.");
     assert_shows(screen, "[5]");
     assert_shows(screen, "wall");
     assert_shows(screen, "water");
@@ -144,12 +145,13 @@ TEST(looking_in_fog_goes_to_what_is_seen_and_the_log_keeps_the_rest_dark) {
 }
 
 static const struct {
-    const char *keys, *shown, *recorded;
-} AIDS[] = {{"a[", "Turn 0 ", "rewind"}, {"l!", "no win from here", "hint"}};
+    const char *first_key, *aid_key, *shown, *recorded;
+} AIDS[] = {{"a", "[", "Turn 0 ", "rewind"}, {"l", "!", "no win from here", "hint"}};
 
 TEST_EACH(a_glimpse_of_the_future_or_a_hint_to_go_back_is_on_record, AIDS) {
     Screen *screen = screen_open_map("play", "[player]|hp = 1|[map]|#>.@^.h#");
-    assert_keys(screen, row.keys, row.shown);
+    assert_keys(screen, row.first_key, "Turn 1 ");
+    assert_keys(screen, row.aid_key, row.shown);
     screen_quit(screen, "q");
     assert_contains(shell_ok("tail -qn 1 .local/share/owlbeast/*/*.replay"), row.recorded);
 }
