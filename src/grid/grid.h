@@ -78,15 +78,6 @@ static inline ptrdiff_t grid_offset(const Grid *grid, Direction direction) {
     return offset.y * (ptrdiff_t)grid_stride(grid) + offset.x;
 }
 
-/* Has the processor start to fetch the three rows round a cell, from an array by grid_index. */
-static inline void grid_prefetch(const Grid *grid, const void *array, size_t item_size,
-                                 size_t index) {
-    const char *middle = (const char *)array + index * item_size;
-    __builtin_prefetch(middle - grid_stride(grid) * item_size);
-    __builtin_prefetch(middle);
-    __builtin_prefetch(middle + grid_stride(grid) * item_size);
-}
-
 static inline Terrain grid_at(const Grid *grid, Pos pos) {
     return (Terrain)grid->cells[grid_index(grid, pos)];
 }

@@ -1,5 +1,5 @@
 /* Casts shadows to find all that a cell can see, with the very answers of sight_is_clear. */
-#include "grid/sight_near.h"
+#include "grid/sight.h"
 
 #include <assert.h>
 #include <string.h>
@@ -78,12 +78,6 @@ void sight_look(View *view, const Grid *grid, Moves moves, Pos centre, int32_t r
     bool *clear = &view->clear[radius * side + radius];
     const uint8_t *terrain = &grid->cells[grid_index(grid, centre)];
     *clear = true;
-    if (radius > 0 && radius <= SIGHT_NEAR_RADIUS &&
-        grid_contains(grid, (Pos){centre.x - radius + 1, centre.y - radius + 1}) &&
-        grid_contains(grid, (Pos){centre.x + radius - 1, centre.y + radius - 1})) {
-        sight_light_near(terrain, stride, clear, radius);
-        return;
-    }
     /* The ring of wall round the grid stops every beam before it can leave. */
     const Quarter quarters[] = {{terrain, clear, stride, 1, side, 1, radius},
                                 {terrain, clear, -stride, 1, -side, 1, radius},

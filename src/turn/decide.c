@@ -10,8 +10,6 @@
 
 enum { MOVE_SHIFT = 24 }; /* each move has dice of its own, as if by an actor with a higher id */
 
-enum { LOOK_AHEAD = 4 };
-
 /* Stands in for an action when the player is told which way to go. */
 static const ActionSpec COMMANDED_STEP = {
     .name = "move",
@@ -106,22 +104,9 @@ static void read_rules(Situation *situation, Decision *decision) {
     }
 }
 
-/* A crowd is strewn over more of the map than the processor's caches hold, and is decided in order
- * of id. So each decision sends for the ground of one that is soon to come. */
-static void look_ahead(const World *world, const Fields *fields, ActorId id) {
-    if (world->actor_count - id <= LOOK_AHEAD)
-        return;
-    const Grid *grid = &world->scenario->grid;
-    const size_t cell = grid_index(grid, world->actors[id + LOOK_AHEAD].pos);
-    grid_prefetch(grid, grid->cells, sizeof *grid->cells, cell);
-    grid_prefetch(grid, world->occupants, sizeof *world->occupants, cell);
-    fields_prefetch(fields, cell);
-}
-
 void decide_move(const World *world, Fields *fields, ActorId id, Command command, uint32_t move,
                  Decision *decision) {
     assert(world_is_alive(world, id));
-    look_ahead(world, fields, id);
     Situation situation;
     situation_init(&situation, world, fields, id);
     situation.dice.actor |= move << MOVE_SHIFT;

@@ -112,11 +112,6 @@ Search *fields_toward(Fields *fields, Moves moves, Pos target) {
                : bring_to_front(fields, moves, target);
 }
 
-void fields_prefetch(const Fields *fields, size_t cell) {
-    if (fields->count > 0)
-        search_prefetch(fields->fields[0].search, cell);
-}
-
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
     Search *field = fields_toward(fields, moves, target);
     return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;

@@ -29,8 +29,6 @@ bool fields_have_failed(const Fields *fields);
 Search *fields_toward(Fields *fields, Moves moves, Pos target);
 /* One cost in that. */
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
-/* As search_prefetch, for the field that was last asked for. */
-void fields_prefetch(const Fields *fields, size_t cell);
 
 Search *fields_scratch(Fields *fields, Scratch which);
 const uint8_t *fields_loops(Fields *fields, Moves moves); /* as loops_find gives them */

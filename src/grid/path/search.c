@@ -41,12 +41,6 @@ void search_free(Search *search) {
     free(search);
 }
 
-void *search_grow(Search *search, void *items, size_t *capacity, size_t needed, size_t item_size) {
-    void *grown = array_reserve(items, capacity, needed, item_size);
-    search->failed |= !grown;
-    return grown ? grown : items;
-}
-
 bool search_has_failed(const Search *search) {
     return search->failed;
 }
@@ -219,10 +213,6 @@ bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost cost
     steps |= 1U << DIR_STAY;
     return read_costs_round(search, grid_index(search->grid, cell), steps, costs) ||
            ask_costs_round(search, cell, steps, costs);
-}
-
-void search_prefetch(const Search *search, size_t cell) {
-    grid_prefetch(search->grid, search->stamps, sizeof *search->stamps, cell);
 }
 
 bool search_find(Search *search, CellTest *test, const void *context, Pos *found) {

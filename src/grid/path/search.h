@@ -59,8 +59,6 @@ bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost cost
 /* A cell's cost if it is known already, as are all that are less than the last answer. Otherwise
  * ROUTE_NONE. */
 RouteCost search_known(const Search *search, Pos cell);
-/* A hint that the costs round a grid_index will soon be asked for. */
-void search_prefetch(const Search *search, size_t cell);
 
 typedef bool CellTest(const void *context, Pos cell);
 

@@ -95,7 +95,12 @@ static inline RouteCost search_price_at(const Search *search, size_t cell) {
      ((items) = search_grow(search, items, &(capacity), needed, sizeof *(items)),                  \
       (needed) <= (capacity)))
 
-/* As array_reserve, but a failure is noted, and gives `items` back. */
-void *search_grow(Search *search, void *items, size_t *capacity, size_t needed, size_t item_size);
+/* As array_reserve, but on failure it marks the Search as failed and returns `items` unchanged. */
+static inline void *search_grow(Search *search, void *items, size_t *capacity, size_t needed,
+                                size_t item_size) {
+    void *grown = array_reserve(items, capacity, needed, item_size);
+    search->failed |= !grown;
+    return grown ? grown : items;
+}
 
 #endif
