@@ -13,6 +13,7 @@ enum { MOST_PAIRS_TRIED = 1 << 22, OPPONENT = 0, PUPIL = 1, PUPIL_GLYPH = 'x' };
 
 typedef struct {
     const Exam *exam;
+    Work *work;
     KindId pupil;
     bool pupil_chases;
     Scenario *arena; /* with no actors */
@@ -20,8 +21,8 @@ typedef struct {
     Effects effects;
 } Duel;
 
-/* Steps through the pairs of cells in long strides that repeat none, so that a small map gives all
- * its starts and a large one an even spread. */
+/* Steps through all pairs of cells with a stride that is coprime to their number, so that no pair
+ * comes twice. A small map gives all its starts, and a large one an even spread. */
 static void pick_starts(Exam *exam, const Regions *regions, const Pos *cells, uint64_t count,
                         size_t most) {
     const uint64_t pairs = count * count;
@@ -79,7 +80,8 @@ void grade_add_rule(const ActionSpec *action, Buffer *out) {
         buffer_printf(out, " %d", GRADE_AMOUNT);
 }
 
-/* Written as a map and loaded, so that the pupil is just what a user's would be. */
+/* The arena is written as map text and loaded, so that the graded monster, the pupil, is built
+ * exactly as a user's would be. */
 static Scenario *load_arena(const Scenario *map, const Buffer *rules, KindId pupil,
                             Report *report) {
     const Moves moves = map->rules->moves;
@@ -141,7 +143,7 @@ static bool has_struck(const Effects *effects, ActorId chaser) {
     return false;
 }
 
-/* Gives the round of the capture, or PURSUIT_NEVER. False when memory runs out. */
+/* Gives the round of the capture, or PURSUIT_NEVER. False if a turn could not be played. */
 static bool play_duel(Duel *duel, size_t number, uint32_t *rounds) {
     const DuelStart *start = &duel->exam->starts[number];
     const ActorId chaser = duel->pupil_chases ? PUPIL : OPPONENT;
@@ -183,7 +185,7 @@ static void count_duel(Grade *grade, bool chases, uint32_t perfect, uint32_t rou
     grade->impossible += chases ? rounds < perfect : rounds > perfect;
 }
 
-/* Frees the rules. */
+/* Plays a duel from every start of the exam. Frees `rules`. */
 static bool examine(Duel duel, Buffer *rules, Grade *grade, Report *report) {
     const Exam *exam = duel.exam;
     *grade = (Grade){0};
@@ -193,7 +195,10 @@ static bool examine(Duel duel, Buffer *rules, Grade *grade, Report *report) {
         return false;
     duel.fields = fields_new(&duel.arena->grid);
     bool ok = duel.fields != NULL;
+    if (ok)
+        fields_set_work(duel.fields, duel.work);
     for (size_t i = 0; ok && i < exam->count; i++) {
+        work_report(duel.work, "duels", i, exam->count);
         /* No chaser can do anything with a start from which a perfect evader gets away. */
         if (duel.pupil_chases && exam->starts[i].rounds == PURSUIT_NEVER)
             continue;
@@ -204,14 +209,16 @@ static bool examine(Duel duel, Buffer *rules, Grade *grade, Report *report) {
     effects_free(&duel.effects);
     fields_free(duel.fields);
     scenario_free(duel.arena);
-    return ok || report_no_memory(report);
+    return ok || (!work_is_stopped(duel.work) && report_no_memory(report));
 }
 
-bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Report *report) {
+bool grade_action(const Exam *exam, const ActionSpec *action, Work *work, Grade *grade,
+                  Report *report) {
     Buffer rules = {0};
     buffer_printf(&rules, "[monster %c]\notherwise: ", PUPIL_GLYPH);
     grade_add_rule(action, &rules);
     return examine((Duel){.exam = exam,
+                          .work = work,
                           .pupil = kind_of_glyph(PUPIL_GLYPH),
                           .pupil_chases = action->activity == ACTIVITY_CHASING},
                    &rules, grade, report);
@@ -225,7 +232,8 @@ static void aim_labels(Kind *pupil, KindSet enemies) {
                              .text = {(char)(label->kinds & enemies ? '@' : pupil->glyph)}};
 }
 
-bool grade_monster(const Exam *exam, KindId id, bool chases, Grade *grade, Report *report) {
+bool grade_monster(const Exam *exam, KindId id, bool chases, Work *work, Grade *grade,
+                   Report *report) {
     Rulebook *aimed = rulebook_copy(exam->map->rules);
     if (!aimed)
         return report_no_memory(report);
@@ -233,6 +241,6 @@ bool grade_monster(const Exam *exam, KindId id, bool chases, Grade *grade, Repor
     Buffer rules = {0};
     write_rules(aimed, kind_bit(id), &rules);
     rulebook_free(aimed);
-    return examine((Duel){.exam = exam, .pupil = id, .pupil_chases = chases}, &rules, grade,
-                   report);
+    return examine((Duel){.exam = exam, .work = work, .pupil = id, .pupil_chases = chases}, &rules,
+                   grade, report);
 }

@@ -16,7 +16,8 @@ typedef struct {
     uint32_t rounds; /* under perfect play, with the chaser to move */
 } DuelStart;
 
-/* The starts that every action is given. In each, the two can reach each other but not at once. */
+/* The starts that every action is graded on. In each, the chaser has a route to the evader, and
+ * cannot capture it in the first round. */
 typedef struct {
     const Scenario *map;
     const Pursuit *pursuit; /* for one chaser */
@@ -26,7 +27,7 @@ typedef struct {
 } Exam;
 
 typedef struct {
-    uint64_t winnable, won; /* starts that perfect play wins from this side, and of those, it did */
+    uint64_t winnable, won; /* starts that perfect play wins from this side; those that it won */
     /* Of the starts where capture can be forced, those where it came; and the rounds that these
      * took in all, and would have under perfect play. */
     uint64_t captures, rounds, perfect_rounds;
@@ -44,9 +45,11 @@ void exam_free(Exam *exam);
 bool grade_applies(const ActionSpec *action);
 /* The action as it is written in the rule that is graded. */
 void grade_add_rule(const ActionSpec *action, Buffer *out);
-/* False after an error. */
-bool grade_action(const Exam *exam, const ActionSpec *action, Grade *grade, Report *report);
+/* False after an error, or with none if the Work is stopped. */
+bool grade_action(const Exam *exam, const ActionSpec *action, Work *work, Grade *grade,
+                  Report *report);
 /* The same for all the rule lines of one of the map's monsters, at the player's speed. */
-bool grade_monster(const Exam *exam, KindId id, bool chases, Grade *grade, Report *report);
+bool grade_monster(const Exam *exam, KindId id, bool chases, Work *work, Grade *grade,
+                   Report *report);
 
 #endif

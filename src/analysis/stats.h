@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* What there is too little data to know is NAN. */
+/* A field is NAN if there is too little data to estimate it. */
 typedef struct {
     double value, low, high;
 } Estimate;
@@ -22,11 +22,11 @@ typedef struct {
 } Pairs;
 
 void stats_add(Sample *sample, double value);
-/* With Student's t interval, which takes two values. */
+/* The mean, with Student's t interval. The interval needs at least two values. */
 Estimate stats_mean(const Sample *sample);
-/* With Wilson's score interval. */
+/* The rate of success, with Wilson's score interval. */
 Estimate stats_rate(uint64_t successes, uint64_t tries);
-/* The second rate less the first, with Newcombe's score interval for paired data. */
+/* The second rate minus the first, with Newcombe's score interval for paired data. */
 Estimate stats_rate_change(const Pairs *pairs);
 
 void stats_sort(uint32_t *values, size_t count);

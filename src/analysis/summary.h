@@ -17,19 +17,19 @@ typedef enum { PICK_BEST, PICK_MEDIAN, PICK_WORST, PICK_COUNT } Pick;
 
 extern const char *const PICK_NAMES[PICK_COUNT];
 
-/* Ranges of turns, the same for every variant, that between them hold every finished run. */
+/* The histogram's ranges of turns. All variants share them, and they cover every finished run. */
 typedef struct {
     uint32_t first, width, count;
 } Bins;
 
-/* A variant less the first, seed by seed. */
+/* The difference between a variant and the first variant, paired by seed. */
 typedef struct {
     uint64_t pairs; /* seeds on which both finished; the next four are over those */
     Estimate win_rate, turns, dealt, taken;
     Estimate limit_rate, stuck; /* over every seed */
 } Change;
 
-/* A run that hit the turn limit has no result. It counts in `outcomes`, `stuck` and `picks` alone.
+/* A run that hit the turn limit has no result. It counts only in `outcomes`, `stuck` and `picks`.
  */
 typedef struct {
     uint64_t outcomes[RUN_OUTCOME_COUNT];

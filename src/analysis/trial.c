@@ -24,7 +24,8 @@ KindId trial_home_team(const Scenario *scenario) {
                                  : KIND_NONE;
 }
 
-/* Gives a shallow copy of the scenario starts of its own, by the steps that the loader takes. */
+/* Places the actors again for a new seed, as the loader would. `game` is a shallow copy of the
+ * scenario, and gets its own array of starts. */
 static bool spawn_again(Scenario *game, const TrialSetup *setup, Report *report) {
     game->starts = NULL;
     game->start_count = 0;
@@ -111,9 +112,10 @@ static bool play_game(TrialPlayer *player, const Scenario *game, Run *run, Heat 
                       (Observer){see, player}) &&
             !player->out_of_memory) {
             measure_turn(world, &player->effects, run, heat);
-            going = !atomic_load_explicit(player->abandon, memory_order_relaxed);
         } else {
-            going = report_no_memory(report);
+            going = false;
+            if (!work_is_stopped(fields_work(player->fields)))
+                report_no_memory(report);
         }
     }
     measure_end(player, world, run);

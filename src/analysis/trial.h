@@ -6,13 +6,11 @@
 #include "load/load.h"
 #include "turn/turn.h"
 
-#include <stdatomic.h>
-
 /* A scenario that can be started from any seed. */
 typedef struct {
     Scenario *scenario;
-    Strings spawns;      /* where these land depends on the seed */
-    Scenario *unspawned; /* the same without them; NULL if there are none */
+    Strings spawns;      /* the --spawn options; where their monsters land depends on the seed */
+    Scenario *unspawned; /* the scenario without those monsters; NULL if there are none */
 } TrialSetup;
 
 /* From the best to the worst for the home team: the player's, or else the first actor's. */
@@ -20,7 +18,7 @@ typedef enum { RUN_WON, RUN_LIMIT, RUN_LOST, RUN_OUTCOME_COUNT } RunOutcome;
 
 typedef struct {
     uint64_t hash;         /* of the last state */
-    uint64_t dealt, taken; /* HP that the home team struck from others, and lost in any way */
+    uint64_t dealt, taken; /* damage that the home team did to others, and HP that it lost */
     uint32_t turns;
     uint32_t stuck; /* monsters that were stuck at some time */
     RunOutcome outcome;
@@ -32,11 +30,11 @@ typedef struct {
     uint64_t steps, deaths;
 } Heat;
 
-/* What one thread needs to play games. Set the first three, and leave the rest 0. */
+/* What one thread needs to play games. Set the first two, and leave the rest 0. */
 typedef struct {
-    Fields *fields; /* borrowed; for the terrain of every setup that it is given */
+    /* Borrowed. Every setup played must have its terrain. Stopping its Work abandons the game. */
+    Fields *fields;
     uint32_t turn_limit;
-    const atomic_bool *abandon; /* a game stops where it is when this becomes true */
     Effects effects;
     Stuck stuck;
     bool *was_stuck; /* by id, for the first `flags` */
@@ -45,12 +43,12 @@ typedef struct {
 } TrialPlayer;
 
 void trial_player_free(TrialPlayer *player);
-/* The game that `run` plays with this seed. Adds to `heat`, which is indexed by grid_index, unless
- * it is NULL. False if it was abandoned, or after an error. */
+/* Plays the game that `owlbeast run` would with this seed. Adds to `heat`, which is indexed by
+ * grid_index, unless it is NULL. False if it was abandoned, or after an error. */
 bool trial_play(TrialPlayer *player, const TrialSetup *setup, uint64_t seed, Run *run, Heat *heat,
                 Report *report);
 
-/* A team goes by the first of its kinds that is defined. */
+/* The id that stands for a kind's team: that of the first defined kind in the team. */
 KindId trial_team(const Rulebook *rules, KindId kind);
 /* KIND_NONE if there are no actors. */
 KindId trial_home_team(const Scenario *scenario);

@@ -9,7 +9,7 @@
 
 /* Returns `items`, perhaps moved, with room for `needed`; or NULL, leaving `items` as it was. */
 void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
-/* The same, and raises `count` to `needed`, which is more, with items of all zero bytes. */
+/* As array_reserve, and also appends zeroed items until `count` is `needed`, which is larger. */
 void *array_extend(void *items, size_t *count, size_t *capacity, size_t needed, size_t item_size);
 
 #endif

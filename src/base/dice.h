@@ -17,8 +17,9 @@ typedef struct {
     uint32_t turn, actor;
 } Dice;
 
-/* From 0 to sides - 1. `draw` tells apart several rolls for one purpose. The result scales one
- * underlying fraction, so 2/3 and 4/6 agree, and better odds never turn a yes into a no. */
+/* From 0 to sides - 1. `draw` tells apart several rolls for one purpose. The result is one
+ * random fraction scaled to `sides`. So chances of 2/3 and 4/6 give the same answer, and raising a
+ * chance never turns a success into a failure. */
 uint32_t dice_below(Dice dice, Roll purpose, uint32_t draw, uint32_t sides);
 
 #endif

@@ -12,11 +12,12 @@ static inline int32_t int_max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+/* int_min for 64-bit unsigned values. */
 static inline uint64_t int_least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-/* `least` wins if the range is empty. */
+/* Returns `least` if `most` is below it. */
 static inline int32_t int_clamp(int32_t value, int32_t least, int32_t most) {
     return int_max(least, int_min(value, most));
 }

@@ -11,7 +11,7 @@ enum { HEADLINE_SIZE = FILE_NAME_SIZE + 2 * MESSAGE_SIZE }; /* for a Problem on 
 typedef struct {
     const char *file; /* NULL for no file */
     uint32_t line;    /* from 1; 0 for the whole file */
-    Span text;        /* the whole line, or empty when it is no longer at hand */
+    Span text;        /* the whole line, or empty if it is no longer in memory */
     size_t offset;    /* bytes into the line */
 } Place;
 
@@ -37,14 +37,14 @@ typedef struct {
 } Report;
 
 Place place_of_file(const char *file);
-/* The text of an option's value, to read from. */
+/* A place in the value of a command-line option. */
 Place place_of_option(const char *option, const char *value);
 Place place_of_line(const char *file, uint32_t line, uint32_t column);
 
 /* Always false, so that a caller can return it. */
 bool report_error(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_warning(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Says how to mend the newest problem. Always false. */
+/* Adds advice on how to fix the newest problem. Always false. */
 bool report_fix(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 bool report_no_memory(Report *report);
 void report_clear(Report *report);
@@ -52,7 +52,7 @@ void report_clear(Report *report);
 const Problem *report_first_error(const Report *report);
 /* "FILE:LINE:COL: message" on one line. */
 void problem_headline(const Problem *problem, char *out, size_t size);
-/* The same for a small screen: without the file's folder, and with the mend. */
+/* The same for a small screen: without the file's folder, and with the fix. */
 void problem_brief(const Problem *problem, char *out, size_t size);
 
 #endif

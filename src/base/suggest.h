@@ -4,7 +4,7 @@
 
 #include "base/report.h"
 
-/* Shown every word that would have been right, it keeps the nearest. It borrows the words. */
+/* Offer it every valid word, and it keeps the closest to what was typed. It borrows the words. */
 typedef struct {
     const char *typed;
     const char *best; /* NULL while nothing is near enough */
@@ -15,7 +15,7 @@ typedef struct {
 
 Suggestion suggest_start(const char *typed);
 void suggest_offer(Suggestion *suggestion, const char *word);
-/* Mends the newest problem with "did you mean", or else with the list of choices. Always false. */
+/* Gives the newest problem a fix: "did you mean", or else the list of choices. Always false. */
 bool suggest_fix(const Suggestion *suggestion, Report *report);
 
 #endif

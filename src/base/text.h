@@ -32,11 +32,12 @@ bool span_equals(Span span, const char *text);
 bool span_same(Span a, Span b);
 bool span_starts_with(Span span, const char *prefix);
 bool span_contains(Span span, char byte);
-/* Removes and returns what precedes the first `separator`, which goes too; or all of `rest`. */
+/* Returns the text before the first `separator`, and moves `rest` past the separator. If there is
+ * none, it takes all of `rest`. */
 Span span_cut(Span *rest, char separator);
-/* Removes and returns the next word, passing any spaces before it. */
+/* Removes and returns the next word, skipping any spaces before it. */
 Span span_cut_word(Span *rest);
-/* Reads digits alone. False if there are none, anything else, or the value passes `most`. */
+/* Reads a decimal number. False if the span is empty, has a non-digit, or is more than `most`. */
 bool span_to_number(Span span, uint64_t most, uint64_t *value);
 
 /* Removes one character from a span that is not empty. A bad byte gives UNICODE_REPLACEMENT. */
@@ -53,7 +54,8 @@ bool text_is_digit(uint32_t code);
 uint32_t text_lower(uint32_t code);
 bool text_same_ignoring_case(const char *a, const char *b);
 
-/* True for what could steer a terminal or reorder a line: C0, DEL, C1 and direction marks. */
+/* True for characters that could control a terminal or reorder a line: C0, DEL, C1 and direction
+ * marks. */
 bool text_is_control(uint32_t code);
 /* Copies whole characters, a tab as a space and other controls as '?'. False if it had to cut. */
 bool text_copy(char *out, size_t size, Span text);

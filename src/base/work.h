@@ -20,7 +20,7 @@
 /* One unit of work is about what it costs to search one cell: a few nanoseconds. */
 enum {
     WORK_PER_MOVE = 64,      /* one actor's move, apart from the searches that it asks for */
-    WORK_PER_POLL = 1 << 16, /* so `poll` is called roughly once a millisecond, or more often */
+    WORK_PER_POLL = 1 << 14, /* `poll` is called thousands of times a second, so keep it cheap */
 };
 
 /* How far a job has got, in terms that a person can be shown: 120 of 500 "turns". */

@@ -16,20 +16,21 @@ typedef struct {
     bool four_way, cut_corners;
 } Moves;
 
-/* Ringed by one cell of wall, so every neighbour of a cell inside can be read unchecked. */
+/* The cells are stored with a border of wall, one cell wide, so that the neighbours of any cell in
+ * the grid can be read with no bounds check. */
 typedef struct {
     int32_t width, height;
     uint8_t *cells;
 } Grid;
 
-/* All wall at first. False when memory runs out. */
+/* Every cell starts as wall. False when memory runs out. */
 bool grid_init(Grid *grid, int32_t width, int32_t height);
 void grid_free(Grid *grid);
 bool grid_equals(const Grid *a, const Grid *b);
 size_t grid_count(const Grid *grid, Terrain terrain);
 size_t grid_count_walkable(const Grid *grid);
 
-/* Steps apart if there were no walls. */
+/* The number of steps between two cells if there were no walls. */
 static inline int32_t moves_distance(Moves moves, Pos a, Pos b) {
     const int32_t across = int_abs(a.x - b.x);
     const int32_t down = int_abs(a.y - b.y);
@@ -62,7 +63,7 @@ static inline size_t grid_stride(const Grid *grid) {
     return (size_t)grid->width + 2;
 }
 
-/* `pos` is inside the grid or in the ring round it. */
+/* `pos` is inside the grid or in its border. */
 static inline size_t grid_index(const Grid *grid, Pos pos) {
     return (size_t)(pos.y + 1) * grid_stride(grid) + (size_t)(pos.x + 1);
 }
@@ -86,8 +87,8 @@ static inline void grid_set(Grid *grid, Pos pos, Terrain terrain) {
     grid->cells[grid_index(grid, pos)] = (uint8_t)terrain;
 }
 
-/* Whether terrain allows a step from a cell inside the grid. Between walkable cells the answer is
- * the same both ways. */
+/* Whether terrain allows a walker a step from a cell inside the grid. Between walkable cells the
+ * answer is the same both ways. For fliers and swimmers, see travel.h. */
 static inline bool grid_can_step(const Grid *grid, Moves moves, Pos from, Direction direction) {
     const bool diagonal = direction_is_diagonal(direction);
     const Pos to = pos_step(from, direction);
@@ -105,8 +106,9 @@ static inline bool grid_is_within_a_step(const Grid *grid, Moves moves, Pos from
            grid_can_step(grid, moves, from, direction_of(gap.x, gap.y));
 }
 
-/* A bit for each of three cells in a row that is walkable. Each byte is pushed past 7 if it is, and
- * a multiplication gathers the three carries. */
+/* Returns a bit for each of three cells in a row, set if the cell is walkable. The addition sets
+ * bit 3 of each byte that is at least TERRAIN_FLOOR, and the multiplication moves those three bits
+ * next to each other. */
 static inline unsigned walkable_three(const uint8_t *cells) {
     const uint32_t bytes = (uint32_t)(cells[0] | cells[1] << 8) | (uint32_t)cells[2] << 16;
     return ((bytes + (8 - TERRAIN_FLOOR) * 0x010101U) & 0x080808U) * 0x040810U >> 21 & 7;
@@ -114,8 +116,7 @@ static inline unsigned walkable_three(const uint8_t *cells) {
 
 _Static_assert(TERRAIN_COUNT <= 8 + TERRAIN_FLOOR, "walkable_three reads one bit of each sum");
 
-/* As grid_can_step for all nine at once, from a grid_index: a bit for each Direction that is open.
- */
+/* grid_can_step for all nine directions from a grid_index. Returns a bit for each open one. */
 static inline unsigned grid_steps(const Grid *grid, Moves moves, size_t index) {
     enum { WEST = 1 << DIR_W, EAST = 1 << DIR_E, NORTH = 1 << DIR_N, SOUTH = 1 << DIR_S };
     const uint8_t *west = &grid->cells[index - 1];
@@ -129,7 +130,7 @@ static inline unsigned grid_steps(const Grid *grid, Moves moves, size_t index) {
     return across | down | (open & (1U << DIR_STAY | (moves.four_way ? 0 : diagonals)));
 }
 
-/* A cell inside the grid in 32 bits, ordered as cells are read. */
+/* Packs a cell inside the grid into 32 bits. Packed cells sort in reading order. */
 static inline uint32_t pos_pack(Pos pos) {
     return (uint32_t)pos.y << 16 | (uint32_t)pos.x;
 }

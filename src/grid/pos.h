@@ -1,4 +1,5 @@
-/* Cells and the nine ways to leave one. x grows to the right and y downward. */
+/* Positions, and the nine directions: eight steps and staying put. x grows to the right and y
+ * downward. */
 #ifndef OWLBEAST_GRID_POS_H
 #define OWLBEAST_GRID_POS_H
 
@@ -37,7 +38,7 @@ static inline Direction direction_of(int32_t dx, int32_t dy) {
     return (Direction)((dy + 1) * 3 + dx + 1);
 }
 
-/* The eight steps, in the order that is the last resort in a tie. */
+/* The eight steps, in the order that breaks a tie when nothing else does. */
 static const Direction STRAIGHT_FIRST[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,
                                            DIR_SE, DIR_SW, DIR_NE, DIR_NW};
 
@@ -49,12 +50,12 @@ static inline bool direction_is_diagonal(Direction direction) {
     return direction != DIR_STAY && direction % 2 == 0;
 }
 
-/* For a set with a bit for each Direction. */
+/* A set of directions has a bit for each Direction. */
 static inline bool directions_have(unsigned set, Direction direction) {
     return set >> direction & 1;
 }
 
-/* The set is not empty. */
+/* The lowest Direction in a set, which must not be empty. */
 static inline Direction directions_first(unsigned set) {
     return (Direction)__builtin_ctz(set);
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* Gives a new label to all that `start` reaches, and returns how many cells that is. */
+/* Gives a new label to every cell that can be reached from `start`, and returns their number. */
 static size_t flood(Regions *regions, Moves moves, Pos start, uint32_t *stack) {
     const Grid *grid = regions->grid;
     const uint32_t label = ++regions->count;

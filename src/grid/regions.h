@@ -11,7 +11,8 @@ typedef struct {
     uint32_t largest; /* the label of the region with most cells; 0 if nothing is walkable */
 } Regions;
 
-/* Linear in the size of the grid, which it borrows. False when memory runs out. */
+/* Borrows the grid, and takes time in proportion to its size. For a flier or a swimmer, give it the
+ * grid from travel_grid_init. False when memory runs out. */
 bool regions_find(Regions *regions, const Grid *grid, Moves moves);
 void regions_free(Regions *regions);
 

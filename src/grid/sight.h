@@ -4,16 +4,17 @@
 
 #include "grid/grid.h"
 
-/* Takes the line between the centres of two cells in the grid, along its longer axis. At each whole
- * step between them it is stopped if the cell that it is in is opaque; on the edge of two cells,
- * only if both are. The answer is the same both ways, and costs the distance. */
+/* Follows the line between the centres of two cells in the grid, a whole step at a time along its
+ * longer axis. An opaque cell between them blocks it. Where it falls on the edge between two cells,
+ * it is blocked only if both are opaque. The answer is the same both ways, and takes time in
+ * proportion to the distance. */
 bool sight_is_clear(const Grid *grid, Pos a, Pos b);
 /* The same, within a radius as moves_distance measures it. */
 bool sight_reaches(const Grid *grid, Moves moves, int32_t radius, Pos from, Pos to);
 
 enum { VIEW_MOST_RADIUS = 48, VIEW_MOST_SIDE = 2 * VIEW_MOST_RADIUS + 1 };
 
-/* All that sight_reaches from one cell. */
+/* A field of view: every cell that sight_reaches from the centre. */
 typedef struct {
     Moves moves;
     Pos centre;
@@ -21,7 +22,7 @@ typedef struct {
     bool clear[VIEW_MOST_SIDE * VIEW_MOST_SIDE]; /* rows of 2 * radius + 1 */
 } View;
 
-/* Costs the cells that are seen. The radius is from 0 to VIEW_MOST_RADIUS. */
+/* Fills in a View by shadowcasting. The radius is from 0 to VIEW_MOST_RADIUS. */
 void sight_look(View *view, const Grid *grid, Moves moves, Pos centre, int32_t radius);
 
 /* `cell` is in the grid. */

@@ -1,24 +1,25 @@
-/* Casts shadows to find all that a cell can see, with the very answers of sight_is_clear. */
+/* Finds a field of view by recursive shadowcasting. It agrees exactly with sight_is_clear. */
 #include "grid/sight.h"
 
 #include <assert.h>
 #include <string.h>
 
-/* One of the four quarters round the centre, as rows that lie ever deeper. */
+/* One of the four quarters round the centre, seen as rows of growing depth. The offsets move one
+ * row deeper, or one cell along a row, in each of the two arrays. */
 typedef struct {
-    const uint8_t *terrain; /* both at the centre */
+    const uint8_t *terrain; /* this and `clear` point at the centre */
     bool *clear;
     ptrdiff_t terrain_deeper, terrain_aside, clear_deeper, clear_aside;
     int32_t deepest;
 } Quarter;
 
-/* Cells aside for each row of depth: top / bottom. */
+/* The fraction top / bottom: how many cells a ray moves sideways for each row of depth. */
 typedef struct {
     int32_t top, bottom;
 } Slope;
 
-/* Where a slope crosses a row: `cell` + `rest` / bottom. It goes on from row to row, so that
- * nothing is divided. */
+/* A ray crosses the current row at `cell` + `rest` / bottom. As in Bresenham's algorithm, the
+ * remainder is carried from row to row, so there is no division. */
 typedef struct {
     Slope slope;
     int32_t cell, rest; /* 0 <= rest < bottom */
@@ -32,7 +33,7 @@ static Ray ray_deeper(Ray ray) {
     return ray;
 }
 
-/* Through the edge between a cell and the next. */
+/* The ray through the edge between `cell` and the next cell in its row. */
 static Ray ray_past(int32_t cell, int32_t depth) {
     return (Ray){{2 * cell + 1, 2 * depth}, cell, depth};
 }
@@ -78,7 +79,7 @@ void sight_look(View *view, const Grid *grid, Moves moves, Pos centre, int32_t r
     bool *clear = &view->clear[radius * side + radius];
     const uint8_t *terrain = &grid->cells[grid_index(grid, centre)];
     *clear = true;
-    /* The ring of wall round the grid stops every beam before it can leave. */
+    /* The border of wall round the grid stops every beam before it can leave. */
     const Quarter quarters[] = {{terrain, clear, stride, 1, side, 1, radius},
                                 {terrain, clear, -stride, 1, -side, 1, radius},
                                 {terrain, clear, 1, stride, 1, side, radius},

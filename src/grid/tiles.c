@@ -13,7 +13,7 @@ static int32_t tiles_along(int32_t cells) {
     return (cells + TILE_SIDE - 1) / TILE_SIDE;
 }
 
-/* The cells of the tile at `spot`, which counts in tiles, that can step one way. */
+/* The cells of one tile that can step in a direction. `spot` is its position, counted in tiles. */
 static uint64_t find_steps(const Grid *grid, Moves moves, Pos spot, Direction direction) {
     const Pos corner = {spot.x * TILE_SIDE, spot.y * TILE_SIDE};
     uint64_t cells = 0;
@@ -82,7 +82,7 @@ static uint64_t look_south(const Tile *tile, const uint64_t *set, Direction midd
                                                       << (WORD_BITS - TILE_SIDE);
 }
 
-/* The cells that can leave the set by one of three steps: `steps` is a row of Tile's picture. */
+/* The cells that can leave the set by one of three steps: `steps` is one row of a Tile's 3x3. */
 static uint64_t find_leaks(const uint64_t steps[3], uint64_t west, uint64_t middle, uint64_t east) {
     const uint64_t to_west = (middle << 1 & ~WEST_EDGE) | (west >> (TILE_SIDE - 1) & WEST_EDGE);
     const uint64_t to_east = (middle >> 1 & ~EAST_EDGE) | (east << (TILE_SIDE - 1) & EAST_EDGE);

@@ -1,4 +1,5 @@
-/* Sets of walkable cells as 8x8 bitboards, kept only for the tiles that have such a cell. */
+/* Sets of walkable cells as bitboards. The grid is cut into 8x8 tiles of one word each, and tiles
+ * with no walkable cell are left out. */
 #ifndef OWLBEAST_GRID_TILES_H
 #define OWLBEAST_GRID_TILES_H
 
@@ -8,7 +9,7 @@ enum { TILE_SIDE = 8, WORD_BITS = 64 };
 
 /* Bit 8y + x stands for the cell at x,y within the tile. */
 typedef struct {
-    uint64_t steps[DIR_COUNT]; /* the cells that can step each way; for DIR_STAY, the walkable */
+    uint64_t steps[DIR_COUNT]; /* the cells that can step each way; DIR_STAY: all walkable */
     uint32_t near[DIR_COUNT];  /* the tile that lies each way, or this one if there is none */
 } Tile;
 
@@ -17,7 +18,7 @@ typedef struct {
     Tile *tiles;
     uint32_t count;
     int32_t across;
-    uint32_t *numbers; /* of the tiles, in reading order; meaningful for those that are kept */
+    uint32_t *numbers; /* for each tile that is kept, by reading order: its index in `tiles` */
 } Tiles;
 
 /* How many tiles would be kept. Allocates nothing. */

@@ -56,11 +56,11 @@ TEST(in_a_corridor_the_plain_rules_are_perfect) {
 }
 
 static Grade grade_on(const Scenario *map, Moves table_moves, const ActionSpec *action) {
-    Pursuit *pursuit = pursuit_new(&map->grid, table_moves, 1);
+    Pursuit *pursuit = pursuit_new(&map->grid, table_moves, 1, NULL);
     Exam exam;
     Grade grade;
     ck_assert(pursuit && exam_set(&exam, map, pursuit, 40, 30));
-    ck_assert(grade_action(&exam, action, &grade, test_alloc(sizeof(Report))));
+    ck_assert(grade_action(&exam, action, NULL, &grade, test_alloc(sizeof(Report))));
     exam_free(&exam);
     pursuit_free(pursuit);
     return grade;

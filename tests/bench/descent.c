@@ -79,9 +79,10 @@ static Command command_of(uint32_t run, uint32_t turn) {
     return left;
 }
 
-static bool has_no_win_yet(void *context, const SolveProgress *progress) {
-    (void)context;
-    return progress->best == 0;
+static bool has_no_win_yet(void *context, const WorkProgress *progress) {
+    const SolveProgress *search = context;
+    (void)progress;
+    return search->best == 0;
 }
 
 static bool can_be_won(uint64_t seed, uint32_t depth) {
@@ -91,8 +92,11 @@ static bool can_be_won(uint64_t seed, uint32_t depth) {
     Scenario *floor = make_floor(seed, depth, DESCENT_HP);
     World *world = turn_first(floor);
     require(world != NULL, "loading a floor");
-    Solution solution =
-        solve(world, (SolveBudget){.bytes = (size_t)SOLVER_MIB << 20, .go_on = has_no_win_yet});
+    SolveProgress progress = {0};
+    Work work = {.poll = has_no_win_yet, .context = &progress};
+    Solution solution = solve(
+        world,
+        (SolveBudget){.bytes = (size_t)SOLVER_MIB << 20, .work = &work, .progress = &progress});
     const bool winnable = solution.result == SOLVE_WINNABLE;
     if (!winnable)
         fprintf(stderr, "seed %" PRIu64 ", floor %" PRIu32 ": %s\n", seed, depth,

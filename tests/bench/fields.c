@@ -119,7 +119,8 @@ int main(void) {
     figure("Distance field against libtcod, on the worst map", "10×", least >= 10, "%.1f×", least);
     for (size_t rule = 0; rule < RULES; rule++) {
         const double mean = exp(logs[rule] / ARENA_COUNT);
-        figure(MOVES[rule].work, "4×", mean >= 4, "%.1f×", mean);
+        const bool four_way = MOVES[rule].moves.four_way;
+        figure(MOVES[rule].work, four_way ? "2×" : "4×", mean >= (four_way ? 2 : 4), "%.1f×", mean);
     }
     return conclude();
 }

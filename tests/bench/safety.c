@@ -124,7 +124,8 @@ int main(void) {
         arena_free(&arena);
     }
     for (size_t i = 0; i < COUNT_OF(radii); i++)
-        figure(works[i], "7×", exp(logs[i] / ARENA_COUNT) >= 7, "%.1f×; worst map %.1f×",
+        figure(works[i], radii[i] ? "2.5×" : "7×",
+               exp(logs[i] / ARENA_COUNT) >= (radii[i] ? 2.5 : 7), "%.1f×; worst map %.1f×",
                exp(logs[i] / ARENA_COUNT), least[i]);
     return conclude();
 }

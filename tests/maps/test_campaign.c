@@ -101,16 +101,26 @@ TEST(naive_play_wins_where_it_should) {
     ck_assert(naive_walking_wins(sim_new("spike-damage = 60|[map]|#$...@^$>#")->world));
 }
 
-static bool par_may_be_met(void *par, const SolveProgress *progress) {
-    return progress->at_least <= *(uint32_t *)par;
+typedef struct {
+    uint32_t par;
+    SolveProgress progress;
+} ParSearch;
+
+static bool par_may_be_met(void *context, const WorkProgress *progress) {
+    const ParSearch *search = context;
+    (void)progress;
+    return search->progress.at_least <= search->par;
 }
 
 TEST_RANGE(without_its_idea_par_cannot_be_met, row, COUNT_OF(LEVELS) - 1) {
     row++; /* the first level only teaches the keys */
     const Timeline *sim = sim_load(sim_request(
         LEVELS[row].name, test_replace(level_text(row), LEVELS[row].idea, LEVELS[row].without)));
-    uint32_t par = par_of(sim);
-    Solution solution = solve(sim->world, (SolveBudget){.go_on = par_may_be_met, .context = &par});
+    const uint32_t par = par_of(sim);
+    ParSearch search = {.par = par};
+    Work work = {.poll = par_may_be_met, .context = &search};
+    Solution solution =
+        solve(sim->world, (SolveBudget){.work = &work, .progress = &search.progress});
     ck_assert(solution.result == SOLVE_UNWINNABLE || solution.progress.at_least > par);
     solution_free(&solution);
 }

@@ -1,4 +1,4 @@
-/* Runs two best-first searches in turn: an exact one (A*), and a hasty one for any win at all. */
+/* Runs two best-first searches in turn: an exact one (A*), and a greedy one for any win at all. */
 #include "analysis/solve/solve.h"
 
 #include "analysis/solve/solve_frontier.h"
@@ -13,9 +13,8 @@
 #include <stdlib.h>
 
 enum {
-    MOVES_BETWEEN_ASKING = 1024,
-    HASTE = 3,           /* how much more a turn to come weighs than a turn taken */
-    WORTH_OF_LIFE = 120, /* to the hasty search, in turns taken */
+    GREED = 3, /* in the greedy search, a turn still to play weighs as much as this many played */
+    WORTH_OF_LIFE = 120, /* and losing all HP weighs as much as this many turns played */
     HP_BITS = 8,
     RANK_SHIFT = 32,
 };
@@ -23,10 +22,10 @@ enum {
 const char *const SOLVE_RESULT_NAMES[SOLVE_RESULT_COUNT] = {"unknown", "winnable", "unwinnable"};
 
 /* Among equal lines, the one that comes first in this order tends to be found. */
-static const Direction WAYS[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,   DIR_SE,
-                                 DIR_SW, DIR_NE, DIR_NW, DIR_STAY};
+static const Direction DIRECTIONS[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,   DIR_SE,
+                                       DIR_SW, DIR_NE, DIR_NW, DIR_STAY};
 
-/* A frontier that holds no visits has been given up. */
+/* A search that has been given up has had its frontier freed, so that it holds no visits. */
 typedef struct {
     const World *root;
     SolveBudget budget;
@@ -52,25 +51,26 @@ static size_t bytes_held(const Solver *solver) {
 }
 
 static bool play(Solver *solver, Command command) {
-    solver->moves_unasked += solver->world->actor_count;
     return turn_play(solver->world, solver->fields, command, &solver->record, (Observer){0}) ||
            finish(solver, work_is_stopped(fields_work(solver->fields)) ? SOLVE_END_STOPPED
                                                                        : SOLVE_END_MEMORY);
 }
 
-/* The exact search goes by the least total, then the least to come, then the most HP. */
+/* Lower ranks are expanded first. The exact search orders by turns played plus the bound on turns
+ * left, then by that bound alone, then by the most HP. */
 static uint64_t rank_of(Solver *solver, const Frontier *frontier, Visit visit, uint32_t at_least) {
     const World *world = solver->world;
     const uint64_t most = (uint64_t)int_max(world->rules->kinds[KIND_PLAYER]->max_hp, visit.hp);
     const uint64_t lost = most - (uint64_t)visit.hp;
-    if (!frontier->minds_turns)
-        return visit.turns + HASTE * heuristic_guess(solver->heuristic, world) +
+    if (!frontier->is_exact)
+        return visit.turns + GREED * heuristic_guess(solver->heuristic, world) +
                WORTH_OF_LIFE * lost / most;
     return ((uint64_t)visit.turns + at_least) << RANK_SHIFT |
            (uint32_t)(at_least << HP_BITS | (lost << HP_BITS) / most);
 }
 
-/* Offers a frontier the running game in `world`. False if that frontier can go no further. */
+/* Adds the solver's World to a frontier, unless it cannot lead to a better win. False if that
+ * frontier's search can go no further. */
 static bool offer(Solver *solver, Frontier *frontier, Visit visit) {
     SolveProgress *progress = &solver->solution.progress;
     const uint32_t at_least = heuristic_at_least(solver->heuristic, solver->world);
@@ -84,7 +84,8 @@ static bool offer(Solver *solver, Frontier *frontier, Visit visit) {
         return finish(solver, SOLVE_END_STATES);
     if (!frontier_add(frontier, key, visit, rank_of(solver, frontier, visit, at_least),
                       solver->budget.bytes - bytes_held(solver))) {
-        /* With no win yet, what room there is goes to the search more likely to find one. */
+        /* Memory is short and there is no win yet. Drop the exact search, and leave the room to the
+         * greedy one, which is more likely to find a win. */
         if (!solver->exact.visit_count || !solver->greedy.visit_count)
             return finish(solver, SOLVE_END_MEMORY);
         frontier_free(&solver->exact);
@@ -110,37 +111,39 @@ static void keep_win(Solver *solver, const Frontier *frontier, Visit last) {
     frontier_free(&solver->greedy);
 }
 
+/* Reports progress, and pays for the turn that is about to be tried. */
 static bool may_go_on(Solver *solver) {
     const SolveBudget *budget = &solver->budget;
     if (budget->progress)
         *budget->progress = solver->solution.progress;
     work_report(budget->work, "states", solver->solution.progress.states, 0);
-    if (!limit_spend(budget->moves, solver->world->actor_count))
-        return finish(solver, SOLVE_END_MOVES);
-    if (solver->moves_unasked < MOVES_BETWEEN_ASKING || !budget->go_on)
-        return true;
-    solver->moves_unasked = 0;
-    return budget->go_on(budget->context, &solver->solution.progress) ||
-           finish(solver, SOLVE_END_STOPPED);
+    if (budget->go_on && (solver->moves_unasked += solver->world->actor_count) >= 1024) {
+        solver->moves_unasked = 0;
+        if (!budget->go_on(budget->context, &solver->solution.progress))
+            return finish(solver, SOLVE_END_STOPPED);
+    }
+    return limit_spend(budget->moves, solver->world->actor_count) ||
+           finish(solver, SOLVE_END_MOVES);
 }
 
-/* A step that terrain forbids is a wait, and is not tried. */
+/* Tries each command from one state. A step into a wall is the same as waiting, so it is skipped.
+ */
 static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
     const Visit from = frontier->visits[parent];
     const World *before = packer_unpack(solver->packer, frontier_key(frontier, parent),
                                         solver->root->turn + from.turns, from.hp);
     const Pos here = before->actors[world_player(before)].pos;
     /* To survive, waiting comes first: a line that moves only when it must is easier to follow. */
-    const size_t first = before->rules->goal == GOAL_SURVIVE ? COUNT_OF(WAYS) - 1 : 0;
-    for (size_t tried = 0; tried < COUNT_OF(WAYS); tried++) {
-        const size_t i = (first + tried) % COUNT_OF(WAYS);
-        if (!grid_can_step(&before->scenario->grid, before->rules->moves, here, WAYS[i]))
+    const size_t first = before->rules->goal == GOAL_SURVIVE ? COUNT_OF(DIRECTIONS) - 1 : 0;
+    for (size_t tried = 0; tried < COUNT_OF(DIRECTIONS); tried++) {
+        const size_t i = (first + tried) % COUNT_OF(DIRECTIONS);
+        if (!grid_can_step(&before->scenario->grid, before->rules->moves, here, DIRECTIONS[i]))
             continue;
         const Visit visit = {
-            .parent = parent, .turns = from.turns + 1, .command = (uint8_t)WAYS[i]};
+            .parent = parent, .turns = from.turns + 1, .command = (uint8_t)DIRECTIONS[i]};
         if (!world_copy(solver->world, before))
             finish(solver, SOLVE_END_MEMORY);
-        if (solver->is_over || !may_go_on(solver) || !play(solver, (Command)WAYS[i]))
+        if (solver->is_over || !may_go_on(solver) || !play(solver, (Command)DIRECTIONS[i]))
             return;
         if (solver->world->status == STATUS_WON) {
             keep_win(solver, frontier, visit);
@@ -151,17 +154,17 @@ static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
     }
 }
 
-/* Either search proves, by running dry, that there is no better win than the one in hand. */
+/* Expands one state. If either frontier runs empty, there is no better win than the best so far. */
 static void advance(Solver *solver, Frontier *frontier) {
     SolveProgress *progress = &solver->solution.progress;
     if (solver->is_over || !frontier->visit_count)
         return;
-    Waiting next;
+    QueuedVisit next;
     if (!frontier_take(frontier, &next)) {
         finish(solver, progress->best ? SOLVE_END_SHORTEST : SOLVE_END_EXHAUSTED);
         return;
     }
-    if (frontier->minds_turns && next.rank >> RANK_SHIFT > progress->at_least)
+    if (frontier->is_exact && next.rank >> RANK_SHIFT > progress->at_least)
         progress->at_least = (uint32_t)(next.rank >> RANK_SHIFT);
     if (!progress->best || progress->at_least < progress->best)
         expand(solver, frontier, next.visit);
@@ -196,7 +199,8 @@ static void search(Solver *solver) {
     }
 }
 
-/* The search played from unpacked keys; this plays from the World itself. */
+/* Checks the winning line on the real World, since the search played on unpacked copies. This is
+ * not stopped, so that a search that ran out of time can still give the win that it found. */
 static void confirm(Solver *solver) {
     const Solution *solution = &solver->solution;
     fields_set_work(solver->fields, NULL);
@@ -221,7 +225,7 @@ Solution solve(const World *world, SolveBudget budget) {
         return (Solution){.result = SOLVE_UNWINNABLE, .end = SOLVE_END_NO_GOAL};
     budget.bytes = budget.bytes ? budget.bytes : SIZE_MAX;
     budget.states = budget.states ? budget.states : UINT64_MAX;
-    Solver solver = {.root = world, .budget = budget, .exact.minds_turns = true};
+    Solver solver = {.root = world, .budget = budget, .exact.is_exact = true};
     search(&solver);
     frontier_free(&solver.exact);
     frontier_free(&solver.greedy);

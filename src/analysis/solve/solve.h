@@ -14,29 +14,29 @@ typedef enum { SOLVE_UNKNOWN, SOLVE_WINNABLE, SOLVE_UNWINNABLE, SOLVE_RESULT_COU
 extern const char *const SOLVE_RESULT_NAMES[SOLVE_RESULT_COUNT];
 
 typedef enum {
-    /* It finished. */
+    /* The search finished. */
     SOLVE_END_SHORTEST,
     SOLVE_END_NO_PLAYER,
     SOLVE_END_NO_GOAL,
     SOLVE_END_LOST,         /* the game is lost already */
     SOLVE_END_OUT_OF_REACH, /* terrain, or a harmless player, rules the goal out */
     SOLVE_END_EXHAUSTED,    /* every line of play loses or goes round in circles */
-    /* It was cut short: the result is unknown, or a win that may not be the shortest. */
+    /* The search was cut short: the result is unknown, or a win that may not be the shortest. */
     SOLVE_END_STATES,
     SOLVE_END_MOVES,
-    SOLVE_END_MEMORY, /* the budget's, or the machine's */
+    SOLVE_END_MEMORY, /* the budget's bytes, or the machine's memory */
     SOLVE_END_STOPPED,
     SOLVE_END_COUNT,
 } SolveEnd;
 
 typedef struct {
-    uint64_t states;   /* kept so far */
-    size_t bytes;      /* held for them */
+    uint64_t states;   /* the game states stored so far */
+    size_t bytes;      /* the memory that they take */
     uint32_t at_least; /* no win takes fewer turns */
     uint32_t best;     /* the turns of the best win so far, or 0 */
 } SolveProgress;
 
-/* {0} sets no limit, and on a map with dice may then fill the memory. */
+/* {0} sets no limit. On a map with dice, such a search may fill the memory. */
 typedef struct {
     /* Limits in the game's own terms: a search that one of them ends has the same result always. */
     uint64_t states;
@@ -54,16 +54,16 @@ typedef struct {
     SolveResult result;
     SolveEnd end;
     Command *commands; /* from the World given; there are none if it is won already */
-    uint32_t turns;    /* how many */
+    uint32_t turns;    /* the number of commands */
     bool is_shortest;
     SolveProgress progress; /* as it was at the end */
 } Solution;
 
-/* From any turn, under the World's own rules. A hasty search for any win takes turns with the exact
- * one, so a small budget often gives a line. Only `go_on` can make two calls differ. */
+/* From any turn, under the World's own rules. A greedy search for any win alternates with the
+ * exact one, so a small budget often gives a line. Only a stopped Work makes two calls differ. */
 Solution solve(const World *world, SolveBudget budget);
 void solution_free(Solution *solution);
-/* Why it ended, as a clause: "there is no player". */
+/* Why a search ended, as a clause: "there is no player". */
 const char *solve_end_text(SolveEnd end);
 
 #endif

@@ -18,7 +18,7 @@ void frontier_free(Frontier *frontier) {
 
 size_t frontier_bytes(const Frontier *frontier) {
     return frontier->visit_capacity * sizeof(Visit) + frontier->key_capacity +
-           frontier->heap_capacity * sizeof(Waiting) + frontier->slot_count * sizeof(uint32_t);
+           frontier->heap_capacity * sizeof(QueuedVisit) + frontier->slot_count * sizeof(uint32_t);
 }
 
 Span frontier_key(const Frontier *frontier, uint32_t visit) {
@@ -50,14 +50,14 @@ static uint32_t *find_slot(const Frontier *frontier, Span key) {
 }
 
 static bool beats(const Frontier *frontier, const Visit *a, const Visit *b) {
-    return a->hp >= b->hp && (!frontier->minds_turns || a->turns <= b->turns);
+    return a->hp >= b->hp && (!frontier->is_exact || a->turns <= b->turns);
 }
 
 bool frontier_wants(const Frontier *frontier, Span key, const Visit *visit) {
-    uint32_t rival = frontier->slots ? *find_slot(frontier, key) - 1 : NO_VISIT;
-    while (rival != NO_VISIT && !beats(frontier, &frontier->visits[rival], visit))
-        rival = frontier->visits[rival].rival;
-    return rival == NO_VISIT;
+    uint32_t same_key = frontier->slots ? *find_slot(frontier, key) - 1 : NO_VISIT;
+    while (same_key != NO_VISIT && !beats(frontier, &frontier->visits[same_key], visit))
+        same_key = frontier->visits[same_key].same_key;
+    return same_key == NO_VISIT;
 }
 
 /* Like array_reserve, but in small steps, so that little of a budget goes unused. */
@@ -95,14 +95,14 @@ static bool make_room(Frontier *frontier, size_t key_length, size_t spare) {
     char *keys =
         grow(frontier->keys, &frontier->key_capacity, frontier->key_bytes + key_length, 1, &spare);
     frontier->keys = keys ? keys : frontier->keys;
-    Waiting *heap = grow(frontier->heap, &frontier->heap_capacity, frontier->heap_count + 1,
-                         sizeof *heap, &spare);
+    QueuedVisit *heap = grow(frontier->heap, &frontier->heap_capacity, frontier->heap_count + 1,
+                             sizeof *heap, &spare);
     frontier->heap = heap ? heap : frontier->heap;
     return visits && keys && heap && frontier->visit_count < NO_VISIT - 1 &&
            grow_slots(frontier, spare);
 }
 
-static bool is_before(Waiting a, Waiting b) {
+static bool is_before(QueuedVisit a, QueuedVisit b) {
     return a.rank != b.rank ? a.rank < b.rank : a.visit < b.visit;
 }
 
@@ -110,24 +110,24 @@ bool frontier_add(Frontier *frontier, Span key, Visit visit, uint64_t rank, size
     if (!make_room(frontier, key.length, spare))
         return false;
     uint32_t *slot = find_slot(frontier, key);
-    visit.is_beaten = false;
-    visit.rival = *slot - 1;
+    visit.is_dominated = false;
+    visit.same_key = *slot - 1;
     visit.key_length = (uint32_t)key.length;
-    visit.key_start = *slot ? frontier->visits[visit.rival].key_start : frontier->key_bytes;
+    visit.key_start = *slot ? frontier->visits[visit.same_key].key_start : frontier->key_bytes;
     if (*slot == 0) {
         memcpy(frontier->keys + frontier->key_bytes, key.start, key.length);
         frontier->key_bytes += key.length;
     }
-    /* The beaten leave the chain of rivals, which keeps it short. */
-    for (uint32_t *link = &visit.rival; *link != NO_VISIT;) {
-        Visit *rival = &frontier->visits[*link];
-        rival->is_beaten = beats(frontier, &visit, rival);
-        if (rival->is_beaten)
-            *link = rival->rival;
+    /* Unlink the visits that this one dominates, to keep the list for its key short. */
+    for (uint32_t *link = &visit.same_key; *link != NO_VISIT;) {
+        Visit *same_key = &frontier->visits[*link];
+        same_key->is_dominated = beats(frontier, &visit, same_key);
+        if (same_key->is_dominated)
+            *link = same_key->same_key;
         else
-            link = &rival->rival;
+            link = &same_key->same_key;
     }
-    const Waiting waiting = {rank, (uint32_t)frontier->visit_count++};
+    const QueuedVisit waiting = {rank, (uint32_t)frontier->visit_count++};
     frontier->visits[waiting.visit] = visit;
     *slot = waiting.visit + 1;
     size_t at = frontier->heap_count++;
@@ -137,10 +137,10 @@ bool frontier_add(Frontier *frontier, Span key, Visit visit, uint64_t rank, size
     return true;
 }
 
-static Waiting pop(Frontier *frontier) {
-    Waiting *heap = frontier->heap;
-    const Waiting first = heap[0];
-    const Waiting last = heap[--frontier->heap_count];
+static QueuedVisit pop(Frontier *frontier) {
+    QueuedVisit *heap = frontier->heap;
+    const QueuedVisit first = heap[0];
+    const QueuedVisit last = heap[--frontier->heap_count];
     size_t at = 0;
     for (size_t child = 1; child < frontier->heap_count; child = 2 * at + 1) {
         child += child + 1 < frontier->heap_count && is_before(heap[child + 1], heap[child]);
@@ -153,10 +153,10 @@ static Waiting pop(Frontier *frontier) {
     return first;
 }
 
-bool frontier_take(Frontier *frontier, Waiting *next) {
+bool frontier_take(Frontier *frontier, QueuedVisit *next) {
     while (frontier->heap_count > 0) {
         *next = pop(frontier);
-        if (!frontier->visits[next->visit].is_beaten)
+        if (!frontier->visits[next->visit].is_dominated)
             return true;
     }
     return false;

@@ -6,15 +6,15 @@
 
 #define NO_VISIT UINT32_MAX
 
-/* One way of reaching a key. */
+/* One way of reaching a state. A state's key is its packed form, from solve_state.h. */
 typedef struct {
     uint32_t parent; /* NO_VISIT for the first */
     uint32_t turns;
     int32_t hp;
     uint8_t command;
-    /* The frontier's own. */
-    bool is_beaten;
-    uint32_t rival; /* an earlier visit to the same key */
+    /* The frontier sets the fields below. */
+    bool is_dominated; /* a later visit to the same key is at least as good */
+    uint32_t same_key; /* an earlier visit to the same key */
     uint32_t key_length;
     size_t key_start;
 } Visit;
@@ -22,15 +22,15 @@ typedef struct {
 typedef struct {
     uint64_t rank;
     uint32_t visit;
-} Waiting;
+} QueuedVisit;
 
-/* Starts as {0}, but for `minds_turns`. */
+/* Set `is_exact`, and leave the rest 0. */
 typedef struct {
-    bool minds_turns; /* a visit in fewer turns is worth keeping, and not only one with more HP */
+    bool is_exact; /* keep a visit that takes fewer turns, as well as one with more HP */
     Visit *visits;
     char *keys;
-    Waiting *heap;
-    uint32_t *slots; /* the latest visit to each key, plus 1 */
+    QueuedVisit *heap;
+    uint32_t *slots; /* a hash table: the latest visit to each key, plus 1 */
     size_t visit_count, key_bytes, heap_count;
     size_t visit_capacity, key_capacity, heap_capacity, slot_count;
 } Frontier;
@@ -39,12 +39,12 @@ void frontier_free(Frontier *frontier);
 size_t frontier_bytes(const Frontier *frontier);
 /* False if some earlier visit to the key was at least as good. */
 bool frontier_wants(const Frontier *frontier, Span key, const Visit *visit);
-/* Adds a visit that it wants. False if that would take more than `spare` further bytes, or memory
- * runs out. */
+/* Adds a visit that frontier_wants. False if that would take more than `spare` further bytes, or
+ * memory runs out. */
 bool frontier_add(Frontier *frontier, Span key, Visit visit, uint64_t rank, size_t spare);
 /* Takes the waiting visit of lowest rank, the earliest on a tie. False if there is none. */
-bool frontier_take(Frontier *frontier, Waiting *next);
-/* It lasts until the next frontier_add. */
+bool frontier_take(Frontier *frontier, QueuedVisit *next);
+/* The result is valid until the next frontier_add. */
 Span frontier_key(const Frontier *frontier, uint32_t visit);
 
 #endif

@@ -1,6 +1,7 @@
 /* `owlbeast pursuit`: perfect play on a map's terrain, and each action's grade against it. */
 #include "app/cli/grading.h"
 #include "app/cli/subcommand.h"
+#include "app/console/long_job.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
 #include "grid/regions.h"
@@ -32,7 +33,10 @@ static Pursuit *solve(const Scenario *map, int32_t chasers, const Options *optio
         report_fix(report, "use a smaller map, or raise the limit with --memory");
         return NULL;
     }
-    Pursuit *pursuit = pursuit_new(&map->grid, map->rules->moves, chasers);
+    LongJob job;
+    long_job_begin(&job, (LongJobSetup){0});
+    Pursuit *pursuit = pursuit_new(&map->grid, map->rules->moves, chasers, &job.work);
+    long_job_end(&job);
     if (!pursuit)
         report_error(report, file, "out of memory: this needs up to %" PRIu64 " MiB", needed);
     return pursuit;

@@ -1,6 +1,7 @@
 /* `owlbeast replay`: watches, prints or verifies a recorded game. */
 #include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
+#include "app/console/long_job.h"
 #include "app/console/output.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
@@ -40,14 +41,30 @@ static ExitStatus print(const Timeline *timeline, const Options *options, Report
     return transcript_finish(&transcript, world, report);
 }
 
+/* Decides each turn again, up to the first that differs. False when memory runs out. */
+static bool redecide_all(const Timeline *timeline, Redecision *told) {
+    const size_t length = history_length(timeline->history);
+    LongJob job;
+    long_job_begin(&job, (LongJobSetup){0});
+    fields_set_work(timeline->fields, &job.work);
+    bool ok = true;
+    for (size_t index = 0; ok && !told->differs && index < length; index++) {
+        work_report(&job.work, "entries", index, length);
+        ok = redecide_entry(timeline->history, index, timeline->world, timeline->fields,
+                            (Observer){0}, told) &&
+             work_add(&job.work, (uint64_t)WORK_PER_MOVE * timeline->world->actor_count);
+    }
+    fields_set_work(timeline->fields, NULL);
+    long_job_end(&job);
+    return ok;
+}
+
 static bool verify(const Timeline *timeline, const char *path, Report *report) {
-    const History *history = timeline->history;
     const Place file = place_of_file(files_label(path));
     World *world = timeline->world;
     Redecision told = {0};
-    for (size_t index = 0; !told.differs && index < history_length(history); index++)
-        if (!redecide_entry(history, index, world, timeline->fields, (Observer){0}, &told))
-            return report_no_memory(report);
+    if (!redecide_all(timeline, &told))
+        return report_no_memory(report);
     if (!told.differs)
         return true;
     if (told.culprit == NO_ACTOR)

@@ -2,6 +2,7 @@
 #include "app/cli/script.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
+#include "app/console/long_job.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
 #include "app/store/recording.h"
@@ -16,15 +17,22 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     Recording recording = {.path = options_text(options, OPTION_RECORD), .descriptor = -1};
     Effects effects = {0};
     Command command;
+    LongJob job;
+    long_job_begin(&job, (LongJobSetup){.is_silent = transcript.form != TRANSCRIPT_SUMMARY ||
+                                                     transcript.why || script->live});
+    fields_set_work(fields, &job.work);
     bool going = !recording.path || recording_start(&recording, world, report);
     while (going && transcript_turn(&transcript, world, &effects, false, report) &&
            world->status == STATUS_RUNNING && world->turn < turns &&
            script_next(script, &command, report)) {
+        work_report(&job.work, "turns", world->turn, turns);
         going = turn_play(world, fields, command, &effects, transcript_observer(&transcript)) ||
                 report_no_memory(report);
         if (going && recording.path)
             going = recording_add(&recording, world, command, &effects, script->live, report);
     }
+    fields_set_work(fields, NULL);
+    long_job_end(&job);
     effects_free(&effects);
     recording_finish(&recording, world, report);
     return transcript_finish(&transcript, world, report);

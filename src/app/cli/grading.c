@@ -2,6 +2,7 @@
 #include "app/cli/grading.h"
 
 #include "analysis/grade.h"
+#include "app/console/long_job.h"
 #include "app/console/output.h"
 #include "app/console/quote.h"
 
@@ -44,8 +45,11 @@ static bool write_action(const Exam *exam, const ActionSpec *action, Buffer *out
     buffer_add_char(&pupil, '`');
     grade_add_rule(action, &pupil);
     buffer_add_char(&pupil, '`');
-    const bool ok =
-        grade_action(exam, action, &grade, report) && write_row(exam, &pupil, &grade, out, report);
+    LongJob job;
+    long_job_begin(&job, (LongJobSetup){0});
+    bool ok = grade_action(exam, action, &job.work, &grade, report);
+    long_job_end(&job);
+    ok = ok && write_row(exam, &pupil, &grade, out, report);
     buffer_free(&pupil);
     return ok;
 }
@@ -72,9 +76,12 @@ static bool write_monster(const Exam *exam, const char *name, Buffer *out, Repor
         buffer_printf(&pupil, "`%c` ", kind->glyph);
         quote_markdown(&pupil, kind->name);
         buffer_add(&pupil, chases ? ", chasing" : ", evading");
-        ok = grade_monster(exam, kind_of_glyph((unsigned char)kind->glyph), chases, &grade,
-                           report) &&
-             write_row(exam, &pupil, &grade, out, report);
+        LongJob job;
+        long_job_begin(&job, (LongJobSetup){0});
+        ok = grade_monster(exam, kind_of_glyph((unsigned char)kind->glyph), chases, &job.work,
+                           &grade, report);
+        long_job_end(&job);
+        ok = ok && write_row(exam, &pupil, &grade, out, report);
         buffer_free(&pupil);
     }
     return ok;

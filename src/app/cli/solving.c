@@ -1,52 +1,43 @@
 /* Runs the solver for a subcommand, within the options' budgets, and words its answer. */
 #include "app/cli/solving.h"
 
-#include "app/common/long_job.h"
+#include "app/console/long_job.h"
 #include "turn/turn.h"
 
 #include <inttypes.h>
 
-enum { DEFAULT_SECONDS = 60, MIB_SHIFT = 20, SHOWINGS_A_SECOND = 5 };
+enum { DEFAULT_SECONDS = 60, MIB_SHIFT = 20 };
 
-typedef struct {
-    LongJob job;
-    uint64_t seconds, showings;
-} Timer;
-
-static bool go_on(void *context, const SolveProgress *progress) {
-    Timer *timer = context;
-    const double elapsed = long_job_seconds(&timer->job);
-    const uint64_t showings = (uint64_t)(elapsed * SHOWINGS_A_SECOND);
-    if (showings > timer->showings) {
-        char best[WORD_SIZE] = "or more";
-        char line[LONG_JOB_LINE_WIDTH + 1];
-        if (progress->best)
-            text_format(best, sizeof best, "to %" PRIu32, progress->best);
-        text_format(line, sizeof line,
-                    "%" PRIu64 " of %" PRIu64 " s, %" PRIu64 " states, %zu MiB: %" PRIu32
-                    " %s turns",
-                    (uint64_t)elapsed, timer->seconds, progress->states,
-                    progress->bytes >> MIB_SHIFT, progress->at_least, best);
-        long_job_show(&timer->job, line);
-        timer->showings = showings;
-    }
-    return !long_job_signal() && elapsed < (double)timer->seconds;
+static void describe_search(const LongJob *job, char *line, size_t size) {
+    const SolveProgress *progress = job->setup.context;
+    char best[WORD_SIZE] = "or more";
+    if (progress->best)
+        text_format(best, sizeof best, "to %" PRIu32, progress->best);
+    text_format(line, size,
+                "%" PRIu64 " of %" PRIu64 " s, %" PRIu64 " states, %zu MiB: %" PRIu32 " %s turns",
+                (uint64_t)long_job_seconds(job), job->setup.most_seconds, progress->states,
+                progress->bytes >> MIB_SHIFT, progress->at_least, best);
 }
 
 Answer solving_answer(const Scenario *scenario, const Options *options) {
     const uint64_t mib = options_number(options, OPTION_MEMORY, DEFAULT_MIB);
-    Timer timer = {.seconds = options_number(options, OPTION_SECONDS, DEFAULT_SECONDS)};
+    const uint64_t seconds = options_number(options, OPTION_SECONDS, DEFAULT_SECONDS);
+    LongJob job;
+    SolveProgress progress = {0};
     const SolveBudget budget = {
         .bytes = mib <= SIZE_MAX >> MIB_SHIFT ? (size_t)mib << MIB_SHIFT : SIZE_MAX,
-        .go_on = go_on,
-        .context = &timer,
+        .work = &job.work,
+        .progress = &progress,
     };
     Answer answer = {.solution.end = SOLVE_END_MEMORY};
     World *world = turn_first(scenario);
-    long_job_begin(&timer.job);
+    long_job_begin(&job, (LongJobSetup){.catches_signals = true,
+                                        .most_seconds = seconds,
+                                        .describe = describe_search,
+                                        .context = &progress});
     if (world)
         answer.solution = solve(world, budget);
-    long_job_end(&timer.job);
+    long_job_end(&job);
     world_free(world);
     answer.signal = long_job_signal();
 
@@ -56,7 +47,7 @@ Answer solving_answer(const Scenario *scenario, const Options *options) {
                     solve_end_text(end), mib);
     else if (end == SOLVE_END_STOPPED && !answer.signal)
         text_format(answer.reason, sizeof answer.reason,
-                    "the search ran out of time (--seconds %" PRIu64 ")", timer.seconds);
+                    "the search ran out of time (--seconds %" PRIu64 ")", seconds);
     else
         text_format(answer.reason, sizeof answer.reason, "%s", solve_end_text(end));
     return answer;

@@ -11,25 +11,27 @@ enum { MOST_MILLISECONDS = 20000, MOST_MIB = 512, REDRAW_INTERVAL = 100, MOST_CO
 typedef struct {
     Editor *editor;
     Terminal *terminal;
+    SolveProgress progress;
     int64_t began, drawn;
-} Vigil;
+} Solving;
 
-static bool keep_vigil(void *context, const SolveProgress *progress) {
-    Vigil *vigil = context;
+/* Redraws ten times a second. A key, a signal or the time limit stops the search. */
+static bool poll_screen(void *context, const WorkProgress *progress) {
+    Solving *solving = context;
     const int64_t now = terminal_now();
-    if (now - vigil->drawn < REDRAW_INTERVAL)
+    if (now - solving->drawn < REDRAW_INTERVAL)
         return true;
-    vigil->drawn = now;
-    editor_say(vigil->editor, STYLE_PLAIN,
+    solving->drawn = now;
+    editor_say(solving->editor, STYLE_PLAIN,
                "Solving: %" PRIu64 " positions; no win under %" PRIu32 " turns. Any key stops.",
-               progress->states, progress->at_least);
-    Canvas *canvas = terminal_begin_frame(vigil->terminal);
+               progress->done, solving->progress.at_least);
+    Canvas *canvas = terminal_begin_frame(solving->terminal);
     if (canvas) {
-        editor_draw(vigil->editor, canvas);
-        terminal_end_frame(vigil->terminal);
+        editor_draw(solving->editor, canvas);
+        terminal_end_frame(solving->terminal);
     }
-    const EventType event = terminal_wait(vigil->terminal, now + 1, NO_DESCRIPTOR).type;
-    return event != EVENT_KEY && event != EVENT_QUIT && now - vigil->began < MOST_MILLISECONDS;
+    const EventType event = terminal_wait(solving->terminal, now + 1, NO_DESCRIPTOR).type;
+    return event != EVENT_KEY && event != EVENT_QUIT && now - solving->began < MOST_MILLISECONDS;
 }
 
 static void say_answer(Editor *editor, const Solution *solution) {
@@ -57,10 +59,11 @@ void edit_solve(Editor *editor, Terminal *terminal, const Source *map) {
         &(LoadRequest){.map = *map, .from = OWN_FORMAT, .seed = DEFAULT_SEED}, &report);
     World *world = scenario ? turn_first(scenario) : NULL;
     if (world) {
-        Vigil vigil = {editor, terminal, terminal_now(), terminal_now()};
-        Solution solution = solve(
-            world,
-            (SolveBudget){.bytes = (size_t)MOST_MIB << 20, .go_on = keep_vigil, .context = &vigil});
+        Solving solving = {editor, terminal, .began = terminal_now(), .drawn = terminal_now()};
+        Work work = {.poll = poll_screen, .context = &solving};
+        Solution solution = solve(world, (SolveBudget){.bytes = (size_t)MOST_MIB << 20,
+                                                       .work = &work,
+                                                       .progress = &solving.progress});
         say_answer(editor, &solution);
         solution_free(&solution);
     } else {

@@ -1,12 +1,12 @@
 /* Plays a sweep's games on several threads, shows progress, and stops early on a signal.
- * Seeds are handed out in order, and whoever takes one plays every variant of it. */
+ * Seeds are handed out in order, and the thread that takes one plays every variant of it. */
 #include "app/trial/workers.h"
 
-#include "app/common/long_job.h"
+#include "app/console/long_job.h"
 #include "base/array.h"
 
-#include <inttypes.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -22,8 +22,8 @@ typedef struct {
     const Sweep *sweep;
     size_t heat_cells; /* for one variant; 0 for no heat map */
     atomic_bool abandon;
-    pthread_mutex_t lock; /* over all that follows */
-    pthread_cond_t left;  /* a worker has gone */
+    pthread_mutex_t lock; /* guards all the fields below */
+    pthread_cond_t left;  /* signalled when a worker ends */
     Run *runs;
     size_t capacity; /* in rows */
     uint64_t next, finished;
@@ -66,13 +66,21 @@ static bool play_row(Worker *worker, TrialPlayer *player, uint64_t row, Run *run
     return true;
 }
 
-static void *work(void *context) {
+static bool is_still_wanted(void *context, const WorkProgress *progress) {
+    const Workers *workers = context;
+    (void)progress;
+    return !workers->abandon;
+}
+
+static void *run_worker(void *context) {
     Worker *worker = context;
     Workers *workers = worker->workers;
     const Sweep *sweep = workers->sweep;
     TrialPlayer player = {.fields = fields_new(&sweep_scenario(sweep, 0)->grid),
-                          .turn_limit = sweep->turn_limit,
-                          .abandon = &workers->abandon};
+                          .turn_limit = sweep->turn_limit};
+    Work work = {.poll = is_still_wanted, .context = workers};
+    if (player.fields)
+        fields_set_work(player.fields, &work);
     Run *runs = calloc(sweep->variant_count, sizeof *runs);
     if (workers->heat_cells)
         worker->heat = calloc(sweep->variant_count, workers->heat_cells * sizeof(Heat));
@@ -102,20 +110,6 @@ static void *work(void *context) {
     return NULL;
 }
 
-static void show_progress(LongJob *job, uint64_t done, uint64_t total) {
-    const double elapsed = long_job_seconds(job);
-    char left[WORD_SIZE] = "";
-    char line[LONG_JOB_LINE_WIDTH + 1];
-    if (done > 0) {
-        const uint64_t seconds = (uint64_t)(elapsed / (double)done * (double)(total - done)) + 1;
-        text_format(left, sizeof left, ", %" PRIu64 ":%02" PRIu64 ":%02" PRIu64 " left",
-                    seconds / 3600, seconds / 60 % 60, seconds % 60);
-    }
-    text_format(line, sizeof line, "%" PRIu64 " of %" PRIu64 " seeds, %" PRIu64 "%%%s", done, total,
-                100 * done / total, left);
-    long_job_show(job, line);
-}
-
 /* Holds the lock on entry and on return. True if a tick went by, and false if a worker left. */
 static bool wait_a_tick(Workers *workers) {
     struct timespec until;
@@ -125,6 +119,8 @@ static bool wait_a_tick(Workers *workers) {
     return pthread_cond_timedwait(&workers->left, &workers->lock, &until) != 0;
 }
 
+/* Shows progress until the workers have ended. After a signal they take no more seeds, and once the
+ * grace period is over, the games under way are abandoned in mid-turn. */
 static void oversee(Workers *workers, LongJob *job) {
     int grace = GRACE_TICKS;
     pthread_mutex_lock(&workers->lock);
@@ -133,22 +129,22 @@ static void oversee(Workers *workers, LongJob *job) {
             continue;
         if (long_job_signal() && --grace <= 0)
             workers->abandon = true;
-        const uint64_t done = workers->finished;
+        work_report(&job->work, "seeds", workers->finished, workers->sweep->runs);
         pthread_mutex_unlock(&workers->lock);
-        show_progress(job, done, workers->sweep->runs);
+        long_job_show(job);
         pthread_mutex_lock(&workers->lock);
     }
     pthread_mutex_unlock(&workers->lock);
 }
 
-/* Makes do with as many threads as the system allows, and gives that number. */
+/* Starts as many of the threads as the system allows, and returns that number. */
 static size_t start_workers(Workers *workers, Worker *threads, size_t jobs, Report *report) {
     int failure = 0;
     size_t started = 0;
     pthread_mutex_lock(&workers->lock);
     while (!failure && started < jobs) {
         threads[started].workers = workers;
-        failure = pthread_create(&threads[started].thread, NULL, work, &threads[started]);
+        failure = pthread_create(&threads[started].thread, NULL, run_worker, &threads[started]);
         started += !failure;
     }
     workers->working = started;
@@ -187,7 +183,7 @@ bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, Results *resu
     if (!threads)
         return report_no_memory(report);
     LongJob job;
-    long_job_begin(&job);
+    long_job_begin(&job, (LongJobSetup){.catches_signals = true});
     const size_t started = start_workers(&workers, threads, jobs, report);
     oversee(&workers, &job);
     for (size_t i = 0; i < started; i++)

@@ -2,13 +2,15 @@
 #include "grid/path/field.h"
 
 #include "grid/pursuit/loops.h"
+#include "grid/travel.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MOST_FIELDS = 8,
-    CELL_BUDGET = 1 << 22, /* no further field is kept once all together would pass this */
+    CELL_BUDGET = 1 << 22, /* the most cells that the cached fields may have between them */
 };
 
 typedef struct {
@@ -20,14 +22,18 @@ struct Fields {
     const Grid *grid;
     Work *work;
     Ground *ground;
-    Field fields[MOST_FIELDS]; /* the last used is first */
+    Field fields[MOST_FIELDS]; /* the most recently used comes first */
     size_t count;
     Search *scratch[SCRATCH_COUNT];
     uint8_t *loops[2][2];                        /* by four_way and cut_corners */
     Pursuit *tables[2][2][PURSUIT_MOST_CHASERS]; /* likewise, and then by chasers */
-    bool is_sized;
-    bool fits[PURSUIT_MOST_CHASERS];
+    bool fits_are_known;
+    bool fits[PURSUIT_MOST_CHASERS]; /* whether each pursuit table fits in play */
     bool failed;
+    /* The Fields for each way of travel, or NULL until asked for. They are these Fields themselves
+     * where the traveller finds the map just as a walker does. */
+    Fields *travellers[TRAVEL_COUNT];
+    Grid own_grid; /* in a traveller's Fields, what `grid` points to */
 };
 
 Fields *fields_new(const Grid *grid) {
@@ -37,9 +43,16 @@ Fields *fields_new(const Grid *grid) {
     return fields;
 }
 
+/* NULL unless that way of travel has Fields of its own. */
+static Fields *separate_fields(const Fields *fields, Travel travel) {
+    return fields->travellers[travel] != fields ? fields->travellers[travel] : NULL;
+}
+
 void fields_free(Fields *fields) {
     if (!fields)
         return;
+    for (Travel travel = TRAVEL_WALK; travel < TRAVEL_COUNT; travel++)
+        fields_free(separate_fields(fields, travel));
     for (size_t i = 0; i < 4; i++) {
         free(fields->loops[i / 2][i % 2]);
         for (size_t j = 0; j < PURSUIT_MOST_CHASERS; j++)
@@ -50,7 +63,36 @@ void fields_free(Fields *fields) {
     for (size_t i = 0; i < fields->count; i++)
         search_free(fields->fields[i].search);
     ground_free(fields->ground);
+    grid_free(&fields->own_grid);
     free(fields);
+}
+
+static Fields *new_traveller(Fields *walking, Travel travel) {
+    Fields *fields = fields_new(NULL);
+    if (!fields || !travel_grid_init(&fields->own_grid, walking->grid, travel)) {
+        free(fields);
+        walking->failed = true;
+        return NULL;
+    }
+    if (grid_equals(&fields->own_grid, walking->grid)) {
+        fields_free(fields);
+        return walking;
+    }
+    fields->grid = &fields->own_grid;
+    fields->work = walking->work;
+    return fields;
+}
+
+Fields *fields_for_travel(Fields *walking, Travel travel) {
+    assert(walking->grid != &walking->own_grid);
+    if (!walking->travellers[travel])
+        walking->travellers[travel] =
+            travel == TRAVEL_WALK ? walking : new_traveller(walking, travel);
+    return walking->travellers[travel];
+}
+
+const Grid *fields_grid(const Fields *fields) {
+    return fields->grid;
 }
 
 Work *fields_set_work(Fields *fields, Work *work) {
@@ -58,6 +100,9 @@ Work *fields_set_work(Fields *fields, Work *work) {
     fields->work = work;
     if (fields->ground)
         fields->ground->work = work;
+    for (Travel travel = TRAVEL_WALK; travel < TRAVEL_COUNT; travel++)
+        if (separate_fields(fields, travel))
+            fields_set_work(fields->travellers[travel], work);
     return before;
 }
 
@@ -83,8 +128,8 @@ static uint32_t key_of(Moves moves, Pos target) {
     return pos_pack(target) << 2 | (uint32_t)(moves.four_way << 1 | moves.cut_corners);
 }
 
-/* A field that is not there takes the place of the one that has lain longest. Out of line, so that
- * a crowd with one target pays nothing for it. */
+/* A field that is not cached replaces the least recently used one. This is not inlined, so that
+ * fields_toward stays tiny for a crowd that shares one target. */
 __attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves moves, Pos target) {
     size_t at = 0;
     while (at < fields->count && fields->fields[at].key != key_of(moves, target))
@@ -118,17 +163,22 @@ RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
 }
 
 bool fields_pursuit_fits(Fields *fields, int32_t chasers) {
-    for (int32_t i = 0; !fields->is_sized && i < PURSUIT_MOST_CHASERS; i++)
+    for (int32_t i = 0; !fields->fits_are_known && i < PURSUIT_MOST_CHASERS; i++)
         fields->fits[i] = pursuit_fits_in_play(fields->grid, i + 1);
-    fields->is_sized = true;
+    fields->fits_are_known = true;
     return fields->fits[chasers - 1];
 }
 
 const Pursuit *fields_pursuit(Fields *fields, Moves moves, int32_t chasers) {
     Pursuit **table = &fields->tables[moves.four_way][moves.cut_corners][chasers - 1];
-    if (!*table && !fields->failed)
-        *table = pursuit_new(fields->grid, moves, chasers);
-    fields->failed |= !*table;
+    Work *work = fields->work;
+    if (*table || fields->failed || work_is_stopped(work))
+        return *table;
+    /* The table is only a part of the job that asked for it, so that job's progress is put back. */
+    const WorkProgress progress = work ? work->progress : (WorkProgress){0};
+    *table = pursuit_new(fields->grid, moves, chasers, work);
+    work_report(work, progress.unit, progress.done, progress.total);
+    fields->failed = !*table && !work_is_stopped(work);
     return *table;
 }
 
@@ -152,5 +202,7 @@ bool fields_have_failed(const Fields *fields) {
         failed |= search_has_failed(fields->fields[i].search);
     for (size_t i = 0; i < SCRATCH_COUNT; i++)
         failed |= fields->scratch[i] && search_has_failed(fields->scratch[i]);
+    for (Travel travel = TRAVEL_WALK; travel < TRAVEL_COUNT; travel++)
+        failed |= separate_fields(fields, travel) && fields_have_failed(fields->travellers[travel]);
     return failed;
 }

@@ -5,13 +5,13 @@
 
 #include <stdlib.h>
 
-/* A column of three cells, as the bits that it has in a shape when it lies to the west. */
+/* The bits of a shape for the three cells to the west. Shifting them gives the other columns. */
 enum { TOP = 1 << 0, MIDDLE = 1 << 3, BOTTOM = 1 << 5, SPIKED = 1 << 8 };
 
 static unsigned read_column(const uint8_t *middle, size_t stride) {
     const Terrain cells[] = {*(middle - stride), *middle, middle[stride]};
-    const bool spiked =
-        (cells[0] == TERRAIN_SPIKES) | (cells[1] == TERRAIN_SPIKES) | (cells[2] == TERRAIN_SPIKES);
+    const bool spiked = terrain_hurts(cells[0], TRAVEL_WALK) |
+                        terrain_hurts(cells[1], TRAVEL_WALK) | terrain_hurts(cells[2], TRAVEL_WALK);
     return terrain_is_walkable(cells[0]) * TOP | terrain_is_walkable(cells[1]) * MIDDLE |
            terrain_is_walkable(cells[2]) * BOTTOM | spiked * SPIKED;
 }
@@ -52,23 +52,24 @@ void ground_free(Ground *ground) {
     if (!ground)
         return;
     for (size_t i = 0; i < 4; i++)
-        free(ground->onward[i / 2][i % 2]);
+        free(ground->next_steps[i / 2][i % 2]);
     free(ground->shapes);
     free(ground);
 }
 
-Onward *ground_onward(Ground *ground, Moves moves) {
-    Onward **onward = &ground->onward[moves.four_way][moves.cut_corners];
-    if (!*onward)
-        *onward = calloc(1, sizeof **onward);
-    return *onward;
+NextSteps *ground_next_steps(Ground *ground, Moves moves) {
+    NextSteps **next_steps = &ground->next_steps[moves.four_way][moves.cut_corners];
+    if (!*next_steps)
+        *next_steps = calloc(1, sizeof **next_steps);
+    return *next_steps;
 }
 
+/* Which last step is preferred among equal routes: across, then down, then diagonal. */
 static int rank_of(Pos step) {
     return step.y == 0 ? 0 : step.x == 0 ? 1 : 2;
 }
 
-/* Reads only the cells round `here`, so that the answer holds for all of its shape. */
+/* Reads only the cells round `here`, so that the answer holds for every cell of the same shape. */
 static bool is_worth_trying(const Grid *grid, Moves moves, Pos before, Pos here, Pos next) {
     if (!grid_is_within_a_step(grid, moves, here, next) ||
         grid_is_within_a_step(grid, moves, before, next))
@@ -83,24 +84,24 @@ static bool is_worth_trying(const Grid *grid, Moves moves, Pos before, Pos here,
     return true;
 }
 
-void ground_learn(Ground *ground, Moves moves, Arrival arrival) {
+void ground_fill_row(Ground *ground, Moves moves, WaveStep step) {
     const Grid *grid = ground->grid;
-    const unsigned way_in = arrival % WAY_COUNT;
-    const size_t row = (size_t)ground->shapes[arrival >> WAY_BITS] * WAY_COUNT + way_in;
-    Onward *onward = ground->onward[moves.four_way][moves.cut_corners];
-    if (onward->is_learnt[row])
+    const unsigned way_in = step % WAY_COUNT;
+    const size_t row = (size_t)ground->shapes[step >> WAY_BITS] * WAY_COUNT + way_in;
+    NextSteps *next_steps = ground->next_steps[moves.four_way][moves.cut_corners];
+    if (next_steps->is_filled[row])
         return;
-    onward->is_learnt[row] = true;
-    const Pos here = grid_pos(grid, arrival >> WAY_BITS);
+    next_steps->is_filled[row] = true;
+    const Pos here = grid_pos(grid, step >> WAY_BITS);
     const Pos before = pos_gap(direction_offset(way_direction(way_in)), here);
     uint8_t count = 0;
     for (unsigned way = 0; way < WAY_COUNT; way++) {
         if (!is_worth_trying(grid, moves, before, here, pos_step(here, way_direction(way))))
             continue;
-        if (count == MOST_ONWARD)
+        if (count == MOST_NEXT_STEPS)
             return;
-        onward->strides[row][count++] =
-            ((Arrival)grid_offset(grid, way_direction(way)) << WAY_BITS) + way - way_in;
+        next_steps->strides[row][count++] =
+            ((WaveStep)grid_offset(grid, way_direction(way)) << WAY_BITS) + way - way_in;
     }
-    onward->sizes[row] = count + 1;
+    next_steps->sizes[row] = count + 1;
 }

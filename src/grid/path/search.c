@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STAMPS_PER_CELL = 16 }; /* the stamps are wiped after this many, long before they overflow */
+/* The stamps are cleared once this many for each cell have been used, long before they overflow. */
+enum { STAMPS_PER_CELL = 16 };
 
 Search *search_new(Ground *ground) {
     Search *search = calloc(1, sizeof *search);
@@ -17,7 +18,8 @@ Search *search_new(Ground *ground) {
     search->ground = ground;
     search->grid = ground->grid;
     search->first_stamp = 1;
-    search->stamps = calloc(grid_size(ground->grid) + 1, sizeof *search->stamps); /* see Row */
+    /* One spare, because read_costs_round reads one stamp past the last cell. */
+    search->stamps = calloc(grid_size(ground->grid) + 1, sizeof *search->stamps);
     if (search->stamps && SEARCH_RESERVE(search, search->costs, search->cost_capacity, 1))
         return search;
     search_free(search);
@@ -28,13 +30,13 @@ void search_free(Search *search) {
     if (!search)
         return;
     for (size_t i = 0; i < COUNT_OF(search->waves); i++)
-        free(search->waves[i].arrivals);
+        free(search->waves[i].steps);
     free(search->stamps);
     free(search->costs);
     free(search->heap);
     free(search->seeds.items);
     free(search->spare_seeds.items);
-    free(search->tallies);
+    free(search->counts);
     free(search->tolls);
     free(search->shapes);
     free(search->tolled);
@@ -45,7 +47,7 @@ bool search_has_failed(const Search *search) {
     return search->failed;
 }
 
-/* Marks the cells just outside the bound as reached, at no route, so that waves stop there. */
+/* Stamps the cells just outside the bound as reached, at ROUTE_NONE, so that waves stop there. */
 static void build_fence(Search *search) {
     const Grid *grid = search->grid;
     const Pos centre = search->rules.centre;
@@ -69,7 +71,7 @@ void search_restart(Search *search) {
     }
     search->costs[0] = ROUTE_NONE;
     search->cost_count = 1;
-    search->first_wave = search->spare_wave = search->dearest_seed = 0;
+    search->first_wave = search->spare_wave = search->highest_seed_cost = 0;
     search->heap_count = search->seeds.count = search->next_seed = 0;
     search->seeds_are_sorted = false;
     if (search->rules.radius)
@@ -87,8 +89,8 @@ void search_begin(Search *search, SearchRules rules) {
     }
     search->tolled_count = 0;
     search->rules = rules;
-    search->onward = ground_onward(search->ground, rules.moves);
-    search->failed |= !search->onward;
+    search->next_steps = ground_next_steps(search->ground, rules.moves);
+    search->failed |= !search->next_steps;
     search_restart(search);
 }
 
@@ -132,10 +134,11 @@ void search_seed(Search *search, Pos cell, uint32_t cost) {
     if (!SEARCH_RESERVE(search, seeds->items, seeds->capacity, seeds->count + 1))
         return;
     seeds->items[seeds->count++] = (Seed){cost, (uint32_t)grid_index(search->grid, cell)};
-    search->dearest_seed = cost > search->dearest_seed ? cost : search->dearest_seed;
+    search->highest_seed_cost = cost > search->highest_seed_cost ? cost : search->highest_seed_cost;
 }
 
-/* Only a seed can better a cost, or open a closed cell. */
+/* Whether a seed that has not been used yet might cost less than this. Nothing else can lower the
+ * cost of a cell that has been reached, or give one to a cell that cannot be entered. */
 static bool has_seed_below(const Search *search, RouteCost cost) {
     return search->next_seed < search->seeds.count &&
            (!search->seeds_are_sorted || search->seeds.items[search->next_seed].cost < cost);
@@ -143,7 +146,8 @@ static bool has_seed_below(const Search *search, RouteCost cost) {
 
 static inline bool is_final(const Search *search, size_t cell) {
     return (search->stamps[cell] >= search->first_stamp ||
-            search_toll_at(search, cell) == TOLL_CLOSED) &&
+            search_toll_at(search, cell) == TOLL_CLOSED ||
+            !terrain_is_walkable((Terrain)search->grid->cells[cell])) &&
            !has_seed_below(search, search_cost_so_far(search, cell));
 }
 
@@ -152,12 +156,11 @@ RouteCost search_known(const Search *search, Pos cell) {
     return is_final(search, index) ? search_cost_so_far(search, index) : ROUTE_NONE;
 }
 
-/* Out of line, so that a cost that is known already saves no registers for it. */
+/* Not inlined, so that search_cost stays cheap when the cost is known already. */
 __attribute__((noinline)) static RouteCost spread_to(Search *search, Pos cell, RouteCost most) {
     const SearchRules *rules = &search->rules;
     const size_t index = grid_index(search->grid, cell);
-    if (!terrain_is_walkable((Terrain)search->grid->cells[index]) ||
-        (rules->radius && moves_distance((Moves){0}, rules->centre, cell) > rules->radius))
+    if (rules->radius && moves_distance((Moves){0}, rules->centre, cell) > rules->radius)
         return ROUTE_NONE;
     while (!is_final(search, index) && search_advance(search, most, NULL))
         continue;
@@ -171,11 +174,11 @@ RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
     return cost <= most ? cost : ROUTE_NONE;
 }
 
-/* Three cells, and one more that is read and ignored. Stamps never reach the sign bit. */
+/* The stamps of three cells in a row, and of a fourth that is ignored. A stamp fits in 31 bits. */
 typedef int32_t Row __attribute__((vector_size(4 * sizeof(int32_t))));
 
-/* With no search and no branch, a row at a time. False unless they are all final. An unwanted cell
- * is given the first cost, which is ROUTE_NONE. */
+/* The fast path of search_costs_round: reads the costs a row at a time, without searching. False
+ * unless all the wanted ones are final. An unwanted cell gets costs[0], which is ROUTE_NONE. */
 static bool read_costs_round(const Search *search, size_t cell, unsigned steps,
                              RouteCost costs[restrict DIR_COUNT]) {
     const Row bits = {1, 2, 4, 0};
@@ -198,7 +201,7 @@ static bool read_costs_round(const Search *search, size_t cell, unsigned steps,
     return costs[DIR_STAY] != ROUTE_NONE;
 }
 
-/* Out of line, so that the usual case saves no registers for it. */
+/* The slow path of search_costs_round. It is not inlined, so that the fast path stays cheap. */
 __attribute__((noinline)) static bool ask_costs_round(Search *search, Pos cell, unsigned steps,
                                                       RouteCost costs[DIR_COUNT]) {
     const bool has_route = search_cost(search, cell, ROUTE_NONE) != ROUTE_NONE;

@@ -1,12 +1,13 @@
-/* Cheapest routes to any of several cells, where some cells cost extra to enter. A search runs only
- * as far as it is asked, and starting it afresh does not cost the size of the map. */
+/* Dijkstra's search outward from any number of goals, called seeds. A cell may have a toll, which
+ * is an extra cost to enter it. A search spreads only as far as each question needs, and starting
+ * it again takes no time in proportion to the map. */
 #ifndef OWLBEAST_GRID_PATH_SEARCH_H
 #define OWLBEAST_GRID_PATH_SEARCH_H
 
 #include "grid/path/ground.h"
 
-/* Spikes trodden on in the high half and steps in the low half, so that any way round a spike is
- * cheaper than the way over it. A cell's own spikes count; a seed's do not. */
+/* The high 32 bits count the spikes trodden on and the low 32 the steps, so any way round a spike
+ * is cheaper than the way over it. A cell's own spikes count; a seed's do not. */
 typedef uint64_t RouteCost;
 
 #define ROUTE_NONE UINT64_MAX
@@ -27,7 +28,7 @@ typedef struct {
     uint32_t step; /* what each step costs, from 1 to SEARCH_MOST_STEP */
     bool minds_spikes;
     Pos centre;
-    int32_t radius; /* it keeps within this square round the centre; 0 for no bound */
+    int32_t radius; /* the bound: the search stays in this square round the centre; 0 for none */
 } SearchRules;
 
 typedef struct Search Search;
@@ -38,32 +39,33 @@ void search_free(Search *search);
 /* True once memory has run out, after which answers are wrong. */
 bool search_has_failed(const Search *search);
 
-/* Forgets everything. Tolls and seeds come next, and then questions. */
+/* Starts a new search. Add all its tolls and seeds before asking for any cost. */
 void search_begin(Search *search, SearchRules rules);
-/* Forgets all but the rules and the tolls. */
+/* Starts again with the same rules and tolls, and no seeds. */
 void search_restart(Search *search);
 /* Raises a cell's toll to at least this. */
 void search_add_toll(Search *search, Pos cell, uint16_t toll);
 /* What entering a cell costs beyond the step: its toll and spikes. */
 RouteCost search_price(const Search *search, Pos cell);
-/* A walkable cell within the bound at which a route may end, for this cost, whatever its price. The
- * largest cost takes memory in proportion. */
+/* Adds a cell within the bound at which a route may end, for this cost instead of its price. It may
+ * be a cell that cannot be entered, such as the water under a flier: routes then end there, but
+ * none passes through. Sorting the seeds takes memory in proportion to the highest cost. */
 void search_seed(Search *search, Pos cell, uint32_t cost);
 
 /* A cell's cost, its own price included; ROUTE_NONE if that would be more than `most`. */
 RouteCost search_cost(Search *search, Pos cell, RouteCost most);
-/* The costs of a walkable cell and of those that are a step from it, by Direction.
- * `steps` has a bit for each that is wanted; the rest are ROUTE_NONE. All are, and it is false, if
- * the cell has no route. */
+/* Gives the costs of a walkable cell and its neighbours, by Direction. `steps` has a bit for each
+ * neighbour that is wanted; the others get ROUTE_NONE. If the cell has no route, they all do, and
+ * the result is false. */
 bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost costs[DIR_COUNT]);
-/* A cell's cost if it is known already, as are all that are less than the last answer. Otherwise
- * ROUTE_NONE. */
+/* A cell's cost if the search has settled it already, and otherwise ROUTE_NONE. Every cost below
+ * the last answer is settled. */
 RouteCost search_known(const Search *search, Pos cell);
 
 typedef bool CellTest(const void *context, Pos cell);
 
-/* As the first question to a search with no bound: the cheapest cell that passes a test, and the
- * first in reading order among equals. False if there is none. */
+/* Finds the cheapest cell that passes a test; among equals, the first in reading order. False if
+ * there is none. The search must have no bound, and must not have been asked anything yet. */
 bool search_find(Search *search, CellTest *test, const void *context, Pos *found);
 
 #endif

@@ -1,21 +1,22 @@
-/* What the two halves of a Search share: search.c sets one up and asks, and search_wave.c spreads.
+/* The inside of a Search. search.c sets one up and answers questions; search_wave.c spreads it.
  *
- * Entering a cell costs the same from every side, so the first route to reach it is the best, seeds
- * apart. Cells at the plain price therefore arrive in order, in waves, and need no priority queue.
- * Seeds are sorted once. Only cells that cost extra wait in a heap. */
+ * Entering a cell costs the same from every side, so the first route to reach it is the best,
+ * unless the cell is itself a cheaper seed. Cells with no extra cost are therefore reached in order
+ * of cost, in waves, as in a breadth-first search, and need no priority queue. Seeds are sorted
+ * once. Only cells that cost extra wait in a heap. */
 #ifndef OWLBEAST_GRID_PATH_SEARCH_STATE_H
 #define OWLBEAST_GRID_PATH_SEARCH_STATE_H
 
 #include "grid/path/search.h"
 
-/* Steps that all end at one cost. Some are onto cells that have been reached since. */
+/* Steps that all end at one cost. Some lead to cells that have been reached in the meantime. */
 typedef struct {
     RouteCost cost;
-    Arrival *arrivals;
+    WaveStep *steps;
     size_t count, capacity;
 } Wave;
 
-/* Here a cell is a grid_index. */
+/* In this file, a `cell` is a grid_index. */
 typedef struct {
     uint32_t cost, cell;
 } Seed;
@@ -23,7 +24,7 @@ typedef struct {
 typedef struct {
     RouteCost cost;
     uint32_t cell;
-} Waiting;
+} HeapEntry;
 
 typedef struct {
     Seed *items;
@@ -34,45 +35,45 @@ struct Search {
     Ground *ground;
     const Grid *grid;
     SearchRules rules;
-    const Onward *onward;
+    const NextSteps *next_steps;
     bool failed;
 
-    /* A reached cell's cost is costs[stamp - first_stamp]. Lower stamps are of earlier searches, so
-     * nothing need be cleared. */
+    /* Each cell has a stamp. A reached cell's cost is costs[stamp - first_stamp]. A lower stamp is
+     * left from an earlier search and means "not reached", so a restart clears nothing. */
     uint32_t *stamps;
     uint32_t first_stamp;
     RouteCost *costs;
     size_t cost_count, cost_capacity;
 
-    Wave waves[SEARCH_MOST_STEP + 1]; /* a ring of step + 1 */
+    Wave waves[SEARCH_MOST_STEP + 1]; /* a ring buffer; rules.step + 1 are in use */
     uint32_t first_wave, spare_wave;
-    Waiting *heap;
+    HeapEntry *heap;
     size_t heap_count, heap_capacity;
 
     Seeds seeds, spare_seeds;
     size_t next_seed;
-    uint32_t dearest_seed;
+    uint32_t highest_seed_cost;
     bool seeds_are_sorted;
-    uint32_t *tallies;
-    size_t tally_capacity;
+    uint32_t *counts; /* for the counting sort */
+    size_t count_capacity;
 
-    /* Both are NULL until the first toll. The shapes are then the ground's, made uneven by tolls.
-     */
+    /* Both are NULL until the first toll is added. `shapes` is then a copy of the Ground's, with
+     * SHAPE_UNEVEN round each toll. */
     uint16_t *tolls;
     uint8_t *shapes;
-    uint32_t *tolled;
+    uint32_t *tolled; /* the cells that have a toll */
     size_t tolled_count, tolled_capacity;
 };
 
-/* Is shown cells as they are reached, and keeps the lowest that passes its test. */
+/* For search_find: tests cells as they are reached, and keeps the lowest index that passes. */
 typedef struct {
     CellTest *test;
     const void *context;
     uint32_t best; /* UINT32_MAX for none */
 } Finder;
 
-/* Reaches all the cells of the next cost. False if there is none up to `most`. The finder may be
- * NULL. */
+/* Reaches all the cells of the next cost. False if there is none up to `most`, or the Work is
+ * stopped. The finder may be NULL. */
 bool search_advance(Search *search, RouteCost most, Finder *finder);
 
 static inline RouteCost search_cost_so_far(const Search *search, size_t cell) {
@@ -85,7 +86,8 @@ static inline uint16_t search_toll_at(const Search *search, size_t cell) {
 }
 
 static inline RouteCost search_price_at(const Search *search, size_t cell) {
-    const bool spiked = search->rules.minds_spikes && search->grid->cells[cell] == TERRAIN_SPIKES;
+    const bool spiked = search->rules.minds_spikes &&
+                        terrain_hurts((Terrain)search->grid->cells[cell], TRAVEL_WALK);
     return search_toll_at(search, cell) + (spiked ? ROUTE_SPIKE : 0);
 }
 

@@ -1,24 +1,25 @@
-/* A cell is a trap if a chaser on some neighbour covers every way out of it. Traps are struck off,
- * which makes new ones, until none is left. Dead ends and plain rooms vanish, and loops remain. */
+/* A cell is a trap if a chaser on some neighbour covers every way out of it. Removing a trap can
+ * make new ones, so they are removed until none is left. Dead ends and plain rooms vanish, and
+ * loops remain. */
 #include "grid/pursuit/loops.h"
 
 #include "base/array.h"
 
 #include <stdlib.h>
 
-enum { STRUCK_OFF, STANDING, QUEUED };
+enum { REMOVED, KEPT, QUEUED };
 
 typedef struct {
     const Grid *grid;
     Moves moves;
     uint8_t *cells;
-    uint32_t *queue; /* a ring, which holds no cell twice */
+    uint32_t *queue; /* a ring buffer, which holds no cell twice */
     size_t first, count;
 } Peeling;
 
 static bool is_way_out(const Peeling *peeling, Pos cell, Direction direction) {
     return direction != DIR_STAY &&
-           peeling->cells[grid_index(peeling->grid, pos_step(cell, direction))] != STRUCK_OFF &&
+           peeling->cells[grid_index(peeling->grid, pos_step(cell, direction))] != REMOVED &&
            grid_can_step(peeling->grid, peeling->moves, cell, direction);
 }
 
@@ -41,7 +42,7 @@ static bool is_trap(const Peeling *peeling, Pos cell) {
 
 static void enqueue(Peeling *peeling, Pos cell) {
     uint8_t *state = &peeling->cells[grid_index(peeling->grid, cell)];
-    if (*state != STANDING)
+    if (*state != KEPT)
         return;
     *state = QUEUED;
     peeling->queue[(peeling->first + peeling->count++) % grid_size(peeling->grid)] = pos_pack(cell);
@@ -52,8 +53,8 @@ static void peel(Peeling *peeling) {
     for (Pos cell = {0, 0}; cell.y < grid->height; cell.y++)
         for (cell.x = 0; cell.x < grid->width; cell.x++)
             if (terrain_is_walkable(grid_at(grid, cell)))
-                peeling->cells[grid_index(grid, cell)] = STANDING;
-    /* Inward from the walls, so that what remains runs down the middle of the ground. */
+                peeling->cells[grid_index(grid, cell)] = KEPT;
+    /* Work inward from the walls, so that what remains runs down the middle of the ground. */
     for (Pos cell = {0, 0}; cell.y < grid->height; cell.y++)
         for (cell.x = 0; cell.x < grid->width; cell.x++)
             if (peeling->cells[grid_index(grid, cell)] && is_trap(peeling, cell))
@@ -63,7 +64,7 @@ static void peel(Peeling *peeling) {
         peeling->first = (peeling->first + 1) % grid_size(grid);
         peeling->count--;
         const bool trap = is_trap(peeling, cell);
-        peeling->cells[grid_index(grid, cell)] = trap ? STRUCK_OFF : STANDING;
+        peeling->cells[grid_index(grid, cell)] = trap ? REMOVED : KEPT;
         for (Direction direction = DIR_NW; trap && direction < DIR_COUNT; direction++)
             enqueue(peeling, pos_step(cell, direction));
     }

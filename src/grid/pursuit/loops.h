@@ -4,8 +4,8 @@
 
 #include "grid/grid.h"
 
-/* By grid_index, nonzero on such a cell. Linear in the size of the grid. The caller frees it; NULL
- * when memory runs out. */
+/* Returns an array, by grid_index, that is nonzero on those cells. The caller frees it. It takes
+ * time in proportion to the size of the grid. NULL when memory runs out. */
 uint8_t *loops_find(const Grid *grid, Moves moves);
 
 #endif

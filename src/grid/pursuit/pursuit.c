@@ -26,7 +26,7 @@ uint64_t pursuit_mib(const Grid *grid, int32_t chasers) {
     const uint64_t each = (boards * tiles + marks) * sizeof(uint64_t) + WORKING_MARKS;
     const uint64_t fixed =
         cells * sizeof(PursuitCell) + tiles * sizeof(Tile) + 2 * grid_size(grid) * sizeof(uint32_t);
-    /* In two parts, since the bytes for the largest maps do not fit in 64 bits. */
+    /* Multiply in two parts, since the bytes for the largest maps do not fit in 64 bits. */
     return placements / MIB * each + (placements % MIB * each + fixed + MIB - 1) / MIB;
 }
 
@@ -59,7 +59,7 @@ static void list_cells(Pursuit *pursuit, Moves moves) {
     }
 }
 
-Pursuit *pursuit_new(const Grid *grid, Moves moves, int32_t chasers) {
+Pursuit *pursuit_new(const Grid *grid, Moves moves, int32_t chasers, Work *work) {
     const size_t cells = grid_count_walkable(grid);
     assert(cells > 0);
     Pursuit *pursuit = pursuit_mib(grid, chasers) < SIZE_MAX / MIB ? malloc(sizeof *pursuit) : NULL;
@@ -72,7 +72,7 @@ Pursuit *pursuit_new(const Grid *grid, Moves moves, int32_t chasers) {
                          .placements = (size_t)count_placements(cells, chasers)};
     if (pursuit->cells && pursuit->numbers && tiles_init(&pursuit->tiles, grid, moves)) {
         list_cells(pursuit, moves);
-        if (pursuit_solve(pursuit))
+        if (pursuit_solve(pursuit, work))
             return pursuit;
     }
     pursuit_free(pursuit);
@@ -95,7 +95,7 @@ PursuitVerdict pursuit_verdict(const Pursuit *pursuit) {
     return pursuit->verdict;
 }
 
-/* With the evader to move. */
+/* The rounds to capture, with the evader to move. */
 static uint32_t look_up(const Pursuit *pursuit, uint32_t first, uint32_t second, Pos evader) {
     const size_t word = pursuit_placement(pursuit, first, second) * pursuit->tiles.count +
                         tiles_number(&pursuit->tiles, evader);

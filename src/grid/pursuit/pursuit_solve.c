@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     Pursuit *pursuit;
+    Work *work;
     uint64_t *caught;
     Marks newly_caught, newly_doomed;
     size_t tile_words; /* of marks, for one placement */
@@ -23,7 +24,8 @@ typedef struct {
     bool growing; /* some cell was doomed in this round */
 } Solver;
 
-/* With one chaser, both are its cell. `low` is never more than `high`. */
+/* The chasers' cell numbers, which are equal if there is one chaser. `low` is never more than
+ * `high`. */
 typedef struct {
     uint32_t low, high;
 } Pair;
@@ -64,10 +66,15 @@ static uint64_t *new_board(const Pursuit *pursuit) {
     return calloc(pursuit->placements, pursuit->tiles.count * sizeof(uint64_t));
 }
 
+/* Counts one visit to a placement. False if the Work is stopped. */
+static bool count_visit(Solver *solver) {
+    return work_add(solver->work, WORK_PER_MOVE + solver->pursuit->tiles.count);
+}
+
 /* Calls `visit` for each marked placement, in order, and clears its mark. */
 static void visit_marked(Solver *solver, Marks *marks, void (*visit)(Solver *, size_t)) {
     for (size_t i = 0; i < words_for(solver->pursuit->placements); i++)
-        while (marks->placements[i])
+        while (marks->placements[i] && count_visit(solver))
             visit(solver, i * WORD_BITS + take_lowest(&marks->placements[i]));
 }
 
@@ -136,7 +143,8 @@ static void erode_tile(Solver *solver, size_t placement, size_t tile) {
     solver->growing = true;
 }
 
-/* Makes this placement the verdict's if it is the first, or reads earlier than the one there. */
+/* Puts this placement in the verdict if it is the first offered, or comes earlier in reading order
+ * than the one that is there. */
 static void offer_placement(Pursuit *pursuit, size_t placement, bool first) {
     const Pair pair = pair_of(pursuit, placement);
     Pos *best = pursuit->verdict.chasers;
@@ -178,7 +186,8 @@ static void move_evader(Solver *solver, size_t placement) {
 static void count_starts(Solver *solver) {
     Pursuit *pursuit = solver->pursuit;
     uint64_t most = 0;
-    for (size_t placement = 0; placement < pursuit->placements; placement++) {
+    for (size_t placement = 0; placement < pursuit->placements && count_visit(solver);
+         placement++) {
         const Pair pair = pair_of(pursuit, placement);
         const uint32_t taken = pair.low == pair.high ? 1 : 2;
         uint64_t caught = 0;
@@ -196,12 +205,13 @@ static void count_starts(Solver *solver) {
 static bool play_rounds(Solver *solver) {
     Pursuit *pursuit = solver->pursuit;
     pursuit->verdict.rounds = PURSUIT_NEVER;
-    for (size_t placement = 0; placement < pursuit->placements; placement++) {
+    for (size_t placement = 0; placement < pursuit->placements && count_visit(solver);
+         placement++) {
         mark_captures(solver, placement);
         note_if_winning(solver, placement);
     }
     do {
-        solver->round++;
+        work_report(solver->work, "rounds", solver->round++, 0);
         if ((uint64_t)solver->round >> pursuit->plane_count) {
             pursuit->planes[pursuit->plane_count] = new_board(pursuit);
             if (!pursuit->planes[pursuit->plane_count++])
@@ -212,7 +222,7 @@ static bool play_rounds(Solver *solver) {
         visit_marked(solver, &solver->newly_caught, move_evader);
     } while (solver->growing);
     count_starts(solver);
-    return true;
+    return !work_is_stopped(solver->work);
 }
 
 static bool marks_init(Marks *marks, size_t placements, size_t tile_words) {
@@ -226,9 +236,10 @@ static void marks_free(Marks *marks) {
     free(marks->tiles);
 }
 
-bool pursuit_solve(Pursuit *pursuit) {
+bool pursuit_solve(Pursuit *pursuit, Work *work) {
     const size_t tile_words = words_for(pursuit->tiles.count);
     Solver solver = {.pursuit = pursuit,
+                     .work = work,
                      .caught = new_board(pursuit),
                      .tile_words = tile_words,
                      .nearby = calloc(tile_words, sizeof(uint64_t))};

@@ -1,4 +1,4 @@
-/* How a solved pursuit is stored. For pursuit.c and pursuit_solve.c alone. */
+/* How a solved pursuit is stored. Only pursuit.c and pursuit_solve.c include this. */
 #ifndef OWLBEAST_GRID_PURSUIT_PURSUIT_TABLE_H
 #define OWLBEAST_GRID_PURSUIT_PURSUIT_TABLE_H
 
@@ -24,7 +24,8 @@ struct Pursuit {
     uint32_t *numbers; /* by grid_index: the place in `cells` */
     size_t placements;
     uint64_t *doomed; /* a board: the evader is to move, and capture can be forced */
-    /* Boards: bit N of the rounds that it takes. So one write settles up to 64 positions. */
+    /* The rounds to capture, as bit planes: planes[N] is a board that holds bit N of that number
+     * for every position. One write can therefore settle up to 64 positions. */
     uint64_t *planes[PURSUIT_MOST_PLANES];
     uint32_t plane_count;
     PursuitVerdict verdict;
@@ -38,7 +39,8 @@ static inline size_t pursuit_placement(const Pursuit *pursuit, size_t first, siz
     return high * (high + 1) / 2 + (first + second - high);
 }
 
-/* Fills in the boards and the verdict, given the rest. False when memory runs out. */
-bool pursuit_solve(Pursuit *pursuit);
+/* Fills in the boards and the verdict, given the rest. False when memory runs out or the Work is
+ * stopped. */
+bool pursuit_solve(Pursuit *pursuit, Work *work);
 
 #endif

@@ -189,8 +189,8 @@ TEST(to_survive_it_moves_only_when_it_must) {
 /* The dice make every turn a new state, so no search of it can finish. */
 #define ENDLESS "[map]|#@^^^^^>#s...#"
 
-static bool three_times(void *context, const SolveProgress *progress) {
-    ck_assert_uint_gt(progress->states, 0);
+static bool three_times(void *context, const WorkProgress *progress) {
+    ck_assert_uint_gt(progress->done, 0);
     return ++*(int *)context < 3;
 }
 
@@ -199,7 +199,8 @@ TEST(at_each_budget_the_answer_is_unknown) {
     int asked = 0;
     const Solution states = solve(world, (SolveBudget){.states = 500});
     const Solution bytes = solve(world, (SolveBudget){.bytes = 100000});
-    const Solution stopped = solve(world, (SolveBudget){.go_on = three_times, .context = &asked});
+    Work work = {.poll = three_times, .context = &asked};
+    const Solution stopped = solve(world, (SolveBudget){.work = &work});
     ck_assert(states.result == SOLVE_UNKNOWN && states.end == SOLVE_END_STATES);
     ck_assert_uint_eq(states.progress.states, 500);
     ck_assert(bytes.result == SOLVE_UNKNOWN && bytes.end == SOLVE_END_MEMORY);

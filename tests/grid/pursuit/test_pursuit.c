@@ -16,7 +16,7 @@ static Grid new_grid(int32_t width, int32_t height, int32_t walls, uint64_t *sta
 }
 
 static uint32_t rounds_on(const Grid *grid, Moves moves, int32_t chasers) {
-    Pursuit *pursuit = pursuit_new(grid, moves, chasers);
+    Pursuit *pursuit = pursuit_new(grid, moves, chasers, NULL);
     assert_quietly(pursuit);
     const uint32_t rounds = pursuit_verdict(pursuit).rounds;
     pursuit_free(pursuit);
@@ -203,7 +203,7 @@ static Naive *naive_solve(const Grid *grid, Moves moves, int32_t chasers) {
 
 static void compare_with_naive(const Grid *grid, Moves moves, int32_t chasers) {
     const Naive *naive = naive_solve(grid, moves, chasers);
-    Pursuit *pursuit = pursuit_new(grid, moves, chasers);
+    Pursuit *pursuit = pursuit_new(grid, moves, chasers, NULL);
     assert_quietly(pursuit);
     PursuitVerdict expected = {.rounds = PURSUIT_NEVER};
     size_t most_caught = 0;
@@ -272,6 +272,6 @@ TEST(the_memory_for_the_largest_map_does_not_overflow) {
     /* 2^47 placements, each with 2^24 cells at between 16 and 32 bits. */
     ck_assert_uint_gt(pursuit_mib(&grid, 2), UINT64_C(1) << 52);
     ck_assert_uint_lt(pursuit_mib(&grid, 2), UINT64_C(1) << 53);
-    ck_assert_ptr_null(pursuit_new(&grid, EIGHT, 2));
+    ck_assert_ptr_null(pursuit_new(&grid, EIGHT, 2, NULL));
     grid_free(&grid);
 }

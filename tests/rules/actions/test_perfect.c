@@ -57,7 +57,8 @@ static Timeline *random_game(uint64_t seed, const char *glyphs) {
 /* From the start, with the chasers to move; the runner has the last id. */
 static uint32_t rounds_in_table(const Timeline *sim, int32_t chasers) {
     const Actor *actors = sim->world->actors;
-    Pursuit *table = pursuit_new(&sim->world->scenario->grid, sim->world->rules->moves, chasers);
+    Pursuit *table =
+        pursuit_new(&sim->world->scenario->grid, sim->world->rules->moves, chasers, NULL);
     const uint32_t rounds = pursuit_rounds(
         table, (PursuitPosition){{actors[0].pos, actors[1].pos}, actors[chasers].pos},
         PURSUIT_CHASERS_MOVE);
@@ -94,7 +95,8 @@ TEST(a_pair_takes_exactly_the_rounds_of_its_table_unless_one_is_in_the_others_wa
     for (uint64_t seed = 0; seed < 150; seed++) {
         Timeline *sim = random_game(seed, "xxr");
         const uint32_t rounds = rounds_in_table(sim, 2);
-        Pursuit *alone = pursuit_new(&sim->world->scenario->grid, sim->world->rules->moves, 1);
+        Pursuit *alone =
+            pursuit_new(&sim->world->scenario->grid, sim->world->rules->moves, 1, NULL);
         beyond_one += pursuit_verdict(alone).rounds == PURSUIT_NEVER && rounds != PURSUIT_NEVER;
         pursuit_free(alone);
         bool held_up = false;
