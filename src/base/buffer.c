@@ -30,6 +30,8 @@ Span buffer_span(const Buffer *buffer) {
 static bool make_room(Buffer *buffer, size_t more) {
     if (buffer->failed)
         return false;
+    if (more < buffer->capacity - buffer->length)
+        return true;
     char *bytes = array_reserve(buffer->bytes, &buffer->capacity, buffer->length + more + 1, 1);
     if (bytes)
         buffer->bytes = bytes;
@@ -42,7 +44,10 @@ void buffer_add(Buffer *buffer, const char *text) {
 }
 
 void buffer_add_char(Buffer *buffer, char byte) {
-    buffer_add_span(buffer, (Span){&byte, 1});
+    if (!make_room(buffer, 1))
+        return;
+    buffer->bytes[buffer->length++] = byte;
+    buffer->bytes[buffer->length] = '\0';
 }
 
 void buffer_add_span(Buffer *buffer, Span text) {

@@ -89,12 +89,6 @@ TEST(a_buffer_grows_across_every_boundary) {
     }
 }
 
-TEST(json_strings_are_escaped) {
-    Buffer *out = test_buffer();
-    buffer_add_json(out, "\"\\\n\u00E9\xFF");
-    ck_assert_str_eq(buffer_text(out), "\"\\\"\\\\\\u000a\u00E9" REPLACED "\"");
-}
-
 TEST(an_array_too_large_to_count_is_refused) {
     size_t capacity = 0;
     ck_assert_ptr_null(array_reserve(NULL, &capacity, SIZE_MAX / 8 + 2, 8));

@@ -5,45 +5,45 @@
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
+#include "base/json.h"
 
 #include <inttypes.h>
 #include <signal.h>
 
-static void add_json_list(const Report *found, Severity severity, Buffer *out) {
-    const char *comma = "";
-    buffer_printf(out, ",\"%s\":[", severity == SEVERITY_ERROR ? "errors" : "warnings");
+static void add_json_list(const Report *found, Severity severity, Json *json) {
+    json_open_array(json, severity == SEVERITY_ERROR ? "errors" : "warnings");
     for (size_t i = 0; i < found->kept; i++) {
         if (found->problems[i].severity != severity)
             continue;
         char headline[HEADLINE_SIZE];
         problem_headline(&found->problems[i], headline, sizeof headline);
-        buffer_add(out, comma);
-        buffer_add_json(out, headline);
-        comma = ",";
+        json_string(json, NULL, headline);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
 static void add_json(const char *name, const Scenario *scenario, size_t met, const Answer *answer,
                      const Report *found, Buffer *out) {
-    buffer_add(out, "{\"file\":");
-    buffer_add_json(out, name);
-    buffer_printf(out, ",\"ok\":%s", found->errors ? "false" : "true");
+    Json *json = &(Json){.out = out};
+    json_open_object(json, NULL);
+    json_string(json, "file", name);
+    json_bool(json, "ok", found->errors == 0);
     if (scenario) {
-        const Grid *grid = &scenario->grid;
-        buffer_add(out, ",\"title\":");
-        buffer_add_json(out, scenario->rules->title);
-        buffer_printf(out,
-                      ",\"format\":\"%s\",\"width\":%" PRId32 ",\"height\":%" PRId32
-                      ",\"open\":%zu,\"actors\":%zu,\"goal\":\"%s\",\"met\":%zu",
-                      scenario->origin.format, grid->width, grid->height, grid_count_walkable(grid),
-                      scenario->start_count, GOAL_NAMES[scenario->rules->goal], met);
+        json_string(json, "title", scenario->rules->title);
+        json_string(json, "format", scenario->origin.format);
+        json_int(json, "width", scenario->grid.width);
+        json_int(json, "height", scenario->grid.height);
+        json_uint(json, "open", grid_count_walkable(&scenario->grid));
+        json_uint(json, "actors", scenario->start_count);
+        json_string(json, "goal", GOAL_NAMES[scenario->rules->goal]);
+        json_uint(json, "met", met);
     }
     if (answer)
         solving_add_json(answer, out);
-    add_json_list(found, SEVERITY_WARNING, out);
-    add_json_list(found, SEVERITY_ERROR, out);
-    buffer_add(out, "}\n");
+    add_json_list(found, SEVERITY_WARNING, json);
+    add_json_list(found, SEVERITY_ERROR, json);
+    json_close_object(json);
+    json_end_line(json);
 }
 
 /* A map with no player or no goal is for watching, and is not at fault. */

@@ -3,16 +3,19 @@
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
+#include "base/json.h"
 
 #include <inttypes.h>
 #include <signal.h>
 
 static void add_json(const Scenario *scenario, const Answer *answer, Buffer *out) {
-    buffer_add(out, "{\"file\":");
-    buffer_add_json(out, scenario->origin.file);
-    buffer_printf(out, ",\"seed\":%" PRIu64, scenario->seed);
+    Json *json = &(Json){.out = out};
+    json_open_object(json, NULL);
+    json_string(json, "file", scenario->origin.file);
+    json_uint(json, "seed", scenario->seed);
     solving_add_json(answer, out);
-    buffer_add(out, "}\n");
+    json_close_object(json);
+    json_end_line(json);
 }
 
 static void add_text(const Scenario *scenario, const Answer *answer, Buffer *out) {

@@ -47,8 +47,7 @@ static void see(void *context, const Decision *decision) {
     if (transcript->form != TRANSCRIPT_JSONL)
         transcript->out.failed |= !stuck_see(&transcript->stuck, decision);
     if (transcript->why && transcript->form == TRANSCRIPT_JSONL) {
-        buffer_add(reasons, reasons->length ? "," : "");
-        why_json_write(decision, reasons);
+        why_json_write(decision, &(Json){.out = reasons, .needs_comma = reasons->length > 0});
     } else if (transcript->why) {
         add_actor(&decision->self, reasons);
         buffer_add(reasons, ":\n");
@@ -60,32 +59,37 @@ Observer transcript_observer(Transcript *transcript) {
     return (Observer){see, transcript};
 }
 
+static void add_json_actor(const World *world, ActorId id, Json *json) {
+    const Actor *actor = &world->actors[id];
+    const Kind *kind = world_kind_of(world, id);
+    json_open_object(json, NULL);
+    json_uint(json, "id", id);
+    json_string(json, "glyph", (char[]){kind_glyph(actor->kind), '\0'});
+    json_int(json, "x", actor->pos.x);
+    json_int(json, "y", actor->pos.y);
+    json_int(json, "hp", actor->hp);
+    if (kind_has_modes(kind))
+        json_string(json, "mode", kind_mode_name(kind, actor->memory[MEMORY_MODE]));
+    json_close_object(json);
+}
+
 static void add_json_turn(Transcript *transcript, const World *world, bool rules_changed) {
-    Buffer *out = &transcript->out;
-    buffer_printf(
-        out, "{\"turn\":%" PRIu32 ",\"hash\":\"%016" PRIx64 "\",\"status\":\"%s\",\"actors\":[",
-        world->turn, world->hash, STATUS_NAMES[world->status]);
-    const char *comma = "";
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        const Actor *actor = &world->actors[id];
-        if (!world_is_alive(world, id))
-            continue;
-        buffer_printf(out,
-                      "%s{\"id\":%" PRIu32 ",\"glyph\":\"%c\",\"x\":%" PRId32 ",\"y\":%" PRId32
-                      ",\"hp\":%" PRId32,
-                      comma, id, kind_glyph(actor->kind), actor->pos.x, actor->pos.y, actor->hp);
-        const Kind *kind = world_kind_of(world, id);
-        if (kind_has_modes(kind))
-            buffer_printf(out, ",\"mode\":\"%s\"",
-                          kind_mode_name(kind, actor->memory[MEMORY_MODE]));
-        buffer_add_char(out, '}');
-        comma = ",";
-    }
-    buffer_add_char(out, ']');
+    Json *json = &(Json){.out = &transcript->out};
+    json_open_object(json, NULL);
+    json_uint(json, "turn", world->turn);
+    json_hash(json, "hash", world->hash);
+    json_string(json, "status", STATUS_NAMES[world->status]);
+    json_open_array(json, "actors");
+    for (ActorId id = 0; id < world->actor_count; id++)
+        if (world_is_alive(world, id))
+            add_json_actor(world, id, json);
+    json_close_array(json);
     if (transcript->why)
-        buffer_printf(out, ",\"why\":[%s]%s", buffer_text(&transcript->reasons),
-                      rules_changed ? ",\"rules_changed\":true" : "");
-    buffer_add(out, "}\n");
+        json_array_of(json, "why", &transcript->reasons);
+    if (transcript->why && rules_changed)
+        json_bool(json, "rules_changed", true);
+    json_close_object(json);
+    json_end_line(json);
 }
 
 static void add_text_turn(Transcript *transcript, const World *world, const Effects *effects,

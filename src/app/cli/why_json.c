@@ -4,65 +4,57 @@
 #include "rules/rule_text.h"
 #include "turn/explain.h"
 
-#include <inttypes.h>
-
-/* Adds the scratch text as a JSON string after `before`, and empties it. */
-static void add_string(Buffer *out, const char *before, Buffer *scratch) {
-    buffer_add(out, before);
-    buffer_add_json(out, buffer_text(scratch));
-    buffer_clear(scratch);
-}
-
-static void add_rules(const Decision *decision, Buffer *out, Buffer *scratch) {
+static void add_rules(const Decision *decision, Json *json, Buffer *scratch) {
     const Kind *kind = decision->self.kind;
-    buffer_add(out, ",\"rules\":[");
+    json_open_array(json, "rules");
     for (int32_t index = 0, next = 0; index < decision->tried; index++) {
-        buffer_printf(out, "%s{\"line\":%" PRIu32, index ? "," : "", kind->rules[index].line);
+        json_open_object(json, NULL);
+        json_uint(json, "line", kind->rules[index].line);
         rule_write(kind, &kind->rules[index], scratch);
-        add_string(out, ",\"rule\":", scratch);
-        buffer_add(out, ",\"tests\":[");
-        for (const int32_t first = next;
-             next < decision->check_count && decision->checks[next].rule == index; next++) {
+        json_take_string(json, "rule", scratch);
+        json_open_array(json, "tests");
+        for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
             explain_check(decision, &decision->checks[next], scratch);
-            add_string(out, next > first ? "," : "", scratch);
+            json_take_string(json, NULL, scratch);
         }
-        buffer_printf(out, "],\"result\":\"%s\"}", explain_rule_outcome(decision->outcomes[index]));
+        json_close_array(json);
+        json_string(json, "result", explain_rule_outcome(decision->outcomes[index]));
+        json_close_object(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_cells(const Decision *decision, Buffer *out, Buffer *scratch) {
-    buffer_printf(out, ",\"target\":");
+static void add_cells(const Decision *decision, Json *json, Buffer *scratch) {
     if (decision->action->needs_target)
-        buffer_printf(out, "%" PRIu32, decision->target.id);
+        json_uint(json, "target", decision->target.id);
     else
-        buffer_add(out, "null");
+        json_null(json, "target");
+    json_open_object(json, "cells");
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         if (direction == DIR_STAY)
             continue;
-        buffer_printf(out, "%s\"%s\"", direction == DIR_NW ? ",\"cells\":{" : ",",
-                      direction_word(direction));
         explain_cell(decision, direction, scratch);
-        add_string(out, ":", scratch);
+        json_take_string(json, direction_word(direction), scratch);
     }
+    json_close_object(json);
     explain_tie(decision, scratch);
-    add_string(out, "},\"tie\":", scratch);
+    json_take_string(json, "tie", scratch);
 }
 
-void why_json_write(const Decision *decision, Buffer *out) {
+void why_json_write(const Decision *decision, Json *json) {
     Buffer scratch = {0};
     const Rule *rule = decision->rule;
-    buffer_printf(out, "{\"id\":%" PRIu32 ",\"line\":%" PRIu32 ",\"file\":", decision->self.id,
-                  rule ? rule->line : 0);
-    buffer_add_json(out, rule ? text_file_name(decision->self.kind->rules_file) : "");
-    buffer_printf(out, ",\"action\":\"%s\",\"step\":\"%s\"", decision->action->name,
-                  direction_word(decision->chosen));
+    json_open_object(json, NULL);
+    json_uint(json, "id", decision->self.id);
+    json_uint(json, "line", rule ? rule->line : 0);
+    json_string(json, "file", rule ? text_file_name(decision->self.kind->rules_file) : "");
+    json_string(json, "action", decision->action->name);
+    json_string(json, "step", direction_word(decision->chosen));
     explain_briefly(decision, &scratch);
-    add_string(out, ",\"text\":", &scratch);
-    add_rules(decision, out, &scratch);
+    json_take_string(json, "text", &scratch);
+    add_rules(decision, json, &scratch);
     if (decision->action->unit != COSTS_NOTHING)
-        add_cells(decision, out, &scratch);
-    buffer_add_char(out, '}');
-    out->failed |= scratch.failed;
+        add_cells(decision, json, &scratch);
+    json_close_object(json);
     buffer_free(&scratch);
 }

@@ -2,8 +2,9 @@
 #ifndef OWLBEAST_APP_CLI_WHY_JSON_H
 #define OWLBEAST_APP_CLI_WHY_JSON_H
 
+#include "base/json.h"
 #include "rules/decision.h"
 
-void why_json_write(const Decision *decision, Buffer *out);
+void why_json_write(const Decision *decision, Json *json);
 
 #endif

@@ -1,11 +1,11 @@
-/* Prints what a trial found for programs to read: CSV and JSON. */
+/* Prints a trial's results for programs to read: CSV and JSON. */
 #include "app/trial/trial_report.h"
 
 #include "app/console/output.h"
 #include "app/console/quote.h"
+#include "base/json.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 /* "won", "lost" or "limit"; with no player, "over" for the first two. */
 static const char *outcome_name(const Run *run) {
@@ -64,146 +64,138 @@ void trial_report_add_csv(const TrialReport *trial, Buffer *out, Report *report)
     }
 }
 
-static void add_number(Buffer *out, const char *before, double number) {
-    buffer_add(out, before);
-    if (isnan(number))
-        buffer_add(out, "null");
-    else
-        buffer_printf(out, "%.10g", number);
+static void add_estimate(Json *json, const char *name, Estimate estimate) {
+    json_open_object(json, name);
+    json_double(json, "value", estimate.value);
+    json_double(json, "low", estimate.low);
+    json_double(json, "high", estimate.high);
+    json_close_object(json);
 }
 
-static void add_estimate(Buffer *out, const char *key, Estimate estimate) {
-    buffer_printf(out, ",\"%s\":", key);
-    add_number(out, "{\"value\":", estimate.value);
-    add_number(out, ",\"low\":", estimate.low);
-    add_number(out, ",\"high\":", estimate.high);
-    buffer_add_char(out, '}');
+static void add_change(const Change *change, Json *json) {
+    json_open_object(json, "difference");
+    json_uint(json, "pairs", change->pairs);
+    add_estimate(json, "win_rate", change->win_rate);
+    add_estimate(json, "mean_turns", change->turns);
+    add_estimate(json, "damage_dealt", change->dealt);
+    add_estimate(json, "damage_taken", change->taken);
+    add_estimate(json, "stuck", change->stuck);
+    add_estimate(json, "limit_rate", change->limit_rate);
+    json_close_object(json);
 }
 
-static void add_change(const Change *change, Buffer *out) {
-    buffer_printf(out, ",\"difference\":{\"pairs\":%" PRIu64, change->pairs);
-    add_estimate(out, "win_rate", change->win_rate);
-    add_estimate(out, "mean_turns", change->turns);
-    add_estimate(out, "damage_dealt", change->dealt);
-    add_estimate(out, "damage_taken", change->taken);
-    add_estimate(out, "stuck", change->stuck);
-    add_estimate(out, "limit_rate", change->limit_rate);
-    buffer_add_char(out, '}');
-}
-
-static void add_teams(const Scenario *scenario, const Summary *summary, Buffer *out) {
+static void add_teams(const Scenario *scenario, const Summary *summary, Json *json) {
     const KindSet teams = trial_report_teams(scenario);
     const KindId home = trial_home_team(scenario);
-    const char *comma = "";
-    buffer_add(out, ",\"teams\":[");
+    json_open_array(json, "teams");
     for (KindId team = 0; team < KIND_COUNT; team++) {
         if (!(teams & kind_bit(team)))
             continue;
-        buffer_printf(out, "%s{\"team\":", comma);
-        buffer_add_json(out, scenario->rules->kinds[team]->team);
-        buffer_printf(out, ",\"home\":%s,\"won\":%" PRIu64, team == home ? "true" : "false",
-                      summary->team_wins[team]);
-        add_estimate(out, "win_rate", stats_rate(summary->team_wins[team], summary->finished));
-        buffer_add_char(out, '}');
-        comma = ",";
+        json_open_object(json, NULL);
+        json_string(json, "team", scenario->rules->kinds[team]->team);
+        json_bool(json, "home", team == home);
+        json_uint(json, "won", summary->team_wins[team]);
+        add_estimate(json, "win_rate", stats_rate(summary->team_wins[team], summary->finished));
+        json_close_object(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_histogram(Bins bins, const Summary *summary, Buffer *out) {
-    buffer_add(out, ",\"histogram\":[");
+static void add_histogram(Bins bins, const Summary *summary, Json *json) {
+    json_open_array(json, "histogram");
     for (uint32_t bin = 0; bin < bins.count; bin++) {
         const uint32_t from = bins.first + bin * bins.width;
-        buffer_printf(out,
-                      "%s{\"from\":%" PRIu32 ",\"to\":%" PRIu32 ",\"won\":%" PRIu64
-                      ",\"lost\":%" PRIu64 "}",
-                      bin ? "," : "", from, from + bins.width - 1, summary->histogram[bin][RUN_WON],
-                      summary->histogram[bin][RUN_LOST]);
+        json_open_object(json, NULL);
+        json_uint(json, "from", from);
+        json_uint(json, "to", from + bins.width - 1);
+        json_uint(json, "won", summary->histogram[bin][RUN_WON]);
+        json_uint(json, "lost", summary->histogram[bin][RUN_LOST]);
+        json_close_object(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_picks(const TrialReport *trial, size_t variant, Buffer *out) {
+static void add_picks(const TrialReport *trial, size_t variant, Json *json) {
+    Buffer command = {0};
     for (Pick pick = 0; pick < PICK_COUNT; pick++) {
         const size_t row = trial->summaries[variant].picks[pick];
         const Run *run = run_at(&trial->results->table, row, variant);
         const uint64_t seed = trial->sweep->first_seed + row;
-        Buffer command = {0};
+        json_open_object(json, PICK_NAMES[pick]);
+        json_uint(json, "seed", seed);
+        json_string(json, "outcome", outcome_name(run));
+        json_uint(json, "turns", run->turns);
+        json_hash(json, "hash", run->hash);
         sweep_add_command(trial->sweep, variant, seed, &command);
-        buffer_printf(out,
-                      ",\"%s\":{\"seed\":%" PRIu64 ",\"outcome\":\"%s\",\"turns\":%" PRIu32
-                      ",\"hash\":\"%016" PRIx64 "\",\"command\":",
-                      PICK_NAMES[pick], seed, outcome_name(run), run->turns, run->hash);
-        buffer_add_json(out, buffer_text(&command));
-        buffer_add_char(out, '}');
-        out->failed |= command.failed;
-        buffer_free(&command);
+        json_take_string(json, "command", &command);
+        json_close_object(json);
     }
+    buffer_free(&command);
 }
 
-static void add_heat(const Grid *grid, const Heat *heat, bool deaths, Buffer *out) {
-    buffer_printf(out, ",\"%s\":[", deaths ? "deaths" : "steps");
+static void add_heat(const Grid *grid, const Heat *heat, bool deaths, Json *json) {
+    json_open_array(json, deaths ? "deaths" : "steps");
     for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++) {
-        buffer_add(out, pos.y ? ",[" : "[");
+        json_open_array(json, NULL);
         for (pos.x = 0; pos.x < grid->width; pos.x++) {
             const Heat *cell = &heat[grid_index(grid, pos)];
-            buffer_printf(out, "%s%" PRIu64, pos.x ? "," : "", deaths ? cell->deaths : cell->steps);
+            json_uint(json, NULL, deaths ? cell->deaths : cell->steps);
         }
-        buffer_add_char(out, ']');
+        json_close_array(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_variant(const TrialReport *trial, size_t variant, Buffer *out) {
+static void add_variant(const TrialReport *trial, size_t variant, Json *json) {
     const Sweep *sweep = trial->sweep;
     const Scenario *scenario = sweep_scenario(sweep, variant);
     const Summary *summary = &trial->summaries[variant];
-    buffer_add(out, "{\"settings\":{");
-    for (size_t axis = 0; axis < sweep->axis_count; axis++) {
-        buffer_add(out, axis ? "," : "");
-        buffer_add_json(out, sweep->axes[axis].key);
-        buffer_add_char(out, ':');
-        buffer_add_json(out, sweep_value(sweep, variant, axis));
-    }
-    buffer_printf(out, "},\"won\":%" PRIu64 ",\"lost\":%" PRIu64 ",\"limit\":%" PRIu64,
-                  summary->outcomes[RUN_WON], summary->outcomes[RUN_LOST],
-                  summary->outcomes[RUN_LIMIT]);
-    add_estimate(out, "win_rate", summary->win_rate);
-    add_estimate(out, "mean_turns", summary->turns);
-    add_number(out, ",\"median_turns\":", summary->median_turns);
-    add_number(out, ",\"p95_turns\":", summary->p95_turns);
-    add_estimate(out, "damage_dealt", summary->dealt);
-    add_estimate(out, "damage_taken", summary->taken);
-    add_estimate(out, "stuck", summary->stuck);
+    json_open_object(json, NULL);
+    json_open_object(json, "settings");
+    for (size_t axis = 0; axis < sweep->axis_count; axis++)
+        json_string(json, sweep->axes[axis].key, sweep_value(sweep, variant, axis));
+    json_close_object(json);
+    json_uint(json, "won", summary->outcomes[RUN_WON]);
+    json_uint(json, "lost", summary->outcomes[RUN_LOST]);
+    json_uint(json, "limit", summary->outcomes[RUN_LIMIT]);
+    add_estimate(json, "win_rate", summary->win_rate);
+    add_estimate(json, "mean_turns", summary->turns);
+    json_double(json, "median_turns", summary->median_turns);
+    json_double(json, "p95_turns", summary->p95_turns);
+    add_estimate(json, "damage_dealt", summary->dealt);
+    add_estimate(json, "damage_taken", summary->taken);
+    add_estimate(json, "stuck", summary->stuck);
     if (variant > 0)
-        add_change(&summary->change, out);
+        add_change(&summary->change, json);
     if (!scenario_has_player(scenario))
-        add_teams(scenario, summary, out);
-    add_histogram(trial->bins, summary, out);
-    add_picks(trial, variant, out);
+        add_teams(scenario, summary, json);
+    add_histogram(trial->bins, summary, json);
+    add_picks(trial, variant, json);
     const Heat *heat = trial_report_heat(trial, variant);
     if (heat) {
-        add_heat(&scenario->grid, heat, false, out);
-        add_heat(&scenario->grid, heat, true, out);
+        add_heat(&scenario->grid, heat, false, json);
+        add_heat(&scenario->grid, heat, true, json);
     }
-    buffer_add_char(out, '}');
+    json_close_object(json);
 }
 
 void trial_report_add_json(const TrialReport *trial, Buffer *out, Report *report) {
     const Sweep *sweep = trial->sweep;
     const size_t runs = trial->results->table.seeds;
-    buffer_add(out, "{\"map\":");
-    buffer_add_json(out, sweep_title(sweep, 0));
-    buffer_printf(out,
-                  ",\"seed\":%" PRIu64 ",\"runs\":%zu,\"turn_limit\":%" PRIu32
-                  ",\"interrupted\":%s,\"variants\":[",
-                  sweep->first_seed, runs, sweep->turn_limit,
-                  runs < sweep->runs ? "true" : "false");
+    Json *json = &(Json){.out = out};
+    json_open_object(json, NULL);
+    json_string(json, "map", sweep_title(sweep, 0));
+    json_uint(json, "seed", sweep->first_seed);
+    json_uint(json, "runs", runs);
+    json_uint(json, "turn_limit", sweep->turn_limit);
+    json_bool(json, "interrupted", runs < sweep->runs);
+    json_open_array(json, "variants");
     for (size_t variant = 0; variant < sweep->variant_count; variant++) {
-        buffer_add(out, variant ? "," : "");
-        add_variant(trial, variant, out);
+        add_variant(trial, variant, json);
         if (out->length >= OUTPUT_BATCH && !output_write(out, report))
             return;
     }
-    buffer_add(out, "]}\n");
+    json_close_array(json);
+    json_close_object(json);
+    json_end_line(json);
 }
