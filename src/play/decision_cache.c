@@ -8,13 +8,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* After a jump, turns are retold for the stuck detector; in a crowd, only this many decisions. */
+/* After a jump, the last few turns are decided again to feed the stuck detector. In a crowd that is
+ * cut short at about this many decisions. */
 enum { LOOK_BACK_DECISIONS = 200000 };
 
 void decision_cache_free(DecisionCache *decisions) {
     stuck_free(&decisions->stuck);
     free(decisions->activities);
-    world_free(decisions->follower);
+    world_free(decisions->trailing);
     world_free(decisions->partial);
     *decisions = (DecisionCache){0};
 }
@@ -53,46 +54,49 @@ static void track(void *context, const Decision *decision) {
     keep_if_selected(decisions, decision);
 }
 
-/* Takes the follower over one entry. */
-static void follow(DecisionCache *decisions, const Timeline *timeline, size_t index,
-                   Observer observer) {
+/* Takes the trailing World over one entry, deciding it again for the observer. */
+static void redecide_next(DecisionCache *decisions, const Timeline *timeline, size_t index,
+                          Observer observer) {
     const History *history = timeline->history;
-    Redecision told;
+    Redecision redecision;
     decisions->tense = TENSE_NONE;
-    decisions->failed |=
-        !redecide_entry(history, index, decisions->follower, timeline->fields, observer, &told);
-    if (decisions->tense == TENSE_NONE && told.differs)
+    decisions->failed |= !redecide_entry(history, index, decisions->trailing, timeline->fields,
+                                         observer, &redecision);
+    if (decisions->tense == TENSE_NONE && redecision.differs)
         decisions->tense = TENSE_CHANGED;
     if (history_entry(history, index)->type != ENTRY_TURN)
         stuck_forget(&decisions->stuck);
 }
 
+/* Brings the trailing World to the cursor. It starts again a few turns back if the cursor has
+ * jumped or the history has been rewritten. */
 static void catch_up(DecisionCache *decisions, const Timeline *timeline, ActorId selected) {
     const History *history = timeline->history;
     const size_t moment = timeline->moment;
     const size_t affordable = 1 + LOOK_BACK_DECISIONS / (timeline->world->actor_count + 1);
     const size_t look_back = affordable < STUCK_MEMORY ? affordable : STUCK_MEMORY;
-    size_t from = decisions->followed_moment;
+    size_t from = decisions->trailing_moment;
     const bool reselected = selected != decisions->explained;
     decisions->explained = selected;
     if (from > moment || moment - from > look_back ||
-        history_serial_at(history, from) != decisions->followed_serial) {
+        history_serial_at(history, from) != decisions->trailing_serial) {
         from = moment > look_back ? moment - look_back : 0;
         stuck_forget(&decisions->stuck);
         decisions->activity_count = 0;
-        decisions->failed |= !history_seek(history, from, decisions->follower);
+        decisions->failed |= !history_seek(history, from, decisions->trailing);
     } else if (from == moment && moment > 0 && reselected) {
-        decisions->failed |= !history_seek(history, moment - 1, decisions->follower);
+        decisions->failed |= !history_seek(history, moment - 1, decisions->trailing);
         if (!decisions->failed)
-            follow(decisions, timeline, moment - 1, (Observer){keep_if_selected, decisions});
+            redecide_next(decisions, timeline, moment - 1, (Observer){keep_if_selected, decisions});
     }
     for (; from < moment && !decisions->failed; from++)
-        follow(decisions, timeline, from, (Observer){track, decisions});
-    decisions->followed_moment = decisions->failed ? SIZE_MAX : moment;
-    decisions->followed_serial = history_serial_at(history, moment);
+        redecide_next(decisions, timeline, from, (Observer){track, decisions});
+    decisions->trailing_moment = decisions->failed ? SIZE_MAX : moment;
+    decisions->trailing_serial = history_serial_at(history, moment);
 }
 
-static void foresee(DecisionCache *decisions, const Timeline *timeline) {
+/* No turn led to this moment, so show what each actor would do if it acted now. */
+static void decide_for_now(DecisionCache *decisions, const Timeline *timeline) {
     decisions->tense = TENSE_NONE;
     for (ActorId id = 0; id < timeline->world->actor_count; id++) {
         if (!world_is_alive(timeline->world, id))
@@ -106,48 +110,48 @@ static void foresee(DecisionCache *decisions, const Timeline *timeline) {
         decisions->tense = TENSE_NOW;
 }
 
-static void play_part(DecisionCache *decisions, const Timeline *timeline, uint32_t acted) {
+static void show_part_of_turn(DecisionCache *decisions, const Timeline *timeline, uint32_t acted) {
     if (!decisions->partial)
         decisions->partial = world_new(timeline->world->scenario);
     decisions->failed |= !decisions->partial || !world_copy(decisions->partial, timeline->world);
     if (decisions->failed)
         return;
-    Redecision telling =
+    Redecision redecision =
         redecide_begin(timeline->history, timeline->moment, decisions->partial, timeline->fields);
     decisions->tense = TENSE_NONE;
-    for (uint32_t i = 0; i < acted && redecide_peek(&telling) != NO_ACTOR; i++) {
+    for (uint32_t i = 0; i < acted && redecide_peek(&redecision) != NO_ACTOR; i++) {
         Decision decision;
-        decisions->last_actor = redecide_peek(&telling);
-        if (redecide_actor(&telling, &decision)) {
+        decisions->last_actor = redecide_peek(&redecision);
+        if (redecide_actor(&redecision, &decision)) {
             note_activity(decisions, &decision);
             keep_if_selected(decisions, &decision);
         } else if (decisions->last_actor == decisions->explained) {
             decisions->tense = TENSE_CHANGED;
         }
     }
-    decisions->turn_is_whole = redecide_peek(&telling) == NO_ACTOR;
+    decisions->turn_is_whole = redecide_peek(&redecision) == NO_ACTOR;
     decisions->world = decisions->partial;
 }
 
 bool decision_cache_update(DecisionCache *decisions, const Timeline *timeline, ActorId selected,
                            uint32_t acted) {
     const size_t moment = timeline->moment;
-    /* What a part-played turn showed is not what the cursor's own turn did. */
+    /* Showing part of the next turn overwrote the activities, so work them out afresh. */
     if (acted == 0 && decisions->world && decisions->world == decisions->partial)
-        decisions->followed_moment = SIZE_MAX;
+        decisions->trailing_moment = SIZE_MAX;
     decisions->world = timeline->world;
     decisions->last_actor = NO_ACTOR;
-    if (!decisions->follower) {
-        decisions->follower = world_new(timeline->world->scenario);
-        decisions->followed_moment = SIZE_MAX;
+    if (!decisions->trailing) {
+        decisions->trailing = world_new(timeline->world->scenario);
+        decisions->trailing_moment = SIZE_MAX;
     }
-    decisions->failed = !decisions->follower;
+    decisions->failed = !decisions->trailing;
     if (!decisions->failed)
         catch_up(decisions, timeline, selected);
     if (moment == 0 || history_entry(timeline->history, moment - 1)->type != ENTRY_TURN)
-        foresee(decisions, timeline);
+        decide_for_now(decisions, timeline);
     if (acted > 0)
-        play_part(decisions, timeline, acted);
+        show_part_of_turn(decisions, timeline, acted);
     decisions->failed |= fields_have_failed(timeline->fields);
     if (decisions->failed)
         decisions->tense = TENSE_NONE;

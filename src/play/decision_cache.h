@@ -1,6 +1,6 @@
-/* What the screen knows beyond the World: what each actor is doing, who is stuck, and why one of
- * them did what it did. All of it is worked out again from the History, so looking changes nothing,
- * and a turn looks the same whether it was just played or was sought. */
+/* What the World alone does not tell: what each actor is doing, who is stuck, and why the selected
+ * actor did what it did. All of it is worked out again from the History. So looking changes
+ * nothing, and a turn looks the same whether it was just played or was rewound to. */
 #ifndef OWLBEAST_PLAY_DECISION_CACHE_H
 #define OWLBEAST_PLAY_DECISION_CACHE_H
 
@@ -11,7 +11,7 @@ typedef enum {
     TENSE_NONE,    /* the actor took no part in this turn */
     TENSE_PAST,    /* `decision` is what it did */
     TENSE_NOW,     /* at the start or after a what-if: `decision` is what it would do */
-    TENSE_CHANGED, /* the rules no longer give what is on record */
+    TENSE_CHANGED, /* the rules no longer give the Effects that the history holds */
 } Tense;
 
 /* Starts as {0}. */
@@ -23,19 +23,20 @@ typedef struct {
     bool turn_is_whole; /* and whether that was the last to act */
     Stuck stuck;
 
-    uint8_t *activities;
+    /* The rest is private. */
+    uint8_t *activities; /* an Activity for each actor */
     size_t activity_count, activity_capacity;
-    World *follower; /* trails the cursor, so that one step forward costs one turn */
-    size_t followed_moment;
-    uint64_t followed_serial;
-    World *partial;
+    World *trailing; /* kept at the cursor, so that one step forward redecides only one turn */
+    size_t trailing_moment;
+    uint64_t trailing_serial; /* of the entry that led to that moment */
+    World *partial;           /* holds a part-played turn */
     ActorId explained;
     bool failed;
 } DecisionCache;
 
 void decision_cache_free(DecisionCache *decisions);
-/* Catches up with the cursor. If `acted` is not 0, the entry after it is a turn, and that many
- * actors have had their part in it. False when memory runs out. */
+/* Catches up with the cursor. If `acted` is not 0, the entry after the cursor must be a turn,
+ * and the moves of that many actors in it are shown. False when memory runs out. */
 bool decision_cache_update(DecisionCache *decisions, const Timeline *timeline, ActorId selected,
                            uint32_t acted);
 Activity decision_cache_activity(const DecisionCache *decisions, ActorId id);

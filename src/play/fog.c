@@ -9,17 +9,17 @@
 
 void fog_free(Fog *fog) {
     free(fog->first_seen);
-    free(fog->looked);
+    free(fog->radius_seen);
     *fog = (Fog){0};
 }
 
-static int32_t radius_under(const Rulebook *rules) {
+static int32_t sight_radius(const Rulebook *rules) {
     return int_min(rules->kinds[KIND_PLAYER]->sight, FOG_FARTHEST);
 }
 
 /* A wall is also shown if the open ground before it is, or long walls would have gaps. */
-static bool shows(const Grid *grid, const Rulebook *rules, Pos from, Pos cell) {
-    if (moves_distance(rules->moves, from, cell) > radius_under(rules))
+static bool is_in_sight(const Grid *grid, const Rulebook *rules, Pos from, Pos cell) {
+    if (moves_distance(rules->moves, from, cell) > sight_radius(rules))
         return false;
     const Pos gap = pos_gap(cell, from);
     const Pos before = {cell.x + int_sign(gap.x), cell.y + int_sign(gap.y)};
@@ -29,14 +29,14 @@ static bool shows(const Grid *grid, const Rulebook *rules, Pos from, Pos cell) {
 }
 
 static void look_from(Fog *fog, const Grid *grid, const Rulebook *rules, Pos from, size_t moment) {
-    const int32_t radius = radius_under(rules);
-    if (fog->looked[grid_index(grid, from)] > radius)
+    const int32_t radius = sight_radius(rules);
+    if (fog->radius_seen[grid_index(grid, from)] > radius)
         return;
-    fog->looked[grid_index(grid, from)] = (uint8_t)(radius + 1);
+    fog->radius_seen[grid_index(grid, from)] = (uint8_t)(radius + 1);
     for (Pos cell = {0, from.y - radius}; cell.y <= from.y + radius; cell.y++)
         for (cell.x = from.x - radius; cell.x <= from.x + radius; cell.x++)
             if (grid_contains(grid, cell) && !fog->first_seen[grid_index(grid, cell)] &&
-                shows(grid, rules, from, cell))
+                is_in_sight(grid, rules, from, cell))
                 fog->first_seen[grid_index(grid, cell)] = (uint32_t)moment + 1;
 }
 
@@ -44,9 +44,9 @@ static bool start_over(Fog *fog, const Scenario *scenario) {
     const size_t size = grid_size(&scenario->grid);
     fog_free(fog);
     fog->first_seen = calloc(size, sizeof(uint32_t));
-    fog->looked = calloc(size, 1);
+    fog->radius_seen = calloc(size, 1);
     fog->player = scenario->starts[0].pos;
-    if (!fog->first_seen || !fog->looked) {
+    if (!fog->first_seen || !fog->radius_seen) {
         fog_free(fog);
         return false;
     }
@@ -57,26 +57,26 @@ static bool start_over(Fog *fog, const Scenario *scenario) {
 bool fog_update(Fog *fog, const Timeline *timeline) {
     const History *history = timeline->history;
     const Scenario *scenario = timeline->world->scenario;
-    const bool rewritten = fog->explored > history_length(history) ||
-                           history_serial_at(history, fog->explored) != fog->serial;
+    const bool rewritten = fog->entries_read > history_length(history) ||
+                           history_serial_at(history, fog->entries_read) != fog->serial;
     if ((!fog->first_seen || rewritten) && !start_over(fog, scenario))
         return false;
-    for (; fog->explored < timeline->moment; fog->explored++) {
-        const Entry *entry = history_entry(history, fog->explored);
-        Span rest = history_effects(history, fog->explored);
+    for (; fog->entries_read < timeline->moment; fog->entries_read++) {
+        const Entry *entry = history_entry(history, fog->entries_read);
+        Span rest = history_effects(history, fog->entries_read);
         for (Effect effect; unpack_effect(&rest, &effect);)
             if (effect.type == EFFECT_MOVE && effect.actor == 0)
                 fog->player = effect.pos;
-        look_from(fog, &scenario->grid, entry->rules, fog->player, fog->explored + 1);
+        look_from(fog, &scenario->grid, entry->rules, fog->player, fog->entries_read + 1);
         fog->serial = entry->serial;
     }
     fog->moment = timeline->moment;
     return true;
 }
 
-Fogginess fog_at(const Fog *fog, const World *world, Pos cell) {
+Visibility fog_at(const Fog *fog, const World *world, Pos cell) {
     const Grid *grid = &world->scenario->grid;
-    if (shows(grid, world->rules, world->actors[0].pos, cell))
+    if (is_in_sight(grid, world->rules, world->actors[0].pos, cell))
         return FOG_IN_SIGHT;
     const uint32_t seen = fog->first_seen ? fog->first_seen[grid_index(grid, cell)] : 0;
     return seen && seen <= fog->moment + 1 ? FOG_REMEMBERED : FOG_UNKNOWN;

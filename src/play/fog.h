@@ -7,16 +7,17 @@
 
 enum { FOG_FARTHEST = 40 };
 
-typedef enum { FOG_UNKNOWN, FOG_REMEMBERED, FOG_IN_SIGHT } Fogginess;
+typedef enum { FOG_UNKNOWN, FOG_REMEMBERED, FOG_IN_SIGHT } Visibility;
 
 /* Starts as {0}. */
 typedef struct {
-    uint32_t *first_seen; /* by grid_index: a moment plus 1, or 0 */
-    uint8_t *looked; /* by grid_index: one more than the farthest that it has looked from there */
-    size_t explored; /* moments taken in */
-    uint64_t serial; /* of the entry that led to the last of them */
-    Pos player;      /* where it was then */
-    size_t moment;   /* the one shown */
+    /* Both arrays go by grid_index, and hold 0 for never. */
+    uint32_t *first_seen; /* the moment at which the cell was first seen, plus 1 */
+    uint8_t *radius_seen; /* the widest radius with which the player has looked from it, plus 1 */
+    size_t entries_read;  /* from the History so far */
+    uint64_t serial;      /* of the last of those entries, to notice when it has been replaced */
+    Pos player;           /* where the player stood after it */
+    size_t moment;        /* the cursor's: cells first seen later are unknown */
 } Fog;
 
 static inline bool fog_applies(const World *world) {
@@ -26,7 +27,7 @@ static inline bool fog_applies(const World *world) {
 void fog_free(Fog *fog);
 /* Catches up with the cursor. False when memory runs out. */
 bool fog_update(Fog *fog, const Timeline *timeline);
-/* The World has a player. */
-Fogginess fog_at(const Fog *fog, const World *world, Pos cell);
+/* The World must have a player. */
+Visibility fog_at(const Fog *fog, const World *world, Pos cell);
 
 #endif

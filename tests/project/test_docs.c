@@ -4,8 +4,7 @@
 #include "app/cli/subcommand.h"
 #include "app/host/host_caps.h"
 #include "ui/editor/editor.h"
-#include "ui/game/game_bindings.h"
-#include "ui/game/what_if.h"
+#include "ui/game/game_keys.h"
 
 static const char *page(const char *path) {
     return test_read(test_project_file(path));
@@ -51,11 +50,14 @@ TEST(the_readme_lists_every_page) {
 
 TEST(every_key_subcommand_and_option_is_in_the_manual) {
     const char *manual = shell_ok("cat '%s'/*.md", test_project_file("docs"));
-    const Binding *const tables[] = {GAME_KEYS, WHAT_IF_KEYS, EDITOR_KEYS};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const Binding *key = tables[i]; key->action; key++)
-            if (key->label && key->help && !strstr(manual, test_format("| %s |", key->label)))
-                assert_contains(manual, test_format("`%s`", key->label));
+    const KeyTable *const tables[] = {&MAP_KEYS, &WHAT_IF_KEYS, &EDITOR_KEYS};
+    for (size_t table = 0; table < COUNT_OF(tables); table++) {
+        for (size_t i = 0; i < tables[table]->count; i++) {
+            const KeyHelp *help = &keys_binding(tables[table], i)->help;
+            if (help->text && !strstr(manual, test_format("| %s |", help->label)))
+                assert_contains(manual, test_format("`%s`", help->label));
+        }
+    }
     for (const Subcommand *const *each = SUBCOMMANDS; *each; each++)
         assert_contains(page("docs/command-line.md"), test_format("`%s", (*each)->name));
     for (OptionId id = 0; id < OPTION_COUNT; id++)

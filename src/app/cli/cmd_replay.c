@@ -108,7 +108,8 @@ static ExitStatus replay(const Options *options, Report *report) {
     GameSource source;
     if (!game_source_of_file(&source, options->operands.items[0], report))
         return EXIT_BAD_INPUT;
-    source.stepping = source.watching = true;
+    source.mode = PLAY_MODE_REPLAY;
+    source.stepping = true;
     text_format(source.intro, sizeof source.intro,
                 "A replay: Space or p plays it, and a move of your own takes over.");
     /* One that is cut short opens where it breaks off. */

@@ -85,20 +85,20 @@ static void count_other_bytes(Guest *guest, const Saver *saver) {
     listing_free(&games);
 }
 
-static void begin_game(void *context, Game *game, const Saver *saver) {
+static void begin_game(void *context, PlayCaps *caps, const Saver *saver) {
     Guest *guest = context;
     guest->is_live = false;
     count_other_bytes(guest, saver);
-    game->caps.entries = guest->host.caps.of[CAP_HISTORY];
-    game->caps.monsters = guest->host.caps.of[CAP_MONSTERS];
+    caps->entries = guest->host.caps.of[CAP_HISTORY];
+    caps->monsters = guest->host.caps.of[CAP_MONSTERS];
 }
 
-static void review_game(void *context, Game *game, const Saver *saver) {
+static void review_game(void *context, PlayCaps *caps, const Saver *saver) {
     Guest *guest = context;
     const uint64_t most = (uint64_t)guest->host.caps.of[CAP_DISK_KIB] << 10;
-    if (game->caps.disk_is_full) /* another connection may have made room */
+    if (caps->disk_is_full) /* another connection may have made room */
         count_other_bytes(guest, saver);
-    game->caps.disk_is_full = guest->other_bytes + saver_size(saver) >= most;
+    caps->disk_is_full = guest->other_bytes + saver_size(saver) >= most;
 }
 
 static void publish_game(void *context, const Saver *saver) {

@@ -1,5 +1,5 @@
-/* Watching someone else's game. It polls, since every guest shares one account's few inotify
- * instances. */
+/* The `watch` verb: spectating someone else's game. It polls their save, because all guests run as
+ * one Unix user, who has only a few inotify instances. */
 #include "app/host/host_watch.h"
 
 #include "app/host/guest.h"
@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { WATCH_INTERVAL = 50, WAITING_INTERVAL = 250 };
+enum { PLAYING_INTERVAL = 50, WAITING_INTERVAL = 250 };
 
 typedef struct {
     const Host *host;
@@ -18,7 +18,7 @@ typedef struct {
     bool present;
     SaveTail tail;
     Game game; /* its timeline is NULL until a game has been read */
-} Watcher;
+} Spectator;
 
 static Listing list_live(const Host *host) {
     const Path folder = host_path(host, "live");
@@ -49,7 +49,8 @@ void host_watch_list(const Host *host, Buffer *out) {
     listing_free(&live);
 }
 
-/* The next after `last` in order of id, going round; or, after nobody, whoever moved last. */
+/* The live player whose id comes next after `last`, wrapping round. If `last` is NO_PLAYER, the one
+ * who moved most recently. */
 static PlayerId choose_player(const Host *host, PlayerId last) {
     Listing live = list_live(host);
     PlayerId best = NO_PLAYER;
@@ -70,79 +71,80 @@ static PlayerId choose_player(const Host *host, PlayerId last) {
     return best;
 }
 
-static void turn_to(Watcher *watcher, PlayerId id) {
-    if (id == NO_PLAYER || id == watcher->player.id)
+static void turn_to(Spectator *spectator, PlayerId id) {
+    if (id == NO_PLAYER || id == spectator->player.id)
         return;
-    account_read(&watcher->player, watcher->host, id, &(Report){0});
-    save_tail_end(&watcher->tail);
-    watcher->present = true;
+    account_read(&spectator->player, spectator->host, id, &(Report){0});
+    save_tail_end(&spectator->tail);
+    spectator->present = true;
 }
 
-static void catch_up(Watcher *watcher) {
-    Game *game = &watcher->game;
-    const Account *player = &watcher->player;
+static void catch_up(Spectator *spectator) {
+    Game *game = &spectator->game;
+    const Account *player = &spectator->player;
     Path path;
     if (player->id == NO_PLAYER)
-        turn_to(watcher, choose_player(watcher->host, NO_PLAYER));
-    const bool present = guest_is_playing(watcher->host, player->id, &path);
+        turn_to(spectator, choose_player(spectator->host, NO_PLAYER));
+    const bool present = guest_is_playing(spectator->host, player->id, &path);
     if (present)
-        save_tail_open(&watcher->tail, path.text);
-    const size_t moment = game->timeline ? game->timeline->moment : 0;
-    Timeline *timeline = save_tail_poll(&watcher->tail, game->timeline);
-    if (timeline && timeline != game->timeline)
-        game_start(game, timeline);
-    else if (game->timeline && (game->timeline->moment != moment))
-        game_seek(game, game->timeline->moment);
-    text_copy(game->spectating, sizeof game->spectating, span_of(player->name));
-    if (present != watcher->present)
+        save_tail_open(&spectator->tail, path.text);
+    const size_t moment = game->play.timeline ? game->play.timeline->moment : 0;
+    Timeline *timeline = save_tail_poll(&spectator->tail, game->play.timeline);
+    if (timeline && timeline != game->play.timeline)
+        game_start(game, timeline, PLAY_MODE_SPECTATE);
+    else if (game->play.timeline && (game->play.timeline->moment != moment))
+        game_seek(game, game->play.timeline->moment);
+    game_set_player_name(game, player->name);
+    if (present != spectator->present)
         game_say(game, STYLE_WARNING, present ? "%s is playing." : "%s has left the game.",
                  player->name);
-    watcher->present = present;
+    spectator->present = present;
 }
 
-static void draw_waiting(const Watcher *watcher, Canvas *canvas) {
+static void draw_waiting(const Spectator *spectator, Canvas *canvas) {
     Lines lines = page_start(canvas);
     char text[NOTICE_SIZE];
-    if (watcher->player.id == NO_PLAYER)
+    if (spectator->player.id == NO_PLAYER)
         text_format(text, sizeof text, "Nobody is playing. The next game to start will be shown.");
     else
-        text_format(text, sizeof text, "Waiting for %s to start a game.", watcher->player.name);
+        text_format(text, sizeof text, "Waiting for %s to start a game.", spectator->player.name);
     lines_add(&lines, NO_LEAD, STYLE_PLAIN, text);
     page_draw(canvas, "Watch", &lines, &(int){0});
 }
 
-/* False to stop watching. */
-static bool take_key(Watcher *watcher, Key key) {
-    Game *game = &watcher->game;
-    if (!game->timeline)
+/* False to stop spectating. */
+static bool take_key(Spectator *spectator, Key key) {
+    Game *game = &spectator->game;
+    if (!game->play.timeline)
         return page_key(&(int){0}, key);
-    game->request = REQUEST_NONE;
-    game_key(game, key);
-    if (game->request == REQUEST_NEXT_GAME) {
-        const PlayerId next = choose_player(watcher->host, watcher->player.id);
-        if (next == NO_PLAYER || next == watcher->player.id)
+    const Request request = game_key(game, key);
+    if (request == REQUEST_NEXT_GAME) {
+        const PlayerId next = choose_player(spectator->host, spectator->player.id);
+        if (next == NO_PLAYER || next == spectator->player.id)
             game_say(game, STYLE_WARNING, "Nobody else is playing.");
-        turn_to(watcher, next);
+        turn_to(spectator, next);
     }
-    return game->request != REQUEST_QUIT;
+    return request != REQUEST_QUIT;
 }
 
 void host_watch(const Host *host, Terminal *terminal, PlayerId player) {
-    Watcher watcher = {.host = host, .player.id = NO_PLAYER, .tail = save_tail_start()};
-    turn_to(&watcher, player);
+    Spectator spectator = {.host = host, .player.id = NO_PLAYER, .tail = save_tail_start()};
+    game_init(&spectator.game, NULL, false);
+    turn_to(&spectator, player);
     for (bool going = true; going;) {
-        catch_up(&watcher);
+        catch_up(&spectator);
         Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas && watcher.game.timeline)
-            view_game(&watcher.game, canvas);
+        if (canvas && spectator.game.play.timeline)
+            view_game(&spectator.game, canvas);
         else if (canvas)
-            draw_waiting(&watcher, canvas);
+            draw_waiting(&spectator, canvas);
         if (canvas)
             terminal_end_frame(terminal);
-        const int interval = watcher.present ? WATCH_INTERVAL : WAITING_INTERVAL;
+        const int interval = spectator.present ? PLAYING_INTERVAL : WAITING_INTERVAL;
         const Event event = terminal_wait(terminal, terminal_now() + interval, NO_DESCRIPTOR);
-        going = event.type == EVENT_KEY ? take_key(&watcher, event.key) : event.type != EVENT_QUIT;
+        going =
+            event.type == EVENT_KEY ? take_key(&spectator, event.key) : event.type != EVENT_QUIT;
     }
-    save_tail_end(&watcher.tail);
-    game_free(&watcher.game);
+    save_tail_end(&spectator.tail);
+    game_free(&spectator.game);
 }

@@ -1,4 +1,4 @@
-/* Watching someone else's game, by following its save. */
+/* The `watch` verb: spectating someone else's game, by reading its save as it grows. */
 #ifndef OWLBEAST_APP_HOST_HOST_WATCH_H
 #define OWLBEAST_APP_HOST_HOST_WATCH_H
 

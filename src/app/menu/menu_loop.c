@@ -8,7 +8,7 @@
 #include "load/descent.h"
 #include "load/format/scan.h"
 
-/* A floor to stand for them all in the preview. */
+/* The floor that the preview shows for any descent. */
 enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
 typedef struct {
@@ -141,6 +141,7 @@ static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
     return true;
 }
 
+/* Does the choices that leave the list as it is. */
 static void serve(MenuLoop *loop, MenuChoice choice) {
     Guest *guest = loop->guest;
     Menu *menu = &loop->menu;
@@ -151,7 +152,7 @@ static void serve(MenuLoop *loop, MenuChoice choice) {
         if (score_tables_write(guest ? &guest->hooks.book : &(ScoreBook){.data = loop->data}, NULL,
                                &loop->scores, &report))
             menu->scores = buffer_text(&loop->scores);
-    } else if (guest && choice == MENU_WATCH) {
+    } else if (guest && choice == MENU_SPECTATE) {
         host_watch(&guest->host, terminal, NO_PLAYER);
     } else if (guest && choice == MENU_RENAME) {
         if (account_rename(&guest->account, &guest->host, menu->prompt.text, &report))
@@ -171,11 +172,13 @@ static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
         return loop->menu.list == LIST_FRONT || show_list(loop, LIST_FRONT);
     if (choice == MENU_OPEN && item->type == ITEM_LIST)
         return show_list(loop, item->list);
-    if (choice > MENU_BACK)
+    if (choice != MENU_OPEN && choice != MENU_STEP && choice != MENU_EDIT) {
         serve(loop, choice);
-    if (choice == MENU_STAY || choice > MENU_BACK || !open_chosen(loop, choice, &outcome))
         return true;
-    *report = outcome; /* a failure to save is still worth a word on the way out */
+    }
+    if (!open_chosen(loop, choice, &outcome))
+        return true;
+    *report = outcome; /* keep any failure to save, to be printed at exit */
     return show_list(loop, loop->menu.list);
 }
 

@@ -4,7 +4,8 @@
 
 #include "app/host/guest.h"
 
-/* Until `q`. `guest` may be NULL. Leaves in `farewell` and the report what the last game did. */
+/* Until `q`. `guest` may be NULL. The last game's outcome is left in `exit_message` and the report.
+ */
 void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buffer *exit_message,
                    Report *report);
 

@@ -21,7 +21,7 @@ struct EditSession {
     Path path;
     bool owns_file; /* the file at `path` is the one being edited, and not someone else's */
     Buffer text;    /* the file as it was last read or saved */
-    ScenarioBuilder *outline;
+    ScenarioBuilder *map_parts;
     Editor editor;
     Backup backup;
 };
@@ -35,21 +35,21 @@ static EditSession *begin(EditSession *session, Report *report) {
     const Source source = source_of(session);
     if (session->text.failed)
         report_no_memory(report);
-    session->outline = report->errors ? NULL : splice_grid_read(&source, report);
-    if (session->outline) {
-        const GlyphGrid glyphs = session->outline->glyphs;
-        session->outline->glyphs = (GlyphGrid){0};
+    session->map_parts = report->errors ? NULL : splice_grid_read(&source, report);
+    if (session->map_parts) {
+        const GlyphGrid glyphs = session->map_parts->glyphs;
+        session->map_parts->glyphs = (GlyphGrid){0};
         backup_start(&session->backup, session->path.text, session->data, session->level);
         backup_rebase(&session->backup, &glyphs);
         session->editor = (Editor){.buffer.glyphs = glyphs,
-                                   .outline = session->outline,
+                                   .map_parts = session->map_parts,
                                    .name = text_file_name(session->path.text),
                                    .brush = '#',
                                    .cursor = {glyphs.width > 1, glyphs.height > 1}};
         if (!session->owns_file)
             editor_say(&session->editor, STYLE_PLAIN, "s will save this as %s", session->path.text);
     }
-    if (session->outline && backup_recover(&session->backup, &session->editor, report))
+    if (session->map_parts && backup_recover(&session->backup, &session->editor, report))
         return session;
     edit_session_free(session);
     return NULL;
@@ -110,15 +110,15 @@ EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *rep
     EditSession *session = allocate(data, map->options.import.level, map->path.text, report);
     if (!session)
         return NULL;
-    /* A map of ours may fail to load for a reason that the editor can mend. */
+    /* A map of ours may fail to load for a reason that the editor can fix. */
     Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, report);
     const bool foreign = scenario && strcmp(scenario->origin.format, OWN_FORMAT) != 0;
     const char *name = text_file_name(map->path.text);
     const Source source = {.name = map->path.text, .text = buffer_span(&map->bytes)};
-    ScenarioBuilder *outline = scenario ? NULL : splice_grid_read(&source, &(Report){0});
-    if (outline)
+    ScenarioBuilder *map_parts = scenario ? NULL : splice_grid_read(&source, &(Report){0});
+    if (map_parts)
         report_clear(report);
-    builder_free(outline);
+    builder_free(map_parts);
 
     if (foreign)
         write_map(scenario, 0, false, &session->text);
@@ -141,7 +141,7 @@ void edit_session_free(EditSession *session) {
     if (!session)
         return;
     edit_buffer_free(&session->editor.buffer);
-    builder_free(session->outline);
+    builder_free(session->map_parts);
     buffer_free(&session->text);
     free(session);
 }
@@ -209,7 +209,7 @@ static void try_out(EditSession *session, Terminal *terminal) {
     path_format(&map.path, "test-play.map");
     backup_keep(&session->backup, &session->editor, &(Report){0});
     if (compose(session, &map.bytes, &report) && game_source_of_map(&source, &map, &report)) {
-        source.unsaved = true;
+        source.mode = PLAY_MODE_TEST;
         text_format(source.notice, sizeof source.notice, "Test play: q goes back to the editor.");
         session_run(terminal, session->data, &source, &exit_message, &report);
     }
@@ -251,14 +251,17 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
             !backup_keep(&session->backup, &session->editor, report))
             editor_say_problem(editor, "Unsaved work is at risk: ", report_first_error(report));
         report_clear(report);
-        const unsigned requests = event.type == EVENT_KEY ? editor_key(editor, event.key) : 0;
-        if (requests & EDITOR_SOLVE)
+        const EditorRequest request =
+            event.type == EVENT_KEY ? editor_key(editor, event.key) : EDITOR_NO_REQUEST;
+        if (request == EDITOR_SOLVE)
             solve_buffer(session, terminal);
-        if (requests & EDITOR_TRY)
+        if (request == EDITOR_TRY)
             try_out(session, terminal);
-        if ((!(requests & EDITOR_SAVE) || save(session)) && (requests & EDITOR_QUIT)) {
+        if (request == EDITOR_SAVE)
+            save(session);
+        if (request == EDITOR_QUIT || (request == EDITOR_SAVE_AND_QUIT && save(session))) {
             backup_discard(&session->backup);
-            if ((requests & EDITOR_SAVE) && editor->notice_style != STYLE_GOOD)
+            if (request == EDITOR_SAVE_AND_QUIT && editor->notice_style != STYLE_GOOD)
                 buffer_add(exit_message, editor->notice);
             return;
         }

@@ -14,7 +14,7 @@ EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *rep
 EditSession *edit_session_create(const char *path, Pos size, const DataFolder *data, uint32_t level,
                                  Report *report);
 void edit_session_free(EditSession *session);
-/* Leaves in `farewell` what became of the work, and in the report any failure to keep it. */
+/* Leaves in `exit_message` what became of the work, and in the report any failure to keep it. */
 void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_message,
                       Report *report);
 

@@ -9,12 +9,11 @@ typedef struct HostHooks HostHooks;
 
 typedef struct {
     Timeline *timeline;
-    const HostHooks *hooks; /* or NULL */
-    MapFile *map;           /* to reload and retry from, or NULL */
-    const char *resume;     /* the save that it was read from, or NULL */
-    bool stepping;
-    bool watching;
-    bool unsaved;             /* a trial run from the editor */
+    const HostHooks *hooks;   /* or NULL */
+    MapFile *map;             /* to reload and retry from, or NULL */
+    const char *resume;       /* the save that it was read from, or NULL */
+    PlayMode mode;            /* normal, replay or test; the session itself recognises a descent */
+    bool stepping;            /* start in step mode */
     char intro[NOTICE_SIZE];  /* for the start of the log */
     char notice[NOTICE_SIZE]; /* to be seen at once */
 } GameSource;

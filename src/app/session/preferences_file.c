@@ -6,7 +6,7 @@
 #include "app/store/conf_file.h"
 #include "base/array.h"
 #include "base/suggest.h"
-#include "ui/game/game_bindings.h"
+#include "ui/game/game_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,32 +57,50 @@ static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
     return true;
 }
 
-static bool read_binding(Keymap *keymap, const Word *key, Place *value, Report *report) {
+static bool report_unknown_setting(const Word *setting, Report *report) {
     static const char *const others[] = {"theme", "ascii", "speed"};
-    char names[KEY_JOB_COUNT][WORD_SIZE];
-    Suggestion suggestion = suggest_start(key->text);
+    char best[WORD_SIZE];
+    Suggestion suggestion = suggest_start(setting->text);
     for (size_t i = 0; i < COUNT_OF(others); i++)
         suggest_offer(&suggestion, others[i]);
-    for (size_t i = 0; i < KEY_JOB_COUNT; i++) {
-        text_format(names[i], WORD_SIZE, KEY_PREFIX "%s", KEY_JOBS[i].name);
-        if (strcmp(key->text, names[i]) == 0)
-            return read_keys(keymap, KEY_JOBS[i].key, value, report);
-        suggest_offer(&suggestion, names[i]);
+    for (size_t i = 0; i < MAP_KEYS.count; i++) {
+        const char *job = keys_binding(&MAP_KEYS, i)->name;
+        char name[WORD_SIZE];
+        if (!job)
+            continue;
+        text_format(name, sizeof name, KEY_PREFIX "%s", job);
+        suggest_offer(&suggestion, name);
+        /* A Suggestion borrows its best name, which must outlive this loop. */
+        if (suggestion.best == name) {
+            memcpy(best, name, sizeof best);
+            suggestion.best = best;
+        }
     }
-    report_error(report, key->place, "unknown setting '%s'", key->text);
+    report_error(report, setting->place, "unknown setting '%s'", setting->text);
     return suggestion.best ? suggest_fix(&suggestion, report)
                            : report_fix(report, "the settings are theme, ascii, speed and key-JOB");
 }
 
-static bool read_setting(void *context, const Word *key, Place *value, Report *report) {
+static bool read_binding(Keymap *keymap, const Word *setting, Place *value, Report *report) {
+    const Span name = span_of(setting->text);
+    const Span job = span_skip(name, strlen(KEY_PREFIX));
+    for (size_t i = 0; span_starts_with(name, KEY_PREFIX) && i < MAP_KEYS.count; i++) {
+        const Binding *binding = keys_binding(&MAP_KEYS, i);
+        if (binding->name && span_equals(job, binding->name))
+            return read_keys(keymap, binding->keys[0], value, report);
+    }
+    return report_unknown_setting(setting, report);
+}
+
+static bool read_setting(void *context, const Word *setting, Place *value, Report *report) {
     Preferences *preferences = context;
     uint64_t speed;
-    if (strcmp(key->text, "theme") == 0)
+    if (strcmp(setting->text, "theme") == 0)
         return read_theme(&preferences->theme, value, report);
-    if (strcmp(key->text, "ascii") == 0)
+    if (strcmp(setting->text, "ascii") == 0)
         return conf_file_read_flag(value, &preferences->ascii, report);
-    if (strcmp(key->text, "speed") != 0)
-        return read_binding(&preferences->keymap, key, value, report);
+    if (strcmp(setting->text, "speed") != 0)
+        return read_binding(&preferences->keymap, setting, value, report);
     if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))
         return false;
     preferences->speed = (int)speed;

@@ -5,6 +5,7 @@
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
 #include "load/descent.h"
+#include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 
@@ -14,31 +15,34 @@ static void greet(Session *session) {
     const GameSource *source = session->source;
     const char *rules = source->map ? source->map->options.rules : NULL;
     Path path;
-    session_introduce(session);
+    game_introduce_lesson(&session->game);
     if (source->notice[0])
         game_say(&session->game, STYLE_WARNING, "%s", source->notice);
     if (source->map && session_find_save(session, &path))
         game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
-    file_watch_start(&session->watch);
+    file_watch_start(&session->files);
     if (source->map && source->map->on_disk)
-        file_watch_add(&session->watch, source->map->path.text);
+        file_watch_add(&session->files, source->map->path.text);
     if (rules)
-        file_watch_add(&session->watch, rules);
+        file_watch_add(&session->files, rules);
 }
 
 /* Saves first, so that whatever has been seen has been kept. */
-static void show(Session *session, Terminal *terminal) {
+static void save_and_draw(Session *session, Terminal *terminal) {
     const HostHooks *hooks = session->source->hooks;
     Report report;
     report_clear(&report);
-    if (session->game.one_life && descent_goes_on(session->game.timeline->world))
+    if (play_mode_is_descent(session->game.play.mode) &&
+        descent_goes_on(session->game.play.timeline->world))
         session_descend(session);
-    if (!session->source->unsaved)
-        records_review(&session->records, &session->game);
+    if (session_saves(session))
+        results_review(&session->results, &session->game);
     if (hooks)
-        hooks->review(hooks->context, &session->game, &session->saver);
-    if (!session->source->unsaved &&
-        !saver_sync(&session->saver, session->game.timeline, &report) && !session->game.notice[0])
+        hooks->review(hooks->context, &session->caps, &session->saver);
+    game_set_caps(&session->game, session->caps);
+    if (session_saves(session) &&
+        !saver_sync(&session->saver, session->game.play.timeline, &report) &&
+        !game_has_notice(&session->game))
         game_say_error(&session->game, &report);
     if (hooks)
         hooks->saved(hooks->context, &session->saver);
@@ -49,42 +53,38 @@ static void show(Session *session, Terminal *terminal) {
     }
 }
 
-static void play(Session *session, Terminal *terminal) {
+static void run_event_loop(Session *session, Terminal *terminal) {
     Game *game = &session->game;
     int64_t last_tick = 0;
-    while (game->request != REQUEST_QUIT) {
-        show(session, terminal);
-        const int interval = game_tick_interval(game);
+    for (Request request = REQUEST_NONE; request != REQUEST_QUIT;) {
+        save_and_draw(session, terminal);
+        const int interval = auto_run_interval(game);
         const Event event = terminal_wait(
-            terminal, interval < 0 ? NO_DEADLINE : last_tick + interval, session->watch.descriptor);
-        game->request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
+            terminal, interval < 0 ? NO_DEADLINE : last_tick + interval, session->files.descriptor);
+        request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
         if (event.type == EVENT_KEY) {
-            game_key(game, event.key);
+            request = game_key(game, event.key);
         } else if (event.type == EVENT_DEADLINE) {
             last_tick = terminal_now();
-            game_tick(game);
-        } else if (event.type == EVENT_READABLE && file_watch_changed(&session->watch)) {
-            game->request = REQUEST_RELOAD;
+            auto_run_tick(game);
+        } else if (event.type == EVENT_READABLE && file_watch_changed(&session->files)) {
+            request = REQUEST_RELOAD;
         }
-        session_serve(session);
+        session_serve(session, request);
     }
 }
 
 void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,
                  Buffer *exit_message, Report *report) {
     const Preferences *preferences = terminal_preferences(terminal);
-    Session session = {.data = data,
-                       .source = source,
-                       .map = source->map,
-                       .game = {.stepping = source->stepping,
-                                .speed = preferences->speed,
-                                .keymap = &preferences->keymap}};
+    Session session = {.data = data, .source = source, .map = source->map};
+    game_init(&session.game, preferences, source->stepping);
     session_begin_game(&session, source->timeline, source->resume);
     greet(&session);
-    if (preferences->warning[0] && !session.game.notice[0])
+    if (preferences->warning[0] && !game_has_notice(&session.game))
         game_say(&session.game, STYLE_WARNING, "%s", preferences->warning);
-    play(&session, terminal);
-    const Timeline *timeline = session.game.timeline;
+    run_event_loop(&session, terminal);
+    const Timeline *timeline = session.game.play.timeline;
     const char *path = session.saver.path.text;
     buffer_clear(exit_message);
     if (session_finish_file(&session, report) && path[0]) {
@@ -95,7 +95,7 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
         else
             buffer_printf(exit_message, "The replay is in %s", path);
     }
-    file_watch_end(&session.watch);
+    file_watch_end(&session.files);
     map_file_close(&session.next_map);
     scenario_free(session.last_good);
     game_free(&session.game);

@@ -1,4 +1,4 @@
-/* A game on the terminal, from its opening to `q`. */
+/* A game on the terminal, from its first frame until the player quits. */
 #ifndef OWLBEAST_APP_SESSION_SESSION_H
 #define OWLBEAST_APP_SESSION_SESSION_H
 
@@ -11,15 +11,16 @@
 /* Looks after games on a host's behalf. */
 struct HostHooks {
     void *context;
-    void (*begin)(void *context, Game *game, const Saver *saver); /* also after a retry */
+    /* When a game starts, which includes a retry and each floor of a descent. */
+    void (*begin)(void *context, PlayCaps *caps, const Saver *saver);
     /* Before and after the save that follows each event. */
-    void (*review)(void *context, Game *game, const Saver *saver);
+    void (*review)(void *context, PlayCaps *caps, const Saver *saver);
     void (*saved)(void *context, const Saver *saver);
     ScoreBook book;
 };
 
-/* Takes ownership of the timeline. Leaves in `farewell` where the game was kept, and in the report
- * any failure to keep it. */
+/* Takes ownership of the timeline. Leaves in `exit_message` where the game was kept, and in the
+ * report any failure to keep it. */
 void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,
                  Buffer *exit_message, Report *report);
 /* The same, on a terminal that it opens and closes. `ascii` is as in Preferences. */

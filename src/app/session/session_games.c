@@ -4,66 +4,73 @@
 #include "app/store/saves.h"
 #include "load/descent.h"
 #include "load/format/write_map.h"
-#include "ui/game/one_life.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-/* A run that is taken up from a replay, or while it is open elsewhere, is a second try. */
+/* A descent that is taken over from a replay, or that is open elsewhere too, is a second try. It is
+ * marked as aided, which keeps it off the score table. */
 static void begin_floor(Session *session, const char *resume, bool is_replay) {
     Game *game = &session->game;
     const bool is_open_elsewhere = resume && !session->saver.resumed;
     session->saver.holds_a_run =
-        game->timeline->world->scenario->floor.depth > 1 && !is_replay && !is_open_elsewhere;
+        game->play.timeline->world->scenario->floor.depth > 1 && !is_replay && !is_open_elsewhere;
     if (is_replay || is_open_elsewhere)
-        game->timeline->aids |= AID_BIT(AID_REWIND);
+        game->play.timeline->aids |= AID_BIT(AID_REWIND);
     if (is_open_elsewhere)
         game_say(game, STYLE_WARNING,
                  "This descent is open elsewhere, so this copy stays off the score table.");
 }
 
+/* Only a session's first game can be a replay: a retry is the player's own game. */
+static PlayMode mode_for(const Session *session, const Timeline *timeline) {
+    const PlayMode mode = session->source->mode;
+    if (mode == PLAY_MODE_REPLAY && !session->game.play.timeline)
+        return mode;
+    if (timeline->world->scenario->floor.depth)
+        return PLAY_MODE_DESCENT;
+    return mode == PLAY_MODE_REPLAY ? PLAY_MODE_NORMAL : mode;
+}
+
+bool session_saves(const Session *session) {
+    return play_mode_allows(session->source->mode, MAY_SAVE);
+}
+
 void session_begin_game(Session *session, Timeline *timeline, const char *resume) {
     Game *game = &session->game;
-    const bool is_replay = !game->timeline && session->source->watching;
-    game_start(game, timeline);
-    game->watching = is_replay;
-    if (timeline->world->scenario->floor.depth && !is_replay)
-        one_life_begin(game);
+    const PlayMode mode = mode_for(session, timeline);
+    const bool is_replay = mode == PLAY_MODE_REPLAY;
+    game_start(game, timeline, mode);
     if (!resume || resume == session->source->resume)
-        text_copy(game->intro, NOTICE_SIZE, span_of(session->source->intro));
+        game_set_intro(game, session->source->intro);
     saver_start(&session->saver, session->data, timeline, resume);
     if (timeline->world->scenario->floor.depth)
         begin_floor(session, resume, is_replay);
     const HostHooks *hooks = session->source->hooks;
     session->saver.eager = hooks != NULL;
+    session->caps = (PlayCaps){0};
     if (hooks)
-        hooks->begin(hooks->context, game, &session->saver);
-    if (!session->source->unsaved)
-        records_begin(&session->records, hooks ? &hooks->book : &(ScoreBook){.data = session->data},
+        hooks->begin(hooks->context, &session->caps, &session->saver);
+    if (session_saves(session))
+        results_begin(&session->results, hooks ? &hooks->book : &(ScoreBook){.data = session->data},
                       session->data, game);
 }
 
-void session_introduce(Session *session) {
-    Game *game = &session->game;
-    game->stepping |= game_is_lesson(game);
-    if (game_is_lesson(game) && history_length(game->timeline->history) == 0)
-        game->mode = MODE_BRIEFING;
-}
-
-/* One that has ended is filed as ended, wherever the player had looked back to. */
+/* A descent that has ended is filed as ended, even if the player has rewound it to look. */
 bool session_finish_file(Session *session, Report *report) {
     Game *game = &session->game;
-    if (game->one_life)
-        game_seek(game, history_length(game->timeline->history));
-    return !session->source->unsaved && saver_finish(&session->saver, game->timeline, report);
+    if (play_mode_is_descent(game->play.mode))
+        game_seek(game, history_length(game->play.timeline->history));
+    return session_saves(session) && saver_finish(&session->saver, game->play.timeline, report);
 }
 
-/* The game that is left keeps its file. If it cannot be saved, the player has been told already. */
+/* Closes the save of a game that is being replaced, and remembers it for `c`. A failure is ignored,
+ * because the last autosave will have told the player of it. */
 static void leave_file(Session *session) {
-    const Timeline *timeline = session->game.timeline;
+    const Timeline *timeline = session->game.play.timeline;
     if (session_finish_file(session, &(Report){0}) && !session->saver.given_up &&
         session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
-        session->left = session->saver.path;
+        session->previous_save = session->saver.path;
 }
 
 static void swap_game(Session *session, Timeline *timeline, const char *resume) {
@@ -74,7 +81,7 @@ static void swap_game(Session *session, Timeline *timeline, const char *resume) 
 /* The map as it now stands on disk, with this game's seed unless it states its own. */
 static Scenario *load_again(Session *session, Report *report) {
     Buffer added = {0};
-    const uint64_t seed = session->game.timeline->world->scenario->seed;
+    const uint64_t seed = session->game.play.timeline->world->scenario->seed;
     Scenario *scenario = map_file_load(session->map, seed, &added, report);
     buffer_free(&added);
     if (scenario) {
@@ -86,7 +93,8 @@ static Scenario *load_again(Session *session, Report *report) {
 
 static bool restart(Session *session, Scenario *scenario) {
     Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
-    session->saver.given_up = timeline && session->records.stage; /* or tries would fill the menu */
+    /* A level's abandoned tries go with the replays, or they would fill the list of saved games. */
+    session->saver.given_up = timeline && session->results.stage;
     if (timeline)
         swap_game(session, timeline, NULL);
     else
@@ -98,7 +106,7 @@ static void next_stage(Session *session) {
     Report report = {0};
     GameSource next;
     map_file_close(&session->next_map);
-    if (!map_file_open_shipped(&session->next_map, session->records.stage[1].name, &report) ||
+    if (!map_file_open_shipped(&session->next_map, session->results.stage[1].name, &report) ||
         !game_source_of_map(&next, &session->next_map, &report)) {
         game_say_error(&session->game, &report);
         return;
@@ -107,16 +115,16 @@ static void next_stage(Session *session) {
     scenario_free(session->last_good);
     session->last_good = NULL;
     session->saver.given_up = true;
-    session->game.overlay = OVERLAY_NONE;
+    game_clear_overlay(&session->game);
     swap_game(session, next.timeline, NULL);
-    session->left.text[0] = '\0';
-    session_introduce(session);
+    session->previous_save.text[0] = '\0';
+    game_introduce_lesson(&session->game);
 }
 
 /* The floor above stays the run's save until the one below has its own. */
 void session_descend(Session *session) {
     Report report = {0};
-    const Timeline *above = session->game.timeline;
+    const Timeline *above = session->game.play.timeline;
     Scenario *scenario = descent_next(above->world, &report);
     Timeline *below = scenario ? timeline_new(scenario) : NULL;
     if (!below) {
@@ -138,16 +146,16 @@ void session_descend(Session *session) {
 static void retry(Session *session) {
     Game *game = &session->game;
     Report report = {0};
-    const bool was_running = game->timeline->world->status == STATUS_RUNNING;
+    const bool was_running = game->play.timeline->world->status == STATUS_RUNNING;
     Scenario *scenario =
-        game->timeline->world->scenario->floor.depth
+        game->play.timeline->world->scenario->floor.depth
             ? descent_floor(game_source_pick_seed(), (Floor){.depth = 1}, DESCENT_HP, &report)
         : session->map ? load_again(session, &report)
                        : NULL;
     if (!scenario)
         scenario = scenario_copy(session->last_good ? session->last_good
-                                                    : game->timeline->world->scenario);
-    if (restart(session, scenario) && was_running && session->left.text[0])
+                                                    : game->play.timeline->world->scenario);
+    if (restart(session, scenario) && was_running && session->previous_save.text[0])
         game_say(game, STYLE_PLAIN, "Started again; c goes back to the last saved game.");
     if (report.errors)
         game_say_error(game, &report);
@@ -167,20 +175,18 @@ static bool rules_are_same(const Rulebook *a, const Rulebook *b, bool on_the_sam
     return same;
 }
 
-/* A future that this replaces stays behind in the old file. */
+/* Applies new rules at the cursor. Later turns, which this replaces, are kept in the old save. */
 static void take_rules(Session *session, Rulebook *rules, Report *report) {
     Game *game = &session->game;
-    Timeline *timeline = game->timeline;
+    Timeline *timeline = game->play.timeline;
     game_finish_turn(game);
-    const bool branches = timeline_has_future(timeline) && !session->source->unsaved;
-    const bool hp_differs = game_starting_hp_differs(game, rules);
+    const bool branches = timeline_has_future(timeline) && session_saves(session);
+    const bool hp_differs = play_starting_hp_differs(&game->play, rules);
     if (branches) {
         leave_file(session);
         saver_start(&session->saver, session->data, timeline, NULL);
     }
-    timeline_reload(timeline, rules, report);
-    game->first_news = timeline->moment - 1;
-    game_refresh(game);
+    game_reload(game, rules, report);
     game_say(game, STYLE_PLAIN, "%s%s",
              branches ? "The later turns are kept: c goes back to them. " : "",
              hp_differs ? "hp is what an actor starts with: r starts again." : "");
@@ -199,16 +205,15 @@ static void reload(Session *session) {
         return;
     }
     Scenario *scenario = load_again(session, &report);
-    if (scenario && !scenario_same_start(scenario, game->timeline->world->scenario)) {
+    if (scenario && !scenario_same_start(scenario, game->play.timeline->world->scenario)) {
         if (restart(session, scenario))
             game_say(game, STYLE_GOOD, "Reloaded. The map has changed, so the game starts again.");
         return;
     }
     /* A panel may be pointing at a param or a monster that is about to go. */
-    game->mode = MODE_MAP;
-    game->notice[0] = '\0';
-    if (scenario && rules_are_same(scenario->rules, game->timeline->world->rules,
-                                   !timeline_has_future(game->timeline))) {
+    game_return_to_map(game);
+    if (scenario && rules_are_same(scenario->rules, game->play.timeline->world->rules,
+                                   !timeline_has_future(game->play.timeline))) {
         game_say(game, STYLE_PLAIN, "Reloaded: nothing has changed.");
     } else if (scenario) {
         take_rules(session, scenario->rules, &report);
@@ -220,11 +225,11 @@ static void reload(Session *session) {
 }
 
 bool session_find_save(const Session *session, Path *path) {
-    *path = session->left;
+    *path = session->previous_save;
     if (files_exists(path->text) && strcmp(path->text, session->saver.path.text) != 0)
         return true;
-    return !session->source->unsaved &&
-           saves_find(session->data, session->game.timeline->world->scenario,
+    return session_saves(session) &&
+           saves_find(session->data, session->game.play.timeline->world->scenario,
                       session->saver.path.text, path);
 }
 
@@ -244,8 +249,7 @@ static void resume_save(Session *session) {
     }
 }
 
-void session_serve(Session *session) {
-    const Request request = session->game.request;
+void session_serve(Session *session, Request request) {
     if (request == REQUEST_RELOAD)
         reload(session);
     else if (request == REQUEST_RETRY)

@@ -3,28 +3,29 @@
 #define OWLBEAST_APP_SESSION_SESSION_GAMES_H
 
 #include "app/disk/file_watch.h"
-#include "app/session/records.h"
+#include "app/session/results.h"
 #include "app/session/session.h"
 
 typedef struct {
     const DataFolder *data;
     const GameSource *source;
-    MapFile *map; /* the opening's, until a course goes on; or NULL */
+    MapFile *map; /* the source's, or `next_map` after going on to another level; or NULL */
     MapFile next_map;
     Game game;
+    PlayCaps caps; /* as the host's hooks last set them */
     Saver saver;
-    Records records;
-    FileWatch watch;
+    Results results;
+    FileWatch files;     /* the map and the rules file, to reload them when they change */
     Scenario *last_good; /* the map as it last loaded, if it has been read again */
-    Path left;           /* the save of the game before this one */
+    Path previous_save;  /* the save of the game before this one */
 } Session;
 
 /* Takes ownership of the timeline. `resume` is the save that it was read from, or NULL. */
 void session_begin_game(Session *session, Timeline *timeline, const char *resume);
-/* Opens the briefing, if the game is a lesson that has not been played yet. */
-void session_introduce(Session *session);
-/* Does what the game's `request` asks, unless that is to quit. */
-void session_serve(Session *session);
+/* Whether its games leave saves, scores and progress behind. */
+bool session_saves(const Session *session);
+/* Does what a key has asked for, unless that is to quit. */
+void session_serve(Session *session, Request request);
 /* Goes on to the next floor of a descent. */
 void session_descend(Session *session);
 /* The save that `c` would continue. False if there is none. */

@@ -1,4 +1,4 @@
-/* A sketch being edited, with undo and redo. */
+/* A grid being edited, with undo and redo. */
 #include "ui/editor/edit_buffer.h"
 
 #include "base/array.h"

@@ -1,4 +1,4 @@
-/* A sketch being edited, with undo and redo. A step costs the cells that it changed. */
+/* A grid being edited, with undo and redo. A step costs the cells that it changed. */
 #ifndef OWLBEAST_UI_EDITOR_EDIT_BUFFER_H
 #define OWLBEAST_UI_EDITOR_EDIT_BUFFER_H
 
@@ -11,7 +11,7 @@ typedef void ShapeVisitor(void *context, Pos cell);
 /* Visits each cell of a shape. A line takes no diagonal step, so a wall drawn with it is sealed. */
 void shape_visit(Shape shape, Pos from, Pos to, ShapeVisitor *visit, void *context);
 
-/* Doing and undoing are the same: swap what is kept with what is in the sketch. */
+/* Doing and undoing are the same: swap what is kept with what is in the grid. */
 typedef struct {
     Pos cell;
     char glyph;
@@ -19,11 +19,11 @@ typedef struct {
 
 typedef struct {
     size_t end;      /* of its swaps */
-    GlyphGrid whole; /* if it swaps the whole sketch */
+    GlyphGrid whole; /* if it swaps the whole grid */
     uint64_t serial;
 } EditStep;
 
-/* Starts as {0} but for the sketch, which it owns. */
+/* Starts as {0} but for the grid, which it owns. */
 typedef struct {
     GlyphGrid glyphs;
     CellSwap *swaps;
@@ -40,7 +40,7 @@ uint64_t edit_buffer_version(const EditBuffer *buffer);
 /* These are false, with nothing changed, when memory runs out. An '@' goes to `to` alone, and any
  * other '@' becomes floor. */
 bool edit_buffer_paint(EditBuffer *buffer, Shape shape, Pos from, Pos to, char glyph);
-/* Takes ownership of the sketch if it succeeds. */
+/* Takes ownership of the grid if it succeeds. */
 bool edit_buffer_replace(EditBuffer *buffer, GlyphGrid glyphs);
 /* Keeps the top left. A wall along the right or bottom edge moves with that edge. */
 bool edit_buffer_resize(EditBuffer *buffer, size_t width, size_t height, Report *report);

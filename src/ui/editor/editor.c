@@ -9,7 +9,8 @@
 static const char BRUSHES[] = "#.~+\"^>$!@";
 
 typedef enum {
-    DO_MOVE = 1,
+    DO_NOTHING,
+    DO_MOVE,
     DO_PAINT,
     DO_PEN,
     DO_MONSTER,
@@ -27,51 +28,62 @@ typedef enum {
     DO_CANCEL,
 } EditorAction;
 
-const Binding EDITOR_KEYS[] = {
-    {{KEYS_ANY_DIRECTION}, DO_MOVE, "arrows", "move; also the numpad, and hjkl with yubn", NULL, 0},
-    {{0}, DO_PAINT, "# . ~ + \" ^", "paint that terrain, and take it as the brush", NULL, 0},
-    {{0}, DO_PAINT, "> $ ! @", "the same for an exit, a gem, a potion and the player", NULL, 0},
-    {{'m'}, DO_MONSTER, "m", "then a letter: the same for a monster", NULL, 0},
-    {{' ', INPUT_ENTER}, DO_PAINT, "Space", "paint with the brush", "paint", HINT_ALWAYS},
-    {{'d'}, DO_PEN, "d", "pen down or up: paint wherever you move", NULL, 0},
-    {{'L'}, DO_LINE, "L", "a line: move to its other end, and press Enter", "line", HINT_ALWAYS},
-    {{'B'}, DO_BOX, "B", "a box, likewise", "box", HINT_ALWAYS},
-    {{'F'}, DO_FILLED_BOX, "F", "a filled box, likewise", NULL, 0},
-    {{'z'}, DO_UNDO, "z", "undo", "undo", HINT_ALWAYS},
-    {{'Z', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, DO_REDO, "Z", "redo", NULL, 0},
-    {{'r'}, DO_RESIZE, "r", "resize", NULL, 0},
-    {{'p'}, DO_TRY, "p", "play the map as it is; q comes back here", "play", HINT_ALWAYS},
-    {{'w'},
-     DO_SOLVE,
-     "w",
-     "find out whether it can be won, and in how few turns",
-     "solve",
-     HINT_ALWAYS},
-    {{'s', INPUT_CONTROL('s')},
-     DO_SAVE,
-     "s",
-     "save; comments and rules stay as they are",
-     "save",
-     HINT_ALWAYS},
-    {{'?'}, DO_HELP, "?", NULL, "help", HINT_ALWAYS},
-    {{'q'}, DO_QUIT, "q", "quit", "quit", HINT_ALWAYS},
-    {{0}, 0, NULL, NULL, NULL, 0},
+typedef struct {
+    Binding binding;
+    EditorAction action;
+} EditorKey;
+
+/* clang-format off */
+static const EditorKey PAINTING_ROWS[] = {
+    {{.keys = {KEYS_ANY_DIRECTION}, .help = {"arrows", "move; also the numpad, and hjkl with yubn"}},
+     DO_MOVE},
+    /* The keys of these two rows are in BRUSHES. */
+    {{.help = {"# . ~ + \" ^", "paint that terrain, and take it as the brush"}}, DO_PAINT},
+    {{.help = {"> $ ! @", "the same for an exit, a gem, a potion and the player"}}, DO_PAINT},
+    {{.keys = {'m'}, .help = {"m", "then a letter: the same for a monster"}}, DO_MONSTER},
+    {{.keys = {' ', INPUT_ENTER}, .help = {"Space", "paint with the brush"},
+      .tips = {{"Space", "paint", WHEN_ALWAYS}}}, DO_PAINT},
+    {{.keys = {'d'}, .help = {"d", "pen down or up: paint wherever you move"}}, DO_PEN},
+    {{.keys = {'L'}, .help = {"L", "a line: move to its other end, and press Enter"},
+      .tips = {{"L", "line", WHEN_ALWAYS}}}, DO_LINE},
+    {{.keys = {'B'}, .help = {"B", "a box, likewise"}, .tips = {{"B", "box", WHEN_ALWAYS}}}, DO_BOX},
+    {{.keys = {'F'}, .help = {"F", "a filled box, likewise"}}, DO_FILLED_BOX},
+    {{.keys = {'z'}, .help = {"z", "undo"}, .tips = {{"z", "undo", WHEN_ALWAYS}}}, DO_UNDO},
+    {{.keys = {'Z', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, .help = {"Z", "redo"}}, DO_REDO},
+    {{.keys = {'r'}, .help = {"r", "resize"}}, DO_RESIZE},
+    {{.keys = {'p'}, .help = {"p", "play the map as it is; q comes back here"},
+      .tips = {{"p", "play", WHEN_ALWAYS}}}, DO_TRY},
+    {{.keys = {'w'}, .help = {"w", "find out whether it can be won, and in how few turns"},
+      .tips = {{"w", "solve", WHEN_ALWAYS}}}, DO_SOLVE},
+    {{.keys = {'s', INPUT_CONTROL('s')}, .help = {"s", "save; comments and rules stay as they are"},
+      .tips = {{"s", "save", WHEN_ALWAYS}}}, DO_SAVE},
+    {{.keys = {'?'}, .tips = {{"?", "help", WHEN_ALWAYS}}}, DO_HELP},
+    {{.keys = {'q'}, .help = {"q", "quit"}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, DO_QUIT},
+    {{.keys = {INPUT_ESCAPE}}, DO_CANCEL},
+};
+/* clang-format on */
+
+static const EditorKey SHAPE_ROWS[] = {
+    {{.keys = {KEYS_ANY_DIRECTION}, .tips = {{"arrows", "stretch", WHEN_ALWAYS}}}, DO_MOVE},
+    {{.keys = {INPUT_ENTER, ' '}, .tips = {{"Enter", "draw", WHEN_ALWAYS}}}, DO_PAINT},
+    {{.keys = {'L', 'B', 'F'}}, DO_PAINT},
+    {{.keys = {INPUT_ESCAPE, 'q'}, .tips = {{"Esc", "cancel", WHEN_ALWAYS}}}, DO_CANCEL},
 };
 
-const Binding SHAPE_KEYS[] = {
-    {{KEYS_ANY_DIRECTION}, DO_MOVE, "arrows", NULL, "stretch", HINT_ALWAYS},
-    {{INPUT_ENTER, ' '}, DO_PAINT, "Enter", NULL, "draw", HINT_ALWAYS},
-    {{'L', 'B', 'F'}, DO_PAINT, NULL, NULL, NULL, 0},
-    {{INPUT_ESCAPE, 'q'}, DO_CANCEL, "Esc", NULL, "cancel", HINT_ALWAYS},
-    {{0}, 0, NULL, NULL, NULL, 0},
+static const EditorKey LEAVING_ROWS[] = {
+    {{.keys = {'y', 's'}, .tips = {{"y", "save", WHEN_ALWAYS}}}, DO_SAVE},
+    {{.keys = {'D'}, .tips = {{"D", "discard", WHEN_ALWAYS}}}, DO_QUIT},
+    {{.keys = {INPUT_ESCAPE}, .tips = {{"Esc", "stay", WHEN_ALWAYS}}}, DO_CANCEL},
 };
 
-const Binding LEAVING_KEYS[] = {
-    {{'y', 's'}, DO_SAVE, "y", NULL, "save", HINT_ALWAYS},
-    {{'D'}, DO_QUIT, "D", NULL, "discard", HINT_ALWAYS},
-    {{INPUT_ESCAPE}, DO_CANCEL, "Esc", NULL, "stay", HINT_ALWAYS},
-    {{0}, 0, NULL, NULL, NULL, 0},
-};
+const KeyTable EDITOR_KEYS = KEY_TABLE(PAINTING_ROWS);
+const KeyTable SHAPE_KEYS = KEY_TABLE(SHAPE_ROWS);
+const KeyTable LEAVING_KEYS = KEY_TABLE(LEAVING_ROWS);
+
+static EditorAction action_of(const KeyTable *table, Key key) {
+    const EditorKey *row = keys_find(table, key);
+    return row ? row->action : DO_NOTHING;
+}
 
 bool editor_is_changed(const Editor *editor) {
     return edit_buffer_version(&editor->buffer) != editor->saved_version;
@@ -116,57 +128,81 @@ static bool take_brush(Editor *editor, Key key) {
 
 static void ask_for_monster(Editor *editor) {
     Buffer choices = {0};
-    rulebook_list_monsters(editor->outline->rules, &choices);
+    rulebook_list_monsters(editor->map_parts->rules, &choices);
     editor->mode = EDITOR_CHOOSING_MONSTER;
     editor_say(editor, STYLE_PLAIN, "Which letter? %s", buffer_text(&choices));
     buffer_free(&choices);
 }
 
-static unsigned act(Editor *editor, EditorAction action) {
-    if (action == DO_MONSTER) {
-        ask_for_monster(editor);
-    } else if (action >= DO_LINE && action <= DO_FILLED_BOX) {
-        editor->mode = EDITOR_SHAPING;
-        editor->shape = (Shape)(SHAPE_LINE + (action - DO_LINE));
-        editor->anchor = editor->cursor;
-    } else if (action == DO_UNDO || action == DO_REDO) {
-        editor->pen_down = false;
-        if (!(action == DO_UNDO ? edit_buffer_undo : edit_buffer_redo)(&editor->buffer))
-            editor_say(editor, STYLE_WARNING, "Nothing to %s.",
-                       action == DO_UNDO ? "undo" : "redo");
-    } else if (action == DO_RESIZE) {
-        editor->mode = EDITOR_RESIZING;
-        editor->prompt = prompt_start("New size, as WxH:");
-    } else if (action == DO_HELP) {
-        editor->mode = EDITOR_HELP;
-        editor->page_scroll = 0;
-    } else if (action == DO_QUIT && editor_is_changed(editor)) {
-        editor->mode = EDITOR_LEAVING;
-        editor_say(editor, STYLE_WARNING, "There are unsaved changes.");
-    } else {
-        return action == DO_QUIT    ? EDITOR_QUIT
-               : action == DO_SAVE  ? EDITOR_SAVE
-               : action == DO_SOLVE ? EDITOR_SOLVE
-                                    : EDITOR_TRY;
-    }
-    return 0;
+static void begin_shape(Editor *editor, Shape shape) {
+    editor->mode = EDITOR_SHAPING;
+    editor->shape = shape;
+    editor->anchor = editor->cursor;
 }
 
-static unsigned painting_key(Editor *editor, Key key) {
-    const int action = take_brush(editor, key) ? DO_PAINT : keys_action(EDITOR_KEYS, key);
-    if (action > DO_PEN)
-        return act(editor, (EditorAction)action);
-    if (action == DO_MOVE)
+static void undo_or_redo(Editor *editor, bool undo) {
+    editor->pen_down = false;
+    if (!(undo ? edit_buffer_undo(&editor->buffer) : edit_buffer_redo(&editor->buffer)))
+        editor_say(editor, STYLE_WARNING, "Nothing to %s.", undo ? "undo" : "redo");
+}
+
+static EditorRequest painting_key(Editor *editor, Key key) {
+    const EditorAction action = take_brush(editor, key) ? DO_PAINT : action_of(&EDITOR_KEYS, key);
+    switch (action) {
+    case DO_NOTHING:
+        break;
+    case DO_MOVE:
         move_cursor(editor, key);
-    if (action == DO_PEN || key == INPUT_ESCAPE)
-        editor->pen_down = action == DO_PEN && !editor->pen_down;
-    if (action == DO_PAINT || (action && editor->pen_down))
+        break;
+    case DO_PAINT:
         paint_cell(editor);
-    return 0;
+        break;
+    case DO_PEN:
+    case DO_CANCEL:
+        editor->pen_down = action == DO_PEN && !editor->pen_down;
+        break;
+    case DO_MONSTER:
+        ask_for_monster(editor);
+        break;
+    case DO_LINE:
+        begin_shape(editor, SHAPE_LINE);
+        break;
+    case DO_BOX:
+    case DO_FILLED_BOX:
+        begin_shape(editor, action == DO_BOX ? SHAPE_BOX : SHAPE_FILLED_BOX);
+        break;
+    case DO_UNDO:
+    case DO_REDO:
+        undo_or_redo(editor, action == DO_UNDO);
+        break;
+    case DO_RESIZE:
+        editor->mode = EDITOR_RESIZING;
+        editor->prompt = prompt_start("New size, as WxH:");
+        break;
+    case DO_HELP:
+        editor->mode = EDITOR_HELP;
+        editor->page_scroll = 0;
+        break;
+    case DO_TRY:
+        return EDITOR_TRY;
+    case DO_SOLVE:
+        return EDITOR_SOLVE;
+    case DO_SAVE:
+        return EDITOR_SAVE;
+    case DO_QUIT:
+        if (!editor_is_changed(editor))
+            return EDITOR_QUIT;
+        editor->mode = EDITOR_LEAVING;
+        editor_say(editor, STYLE_WARNING, "There are unsaved changes.");
+        break;
+    }
+    if (editor->pen_down && (action == DO_MOVE || action == DO_PEN))
+        paint_cell(editor);
+    return EDITOR_NO_REQUEST;
 }
 
 static void shaping_key(Editor *editor, Key key) {
-    const int action = take_brush(editor, key) ? 0 : keys_action(SHAPE_KEYS, key);
+    const EditorAction action = take_brush(editor, key) ? DO_NOTHING : action_of(&SHAPE_KEYS, key);
     if (action == DO_MOVE)
         move_cursor(editor, key);
     if (action == DO_PAINT)
@@ -178,7 +214,7 @@ static void shaping_key(Editor *editor, Key key) {
 static void monster_key(Editor *editor, Key key) {
     const KindId kind = kind_of_glyph(key);
     editor->mode = EDITOR_PAINTING;
-    if (kind != KIND_NONE && editor->outline->rules->kinds[kind]) {
+    if (kind != KIND_NONE && editor->map_parts->rules->kinds[kind]) {
         editor->brush = kind_glyph(kind);
         paint_cell(editor);
     } else if (kind != KIND_NONE) {
@@ -201,13 +237,24 @@ static void resizing_key(Editor *editor, Key key) {
         editor->mode = EDITOR_PAINTING;
 }
 
-unsigned editor_key(Editor *editor, Key key) {
-    unsigned requests = 0;
+static EditorRequest leaving_key(Editor *editor, Key key) {
+    const EditorAction action = action_of(&LEAVING_KEYS, key);
+    if (action == DO_NOTHING)
+        editor_say(editor, STYLE_WARNING, "There are unsaved changes: y saves, D discards.");
+    else
+        editor->mode = EDITOR_PAINTING;
+    return action == DO_SAVE   ? EDITOR_SAVE_AND_QUIT
+           : action == DO_QUIT ? EDITOR_QUIT
+                               : EDITOR_NO_REQUEST;
+}
+
+EditorRequest editor_key(Editor *editor, Key key) {
+    EditorRequest request = EDITOR_NO_REQUEST;
     if ((key & INPUT_PASTED) && editor->mode != EDITOR_RESIZING)
-        return 0;
+        return request;
     editor->notice[0] = '\0';
     if (editor->mode == EDITOR_PAINTING) {
-        requests = painting_key(editor, key);
+        request = painting_key(editor, key);
     } else if (editor->mode == EDITOR_SHAPING) {
         shaping_key(editor, key);
     } else if (editor->mode == EDITOR_CHOOSING_MONSTER) {
@@ -215,19 +262,12 @@ unsigned editor_key(Editor *editor, Key key) {
     } else if (editor->mode == EDITOR_RESIZING) {
         resizing_key(editor, key);
     } else if (editor->mode == EDITOR_LEAVING) {
-        const int action = keys_action(LEAVING_KEYS, key);
-        requests = action == DO_SAVE   ? EDITOR_SAVE | EDITOR_QUIT
-                   : action == DO_QUIT ? EDITOR_QUIT
-                                       : 0;
-        if (action)
-            editor->mode = EDITOR_PAINTING;
-        else
-            editor_say(editor, STYLE_WARNING, "There are unsaved changes: y saves, D discards.");
+        request = leaving_key(editor, key);
     } else if (!page_key(&editor->page_scroll, key)) {
         editor->mode = EDITOR_PAINTING;
     }
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
     editor->cursor = (Pos){int_min(editor->cursor.x, glyphs->width - 1),
                            int_min(editor->cursor.y, glyphs->height - 1)};
-    return requests;
+    return request;
 }

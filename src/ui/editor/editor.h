@@ -16,12 +16,19 @@ typedef enum {
     EDITOR_HELP,
 } EditorMode;
 
-/* What a key asks of the owner, which may be several things at once. */
-enum { EDITOR_SAVE = 1, EDITOR_TRY = 2, EDITOR_QUIT = 4, EDITOR_SOLVE = 8 };
+/* What a key asks of the owner. */
+typedef enum {
+    EDITOR_NO_REQUEST,
+    EDITOR_SAVE,
+    EDITOR_TRY,
+    EDITOR_SOLVE,
+    EDITOR_QUIT,
+    EDITOR_SAVE_AND_QUIT, /* stay if the save fails */
+} EditorRequest;
 
 typedef struct {
     EditBuffer buffer;
-    const ScenarioBuilder *outline; /* for its title, its monsters and its [place] lines */
+    const ScenarioBuilder *map_parts; /* for its title, its monsters and its [place] lines */
     const char *name;
     uint64_t saved_version;
     EditorMode mode;
@@ -36,13 +43,12 @@ typedef struct {
     int page_scroll;
 } Editor;
 
-extern const Binding EDITOR_KEYS[], SHAPE_KEYS[], LEAVING_KEYS[];
+extern const KeyTable EDITOR_KEYS, SHAPE_KEYS, LEAVING_KEYS;
 
 bool editor_is_changed(const Editor *editor);
 void editor_say(Editor *editor, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void editor_say_problem(Editor *editor, const char *before, const Problem *problem);
-/* Returns what the key asks of the owner. */
-unsigned editor_key(Editor *editor, Key key);
+EditorRequest editor_key(Editor *editor, Key key);
 void editor_draw(Editor *editor, Canvas *canvas);
 
 #endif

@@ -29,8 +29,8 @@ static void draw_map(Editor *editor, Canvas *canvas, Rect area) {
     for (Pos cell = view.first; cell.y <= view.last.y; cell.y++)
         for (cell.x = view.first.x; cell.x <= view.last.x; cell.x++)
             put_glyph(&view, cell, *glyph_grid_at(glyphs, cell));
-    for (size_t i = 0; i < editor->outline->placement_count; i++) {
-        const Start start = editor->outline->placements[i].start;
+    for (size_t i = 0; i < editor->map_parts->placement_count; i++) {
+        const Start start = editor->map_parts->placements[i].start;
         viewport_put(&view, start.pos, (uint32_t)kind_glyph(start.kind), STYLE_DIM);
     }
     if (editor->mode == EDITOR_SHAPING)
@@ -60,7 +60,7 @@ static void draw_palette(const Editor *editor, Canvas *canvas, Rect area) {
     draw_swatch(editor, pen_at(canvas, area, row++), GLYPH_GEM, "gem");
     draw_swatch(editor, pen_at(canvas, area, row++), GLYPH_POTION, "potion");
     for (KindId id = 0; id < KIND_COUNT; id++) {
-        const Kind *kind = editor->outline->rules->kinds[id];
+        const Kind *kind = editor->map_parts->rules->kinds[id];
         if (kind)
             draw_swatch(editor, pen_at(canvas, area, row++), kind->glyph, kind->name);
     }
@@ -82,16 +82,16 @@ static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
     if (editor->mode == EDITOR_RESIZING)
         prompt_draw(&editor->prompt, pen);
     else
-        keys_draw_hints(editor->mode == EDITOR_SHAPING   ? SHAPE_KEYS
-                        : editor->mode == EDITOR_LEAVING ? LEAVING_KEYS
-                                                         : EDITOR_KEYS,
-                        NULL, HINT_ALWAYS, pen);
+        keys_draw_bar(editor->mode == EDITOR_SHAPING   ? &SHAPE_KEYS
+                      : editor->mode == EDITOR_LEAVING ? &LEAVING_KEYS
+                                                       : &EDITOR_KEYS,
+                      NULL, WHEN_ALWAYS, pen);
 }
 
 void editor_draw(Editor *editor, Canvas *canvas) {
     if (editor->mode == EDITOR_HELP) {
         Lines lines = page_start(canvas);
-        keys_add_help(EDITOR_KEYS, NULL, "Keys", &lines);
+        keys_add_help(&EDITOR_KEYS, NULL, "Keys", &lines);
         view_add_legend(&lines);
         page_draw(canvas, "Editor help", &lines, &editor->page_scroll);
         return;

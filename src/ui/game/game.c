@@ -1,262 +1,240 @@
-/* The state of the game screen: its place in time, its selection and its notices. */
+/* The game screen's state: starting a game, the notice, prompts and the selection. */
 #include "ui/game/game.h"
 
-#include "base/array.h"
-#include "ui/game/one_life.h"
-#include "ui/game/until.h"
+#include "load/descent.h"
+#include "ui/widgets/page.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 
-static const int TURNS_A_SECOND[] = {1, 2, 4, 8, 16, 32, FASTEST_RUN};
-enum { FIRST_SPEED = 4 };
+enum { DEFAULT_SPEED = 4 };
 
-static ActorId first_to_explain(const World *world) {
-    const ActorId player = world_player(world);
-    if (player == NO_ACTOR)
-        return world->actor_count ? 0 : NO_ACTOR;
-    const ActorId nearest = world_nearest_enemy(world, player);
-    return nearest == NO_ACTOR ? player : nearest;
+void game_init(Game *game, const Preferences *preferences, bool step_mode) {
+    *game = (Game){.play.step_mode = step_mode, .ui.speed = DEFAULT_SPEED};
+    if (preferences)
+        game->ui.keymap = &preferences->keymap;
+    if (preferences && preferences->speed)
+        game->ui.speed = preferences->speed;
 }
 
-void game_start(Game *game, Timeline *timeline) {
+void game_start(Game *game, Timeline *timeline, PlayMode mode) {
+    const bool step_mode = game->play.step_mode;
+    const GameUi *ui = &game->ui;
     game_free(game);
-    *game = (Game){.timeline = timeline,
-                   .first_news = timeline->moment,
-                   .stepping = game->stepping,
-                   .overlay = game->overlay,
-                   .selected = NO_ACTOR,
-                   .speed = game->speed ? game->speed : FIRST_SPEED,
-                   .keymap = game->keymap,
-                   .camera = {INT32_MIN, INT32_MIN}};
-    game_refresh(game);
+    game->ui = (GameUi){.keymap = ui->keymap, .overlay = ui->overlay, .speed = ui->speed};
+    game->view = (GameView){.camera = {INT32_MIN, INT32_MIN}};
+    game_tell(game, play_start(&game->play, timeline, mode, step_mode));
 }
 
 void game_free(Game *game) {
-    free(game->until.condition);
-    solution_free(&game->hint.solution);
-    world_free(game->forecast);
-    decision_cache_free(&game->decisions);
-    fog_free(&game->fog);
-    timeline_free(game->timeline);
+    until_free(&game->ui.until);
+    hint_cache_free(&game->ui.hints);
+    world_free(game->view.scratch);
+    play_free(&game->play);
 }
 
-void game_refresh(Game *game) {
-    if (game->selected >= game->timeline->world->actor_count)
-        game->selected = first_to_explain(game->timeline->world);
-    if (one_life_is_at_stake(game))
-        game->selected = one_life_selection(game);
-    if (!decision_cache_update(&game->decisions, game->timeline, game->selected, game->acted) ||
-        (fog_applies(game->timeline->world) && !fog_update(&game->fog, game->timeline)))
-        game_say_no_memory(game);
+void game_set_intro(Game *game, const char *intro) {
+    text_copy(game->ui.intro, sizeof game->ui.intro, span_of(intro));
 }
 
-const Fog *game_fog(const Game *game) {
-    const World *world = game->decisions.world;
-    const bool stays = game->one_life ? one_life_is_at_stake(game) : !game->stepping;
-    return fog_applies(world) && stays && world->status == STATUS_RUNNING ? &game->fog : NULL;
+void game_set_player_name(Game *game, const char *name) {
+    text_copy(game->ui.player_name, sizeof game->ui.player_name, span_of(name));
 }
 
-bool game_shows(const Game *game, Pos cell) {
-    return !game_fog(game) || fog_at(&game->fog, game->decisions.world, cell) == FOG_IN_SIGHT;
+void game_set_caps(Game *game, PlayCaps caps) {
+    game->play.caps = caps;
+}
+
+void game_offer_next(Game *game, const char *label) {
+    game->ui.next_game = label;
+}
+
+bool game_can_go_on(const Game *game) {
+    return game->ui.next_game &&
+           (play_is_lesson(&game->play) || game->play.timeline->world->status == STATUS_WON);
+}
+
+void game_introduce_lesson(Game *game) {
+    if (!play_is_lesson(&game->play))
+        return;
+    game->play.step_mode = true;
+    if (history_length(game->play.timeline->history) == 0)
+        game_open_page(game, UI_BRIEFING);
+}
+
+void game_clear_overlay(Game *game) {
+    game->ui.overlay = OVERLAY_NONE;
+}
+
+void game_return_to_map(Game *game) {
+    game->ui.mode = UI_MAP;
+    game->ui.notice[0] = '\0';
+}
+
+void game_finish_turn(Game *game) {
+    game_tell(game, play_finish_turn(&game->play));
+}
+
+void game_seek(Game *game, size_t moment) {
+    game_tell(game, play_seek(&game->play, moment));
+}
+
+void game_reload(Game *game, Rulebook *rules, Report *report) {
+    game_tell(game, play_reload(&game->play, rules, report));
 }
 
 void game_say(Game *game, Style style, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(game->notice, sizeof game->notice, format, arguments);
+    text_vformat(game->ui.notice, sizeof game->ui.notice, format, arguments);
     va_end(arguments);
-    game->notice_style = style;
+    game->ui.notice_style = style;
+}
+
+void game_say_also(Game *game, Style style, const char *format, ...) {
+    char before[NOTICE_SIZE];
+    char addition[NOTICE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(addition, sizeof addition, format, arguments);
+    va_end(arguments);
+    text_copy(before, sizeof before, span_of(game->ui.notice));
+    if (before[0])
+        game_say(game, game->ui.notice_style, "%s %s", before, addition);
+    else
+        game_say(game, style, "%s", addition);
 }
 
 void game_say_error(Game *game, const Report *report) {
     Problem problem = *report_first_error(report);
-    /* What was typed at a prompt is still on screen, and needs no place. */
-    if (game->mode == MODE_PROMPT || game->mode == MODE_WHAT_IF)
+    /* What was typed at a prompt is still on screen, so the error need not name its place. */
+    if (game->ui.mode == UI_PROMPT || game->ui.mode == UI_WHAT_IF)
         problem.file[0] = '\0';
-    problem_brief(&problem, game->notice, sizeof game->notice);
-    game->notice_style = STYLE_BAD;
+    problem_brief(&problem, game->ui.notice, sizeof game->ui.notice);
+    game->ui.notice_style = STYLE_BAD;
 }
 
 void game_say_no_memory(Game *game) {
     game_say(game, STYLE_BAD, "Out of memory.");
 }
 
-void game_ask(Game *game, const char *label, const char *guide, PromptReader *answer) {
-    game_pause(game);
-    game->mode_after_prompt = game->mode;
-    game->mode = MODE_PROMPT;
-    game->prompt = prompt_start(label);
-    game->answer = answer;
-    game_say(game, STYLE_PLAIN, "%s", guide);
+bool game_has_notice(const Game *game) {
+    return game->ui.notice[0] != '\0';
 }
 
-void game_pause(Game *game) {
-    game->running = false;
-    free(game->until.condition);
-    game->until = (Until){0};
+/* Makes the view show the actor that has just been selected, from the top of its panels. */
+static void show_selection(Game *game) {
+    game->ui.tracks_selection = true;
+    game->ui.what_if_row = 0;
+    game->view.why_scroll = 0;
 }
 
-bool game_is_lesson(const Game *game) {
-    return game->timeline->world->rules->suggestion[0] != '\0';
+/* NULL if the result needs no words, or words that depend on the game. */
+static const char *warning_for(PlayResult result, PlayMode mode) {
+    static const char *const warnings[PLAY_RESULT_COUNT] = {
+        [PLAY_NO_PLAYER] = "This map has no player. Space plays a turn.",
+        [PLAY_WALL_IN_WAY] = "A wall is in the way.",
+        [PLAY_WATER_IN_WAY] = "Water is in the way.",
+        [PLAY_ALLY_IN_WAY] = "An ally is in the way.",
+        [PLAY_CUTS_CORNER] = "You cannot cut that corner.",
+        [PLAY_NO_DIAGONALS] = "On this map there are no diagonal steps.",
+        [PLAY_AT_START] = "This is the start.",
+        [PLAY_AT_LATEST_TURN] = "This is the latest turn. Space plays a new one.",
+    };
+    static const char *const not_allowed[PLAY_MODE_COUNT] = {
+        [PLAY_MODE_DESCENT] = "Not in a descent: you have one life, and every move is final.",
+        [PLAY_MODE_DESCENT_OVER] =
+            "This descent is over. [ and ] go through its last floor, and r starts another.",
+    };
+    if (result == PLAY_AT_REPLAY_END)
+        return play_mode_allows(mode, MAY_MOVE)
+                   ? "The replay ends here. Move, or wait with . to take over."
+                   : "The replay ends here.";
+    return result == PLAY_NOT_ALLOWED ? not_allowed[mode] : warnings[result];
 }
 
-bool game_can_go_on(const Game *game) {
-    return game->onward && (game_is_lesson(game) || game->timeline->world->status == STATUS_WON);
+static void tell_of_death(Game *game) {
+    const World *world = game->play.timeline->world;
+    const ActorId killer = game->play.selected;
+    show_selection(game);
+    game_say(game, STYLE_BAD, "The %s killed you on floor %" PRIu32 ", with %" PRIu32 " points.",
+             killer == world_player(world) ? "spikes" : world_kind_of(world, killer)->name,
+             world->scenario->floor.depth, descent_score(world));
 }
 
-bool game_starting_hp_differs(const Game *game, const Rulebook *rules) {
-    const World *world = game->timeline->world;
-    for (KindId id = 0; id < KIND_COUNT; id++)
-        if (world->census.living[id] > 0 && rules->kinds[id] &&
-            rules->kinds[id]->hp != world->rules->kinds[id]->hp)
-            return true;
-    return false;
-}
-
-bool game_has_room(Game *game) {
-    const GameCaps *caps = &game->caps;
-    if (caps->disk_is_full)
+bool game_tell(Game *game, PlayResult result) {
+    const char *warning = warning_for(result, game->play.mode);
+    switch (result) {
+    case PLAY_KILLED:
+        tell_of_death(game);
+        break;
+    case PLAY_NO_MEMORY:
+        game_say_no_memory(game);
+        break;
+    case PLAY_DISK_CAP:
         game_say(game, STYLE_BAD,
                  "Your games have reached this server's cap on disk. All are kept: "
                  "make room with its 'games', 'get' and 'remove' commands.");
-    else if (caps->entries && game->timeline->moment >= caps->entries)
+        break;
+    case PLAY_HISTORY_CAP:
         game_say(game, STYLE_BAD,
                  "This game has reached the server's cap of %zu turns. It is kept: "
                  "[ goes back, and r starts again.",
-                 caps->entries);
-    else
-        return true;
-    game_pause(game);
-    return false;
-}
-
-static void arrive(Game *game, bool ok) {
-    const size_t moment = game->timeline->moment;
-    game->acted = 0;
-    game->first_news = moment ? moment - 1 : 0;
-    game_refresh(game);
-    if (!ok) {
-        game_pause(game);
-        game_say_no_memory(game);
-    }
-}
-
-void game_seek(Game *game, size_t moment) {
-    arrive(game, timeline_seek(game->timeline, moment));
-}
-
-void game_go_to(Game *game, size_t moment) {
-    if (moment < game->timeline->moment + (game->acted > 0) && !game->watching &&
-        !timeline_has_ended(game->timeline))
-        game->timeline->aids |= AID_BIT(AID_REWIND);
-    game_seek(game, moment);
-}
-
-void game_finish_turn(Game *game) {
-    if (game->acted > 0)
-        game_seek(game, game->timeline->moment + 1);
-}
-
-/* At the keyboard a step that goes nowhere costs no turn. */
-static bool refuse_step(Game *game, Command command) {
-    static const char *const reasons[] = {
-        [CELL_WALL] = "A wall is in the way.",
-        [CELL_WATER] = "Water is in the way.",
-        [CELL_CORNER] = "You cannot cut that corner.",
-        [CELL_DIAGONAL] = "On this map there are no diagonal steps.",
-        [CELL_ALLY] = "An ally is in the way.",
-    };
-    const World *world = game->timeline->world;
-    if (command == COMMAND_AUTO || command == COMMAND_WAIT)
-        return false;
-    if (world_player(world) == NO_ACTOR) {
-        game_say(game, STYLE_WARNING, "This map has no player. Space plays a turn.");
-        return true;
-    }
-    Decision decision;
-    decide(world, game->timeline->fields, world_player(world), command, &decision);
-    if (decision.chosen == DIR_STAY)
-        game_say(game, STYLE_WARNING, "%s",
-                 reasons[decision_verdict(&decision, (Direction)command)]);
-    return decision.chosen == DIR_STAY;
-}
-
-void game_command(Game *game, Command command) {
-    game_finish_turn(game);
-    if (game->timeline->world->status != STATUS_RUNNING) {
-        game_pause(game);
+                 game->play.caps.entries);
+        break;
+    case PLAY_GAME_OVER:
         game_say(game, STYLE_WARNING, "The game has ended: %s, and r starts again.",
                  game_can_go_on(game) ? "Enter goes on" : "[ goes back");
-    } else if (!refuse_step(game, command) && game_has_room(game)) {
-        game->watching = false;
-        game->following &= command == COMMAND_AUTO || command == COMMAND_WAIT;
-        arrive(game, timeline_play(game->timeline, command, (Observer){0}));
-        if (game->one_life)
-            one_life_review(game);
+        break;
+    default: /* after any other result, auto-run may go on */
+        if (warning)
+            game_say(game, STYLE_WARNING, "%s", warning);
+        return play_succeeded(result);
     }
+    game_pause(game);
+    return play_succeeded(result);
 }
 
-void game_back(Game *game) {
-    const size_t moment = game->timeline->moment;
-    if (game->acted == 0 && moment == 0)
-        game_say(game, STYLE_WARNING, "This is the start.");
-    else
-        game_go_to(game, game->acted ? moment : moment - 1);
+void game_pause(Game *game) {
+    game->ui.is_auto_running = false;
+    until_free(&game->ui.until);
 }
 
-void game_forward(Game *game) {
-    if (timeline_has_future(game->timeline))
-        game_seek(game, game->timeline->moment + 1);
-    else if (game->timeline->world->status == STATUS_RUNNING)
-        game_say(game, STYLE_WARNING, "This is the latest turn. Space plays a new one.");
+void game_ask(Game *game, const char *label, const char *guide, PromptReader *reader) {
+    GameUi *ui = &game->ui;
+    ui->mode_after_prompt = ui->mode;
+    ui->mode = UI_PROMPT;
+    ui->prompt = prompt_start(label);
+    ui->read_prompt = reader;
+    game_say(game, STYLE_PLAIN, "%s", guide);
 }
 
-bool game_advance(Game *game) {
-    const size_t before = game->timeline->moment;
-    if (timeline_has_future(game->timeline))
-        game_forward(game);
-    else if (game->watching)
-        game_say(game, STYLE_WARNING, "The replay ends here.%s",
-                 game->one_life ? "" : " Move, or wait with . to take over.");
-    else if (game->timeline->world->status == STATUS_RUNNING)
-        game_command(game, COMMAND_AUTO);
-    return game->timeline->moment > before;
+void game_ask_direction(Game *game, const char *question, DirectionReader *reader) {
+    game->ui.mode = UI_DIRECTION;
+    game->ui.read_direction = reader;
+    game_say(game, STYLE_PLAIN, "%s", question);
 }
 
-void game_step_actor(Game *game) {
-    Timeline *timeline = game->timeline;
-    if (game->acted == 0) {
-        /* The turn is played whole, and then shown a part at a time. */
-        if (!game_advance(game) ||
-            history_entry(timeline->history, timeline->moment - 1)->type != ENTRY_TURN)
-            return;
-        game_seek(game, timeline->moment - 1);
-    }
-    game->acted++;
-    game->first_news = timeline->moment;
-    game_refresh(game);
-    if (game->decisions.last_actor != NO_ACTOR)
-        game_select(game, game->decisions.last_actor);
-    if (game->decisions.turn_is_whole)
-        game_finish_turn(game);
+void game_open_page(Game *game, UiMode page) {
+    game->ui.mode_after_page = game->ui.mode;
+    game->ui.mode = page;
+    game->view.page_scroll = page == UI_MESSAGES ? PAGE_END : 0;
 }
 
 void game_select(Game *game, ActorId id) {
-    game->selected = id;
-    game->following = true;
-    game->why_scroll = game->what_if_row = 0;
-    game_refresh(game);
+    show_selection(game);
+    game_tell(game, play_select(&game->play, id));
 }
 
 void game_select_next(Game *game, bool backward) {
-    const World *world = game->decisions.world;
+    const Play *play = &game->play;
+    const World *world = play_world(play);
     const uint32_t count = world->actor_count;
-    /* Outside the why panel nothing shows the selection yet, so the first Tab only reveals it. */
-    const bool reveal = !game->stepping && !game->following;
-    for (uint32_t step = reveal ? 0 : 1; count > 0 && step <= count; step++) {
-        const ActorId id = (game->selected + (backward ? count - step : step)) % count;
-        if (world_is_alive(world, id) && game_shows(game, world->actors[id].pos) &&
-            (id != world_player(world) || game->mode == MODE_WHAT_IF)) {
+    /* Outside step mode nothing shows the selection at first, so the first Tab only reveals it. */
+    const bool reveals = !play->step_mode && !game->ui.tracks_selection;
+    for (uint32_t step = reveals ? 0 : 1; count > 0 && step <= count; step++) {
+        const ActorId id = (play->selected + (backward ? count - step : step)) % count;
+        if (world_is_alive(world, id) && play_sees(play, world->actors[id].pos) &&
+            (id != world_player(world) || game->ui.mode == UI_WHAT_IF)) {
             game_select(game, id);
             return;
         }
@@ -264,30 +242,14 @@ void game_select_next(Game *game, bool backward) {
     game_say(game, STYLE_WARNING, "There is no monster to select.");
 }
 
-void game_change_speed(Game *game, bool faster) {
-    const size_t last = COUNT_OF(TURNS_A_SECOND) - 1;
-    size_t next = faster ? 0 : last;
-    while (faster ? next < last && TURNS_A_SECOND[next] <= game->speed
-                  : next > 0 && TURNS_A_SECOND[next] >= game->speed)
-        next = faster ? next + 1 : next - 1;
-    game->speed = TURNS_A_SECOND[next];
-    game_say(game, STYLE_PLAIN, "Auto-run plays %d turn%s a second.", game->speed,
-             text_plural((uint64_t)game->speed));
+ActorId game_tracked_actor(const Game *game) {
+    const ActorId player = world_player(play_world(&game->play));
+    const bool tracks_selection = game->ui.tracks_selection && !play_fog(&game->play);
+    return tracks_selection || player == NO_ACTOR ? game->play.selected : player;
 }
 
-int game_tick_interval(const Game *game) {
-    return game->until.events ? 0 : game->running ? 1000 / game->speed : -1;
-}
-
-void game_tick(Game *game) {
-    if (game->until.events)
-        until_run(game);
-    else if (!game_advance(game) || (game->timeline->world->status != STATUS_RUNNING &&
-                                     !timeline_has_future(game->timeline)))
-        game_pause(game);
-}
-
-ActorId game_followed(const Game *game) {
-    const ActorId player = world_player(game->decisions.world);
-    return (game->following && !game_fog(game)) || player == NO_ACTOR ? game->selected : player;
+void game_move_cursor(Game *game) {
+    const Pos next = pos_step(game->ui.cursor, keys_direction(game->ui.key));
+    if (grid_contains(&game->play.timeline->world->scenario->grid, next))
+        game->ui.cursor = next;
 }

@@ -1,27 +1,29 @@
-/* The state of the game screen, and what can be done to it. It touches no file and no terminal:
- * what it needs from outside, it leaves in `request`. */
+/* The game screen: a Play, and the state of the panels round it. It touches no file and no
+ * terminal. When a key needs one of those, its handler returns a Request to the owner. */
 #ifndef OWLBEAST_UI_GAME_GAME_H
 #define OWLBEAST_UI_GAME_GAME_H
 
-#include "analysis/solve/solve.h"
-#include "play/decision_cache.h"
-#include "play/fog.h"
-#include "ui/widgets/keys.h"
+#include "play/hint.h"
+#include "play/turns.h"
+#include "play/until.h"
+#include "ui/term/preferences.h"
 #include "ui/widgets/prompt.h"
 
-enum { NOTICE_SIZE = 1024, FASTEST_RUN = 100 };
+enum { NOTICE_SIZE = 1024 };
 
+/* Which part of the screen has the keyboard. game_keys.c has a row for each. */
 typedef enum {
-    MODE_MAP,
-    MODE_LOOK,
-    MODE_WHAT_IF,
-    MODE_PLACE, /* a cursor, for where a what-if puts an actor */
-    MODE_PROMPT,
-    MODE_HELP,
-    MODE_MESSAGES,
-    MODE_BRIEFING,
-    MODE_AIM, /* waiting for the direction to run in */
-} Mode;
+    UI_MAP,
+    UI_LOOK,
+    UI_WHAT_IF,
+    UI_PLACE, /* a cursor, for where a what-if puts an actor */
+    UI_PROMPT,
+    UI_DIRECTION, /* the next key answers "which way?" */
+    UI_HELP,
+    UI_MESSAGES,
+    UI_BRIEFING,
+    UI_MODE_COUNT,
+} UiMode;
 
 typedef enum {
     OVERLAY_NONE,
@@ -37,120 +39,110 @@ typedef enum {
     REQUEST_QUIT,
     REQUEST_RETRY,
     REQUEST_RELOAD,
-    REQUEST_CONTINUE,
-    REQUEST_NEXT_GAME, /* to watch, or of a course */
+    REQUEST_CONTINUE,  /* the last saved game of this map */
+    REQUEST_NEXT_GAME, /* the next level or lesson; for a spectator, the next live game */
 } Request;
 
-enum { UNTIL_HIT = 1, UNTIL_DEATH = 2, UNTIL_CHANGE = 4, UNTIL_CONDITION = 8 };
-
-typedef struct {
-    unsigned events; /* 0 when nothing is awaited */
-    Kind *condition;
-    uint32_t turns;
-} Until;
-
-/* What a host allows. {0} allows everything. */
-typedef struct {
-    size_t entries;
-    uint32_t monsters;
-    bool disk_is_full;
-} GameCaps;
-
-/* The line that the last hint came from. */
-typedef struct {
-    Solution solution;
-    uint32_t first_turn;
-    bool is_shown; /* its next step is at the cursor */
-} Hint;
-
 typedef struct Game Game;
-/* Acts on what was typed at a prompt. False, after a notice, to ask again. */
+/* Acts on what was typed at a prompt. Returns false, after setting a notice, to ask again. */
 typedef bool PromptReader(Game *game, const char *text);
+typedef void DirectionReader(Game *game, Direction direction);
 
-struct Game {
-    Timeline *timeline;
-    DecisionCache decisions;
-    Fog fog;
-    uint32_t acted;    /* actors that have had their part in the turn after the cursor */
-    size_t first_news; /* the first entry that the latest key brought about */
-    bool watching;     /* a replay that has not been taken over */
-    bool one_life;     /* see one_life.h */
-
-    char spectating[NAME_SIZE]; /* whose live game it is, if it is only to be looked at */
-    const Keymap *keymap;       /* or NULL */
-    GameCaps caps;
-    const char *onward; /* what follows this game in a course, as "next level"; or NULL */
-    Hint hint;
-
-    bool stepping; /* the why panel is open */
-    Mode mode, mode_after_prompt, mode_after_page;
+/* What keys change, other than the game itself. */
+typedef struct {
+    const Keymap *keymap; /* or NULL */
+    Key key;              /* the one being handled, after the keymap has been applied */
+    UiMode mode, mode_after_prompt, mode_after_page;
     Overlay overlay;
-    ActorId selected;
-    bool following; /* the view follows the selected actor, and not the player */
-    bool running;
+    bool tracks_selection; /* the view marks the selected actor and keeps it in sight */
+    Pos cursor;            /* in UI_LOOK and UI_PLACE, and of a hint */
+
+    bool is_auto_running;
     int speed; /* of auto-run, in turns a second */
     Until until;
-    Pos cursor;
-    KindId placing; /* KIND_NONE to move the selected actor */
+    HintCache hints;
+    bool shows_hint;
+
     int32_t what_if_row;
+    KindId placing; /* the kind to add in UI_PLACE; KIND_NONE to move the selected actor */
     Prompt prompt;
-    PromptReader *answer;
+    PromptReader *read_prompt;
+    DirectionReader *read_direction;
 
-    char intro[NOTICE_SIZE];  /* stands at the start of the log */
-    char notice[NOTICE_SIZE]; /* stands at its end until the next key */
+    const char *next_game;       /* what Enter leads to, such as "next level"; or NULL */
+    char player_name[NAME_SIZE]; /* whose game a spectator is seeing */
+    char intro[NOTICE_SIZE];     /* the first line of the log */
+    char notice[NOTICE_SIZE];    /* its last line, until the next key */
     Style notice_style;
-    Request request;
+} GameUi;
 
-    /* EditBuffer may adjust these. */
+/* What depends on the size of the window, and so is settled while drawing. Views change nothing
+ * else. A key may set a scroll position out of range, and drawing brings it back. */
+typedef struct {
     Pos camera;
     int page_scroll, why_scroll;
     bool page_has_more;
-    World *forecast;
+    World *scratch; /* on which overlays play ahead; NULL until one needs it */
+} GameView;
+
+/* The owner may read `play`. It changes a Game only through the functions below and game_key. */
+struct Game {
+    Play play;
+    GameUi ui;
+    GameView view;
 };
 
-/* Takes ownership of the timeline. Call it again to swap in another game and keep the settings. */
-void game_start(Game *game, Timeline *timeline);
+/* A screen with no game on it yet. It borrows the preferences, which may be NULL. */
+void game_init(Game *game, const Preferences *preferences, bool step_mode);
+/* Takes ownership of the timeline, and frees any earlier one. The preferences, step mode, the speed
+ * and the overlay carry over. */
+void game_start(Game *game, Timeline *timeline, PlayMode mode);
 void game_free(Game *game);
-/* Call it after changing the timeline, `selected` or `acted`. */
-void game_refresh(Game *game);
-/* NULL unless the map has fog. The end lifts it, and so does the why panel unless a life is at
- * stake. */
-const Fog *game_fog(const Game *game);
-bool game_shows(const Game *game, Pos cell);
+
+/* For the owner, after game_start. */
+void game_set_intro(Game *game, const char *intro);
+void game_set_player_name(Game *game, const char *name);
+void game_set_caps(Game *game, PlayCaps caps);
+/* Lets Enter ask for REQUEST_NEXT_GAME. The label must outlive the game. */
+void game_offer_next(Game *game, const char *label);
+/* If the game is a lesson, turns on step mode, and opens the briefing unless play has begun. */
+void game_introduce_lesson(Game *game);
+void game_clear_overlay(Game *game);
+/* Closes any panel, page or prompt, and clears the notice. */
+void game_return_to_map(Game *game);
+/* As play_finish_turn, play_seek and play_reload. */
+void game_finish_turn(Game *game);
+void game_seek(Game *game, size_t moment);
+void game_reload(Game *game, Rulebook *rules, Report *report);
+
+/* The notice. */
 void game_say(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Adds to any notice that is there already, which then keeps its own style. */
+void game_say_also(Game *game, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void game_say_error(Game *game, const Report *report);
 void game_say_no_memory(Game *game);
-void game_ask(Game *game, const char *label, const char *guide, PromptReader *answer);
+bool game_has_notice(const Game *game);
 
-/* Whether the next game of a course is on offer: after a win, or at any time in a lesson. */
-bool game_can_go_on(const Game *game);
-bool game_is_lesson(const Game *game);
-/* Whether other rules give a living actor's kind another `hp`, which will not change that actor. */
-bool game_starting_hp_differs(const Game *game, const Rulebook *rules);
-/* Whether the caps allow one more entry at the cursor. If not, it pauses and says why. */
-bool game_has_room(Game *game);
+/* The rest is for key handlers and views. */
 
-/* Moving through time. */
-void game_command(Game *game, Command command);
-void game_seek(Game *game, size_t moment);
-/* A seek that the player asked for. Going back in a game that has not ended is on record. */
-void game_go_to(Game *game, size_t moment);
-void game_back(Game *game);
-void game_forward(Game *game);
-/* One entry along the recorded future, or else a turn on autopilot. False at the game's end. */
-bool game_advance(Game *game);
-void game_step_actor(Game *game);
-/* Completes a part-played turn, if there is one. */
-void game_finish_turn(Game *game);
+/* Puts a result into words, and pauses if play cannot go on. Returns play_succeeded(result). */
+bool game_tell(Game *game, PlayResult result);
+/* Stops auto-run and run-until. */
 void game_pause(Game *game);
+/* Opens a prompt, with `guide` as the notice. */
+void game_ask(Game *game, const char *label, const char *guide, PromptReader *reader);
+/* Takes the next key as a direction, with `.` for DIR_STAY. Any other key cancels. */
+void game_ask_direction(Game *game, const char *question, DirectionReader *reader);
+void game_open_page(Game *game, UiMode page);
+
 void game_select(Game *game, ActorId id);
+/* The next living actor in sight. It passes over the player, except in the what-if panel. */
 void game_select_next(Game *game, bool backward);
 /* Whom the view keeps in sight, or NO_ACTOR. */
-ActorId game_followed(const Game *game);
-
-/* Milliseconds between calls of game_tick, or -1 while there is nothing to do. */
-int game_tick_interval(const Game *game);
-void game_tick(Game *game);
-void game_change_speed(Game *game, bool faster);
+ActorId game_tracked_actor(const Game *game);
+/* Moves the cursor the way that the key being handled points, unless that is off the map. */
+void game_move_cursor(Game *game);
+/* Whether the next game is on offer now: after a win, or at any time in a lesson. */
+bool game_can_go_on(const Game *game);
 
 #endif

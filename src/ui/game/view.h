@@ -1,18 +1,21 @@
-/* Draws the game screen. view_game.c lays it out, and each part has a file of its own. Views read
- * the game and change only the fields that game.h leaves to drawing. */
+/* Draws the game screen. view_game.c lays it out, and each part has a file of its own. Drawing
+ * changes nothing in a Game but its GameView. */
 #ifndef OWLBEAST_UI_GAME_VIEW_H
 #define OWLBEAST_UI_GAME_VIEW_H
 
 #include "ui/game/game.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/viewport.h"
 
 void view_game(Game *game, Canvas *canvas);
 
-/* Terrain, items and actors. Without an insight every monster looks idle. `fog` may be NULL. */
+/* Terrain, items and actors. `decisions` and `fog` may be NULL; with no decisions, monsters look
+ * idle. */
 void view_map(const World *world, const DecisionCache *decisions, const Fog *fog,
               const Viewport *view);
 Style view_actor_style(const World *world, const DecisionCache *decisions, ActorId id);
-void view_overlay(Game *game, const Viewport *view);
+/* `*scratch` is NULL or a World to play ahead on. The caller keeps it between frames. */
+void view_overlay(const Game *game, const Viewport *view, World **scratch);
 /* The overlay's name and legend, or "". */
 void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_t size);
 
@@ -22,7 +25,7 @@ void view_actor_name(const Game *game, Pen *pen, ActorId id);
 bool view_hp_is_low(const World *world, ActorId id);
 /* Fills the rest of the row with a bar that has the actor's gates marked, and its HP. */
 void view_hp_bar(const World *world, ActorId id, Style style, Pen pen);
-void view_why(Game *game, Canvas *canvas, Rect area);
+void view_why(const Game *game, Canvas *canvas, Rect area, int *scroll);
 
 /* The latest `most` messages, oldest first. */
 void view_add_messages(const Game *game, size_t most, Lines *lines);
@@ -31,9 +34,9 @@ void view_what_if(const Game *game, Canvas *canvas, Rect area);
 
 void view_timeline(const Game *game, Pen pen);
 void view_status(const Game *game, Pen pen);
-void view_hints(const Game *game, Pen pen);
-/* The box at the end of a game: in the side pane, or else in the half of the map that `focus` is
- * not. */
+void view_key_bar(const Game *game, Pen pen);
+/* The box at the end of a game. It goes in the side pane if it fits there, and otherwise over the
+ * half of the map that does not hold `focus`. */
 void view_ending(const Game *game, const Viewport *view, Pos focus, Rect side);
 /* The map's brief, a lesson's what-if, and the rules of the monsters in view. */
 void view_add_briefing(const Game *game, Lines *lines);

@@ -35,23 +35,23 @@ static void add_kind(const Kind *kind, Lines *lines) {
 }
 
 static KindSet kinds_in_view(const Game *game) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     KindSet kinds = 0;
     for (ActorId id = 0; id < world->actor_count; id++)
-        if (id != world_player(world) && game_shows(game, world->actors[id].pos))
+        if (id != world_player(world) && play_sees(&game->play, world->actors[id].pos))
             kinds |= kind_bit(world->actors[id].kind);
     return kinds;
 }
 
 void view_add_briefing(const Game *game, Lines *lines) {
-    const Rulebook *rules = game->decisions.world->rules;
+    const Rulebook *rules = play_world(&game->play)->rules;
     const KindSet kinds = kinds_in_view(game);
     lines_add(lines, NO_LEAD, STYLE_PLAIN,
               rules->brief[0] ? rules->brief : "This map has no brief.");
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (kinds & kind_bit(id))
             add_kind(rules->kinds[id], lines);
-    if (!game_is_lesson(game))
+    if (!play_is_lesson(&game->play))
         return;
     lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
     lines_add(lines, lead_of("Try:", STYLE_KEY, TRY_INDENT), STYLE_PLAIN, rules->suggestion);

@@ -12,7 +12,7 @@ typedef struct {
 } Offer;
 
 static void draw_result(const Game *game, Pen pen) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     const uint32_t par = (uint32_t)world->rules->par;
     if (world->scenario->floor.depth)
         pen_text(&pen, STYLE_PLAIN, "Score: %" PRIu32 ".", descent_score(world));
@@ -27,17 +27,17 @@ static void draw_result(const Game *game, Pen pen) {
 static void draw_offers(const Game *game, Canvas *canvas, Rect area, int columns) {
     Offer offers[OFFER_COUNT] = {
         {"r", "retry"}, {"[", "take it back"}, {"q", "quit"}, {"s", "see why"}};
-    if (game->one_life) {
+    if (play_mode_is_descent(game->play.mode)) {
         offers[0].does = "new descent";
         offers[1].does = "look back";
     } else if (game_can_go_on(game)) {
         offers[1] = offers[0];
-        offers[0] = (Offer){"Enter", game->onward};
+        offers[0] = (Offer){"Enter", game->ui.next_game};
     }
     for (int i = 0; i < OFFER_COUNT; i++) {
         Pen pen = pen_at(canvas, area, area.height - OFFER_COUNT / columns + i / columns);
         pen.x += i % columns * (area.width / 2 + 2);
-        keys_draw_label(game->keymap, offers[i].key, &pen);
+        keys_draw_label(game->ui.keymap, offers[i].key, &pen);
         pen_text(&pen, STYLE_PLAIN, " %s", offers[i].does);
     }
 }
@@ -47,7 +47,7 @@ static void draw_box(const Game *game, Canvas *canvas, Rect box, int columns) {
         [STATUS_WON] = "You won!", [STATUS_LOST] = "You lost", [STATUS_OVER] = "Game over"};
     static const char *const causes[] = {
         [STATUS_WON] = "Victory", [STATUS_LOST] = "You died", [STATUS_OVER] = "Decided"};
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     canvas_frame(canvas, box, titles[world->status]);
     const Rect inside = rect_inset(box, 2, 1);
     Pen pen = pen_at(canvas, inside, 0);

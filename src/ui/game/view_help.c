@@ -1,8 +1,7 @@
 /* Makes the help page from the tables of keys, terrain, conditions and actions. */
 #include "rules/condition.h"
-#include "ui/game/game_bindings.h"
+#include "ui/game/game_keys.h"
 #include "ui/game/view.h"
-#include "ui/game/what_if.h"
 
 enum { GLYPH_COLUMNS = 3, NAME_COLUMNS = 15 };
 
@@ -21,9 +20,9 @@ void view_add_legend(Lines *lines) {
 }
 
 void view_add_help(const Game *game, Lines *lines) {
-    keys_add_help(game_bindings(game), game->keymap, "Keys", lines);
-    if (!game->spectating[0])
-        keys_add_help(WHAT_IF_KEYS, NULL, "In the what-if panel", lines);
+    keys_add_help(game_key_table(game), game->ui.keymap, "Keys", lines);
+    if (game->play.mode != PLAY_MODE_SPECTATE)
+        keys_add_help(&WHAT_IF_KEYS, NULL, "In the what-if panel", lines);
     view_add_legend(lines);
     lines_add(lines, lead_of_symbol(lines, SYMBOL_GATE, STYLE_TITLE), STYLE_PLAIN,
               " in an HP bar, a gate: the HP at which a monster changes its ways");

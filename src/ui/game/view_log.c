@@ -7,29 +7,33 @@
 
 #include <inttypes.h>
 
-enum { BYTES_PER_MESSAGE = 4096, TURN_COLUMNS = 4 }; /* how far back to search, for each one */
+enum {
+    BYTES_PER_MESSAGE = 4096, /* how much packed history to search for each message wanted */
+    TURN_COLUMNS = 4,
+};
 
-/* The Effects of an entry that have happened yet: all, unless it is a part-played turn. */
+/* Reads an entry's next Effect. In a part-played turn it stops at the first that is yet to come. */
 static bool next_effect(const Game *game, size_t index, Span *rest, Effect *effect) {
     if (!unpack_effect(rest, effect))
         return false;
-    return index < game->timeline->moment || ((EFFECTS[effect->type].fields & USES_ACTOR) &&
-                                              effect->actor <= game->decisions.last_actor);
+    return index < game->play.timeline->moment ||
+           ((EFFECTS[effect->type].fields & USES_ACTOR) &&
+            effect->actor <= game->play.decisions.last_actor);
 }
 
 /* In fog, what monsters do to each other is told only while the place is in sight. */
 static bool is_told(const Game *game, const Effect *effect, EntryType type) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     if (!narrate_is_news(effect, type == ENTRY_EDIT))
         return false;
     if (type != ENTRY_TURN || !(EFFECTS[effect->type].fields & USES_ACTOR) ||
         effect->actor == world_player(world))
         return true;
-    return game_shows(game, world->actors[effect_hp_target(effect)].pos);
+    return play_sees(&game->play, world->actors[effect_hp_target(effect)].pos);
 }
 
 static size_t count_messages(const Game *game, size_t index) {
-    const History *history = game->timeline->history;
+    const History *history = game->play.timeline->history;
     const EntryType type = history_entry(history, index)->type;
     size_t count = type == ENTRY_SET || type == ENTRY_RELOAD;
     Span rest = history_effects(history, index);
@@ -51,9 +55,9 @@ static Style style_of_news(const World *world, const Effect *effect) {
 
 /* Passes over the first `*skip` messages. */
 static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines) {
-    const History *history = game->timeline->history;
+    const History *history = game->play.timeline->history;
     const Entry *entry = history_entry(history, index);
-    const bool fresh = index >= game->first_news || game->mode == MODE_MESSAGES;
+    const bool fresh = index >= game->play.first_news || game->ui.mode == UI_MESSAGES;
     Lead lead = lead_of("", STYLE_DIM, 0);
     text_format(lead.text, sizeof lead.text, "%*" PRIu32, TURN_COLUMNS - 1, entry->turn);
     lead.width = (int)span_of(lead.text).length + 1;
@@ -72,27 +76,27 @@ static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines
             continue;
         }
         buffer_clear(&text);
-        narrate_effect(game->decisions.world, &effect, &text);
-        lines_add(lines, lead, fresh ? style_of_news(game->decisions.world, &effect) : STYLE_DIM,
+        narrate_effect(play_world(&game->play), &effect, &text);
+        lines_add(lines, lead, fresh ? style_of_news(play_world(&game->play), &effect) : STYLE_DIM,
                   buffer_text(&text));
     }
     buffer_free(&text);
 }
 
 void view_add_messages(const Game *game, size_t most, Lines *lines) {
-    const Timeline *timeline = game->timeline;
-    const size_t end = timeline->moment + (game->acted > 0);
+    const Timeline *timeline = game->play.timeline;
+    const size_t end = timeline->moment + (game->play.acted > 0);
     size_t first = end;
     size_t count = 0;
     for (size_t bytes = 0; first > 0 && count < most && bytes < most * BYTES_PER_MESSAGE;) {
         count += count_messages(game, --first);
         bytes += history_effects(timeline->history, first).length;
     }
-    const Style style = count == 0 || game->mode == MODE_MESSAGES ? STYLE_PLAIN : STYLE_DIM;
-    if (first == 0 && game->decisions.world->rules->brief[0])
-        lines_add(lines, NO_LEAD, style, game->decisions.world->rules->brief);
-    if (first == 0 && game->intro[0])
-        lines_add(lines, NO_LEAD, style, game->intro);
+    const Style style = count == 0 || game->ui.mode == UI_MESSAGES ? STYLE_PLAIN : STYLE_DIM;
+    if (first == 0 && play_world(&game->play)->rules->brief[0])
+        lines_add(lines, NO_LEAD, style, play_world(&game->play)->rules->brief);
+    if (first == 0 && game->ui.intro[0])
+        lines_add(lines, NO_LEAD, style, game->ui.intro);
     size_t skip = count > most ? count - most : 0;
     for (; first < end; first++)
         add_entry(game, first, &skip, lines);
@@ -108,19 +112,19 @@ static void describe_cell(const Game *game, Lines *lines) {
         [TERRAIN_SPIKES] = ", which hurt whoever steps on them",
         [TERRAIN_EXIT] = "",
     };
-    const World *world = game->decisions.world;
-    const Terrain terrain = grid_at(&world->scenario->grid, game->cursor);
+    const World *world = play_world(&game->play);
+    const Terrain terrain = grid_at(&world->scenario->grid, game->ui.cursor);
     const ActorId id =
-        game_shows(game, game->cursor) ? world_actor_at(world, game->cursor) : NO_ACTOR;
-    if (game_fog(game) && fog_at(&game->fog, world, game->cursor) == FOG_UNKNOWN) {
+        play_sees(&game->play, game->ui.cursor) ? world_actor_at(world, game->ui.cursor) : NO_ACTOR;
+    if (!play_knows(&game->play, game->ui.cursor)) {
         lines_add(lines, NO_LEAD, STYLE_PLAIN, "You have not seen this place.");
         return;
     }
     const bool is_shut = terrain == TERRAIN_EXIT && world_exit_is_shut(world);
-    const char item = world_item_at(world, game->cursor);
+    const char item = world_item_at(world, game->ui.cursor);
     char text[NOTICE_SIZE];
-    text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->cursor.x,
-                game->cursor.y, TERRAINS[terrain].name,
+    text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->ui.cursor.x,
+                game->ui.cursor.y, TERRAINS[terrain].name,
                 is_shut ? ", for when every gem is collected" : remarks[terrain],
                 !item               ? ""
                 : item == GLYPH_GEM ? " A gem lies here."
@@ -137,14 +141,14 @@ static void describe_cell(const Game *game, Lines *lines) {
 
 void view_log(const Game *game, Canvas *canvas, Rect area) {
     Lines lines = lines_start(canvas, area.width);
-    if (game->mode == MODE_LOOK || game->mode == MODE_PLACE)
+    if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE)
         describe_cell(game, &lines);
-    else if (game->mode != MODE_PROMPT || !game->notice[0])
+    else if (game->ui.mode != UI_PROMPT || !game_has_notice(game))
         view_add_messages(game, (size_t)area.height, &lines);
     int first = PAGE_END;
-    if (game->notice[0]) {
+    if (game_has_notice(game)) {
         first = (int)lines.count; /* if it is too long, its start matters most */
-        lines_add(&lines, NO_LEAD, game->notice_style, game->notice);
+        lines_add(&lines, NO_LEAD, game->ui.notice_style, game->ui.notice);
     }
     lines_draw(&lines, canvas, area, &first);
     lines_free(&lines);

@@ -19,8 +19,8 @@ Style view_actor_style(const World *world, const DecisionCache *decisions, Actor
     return decisions ? styles[decision_cache_activity(decisions, id)] : STYLE_IDLE;
 }
 
-/* Ground that is out of sight has its items, and loses its floor's dots so that it differs in more
- * than colour. */
+/* A remembered cell shows its item or terrain. Plain floor is left blank, so that remembered ground
+ * can be told from visible ground even without colour. */
 static void put_remembered(const World *world, const Viewport *view, Pos cell) {
     const Terrain terrain = grid_at(&world->scenario->grid, cell);
     const char item = world_item_at(world, cell);
@@ -33,10 +33,10 @@ void view_map(const World *world, const DecisionCache *decisions, const Fog *fog
               const Viewport *view) {
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
-            const Fogginess fogginess = fog ? fog_at(fog, world, cell) : FOG_IN_SIGHT;
-            if (fogginess == FOG_REMEMBERED)
+            const Visibility visibility = fog ? fog_at(fog, world, cell) : FOG_IN_SIGHT;
+            if (visibility == FOG_REMEMBERED)
                 put_remembered(world, view, cell);
-            if (fogginess != FOG_IN_SIGHT)
+            if (visibility != FOG_IN_SIGHT)
                 continue;
             const char glyph = world_glyph_at(world, cell);
             const ActorId id = world_actor_at(world, cell);

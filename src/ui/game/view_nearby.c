@@ -9,15 +9,15 @@
 enum { MOST_LISTED = 64, ROWS_EACH = 2, HP_COLUMNS = 7 };
 
 void view_actor_name(const Game *game, Pen *pen, ActorId id) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     const Kind *kind = world_kind_of(world, id);
-    pen_text(pen, view_actor_style(world, &game->decisions, id), "%c", kind->glyph);
-    if (id == game->selected && (game->stepping || game->following))
+    pen_text(pen, view_actor_style(world, &game->play.decisions, id), "%c", kind->glyph);
+    if (id == game->play.selected && (game->play.step_mode || game->ui.tracks_selection))
         canvas_reverse(pen->canvas, pen->x - 1, pen->y, 1);
     pen_text(pen, STYLE_TITLE, " %s", kind->name);
 }
 
-/* The cell of a bar that holds a given HP, from 0 for none to `width` for all. */
+/* How many cells of a bar an amount of HP fills, rounded up. */
 static int cells_for(int64_t hp, const Kind *kind, int width) {
     return (int)((hp * width + kind->max_hp - 1) / kind->max_hp);
 }
@@ -50,12 +50,12 @@ void view_hp_bar(const World *world, ActorId id, Style style, Pen pen) {
 
 /* Keeps the `most` nearest monsters, and returns how many monsters there are in all. */
 static int find_nearest(const Game *game, Pos centre, ActorId *nearest, int most) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     int32_t distances[MOST_LISTED + 1];
     int total = 0;
     for (ActorId id = 0; id < world->actor_count; id++) {
         if (!world_is_alive(world, id) || id == world_player(world) ||
-            !game_shows(game, world->actors[id].pos))
+            !play_sees(&game->play, world->actors[id].pos))
             continue;
         const int32_t distance = moves_distance(world->rules->moves, centre, world->actors[id].pos);
         int at = int_min(total++, most);
@@ -81,11 +81,12 @@ static void sort_ids(ActorId *ids, int count) {
 }
 
 static void draw_monster(const Game *game, Canvas *canvas, Rect area, int row, ActorId id) {
-    const World *world = game->decisions.world;
-    const Style style = view_actor_style(world, &game->decisions, id);
+    const World *world = play_world(&game->play);
+    const Style style = view_actor_style(world, &game->play.decisions, id);
     Pen pen = pen_at(canvas, area, row);
-    pen_right(&pen, style, "%s", ACTIVITY_NAMES[decision_cache_activity(&game->decisions, id)]);
-    if (stuck_cycle(&game->decisions.stuck, id))
+    pen_right(&pen, style, "%s",
+              ACTIVITY_NAMES[decision_cache_activity(&game->play.decisions, id)]);
+    if (stuck_cycle(&game->play.decisions.stuck, id))
         pen_right(&pen, STYLE_WARNING, "stuck,");
     view_actor_name(game, &pen, id);
     pen = pen_at(canvas, area, row + 1);
@@ -93,14 +94,16 @@ static void draw_monster(const Game *game, Canvas *canvas, Rect area, int row, A
     view_hp_bar(world, id, style, pen);
 }
 
-/* Where most newcomers are, and there is room: which key goes which way. */
+/* Shows which key goes which way. It is for levels and descents, where most newcomers are, and is
+ * left out if there is no room or the user has keys of their own. */
 static void draw_compass(const Game *game, Canvas *canvas, Rect area, int first_free) {
     static const char *const rows[][2] = {
         {"y k u", "7 8 9"}, {"h . l", "4 5 6"}, {"b j n", "1 2 3"}};
-    const Rulebook *rules = game->decisions.world->rules;
+    const Rulebook *rules = play_world(&game->play)->rules;
     const int top = area.height - (int)COUNT_OF(rows);
-    if (first_free >= top || rules->moves.four_way || !(rules->par || game->one_life) ||
-        (game->keymap && game->keymap->count > 0))
+    if (first_free >= top || rules->moves.four_way ||
+        !(rules->par || play_mode_is_descent(game->play.mode)) ||
+        (game->ui.keymap && game->ui.keymap->count > 0))
         return;
     for (int i = 0; i < (int)COUNT_OF(rows); i++) {
         Pen pen = pen_at(canvas, area, top + i);
@@ -114,7 +117,7 @@ static void draw_compass(const Game *game, Canvas *canvas, Rect area, int first_
 }
 
 void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     const ActorId player = world_player(world);
     int row = 0;
     if (player != NO_ACTOR) {
@@ -137,7 +140,7 @@ void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
         draw_monster(game, canvas, area, row, nearest[i]);
     Pen pen = pen_at(canvas, area, row);
     if (total == 0)
-        pen_text(&pen, STYLE_DIM, game_fog(game) ? "No monsters in sight." : "No monsters.");
+        pen_text(&pen, STYLE_DIM, play_fog(&game->play) ? "No monsters in sight." : "No monsters.");
     else if (total > listed)
         pen_text(&pen, STYLE_DIM, "and %d farther off", total - listed);
     draw_compass(game, canvas, area, row);

@@ -1,4 +1,4 @@
-/* Draws the overlays. What they foretell comes from the real engine, run on a copy of the World. */
+/* Draws the overlays. What they predict comes from the real engine, run on a copy of the World. */
 #include "base/array.h"
 #include "base/int.h"
 #include "rules/route.h"
@@ -14,12 +14,12 @@ enum {
     THREAT_RADIUS = 16, /* shots from farther off are not shown */
     TRAIL_TURNS = 12,
     ROUTE_TURNS = 200,
-    ROUTE_WORK = 4000000, /* cells that all might search: in a crowd or a large map it is shorter */
+    ROUTE_WORK = 4000000, /* actors times cells times turns, which shortens a costly route */
 };
 
 /* Overlays leave actors, items and spikes in sight. */
 static void mark(const Game *game, const Viewport *view, Pos cell, uint32_t code, Style style) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     if (world_is_free(world, cell) && !world_item_at(world, cell) &&
         grid_at(&world->scenario->grid, cell) < TERRAIN_SPIKES)
         viewport_put(view, cell, code, style);
@@ -28,14 +28,14 @@ static void mark(const Game *game, const Viewport *view, Pos cell, uint32_t code
 /* What the selected actor would decide now, with a field to show: its action's own, or else the
  * distance to its target. For the player, or one with no enemy, that is to the actor itself. */
 static bool find_field(const Game *game, Decision *decision) {
-    const World *world = game->decisions.world;
-    if (!world_is_alive(world, game->selected))
+    const World *world = play_world(&game->play);
+    if (!world_is_alive(world, game->play.selected))
         return false;
-    const bool is_player = game->selected == world_player(world);
+    const bool is_player = game->play.selected == world_player(world);
     World later = *world; /* a slow monster may sit the next turn out */
-    while (mind_moves(&later, game->selected) == 0 && later.turn < world->turn + LONGEST_REST)
+    while (mind_moves(&later, game->play.selected) == 0 && later.turn < world->turn + LONGEST_REST)
         later.turn++;
-    decide(&later, game->timeline->fields, game->selected, COMMAND_WAIT, decision);
+    decide(&later, game->play.timeline->fields, game->play.selected, COMMAND_WAIT, decision);
     if (decision->field == FIELD_NONE && (decision->self.kind->needs & NEEDS_SCENT)) {
         decision->field = FIELD_SCENT;
         decision->action = &ACTION_CHASE_SCENT;
@@ -55,8 +55,8 @@ static void draw_field(const Game *game, const Viewport *view) {
     const CostUnit unit = decision.action->unit;
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
-            const RouteCost cost =
-                route_cost_at(game->decisions.world, game->timeline->fields, &decision, cell);
+            const RouteCost cost = route_cost_at(play_world(&game->play),
+                                                 game->play.timeline->fields, &decision, cell);
             if (cost == ROUTE_NONE)
                 continue;
             const int32_t steps =
@@ -88,16 +88,16 @@ static void name_field(const World *world, const Decision *decision, char *out, 
 
 /* What the selected actor can see, and what it can only hear. */
 static void draw_senses(const Game *game, const Viewport *view) {
-    const World *world = game->decisions.world;
-    Search *sound = fields_scratch(game->timeline->fields, SCRATCH_ROUTE);
-    if (!sound || !world_is_alive(world, game->selected))
+    const World *world = play_world(&game->play);
+    Search *sound = fields_scratch(game->play.timeline->fields, SCRATCH_ROUTE);
+    if (!sound || !world_is_alive(world, game->play.selected))
         return;
-    const RouteCost hearing = (RouteCost)world_kind_of(world, game->selected)->hearing;
+    const RouteCost hearing = (RouteCost)world_kind_of(world, game->play.selected)->hearing;
     search_begin(sound, (SearchRules){.moves = world->rules->moves, .step = 1});
-    search_seed(sound, world->actors[game->selected].pos, 0);
+    search_seed(sound, world->actors[game->play.selected].pos, 0);
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
-            if (senses_would_see(world, game->selected, cell))
+            if (senses_would_see(world, game->play.selected, cell))
                 mark(game, view, cell, symbol_code(SYMBOL_ROUTE, view->canvas->unicode), STYLE_KEY);
             else if (search_cost(sound, cell, hearing) != ROUTE_NONE)
                 mark(game, view, cell, symbol_code(SYMBOL_TRAIL, view->canvas->unicode),
@@ -107,40 +107,41 @@ static void draw_senses(const Game *game, const Viewport *view) {
 }
 
 static void draw_trail(const Game *game, const Viewport *view) {
-    const Timeline *timeline = game->timeline;
+    const Timeline *timeline = game->play.timeline;
     const Scenario *scenario = timeline->world->scenario;
     const uint32_t code = symbol_code(SYMBOL_TRAIL, view->canvas->unicode);
     const size_t first = timeline->moment > TRAIL_TURNS ? timeline->moment - TRAIL_TURNS : 0;
-    if (first == 0 && game->selected < scenario->start_count)
-        mark(game, view, scenario->starts[game->selected].pos, code, STYLE_EVADING);
+    if (first == 0 && game->play.selected < scenario->start_count)
+        mark(game, view, scenario->starts[game->play.selected].pos, code, STYLE_EVADING);
     for (size_t index = first; index < timeline->moment; index++) {
         Span rest = history_effects(timeline->history, index);
         for (Effect effect; unpack_effect(&rest, &effect);)
-            if ((EFFECTS[effect.type].fields & USES_POS) && effect.actor == game->selected)
+            if ((EFFECTS[effect.type].fields & USES_POS) && effect.actor == game->play.selected)
                 mark(game, view, effect.pos, code, STYLE_EVADING);
     }
 }
 
-/* NULL when memory runs out. */
-static World *begin_forecast(Game *game) {
-    if (!game->forecast)
-        game->forecast = world_new(game->timeline->world->scenario);
-    return game->forecast && world_copy(game->forecast, game->timeline->world) ? game->forecast
-                                                                               : NULL;
+/* Makes `*scratch` a copy of the World at the cursor, and returns it. NULL when memory runs out. */
+static World *copy_world(const Game *game, World **scratch) {
+    const World *world = game->play.timeline->world;
+    if (!*scratch)
+        *scratch = world_new(world->scenario);
+    return *scratch && world_copy(*scratch, world) ? *scratch : NULL;
 }
 
-static void draw_route(Game *game, const Viewport *view) {
-    World *world = begin_forecast(game);
-    const ActorId id = game->selected;
-    const Command command = id == world_player(game->decisions.world) ? COMMAND_AUTO : COMMAND_WAIT;
-    const World *shown = game->decisions.world;
+static void draw_route(const Game *game, const Viewport *view, World **scratch) {
+    World *world = copy_world(game, scratch);
+    const ActorId id = game->play.selected;
+    const Command command =
+        id == world_player(play_world(&game->play)) ? COMMAND_AUTO : COMMAND_WAIT;
+    const World *shown = play_world(&game->play);
     const size_t work = (shown->actor_count + 1) * grid_size(&shown->scenario->grid);
     const int32_t turns = int_clamp((int32_t)(ROUTE_WORK / work), 1, ROUTE_TURNS);
     Effects effects = {0};
     bool going = world != NULL;
     for (int32_t turn = 0; going && turn < turns && world->status == STATUS_RUNNING; turn++) {
         going = world_is_alive(world, id) &&
-                turn_play(world, game->timeline->fields, command, &effects, (Observer){0});
+                turn_play(world, game->play.timeline->fields, command, &effects, (Observer){0});
         for (size_t i = 0; going && i < effects.count; i++) {
             const Effect *effect = &effects.items[i];
             if (effect->actor == id && effect->type == EFFECT_MOVE)
@@ -153,14 +154,15 @@ static void draw_route(Game *game, const Viewport *view) {
 }
 
 typedef struct {
-    Game *game;
+    const Game *game;
+    World **scratch;
     Pos cell;
     bool in_reach, struck;
 } Threat;
 
 /* Whether a monster's moves this turn, as the others stand, would strike the player on a cell. */
-static bool would_hit(Game *game, ActorId monster, Pos cell) {
-    World *world = begin_forecast(game);
+static bool would_hit(const Game *game, World **scratch, ActorId monster, Pos cell) {
+    World *world = copy_world(game, scratch);
     if (!world || !world_is_alive(world, world_player(world)) || !world_is_alive(world, monster))
         return false;
     const ActorId player = world_player(world);
@@ -168,7 +170,8 @@ static bool would_hit(Game *game, ActorId monster, Pos cell) {
         effect_apply(world, &(Effect){.type = EFFECT_MOVE, .actor = player, .pos = cell});
     Effects effects = {0};
     bool hit = false;
-    turn_play_actor(world, game->timeline->fields, monster, COMMAND_AUTO, &effects, (Observer){0});
+    turn_play_actor(world, game->play.timeline->fields, monster, COMMAND_AUTO, &effects,
+                    (Observer){0});
     for (size_t i = 0; i < effects.count; i++)
         hit |= (EFFECTS[effects.items[i].type].fields & USES_VICTIM) &&
                effects.items[i].victim == player;
@@ -185,25 +188,26 @@ static bool can_shoot(const Kind *kind) {
 
 static void weigh_threat(void *context, ActorId id) {
     Threat *threat = context;
-    const World *world = threat->game->decisions.world;
+    const World *world = play_world(&threat->game->play);
     const Pos from = world->actors[id].pos;
     const Moves moves = world->rules->moves;
     const int32_t reach = (int32_t)mind_moves(world, id);
     const int32_t distance = moves_distance(moves, from, threat->cell);
     const bool in_reach =
         reach > 0 && distance > 0 &&
-        ((distance <= reach && route_steps(fields_cost(threat->game->timeline->fields, moves, from,
-                                                       threat->cell)) <= (uint32_t)reach) ||
+        ((distance <= reach && route_steps(fields_cost(threat->game->play.timeline->fields, moves,
+                                                       from, threat->cell)) <= (uint32_t)reach) ||
          (can_shoot(world_kind_of(world, id)) && senses_would_see(world, id, threat->cell)));
     threat->in_reach |= in_reach;
-    threat->struck = threat->struck || (in_reach && would_hit(threat->game, id, threat->cell));
+    threat->struck =
+        threat->struck || (in_reach && would_hit(threat->game, threat->scratch, id, threat->cell));
 }
 
-static void draw_threat(Game *game, const Viewport *view, Pos cell) {
-    const World *world = game->decisions.world;
+static void draw_threat(const Game *game, const Viewport *view, World **scratch, Pos cell) {
+    const World *world = play_world(&game->play);
     const ActorId player = world_player(world);
     const ActorId there = world_actor_at(world, cell);
-    Threat threat = {.game = game, .cell = cell};
+    Threat threat = {.game = game, .scratch = scratch, .cell = cell};
     if (there != NO_ACTOR && there != player)
         return;
     world_visit(world, player == NO_ACTOR ? ~(KindSet)0 : world->rules->enemies[KIND_PLAYER], cell,
@@ -216,20 +220,20 @@ static void draw_threat(Game *game, const Viewport *view, Pos cell) {
         mark(game, view, cell, '-', STYLE_WARNING);
 }
 
-void view_overlay(Game *game, const Viewport *view) {
-    if (game->overlay == OVERLAY_FIELD) {
+void view_overlay(const Game *game, const Viewport *view, World **scratch) {
+    if (game->ui.overlay == OVERLAY_FIELD) {
         draw_field(game, view);
-    } else if (game->overlay == OVERLAY_ROUTE) {
+    } else if (game->ui.overlay == OVERLAY_ROUTE) {
         draw_trail(game, view);
-        draw_route(game, view);
-    } else if (game->overlay == OVERLAY_SENSES) {
+        draw_route(game, view, scratch);
+    } else if (game->ui.overlay == OVERLAY_SENSES) {
         draw_senses(game, view);
-    } else if (game->overlay == OVERLAY_THREAT) {
-        const World *world = game->decisions.world;
+    } else if (game->ui.overlay == OVERLAY_THREAT) {
+        const World *world = play_world(&game->play);
         for (Pos cell = view->first; cell.y <= view->last.y; cell.y++)
             for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++)
                 if (terrain_is_walkable(grid_at(&world->scenario->grid, cell)))
-                    draw_threat(game, view, cell);
+                    draw_threat(game, view, scratch, cell);
     }
 }
 
@@ -240,14 +244,15 @@ void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_
         utf8_encode(symbol_code(symbols[i], canvas->unicode), marks[i]);
     out[0] = '\0';
     Decision decision;
-    if (game->overlay != OVERLAY_NONE && game_fog(game))
-        text_format(out, size, "No overlays in fog%s", game->one_life ? "" : "; s lifts it");
-    else if (game->overlay == OVERLAY_FIELD && find_field(game, &decision))
-        name_field(game->decisions.world, &decision, out, size);
-    else if (game->overlay == OVERLAY_SENSES)
+    if (game->ui.overlay != OVERLAY_NONE && play_fog(&game->play))
+        text_format(out, size, "No overlays in fog%s",
+                    play_mode_is_descent(game->play.mode) ? "" : "; s lifts it");
+    else if (game->ui.overlay == OVERLAY_FIELD && find_field(game, &decision))
+        name_field(play_world(&game->play), &decision, out, size);
+    else if (game->ui.overlay == OVERLAY_SENSES)
         text_format(out, size, "%s it sees  %s it only hears", marks[1], marks[0]);
-    else if (game->overlay == OVERLAY_ROUTE)
+    else if (game->ui.overlay == OVERLAY_ROUTE)
         text_format(out, size, "%s trail  %s route if you wait", marks[0], marks[1]);
-    else if (game->overlay == OVERLAY_THREAT)
+    else if (game->ui.overlay == OVERLAY_THREAT)
         text_format(out, size, "%s would be hit  - in reach", marks[2]);
 }

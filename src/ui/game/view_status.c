@@ -1,10 +1,8 @@
-/* Draws the three bars at the foot of the screen: timeline, status and hints. */
+/* Draws the three bars at the foot of the screen: the timeline, the status and the keys. */
 #include "load/descent.h"
 #include "turn/narrate.h"
-#include "ui/game/game_bindings.h"
-#include "ui/game/one_life.h"
+#include "ui/game/game_keys.h"
 #include "ui/game/view.h"
-#include "ui/game/what_if.h"
 
 #include <inttypes.h>
 
@@ -13,18 +11,18 @@ static int cell_of(size_t moment, size_t length, int width) {
 }
 
 void view_timeline(const Game *game, Pen pen) {
-    const History *history = game->timeline->history;
+    const History *history = game->play.timeline->history;
     const size_t length = history_length(history);
     char last[WORD_SIZE];
     text_format(last, sizeof last, " %" PRIu32 " ", history_turn_at(history, length));
     pen_text(&pen, STYLE_DIM, " 0 ");
     pen_right(&pen, STYLE_DIM, "%s", last);
     const int width = pen.end + 1 - pen.x;
-    const int now = cell_of(game->timeline->moment, length, width);
+    const int now = cell_of(game->play.timeline->moment, length, width);
     for (int i = 0; i < width; i++)
         canvas_symbol(pen.canvas, pen.x + i, pen.y, i < now ? SYMBOL_PLAYED : SYMBOL_ACROSS,
                       i < now ? STYLE_GOOD : STYLE_DIM);
-    /* Each entry that is no turn sets the moment one further ahead of the turn. */
+    /* Mark each what-if and reload. There are as many as there are entries that are not turns. */
     for (size_t index = 0, left = length - history_turn_at(history, length); left > 0; index++) {
         if (history_entry(history, index)->type == ENTRY_TURN)
             continue;
@@ -36,20 +34,20 @@ void view_timeline(const Game *game, Pen pen) {
 }
 
 static void draw_state(const Game *game, Pen *pen) {
-    const Status status = game->decisions.world->status;
-    if (game->spectating[0])
-        pen_right(pen, STYLE_KEY, "watching %s", game->spectating);
-    if (game->until.events)
+    const Status status = play_world(&game->play)->status;
+    if (game->play.mode == PLAY_MODE_SPECTATE)
+        pen_right(pen, STYLE_KEY, "watching %s", game->ui.player_name);
+    if (until_is_waiting(&game->ui.until))
         pen_right(pen, STYLE_KEY, "running until");
-    else if (game->running)
-        pen_right(pen, STYLE_KEY, "auto-run %d/s", game->speed);
-    else if (game->acted > 0)
-        pen_right(pen, STYLE_KEY, "#%" PRIu32 " has acted", game->decisions.last_actor);
+    else if (game->ui.is_auto_running)
+        pen_right(pen, STYLE_KEY, "auto-run %d/s", game->ui.speed);
+    else if (game->play.acted > 0)
+        pen_right(pen, STYLE_KEY, "#%" PRIu32 " has acted", game->play.decisions.last_actor);
     else if (status != STATUS_RUNNING)
         pen_right(pen, status == STATUS_LOST ? STYLE_BAD : STYLE_GOOD, "%s", STATUS_NAMES[status]);
-    else if (game->watching)
+    else if (PLAY_MODES[game->play.mode].is_playback)
         pen_right(pen, STYLE_KEY, "replay");
-    else if (timeline_has_future(game->timeline))
+    else if (timeline_has_future(game->play.timeline))
         pen_right(pen, STYLE_KEY, "in the past");
 }
 
@@ -68,7 +66,7 @@ static void draw_field(Pen *pen, const char *label, Style style, const char *for
     pen_text(pen, style, "%s", value);
 }
 
-static void draw_aim(const World *world, Pen *pen) {
+static void draw_goal(const World *world, Pen *pen) {
     if (world->scenario->floor.depth) {
         draw_field(pen, "Floor", STYLE_PLAIN, "%" PRIu32 "/%d", world->scenario->floor.depth,
                    DESCENT_FLOORS);
@@ -84,43 +82,41 @@ static void draw_aim(const World *world, Pen *pen) {
 }
 
 void view_status(const Game *game, Pen pen) {
-    const World *world = game->decisions.world;
+    const World *world = play_world(&game->play);
     const ActorId player = world_player(world);
     draw_state(game, &pen);
-    pen_text(&pen, STYLE_TITLE, "Turn %" PRIu32, world->turn + (game->acted > 0));
+    pen_text(&pen, STYLE_TITLE, "Turn %" PRIu32, world->turn + (game->play.acted > 0));
     if (player != NO_ACTOR) {
         const int32_t hp = world->actors[player].hp;
         const int32_t most = world_kind_of(world, player)->max_hp;
         draw_field(&pen, "HP", view_hp_is_low(world, player) ? STYLE_BAD : STYLE_PLAIN,
                    "%" PRId32 "/%" PRId32, hp, most);
-        draw_aim(world, &pen);
+        draw_goal(world, &pen);
     }
     draw_field(&pen, "Seed", STYLE_PLAIN, "%" PRIu64, world->scenario->seed);
 }
 
-static HintSituation hint_situation(const Game *game) {
-    const World *world = game->decisions.world;
-    if (game->running)
-        return HINT_RUNNING;
-    if (game->one_life)
-        return one_life_is_at_stake(game) ? HINT_DESCENT : HINT_DESCENT_ENDED;
-    if (game_is_lesson(game) && game->stepping)
-        return HINT_LESSON;
+static GameSituation situation_of(const Game *game) {
+    const Play *play = &game->play;
+    const World *world = play_world(play);
+    if (game->ui.is_auto_running)
+        return WHEN_RUNNING;
+    if (play_mode_is_descent(play->mode))
+        return play->mode == PLAY_MODE_DESCENT ? WHEN_DESCENT : WHEN_DESCENT_OVER;
+    if (play_is_lesson(play) && play->step_mode)
+        return WHEN_LESSON;
     if (world->status != STATUS_RUNNING)
-        return HINT_ENDED;
-    return game->stepping ? HINT_STEP : world->rules->par ? HINT_LEVEL : HINT_PLAY;
+        return WHEN_ENDED;
+    return play->step_mode ? WHEN_STEPPING : world->rules->par ? WHEN_LEVEL : WHEN_PLAYING;
 }
 
-void view_hints(const Game *game, Pen pen) {
-    const unsigned situation = hint_situation(game) | (game_can_go_on(game) ? HINT_ONWARD : 0);
-    if (game->mode == MODE_PROMPT)
-        prompt_draw(&game->prompt, pen);
-    else if (game->until.events)
+void view_key_bar(const Game *game, Pen pen) {
+    const GameUi *ui = &game->ui;
+    const unsigned situation = situation_of(game) | (game_can_go_on(game) ? WHEN_NEXT_OFFERED : 0);
+    if (ui->mode == UI_PROMPT)
+        prompt_draw(&ui->prompt, pen);
+    else if (until_is_waiting(&ui->until))
         pen_text(&pen, STYLE_PLAIN, "Any key stops.");
     else
-        keys_draw_hints(game->mode == MODE_LOOK      ? LOOK_KEYS
-                        : game->mode == MODE_WHAT_IF ? WHAT_IF_KEYS
-                        : game->mode == MODE_PLACE   ? PLACE_KEYS
-                                                     : game_bindings(game),
-                        game->mode == MODE_MAP ? game->keymap : NULL, situation, pen);
+        keys_draw_bar(game_key_table(game), ui->mode == UI_MAP ? ui->keymap : NULL, situation, pen);
 }

@@ -6,16 +6,16 @@
 void view_what_if(const Game *game, Canvas *canvas, Rect area) {
     WhatIfField fields[MOST_WHAT_IF_FIELDS];
     const int32_t count = what_if_fields(game, fields);
-    const int32_t first = int_max(game->what_if_row - area.height + 1, 0);
+    const int32_t first = int_max(game->ui.what_if_row - area.height + 1, 0);
     Buffer value = {0};
     for (int32_t i = first; i < count; i++) {
         Pen pen = pen_at(canvas, area, i - first);
-        const bool chosen = i == game->what_if_row;
+        const bool chosen = i == game->ui.what_if_row;
         if (i == 0)
             pen_right(&pen, STYLE_DIM, "this one");
         else
             pen_right(&pen, STYLE_DIM, "every %c",
-                      world_kind_of(game->decisions.world, game->selected)->glyph);
+                      world_kind_of(play_world(&game->play), game->play.selected)->glyph);
         if (chosen)
             pen_symbol(&pen, STYLE_KEY, SYMBOL_POINTER);
         buffer_clear(&value);

@@ -33,8 +33,8 @@ static void add_line(void *context, WhyRole role, const char *text) {
         lines_add(lines, NO_LEAD, role == WHY_OUTCOME ? STYLE_TITLE : STYLE_PLAIN, text);
 }
 
-static void add_account(const Game *game, Panel *panel) {
-    const DecisionCache *decisions = &game->decisions;
+static void add_explanation(const Game *game, Panel *panel) {
+    const DecisionCache *decisions = &game->play.decisions;
     const Decision *decision = &decisions->decision;
     Lines *lines = &panel->lines;
     char text[NOTICE_SIZE];
@@ -44,7 +44,7 @@ static void add_account(const Game *game, Panel *panel) {
             "The rules have changed since this turn was recorded, so they cannot explain it.");
     } else if (decisions->tense == TENSE_NONE) {
         lines_add(lines, NO_LEAD, STYLE_PLAIN,
-                  world_is_alive(decisions->world, game->selected)
+                  world_is_alive(decisions->world, game->play.selected)
                       ? "It has not acted in this turn."
                       : "It is dead. Tab selects another, and [ goes back.");
     } else {
@@ -63,8 +63,8 @@ static void add_account(const Game *game, Panel *panel) {
 }
 
 static void add_stuck(const Game *game, Lines *lines) {
-    const uint32_t cycle = stuck_cycle(&game->decisions.stuck, game->selected);
-    if (!cycle || !world_is_alive(game->decisions.world, game->selected))
+    const uint32_t cycle = stuck_cycle(&game->play.decisions.stuck, game->play.selected);
+    if (!cycle || !world_is_alive(play_world(&game->play), game->play.selected))
         return;
     Buffer text = {0};
     buffer_add(&text, "It is stuck: ");
@@ -76,14 +76,15 @@ static void add_stuck(const Game *game, Lines *lines) {
 
 /* Returns how many rows it took. */
 static int draw_heading(const Game *game, Canvas *canvas, Rect area) {
-    const World *world = game->decisions.world;
-    const ActorId id = game->selected;
-    const Style style = view_actor_style(world, &game->decisions, id);
+    const World *world = play_world(&game->play);
+    const ActorId id = game->play.selected;
+    const Style style = view_actor_style(world, &game->play.decisions, id);
     Pen pen = pen_at(canvas, area, 0);
     if (!world_is_alive(world, id))
         pen_right(&pen, STYLE_DIM, "dead");
     else if (id != world_player(world))
-        pen_right(&pen, style, "%s", ACTIVITY_NAMES[decision_cache_activity(&game->decisions, id)]);
+        pen_right(&pen, style, "%s",
+                  ACTIVITY_NAMES[decision_cache_activity(&game->play.decisions, id)]);
     view_actor_name(game, &pen, id);
     pen_text(&pen, STYLE_DIM, " #%" PRIu32 " at %" PRId32 ",%" PRId32, id, world->actors[id].pos.x,
              world->actors[id].pos.y);
@@ -93,8 +94,8 @@ static int draw_heading(const Game *game, Canvas *canvas, Rect area) {
     return HEADING_ROWS;
 }
 
-void view_why(Game *game, Canvas *canvas, Rect area) {
-    if (game->selected == NO_ACTOR) {
+void view_why(const Game *game, Canvas *canvas, Rect area, int *scroll) {
+    if (game->play.selected == NO_ACTOR) {
         Pen pen = pen_at(canvas, area, 0);
         pen_text(&pen, STYLE_DIM, "There is nobody to explain.");
         return;
@@ -107,13 +108,13 @@ void view_why(Game *game, Canvas *canvas, Rect area) {
         lines_free(&panel.lines);
         panel.lines = lines_start(canvas, area.width);
         add_stuck(game, &panel.lines);
-        add_account(game, &panel);
+        add_explanation(game, &panel);
         settled = !panel.roomy || (int)panel.lines.count <= body.height;
     }
     const int edge = area.x + area.width;
-    if (lines_draw(&panel.lines, canvas, body, &game->why_scroll))
+    if (lines_draw(&panel.lines, canvas, body, scroll))
         canvas_put(canvas, edge, body.y + body.height - 1, '>', STYLE_KEY);
-    if (game->why_scroll > 0)
+    if (*scroll > 0)
         canvas_put(canvas, edge, body.y, '<', STYLE_KEY);
     lines_free(&panel.lines);
 }

@@ -1,4 +1,4 @@
-/* Changes to a paused game: an actor's HP, its kind's numbers, where it is, who is there. */
+/* The what-if panel, which changes an actor's HP, its kind's numbers, its place, or who exists. */
 #ifndef OWLBEAST_UI_GAME_WHAT_IF_H
 #define OWLBEAST_UI_GAME_WHAT_IF_H
 
@@ -12,13 +12,10 @@ typedef struct {
 
 enum { MOST_WHAT_IF_FIELDS = KIND_MAX_PARAMS + 2 };
 
-extern const Binding WHAT_IF_KEYS[], PLACE_KEYS[];
-
 /* Returns how many there are: none unless a living actor is selected. */
 int32_t what_if_fields(const Game *game, WhatIfField fields[MOST_WHAT_IF_FIELDS]);
 void what_if_open(Game *game);
-/* For MODE_WHAT_IF and MODE_PLACE. */
-void what_if_key(Game *game, Key key);
-void what_if_place_key(Game *game, Key key);
+/* Brings the chosen row into range, since a turn or a rewind can take fields away. */
+void what_if_clamp_row(Game *game);
 
 #endif

@@ -1,4 +1,4 @@
-/* What each key does in the menu, and the hint bar that says so. */
+/* What each key does in the menu, and the key bar that says so. */
 #include "ui/menu/menu.h"
 
 #include "base/int.h"
@@ -6,45 +6,32 @@
 
 enum { PAGE_STEP = 10 };
 
+/* When the key bar shows a tip. Several hold at once. */
 typedef enum {
-    DO_UP = MENU_RENAME + 1,
-    DO_DOWN,
-    DO_PAGE_UP,
-    DO_PAGE_DOWN,
-    DO_ENTER_LIST,
-    DO_HELP,
-    DO_LEAVE
-} MenuAction;
-typedef enum {
-    HINT_FRONT = 1,
-    HINT_GUEST = 2,
-    HINT_INNER = 4,
-    HINT_GAME = 8,
-    HINT_EDITABLE = 16
-} MenuHint;
+    WHEN_FRONT = 1 << 0,
+    WHEN_FRONT_FOR_GUEST = 1 << 1,
+    WHEN_INNER_LIST = 1 << 2,
+    WHEN_ON_GAME = 1 << 3,
+    WHEN_EDITABLE = 1 << 4,
+} MenuSituation;
 
-static const Binding MENU_KEYS[] = {
-    {{INPUT_UP, 'k', '8'}, DO_UP, "Up Down", NULL, "choose", HINT_ALWAYS},
-    {{INPUT_DOWN, 'j', '2', INPUT_TAB}, DO_DOWN, NULL, NULL, NULL, 0},
-    {{INPUT_PAGE_UP}, DO_PAGE_UP, NULL, NULL, NULL, 0},
-    {{INPUT_PAGE_DOWN}, DO_PAGE_DOWN, NULL, NULL, NULL, 0},
-    {{INPUT_RIGHT, 'l', '6'}, DO_ENTER_LIST, NULL, NULL, NULL, 0},
-    {{INPUT_ESCAPE, INPUT_LEFT, INPUT_BACKSPACE, '4'}, MENU_BACK, NULL, NULL, NULL, 0},
-    {{'?'}, DO_HELP, NULL, NULL, NULL, 0},
-    {{'h'}, MENU_SCORES, NULL, NULL, NULL, 0},
-    {{'s'}, MENU_STEP, "s", NULL, "step mode", HINT_GAME},
-    {{'e'}, MENU_EDIT, "e", NULL, "edit", HINT_EDITABLE},
-    {{'w'}, MENU_WATCH, "w", NULL, "watch", HINT_GUEST},
-    {{'n'}, MENU_RENAME, "n", NULL, "name", HINT_GUEST},
-    {{'u'}, MENU_UNICODE, "u", NULL, "Unicode", HINT_GUEST},
-    {{INPUT_ENTER, ' '}, MENU_OPEN, "Enter", NULL, "open", HINT_ALWAYS},
-    {{'q'}, DO_LEAVE, "q", NULL, "back", HINT_INNER},
-    {{'q'}, DO_LEAVE, "q", NULL, "quit", HINT_FRONT},
-    {{0}, 0, NULL, NULL, NULL, 0},
-};
+typedef struct {
+    Binding binding;
+    MenuChoice (*handler)(Menu *menu); /* NULL if the key only gives `choice` */
+    MenuChoice choice;
+    bool is_for_guests;
+} MenuKey;
+
+static const MenuItem *chosen_item(const Menu *menu) {
+    return &menu->items[menu->chosen];
+}
+
+bool menu_item_is_game(const MenuItem *item) {
+    return item->type == ITEM_SAVE || item->type == ITEM_SHIPPED || item->type == ITEM_OWN;
+}
 
 static bool is_editable(const Menu *menu) {
-    const ItemType type = menu->items[menu->chosen].type;
+    const ItemType type = chosen_item(menu)->type;
     return !menu->guest && (type == ITEM_SHIPPED || type == ITEM_OWN);
 }
 
@@ -54,32 +41,92 @@ static MenuChoice ask(Menu *menu, MenuChoice choice, const char *label) {
     return MENU_STAY;
 }
 
-static MenuChoice choose(Menu *menu, MenuChoice choice) {
-    const ItemType type = menu->items[menu->chosen].type;
-    menu->page_scroll = 0;
-    if ((choice > MENU_QUIT && !menu->guest) || (choice == MENU_EDIT && !is_editable(menu)) ||
-        (choice == MENU_STEP && type > ITEM_OWN))
-        return MENU_STAY;
-    if (choice == MENU_RENAME)
-        return ask(menu, choice, "New name:");
-    if (choice != MENU_OPEN)
-        return choice;
-    menu->shows_help = type == ITEM_HELP;
-    return type == ITEM_DESCENT_BY_SEED ? ask(menu, choice, "Seed:")
-           : type == ITEM_SCORES        ? MENU_SCORES
-           : type == ITEM_HELP          ? MENU_STAY
-                                        : choice;
+/* Up and Down go round from one end of the list to the other. PgUp and PgDn stop at the ends. */
+static MenuChoice move_by(Menu *menu, int32_t rows, bool wraps) {
+    const int32_t count = (int32_t)menu->count;
+    const int32_t to = (int32_t)menu->chosen + rows;
+    menu->chosen = (size_t)(wraps ? (to + count) % count : int_clamp(to, 0, count - 1));
+    return MENU_STAY;
 }
 
-static void move_choice(Menu *menu, MenuAction action) {
-    const int32_t count = (int32_t)menu->count;
-    const int32_t at = (int32_t)menu->chosen;
-    if (action == DO_UP || action == DO_DOWN)
-        menu->chosen = (size_t)((at + (action == DO_UP ? count - 1 : 1)) % count);
-    else
-        menu->chosen =
-            (size_t)int_clamp(at + (action == DO_PAGE_UP ? -PAGE_STEP : PAGE_STEP), 0, count - 1);
+static MenuChoice up(Menu *menu) {
+    return move_by(menu, -1, true);
 }
+
+static MenuChoice down(Menu *menu) {
+    return move_by(menu, 1, true);
+}
+
+static MenuChoice page_up(Menu *menu) {
+    return move_by(menu, -PAGE_STEP, false);
+}
+
+static MenuChoice page_down(Menu *menu) {
+    return move_by(menu, PAGE_STEP, false);
+}
+
+static MenuChoice enter_list(Menu *menu) {
+    return chosen_item(menu)->type == ITEM_LIST ? MENU_OPEN : MENU_STAY;
+}
+
+static MenuChoice show_help(Menu *menu) {
+    menu->shows_help = true;
+    return MENU_STAY;
+}
+
+static MenuChoice open_in_step_mode(Menu *menu) {
+    return menu_item_is_game(chosen_item(menu)) ? MENU_STEP : MENU_STAY;
+}
+
+static MenuChoice edit(Menu *menu) {
+    return is_editable(menu) ? MENU_EDIT : MENU_STAY;
+}
+
+static MenuChoice ask_for_name(Menu *menu) {
+    return ask(menu, MENU_RENAME, "New name:");
+}
+
+static MenuChoice open_item(Menu *menu) {
+    switch (chosen_item(menu)->type) {
+    case ITEM_DESCENT_BY_SEED:
+        return ask(menu, MENU_OPEN, "Seed:");
+    case ITEM_SCORES:
+        return MENU_SCORES;
+    case ITEM_HELP:
+        return show_help(menu);
+    default:
+        return MENU_OPEN;
+    }
+}
+
+static MenuChoice leave(Menu *menu) {
+    return menu->list == LIST_FRONT ? MENU_QUIT : MENU_BACK;
+}
+
+/* clang-format off */
+static const MenuKey MENU_ROWS[] = {
+    {{.keys = {INPUT_UP, 'k', '8'}, .tips = {{"Up Down", "choose", WHEN_ALWAYS}}}, .handler = up},
+    {{.keys = {INPUT_DOWN, 'j', '2', INPUT_TAB}}, .handler = down},
+    {{.keys = {INPUT_PAGE_UP}}, .handler = page_up},
+    {{.keys = {INPUT_PAGE_DOWN}}, .handler = page_down},
+    {{.keys = {INPUT_RIGHT, 'l', '6'}}, .handler = enter_list},
+    {{.keys = {INPUT_ESCAPE, INPUT_LEFT, INPUT_BACKSPACE, '4'}}, .choice = MENU_BACK},
+    {{.keys = {'?'}}, .handler = show_help},
+    {{.keys = {'h'}}, .choice = MENU_SCORES},
+    {{.keys = {'s'}, .tips = {{"s", "step mode", WHEN_ON_GAME}}}, .handler = open_in_step_mode},
+    {{.keys = {'e'}, .tips = {{"e", "edit", WHEN_EDITABLE}}}, .handler = edit},
+    {{.keys = {'w'}, .tips = {{"w", "watch", WHEN_FRONT_FOR_GUEST}}},
+     .choice = MENU_SPECTATE, .is_for_guests = true},
+    {{.keys = {'n'}, .tips = {{"n", "name", WHEN_FRONT_FOR_GUEST}}},
+     .handler = ask_for_name, .is_for_guests = true},
+    {{.keys = {'u'}, .tips = {{"u", "Unicode", WHEN_FRONT_FOR_GUEST}}},
+     .choice = MENU_UNICODE, .is_for_guests = true},
+    {{.keys = {INPUT_ENTER, ' '}, .tips = {{"Enter", "open", WHEN_ALWAYS}}}, .handler = open_item},
+    {{.keys = {'q'}, .tips = {{"q", "back", WHEN_INNER_LIST}, {"q", "quit", WHEN_FRONT}}},
+     .handler = leave},
+};
+/* clang-format on */
+static const KeyTable MENU_KEYS = KEY_TABLE(MENU_ROWS);
 
 MenuChoice menu_key(Menu *menu, Key key) {
     menu->notice[0] = '\0';
@@ -93,31 +140,27 @@ MenuChoice menu_key(Menu *menu, Key key) {
         if (!page_key(&menu->page_scroll, key)) {
             menu->scores = NULL;
             menu->shows_help = false;
+            menu->page_scroll = 0;
         }
         return MENU_STAY;
     }
-    const int action = keys_action(MENU_KEYS, key);
-    if (action < DO_UP)
-        return choose(menu, (MenuChoice)action);
-    if (action == DO_LEAVE)
-        return menu->list == LIST_FRONT ? MENU_QUIT : MENU_BACK;
-    if (action == DO_ENTER_LIST)
-        return menu->items[menu->chosen].type == ITEM_LIST ? MENU_OPEN : MENU_STAY;
-    menu->page_scroll = 0;
-    menu->shows_help = action == DO_HELP;
-    if (action != DO_HELP)
-        move_choice(menu, (MenuAction)action);
-    return MENU_STAY;
+    const MenuKey *row = keys_find(&MENU_KEYS, key);
+    if (!row || (row->is_for_guests && !menu->guest))
+        return MENU_STAY;
+    return row->handler ? row->handler(menu) : row->choice;
+}
+
+static unsigned situation_of(const Menu *menu) {
+    if (menu->list == LIST_FRONT)
+        return WHEN_FRONT | (menu->guest ? WHEN_FRONT_FOR_GUEST : 0);
+    if (menu->list == LIST_DESCENT || !menu_item_is_game(chosen_item(menu)))
+        return WHEN_INNER_LIST;
+    return WHEN_INNER_LIST | WHEN_ON_GAME | (is_editable(menu) ? WHEN_EDITABLE : 0);
 }
 
 void menu_draw_foot(const Menu *menu, Pen pen) {
-    unsigned situation =
-        menu->list == LIST_FRONT ? HINT_FRONT | (menu->guest ? HINT_GUEST : 0) : HINT_INNER;
-    if (menu->list != LIST_FRONT && menu->items[menu->chosen].type <= ITEM_OWN &&
-        menu->list != LIST_DESCENT)
-        situation |= HINT_GAME | (is_editable(menu) ? HINT_EDITABLE : 0);
     if (menu->asking != MENU_STAY)
         prompt_draw(&menu->prompt, pen);
     else
-        keys_draw_hints(MENU_KEYS, NULL, situation, pen);
+        keys_draw_bar(&MENU_KEYS, NULL, situation_of(menu), pen);
 }

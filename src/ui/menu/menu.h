@@ -22,7 +22,7 @@ typedef enum {
     ITEM_SHIPPED,
     ITEM_OWN,
     ITEM_DESCENT,
-    ITEM_DESCENT_BY_SEED, /* which is asked for */
+    ITEM_DESCENT_BY_SEED, /* the seed is asked for at a prompt */
     ITEM_LIST,
     ITEM_SCORES,
     ITEM_HELP,
@@ -40,7 +40,7 @@ typedef struct {
     char about[MESSAGE_SIZE];
 } MenuItem;
 
-/* Those after MENU_QUIT are for guests alone. */
+/* What a key asks of the owner. */
 typedef enum {
     MENU_STAY,
     MENU_OPEN, /* for ITEM_DESCENT_BY_SEED, with what is in the prompt */
@@ -49,7 +49,7 @@ typedef enum {
     MENU_BACK,
     MENU_SCORES,
     MENU_QUIT,
-    MENU_WATCH,
+    MENU_SPECTATE,
     MENU_UNICODE,
     MENU_RENAME, /* to what is in the prompt */
 } MenuChoice;
@@ -74,8 +74,10 @@ typedef struct {
     char notice[MESSAGE_SIZE]; /* stands until the next key */
 } Menu;
 
+/* Whether it is a save or a map, and so has a game of its own to preview. */
+bool menu_item_is_game(const MenuItem *item);
 MenuChoice menu_key(Menu *menu, Key key);
-/* The hint bar, or the prompt. */
+/* The key bar, or the prompt. */
 void menu_draw_foot(const Menu *menu, Pen pen);
 void menu_draw(Menu *menu, Canvas *canvas);
 

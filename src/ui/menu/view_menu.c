@@ -3,7 +3,7 @@
 #include "base/int.h"
 #include "load/descent.h"
 #include "turn/narrate.h"
-#include "ui/game/game_bindings.h"
+#include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 #include "ui/menu/menu.h"
 #include "ui/widgets/page.h"
@@ -105,7 +105,7 @@ static void draw_caption(const Menu *menu, Canvas *canvas, Rect area) {
     if (item->about[0])
         lines_add(&lines, NO_LEAD,
                   item->is_done && item->type != ITEM_LIST ? STYLE_GOOD : STYLE_PLAIN, item->about);
-    if (world && item->type <= ITEM_OWN) {
+    if (world && menu_item_is_game(item)) {
         add_facts(world, &lines);
         lines_add(&lines, NO_LEAD, STYLE_PLAIN, world->rules->brief);
     }
@@ -116,7 +116,7 @@ static void draw_caption(const Menu *menu, Canvas *canvas, Rect area) {
 static void draw_preview(const Menu *menu, Canvas *canvas, Rect frame) {
     const MenuItem *item = &menu->items[menu->chosen];
     const World *world = menu->preview;
-    const bool is_game = item->type <= ITEM_OWN;
+    const bool is_game = menu_item_is_game(item);
     const int caption = int_min(CAPTION_HEIGHT, frame.height / 3);
     const Rect map = {frame.x + 1, 1, frame.width - 2, frame.height - caption - 3};
     canvas_rule_down(canvas, frame.x, 0, frame.height);
@@ -148,7 +148,7 @@ static void add_help(const Keymap *keymap, Lines *lines) {
         lines, NO_LEAD, STYLE_PLAIN,
         "Nothing moves until you do. Walk into a monster to hit it. Every monster follows a few "
         "rules: in a game, i shows them, and s shows why it has just done what it did.");
-    keys_add_help(GAME_KEYS, keymap, "In a game", lines);
+    keys_add_help(&MAP_KEYS, keymap, "In a game", lines);
     view_add_legend(lines);
 }
 

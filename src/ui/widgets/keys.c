@@ -1,9 +1,9 @@
-/* Reads key tables for dispatch, help and hints. */
+/* Reads key tables for dispatch, the help page and the key bar. */
 #include "ui/widgets/keys.h"
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 12, HINT_GAP = 2, HINTS_KEPT = 2 };
+enum { LABEL_WIDTH = 12, TIP_GAP = 2, TIPS_ALWAYS_KEPT = 2 };
 
 Direction keys_direction(Key key) {
     static const Key keys[DIR_COUNT][3] = {
@@ -18,15 +18,31 @@ Direction keys_direction(Key key) {
     return direction;
 }
 
-int keys_action(const Binding *table, Key key) {
-    for (; table->action; table++)
-        for (size_t i = 0; i < KEYS_PER_ROW && table->keys[i]; i++)
-            if (table->keys[i] == key ||
-                (table->keys[i] == KEYS_ANY_DIRECTION && keys_direction(key) != DIR_COUNT) ||
-                (table->keys[i] == KEYS_ANY_CAPITAL_DIRECTION &&
-                 keys_direction(text_lower(key)) != DIR_COUNT))
-                return table->action;
-    return 0;
+const Binding *keys_binding(const KeyTable *table, size_t index) {
+    return (const void *)((const char *)table->rows + index * table->row_size);
+}
+
+static bool key_matches(Key listed, Key key) {
+    switch (listed) {
+    case KEYS_ANY_DIRECTION:
+        return keys_direction(key) != DIR_COUNT;
+    case KEYS_ANY_CAPITAL_DIRECTION:
+        return keys_direction(text_lower(key)) != DIR_COUNT;
+    case KEYS_ANY_DIGIT:
+        return text_is_digit(key);
+    default:
+        return listed == key;
+    }
+}
+
+const void *keys_find(const KeyTable *table, Key key) {
+    for (size_t row = 0; row < table->count; row++) {
+        const Binding *binding = keys_binding(table, row);
+        for (size_t i = 0; i < KEYS_PER_ROW && binding->keys[i]; i++)
+            if (key_matches(binding->keys[i], key))
+                return binding;
+    }
+    return NULL;
 }
 
 void keys_draw_label(const Keymap *keymap, const char *label, Pen *pen) {
@@ -35,42 +51,48 @@ void keys_draw_label(const Keymap *keymap, const char *label, Pen *pen) {
     pen_text(pen, STYLE_KEY, "%s", theirs);
 }
 
-/* The columns that a row's hint takes with its gap, or 0 if it is not shown. */
-static int hint_width(const Binding *row, const Keymap *keymap, unsigned situation) {
+/* Counts through every row's tips in order, unused ones included. */
+static const KeyTip *tip_at(const KeyTable *table, size_t index) {
+    return &keys_binding(table, index / TIPS_PER_ROW)->tips[index % TIPS_PER_ROW];
+}
+
+/* The columns that a tip takes with its gap, or 0 if it is not shown in this situation. */
+static int tip_width(const KeyTip *tip, const Keymap *keymap, unsigned situation) {
     char label[KEY_LABEL_SIZE];
-    if (!row->hint || !(row->hint_for & situation))
+    if (!(tip->when & situation))
         return 0;
-    keymap_relabel(keymap, row->label, label);
-    return (int)(utf8_count(span_of(label)) + 1 + strlen(row->hint)) + HINT_GAP;
+    keymap_relabel(keymap, tip->label, label);
+    return (int)(utf8_count(span_of(label)) + 1 + strlen(tip->text)) + TIP_GAP;
 }
 
-void keys_draw_hints(const Binding *table, const Keymap *keymap, unsigned situation, Pen pen) {
-    const Binding *kept = table;
+void keys_draw_bar(const KeyTable *table, const Keymap *keymap, unsigned situation, Pen pen) {
+    const size_t count = table->count * TIPS_PER_ROW;
+    size_t first_kept = count;
     int reserved = 0;
-    while (kept->action)
-        kept++;
-    for (int count = 0; kept > table && count < HINTS_KEPT;) {
-        const int width = hint_width(--kept, keymap, situation);
+    for (int kept = 0; first_kept > 0 && kept < TIPS_ALWAYS_KEPT;) {
+        const int width = tip_width(tip_at(table, --first_kept), keymap, situation);
         reserved += width;
-        count += width > 0;
+        kept += width > 0;
     }
-    for (const Binding *row = table; row->action; row++) {
-        const int width = hint_width(row, keymap, situation);
-        if (width == 0 || (row < kept && pen.x + width + reserved - HINT_GAP > pen.end))
+    for (size_t i = 0; i < count; i++) {
+        const KeyTip *tip = tip_at(table, i);
+        const int width = tip_width(tip, keymap, situation);
+        if (width == 0 || (i < first_kept && pen.x + width + reserved - TIP_GAP > pen.end))
             continue;
-        keys_draw_label(keymap, row->label, &pen);
-        pen_text(&pen, STYLE_PLAIN, " %s", row->hint);
-        pen.x += HINT_GAP;
+        keys_draw_label(keymap, tip->label, &pen);
+        pen_text(&pen, STYLE_PLAIN, " %s", tip->text);
+        pen.x += TIP_GAP;
     }
 }
 
-void keys_add_help(const Binding *table, const Keymap *keymap, const char *heading, Lines *lines) {
+void keys_add_help(const KeyTable *table, const Keymap *keymap, const char *heading, Lines *lines) {
     lines_add_heading(lines, heading);
-    for (; table->action; table++) {
+    for (size_t row = 0; row < table->count; row++) {
+        const KeyHelp *help = &keys_binding(table, row)->help;
         char label[KEY_LABEL_SIZE];
-        if (!table->label || !table->help)
+        if (!help->text)
             continue;
-        keymap_relabel(keymap, table->label, label);
-        lines_add(lines, lead_of(label, STYLE_KEY, LABEL_WIDTH), STYLE_PLAIN, table->help);
+        keymap_relabel(keymap, help->label, label);
+        lines_add(lines, lead_of(label, STYLE_KEY, LABEL_WIDTH), STYLE_PLAIN, help->text);
     }
 }

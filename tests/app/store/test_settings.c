@@ -1,7 +1,7 @@
 /* The settings file, on a real terminal. */
 #include "support/guest.h"
 
-#include "ui/game/game_bindings.h"
+#include "ui/game/game_keys.h"
 
 static Screen *play_with(const char *settings) {
     shell_ok("mkdir -p .config/owlbeast");
@@ -31,14 +31,14 @@ TEST(the_example_in_the_manual_moves_with_wasd_and_says_so) {
 
 TEST(every_job_of_a_key_has_a_name_and_a_place_in_the_manual) {
     const char *page = test_read(test_project_file("docs/settings.md"));
-    for (const Binding *key = GAME_KEYS; key->action; key++) {
-        bool is_named = key->keys[0] == KEYS_ANY_CAPITAL_DIRECTION;
-        for (size_t i = 0; i < KEY_JOB_COUNT; i++)
-            is_named |= keys_action(GAME_KEYS, KEY_JOBS[i].key) == key->action;
-        ck_assert_msg(is_named, "the key %c has no name", (char)key->keys[0]);
+    for (size_t i = 0; i < MAP_KEYS.count; i++) {
+        const Binding *binding = keys_binding(&MAP_KEYS, i);
+        const Key key = binding->keys[0];
+        if (key == KEYS_ANY_DIRECTION || key == KEYS_ANY_CAPITAL_DIRECTION)
+            continue;
+        ck_assert_msg(binding->name, "the key %c has no name", (char)key);
+        assert_contains(page, test_format("`%s`", binding->name));
     }
-    for (size_t i = 0; i < KEY_JOB_COUNT; i++)
-        assert_contains(page, test_format("`%s`", KEY_JOBS[i].name));
 }
 
 static const struct {

@@ -1,7 +1,6 @@
 /* Playing, on a real terminal. */
 #include "support/screen.h"
 
-#include "ui/game/game_bindings.h"
 #include "ui/game/game_keys.h"
 
 #define OWLBEAST_ROOM                                                                              \
@@ -116,9 +115,11 @@ TEST(help_lists_every_key_and_closes) {
     Screen *screen = screen_open_map("play", "#@.#");
     assert_keys(screen, "?", "Help");
     screen_resize(screen, 80, 100);
-    for (const Binding *binding = GAME_KEYS; binding->action; binding++)
-        if (binding->label && binding->help)
-            assert_shows(screen, binding->help);
+    for (size_t i = 0; i < MAP_KEYS.count; i++) {
+        const char *help = keys_binding(&MAP_KEYS, i)->help.text;
+        if (help)
+            assert_shows(screen, help);
+    }
     assert_shows(screen, "chase literal");
     assert_keys(screen, "\033", "#@.#");
 }

@@ -1,5 +1,5 @@
 /* Enters each ending in the score file and the progress file, and tells the player. */
-#include "app/session/records.h"
+#include "app/session/results.h"
 
 #include "app/store/progress.h"
 #include "app/store/score_tables.h"
@@ -9,6 +9,7 @@
 
 #include <inttypes.h>
 
+/* The level or lesson in a series that the scenario is an unaltered copy of, or NULL. */
 static const Source *find_stage(const Source *series, const Scenario *scenario) {
     const Source *stage = shipped_find_on(series, text_file_name(scenario->origin.file));
     Scenario *shipped =
@@ -23,73 +24,71 @@ static const Source *find_stage(const Source *series, const Scenario *scenario) 
     return same ? stage : NULL;
 }
 
-static bool note(const Records *records, Game *game, BestResult *result, BestResult *before) {
+static bool save_progress(const Results *results, Game *game, BestResult *result,
+                          BestResult *before) {
     Report report = {0};
-    text_copy(result->name, sizeof result->name, shipped_stem(records->stage));
-    const bool ok = progress_note(records->data, result, before, &report);
+    text_copy(result->name, sizeof result->name, shipped_stem(results->stage));
+    const bool ok = progress_note(results->data, result, before, &report);
     if (!ok)
         game_say_error(game, &report);
     return ok;
 }
 
-void records_begin(Records *records, const ScoreBook *book, const DataFolder *data, Game *game) {
-    const History *history = game->timeline->history;
+void results_begin(Results *results, const ScoreBook *book, const DataFolder *data, Game *game) {
+    const History *history = game->play.timeline->history;
     const Source *lesson = find_stage(SHIPPED_LESSONS, history_scenario(history));
-    *records = (Records){*book, data,
+    *results = (Results){*book, data,
                          lesson ? lesson : find_stage(SHIPPED_CAMPAIGN, history_scenario(history)),
                          history_serial_at(history, history_length(history))};
-    if (records->stage && records->stage[1].name)
-        game->onward = lesson ? "next lesson" : "next level";
+    if (results->stage && results->stage[1].name)
+        game_offer_next(game, lesson ? "next lesson" : "next level");
     if (lesson)
-        note(records, game, &(BestResult){0}, &(BestResult){0});
+        save_progress(results, game, &(BestResult){0}, &(BestResult){0});
 }
 
-static void note_win(const Records *records, Game *game) {
-    const Timeline *timeline = game->timeline;
+static void note_win(const Results *results, Game *game) {
+    const Timeline *timeline = game->play.timeline;
     BestResult result = {.turns = timeline->world->turn,
                          .hinted = (timeline->aids & AID_BIT(AID_HINT)) != 0};
     BestResult before;
     if (timeline->moment > timeline->world->turn)
         game_say(game, STYLE_WARNING, "A win with a what-if does not count. r starts again.");
-    else if (!note(records, game, &result, &before))
+    else if (!save_progress(results, game, &result, &before))
         return;
     else if (before.turns && best_result_beats(&result, &before))
         game_say(game, STYLE_GOOD, "That is your best; it was %" PRIu32 "%s.", before.turns,
                  before.hinted ? ", with hints" : "");
-    else if (!game->onward)
+    else if (!results->stage[1].name)
         game_say(game, STYLE_GOOD, "That was the last level. The descent is waiting for you.");
 }
 
-static void tell_place(const Records *records, Game *game) {
-    char before[NOTICE_SIZE];
-    text_format(before, sizeof before, "%s%s", game->notice, game->notice[0] ? " " : "");
-    const Style style = game->notice[0] ? game->notice_style : STYLE_GOOD;
-    const World *world = game->timeline->world;
-    if (game->timeline->aids)
-        game_say(game, style, "%sThis run had aid, so it is not on the score table.", before);
+static void tell_place(const Results *results, Game *game) {
+    const World *world = game->play.timeline->world;
+    if (game->play.timeline->aids)
+        game_say_also(game, STYLE_GOOD, "This run had aid, so it is not on the score table.");
     else
-        game_say(game, style, "%sThat ranks #%zu. To share this dungeon: descent %" PRIu64, before,
-                 score_tables_place(&records->book), world->scenario->seed);
+        game_say_also(game, STYLE_GOOD, "That ranks #%zu. To share this dungeon: descent %" PRIu64,
+                      score_tables_place(&results->book), world->scenario->seed);
 }
 
-void records_review(Records *records, Game *game) {
-    const Timeline *timeline = game->timeline;
+void results_review(Results *results, Game *game) {
+    const Timeline *timeline = game->play.timeline;
     const World *world = timeline->world;
     if (world->status == STATUS_RUNNING || timeline->moment == 0 || timeline_has_future(timeline) ||
         descent_goes_on(world))
         return;
     const uint64_t serial = history_serial_at(timeline->history, timeline->moment);
-    if (serial == records->serial)
+    if (serial == results->serial)
         return;
-    records->serial = serial;
+    results->serial = serial;
     Report report = {0};
-    if (records->stage && world->status == STATUS_WON && !game_is_lesson(game))
-        note_win(records, game);
-    if (!scores_add(&records->book, timeline, &report))
+    if (results->stage && world->status == STATUS_WON && !play_is_lesson(&game->play))
+        note_win(results, game);
+    if (!scores_add(&results->book, timeline, &report))
         game_say_error(game, &report);
     else if (world->scenario->floor.depth)
-        tell_place(records, game);
-    else if (!records->stage && world->status == STATUS_WON &&
+        tell_place(results, game);
+    else if (!results->stage && world->status == STATUS_WON &&
              shipped_find_on(SHIPPED_CAMPAIGN, text_file_name(world->scenario->origin.file)))
         game_say(game, STYLE_WARNING, "This level has been changed, so the win does not count.");
 }

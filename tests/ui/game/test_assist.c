@@ -9,7 +9,8 @@ static void free_game(void *game) {
 
 static Game *play(const char *map, const char *keys) {
     Game *game = test_keep(test_alloc(sizeof *game), free_game);
-    game_start(game, timeline_new(scenario_copy(sim_new(map)->world->scenario)));
+    game_init(game, NULL, false);
+    game_start(game, timeline_new(scenario_copy(sim_new(map)->world->scenario)), PLAY_MODE_NORMAL);
     for (; *keys; keys++)
         game_key(game, (Key)*keys);
     return game;
@@ -40,21 +41,21 @@ static const struct {
 };
 
 TEST_EACH(a_trip_ends_where_there_is_something_to_decide, TRIPS) {
-    const Timeline *timeline = play(row.map, row.keys)->timeline;
+    const Timeline *timeline = play(row.map, row.keys)->play.timeline;
     ck_assert_str_eq(sim_where(timeline, 0), row.end);
     ck_assert_int_eq(sim_hp(timeline, 0), 100);
 }
 
 TEST(waiting_stops_when_a_monster_comes_near) {
-    ck_assert_uint_eq(play("#@......h#", "f.")->timeline->world->turn, 5);
-    ck_assert_uint_eq(play("#@.#", "f.")->timeline->world->turn, 20);
+    ck_assert_uint_eq(play("#@......h#", "f.")->play.timeline->world->turn, 5);
+    ck_assert_uint_eq(play("#@.#", "f.")->play.timeline->world->turn, 20);
 }
 
 TEST(exploring_stops_for_a_hunter_and_never_strikes) {
     const Game *game = play("#$@....h#", "e");
-    ck_assert_str_eq(game->notice, "You cannot explore while the hound is after you.");
-    ck_assert_uint_eq(game->timeline->world->turn, 0);
+    ck_assert_str_eq(game->ui.notice, "You cannot explore while the hound is after you.");
+    ck_assert_uint_eq(game->play.timeline->world->turn, 0);
     game = play("[monster o]|hp = 100|[map]|#@..o$#", "ee");
-    ck_assert_str_eq(game->notice, "The owlbeast is in the way.");
-    ck_assert_str_eq(sim_picture(game->timeline), "#..@o$#");
+    ck_assert_str_eq(game->ui.notice, "The owlbeast is in the way.");
+    ck_assert_str_eq(sim_picture(game->play.timeline), "#..@o$#");
 }

@@ -1,0 +1,22 @@
+/* What is kept of a game besides its replay: its score, and progress in the campaign or lessons. */
+#ifndef OWLBEAST_APP_SESSION_RESULTS_H
+#define OWLBEAST_APP_SESSION_RESULTS_H
+
+#include "app/store/scores.h"
+#include "load/load.h"
+#include "ui/game/game.h"
+
+typedef struct {
+    ScoreBook book;
+    const DataFolder *data; /* the player's own, for the progress file */
+    const Source *stage;    /* the level or lesson that the game is, unaltered; or NULL */
+    uint64_t serial;        /* of the last ending that has been dealt with */
+} Results;
+
+/* Also offers the next level or lesson, if there is one. */
+void results_begin(Results *results, const ScoreBook *book, const DataFolder *data, Game *game);
+/* Enters the game's ending, if it has a new one. Call it after each event and before the save, so
+ * that a crash may repeat a score but cannot lose one. */
+void results_review(Results *results, Game *game);
+
+#endif

@@ -1,0 +1,89 @@
+/* Puts into words what came of running, exploring or asking for a hint. */
+#include "ui/game/assist.h"
+
+#include "play/travel.h"
+
+#include <inttypes.h>
+
+static void tell_of_trip(Game *game, Trip trip, bool walks) {
+    const World *world = game->play.timeline->world;
+    if (walks && trip.turns > 0)
+        game->ui.tracks_selection = false;
+    game_tell(game, trip.result);
+    switch (trip.end) {
+    case TRIP_PAUSED:
+        break;
+    case TRIP_HUNTED:
+        game_say(game, STYLE_WARNING, "You cannot explore while the %s is after you.",
+                 world_kind_of(world, trip.monster)->name);
+        break;
+    case TRIP_BLOCKED:
+        game_say(game, STYLE_WARNING, "The %s is in the way.",
+                 world_kind_of(world, trip.monster)->name);
+        break;
+    case TRIP_AT_EXIT:
+        game_say(game, STYLE_PLAIN, "There is no more to explore. The exit is beside you.");
+        break;
+    case TRIP_NOTHING_NEW:
+        game_say(game, STYLE_PLAIN, "There is no clear way to anything new.");
+        break;
+    }
+}
+
+void assist_run(Game *game, Direction direction) {
+    tell_of_trip(game, travel_run(&game->play, direction, NULL), direction != DIR_STAY);
+}
+
+void assist_explore(Game *game) {
+    tell_of_trip(game, travel_explore(&game->play, NULL), true);
+}
+
+static void show_move(Game *game, const Hint *hint) {
+    const bool waits = hint->direction == DIR_STAY;
+    const char *verb = waits ? "wait" : hint->strikes ? "strike " : "go ";
+    char key[KEY_LABEL_SIZE] = {"ykuh.lbjn"[hint->direction]};
+    keymap_relabel(game->ui.keymap, key, key);
+    game->ui.cursor = hint->cell;
+    game->ui.shows_hint = true;
+    game_say(game, STYLE_GOOD, "Hint: %s%s (%s). That way you can win in %zu turn%s.", verb,
+             waits ? "" : direction_name(hint->direction), key, hint->turns_to_win,
+             text_plural(hint->turns_to_win));
+}
+
+static void tell_how_far_back(Game *game, const Hint *hint) {
+    char times[WORD_SIZE] = "once";
+    if (hint->entries_back > 1)
+        text_format(times, sizeof times, "%zu times", hint->entries_back);
+    game_say(game, STYLE_WARNING,
+             "Hint: there is no win from here. There is one from turn %" PRIu32 ": press [ %s.",
+             hint->turn, times);
+}
+
+void assist_hint(Game *game) {
+    const Hint hint = hint_find(&game->play, &game->ui.hints, NULL);
+    switch (hint.type) {
+    case HINT_MOVE:
+        show_move(game, &hint);
+        break;
+    case HINT_GO_BACK:
+        tell_how_far_back(game, &hint);
+        break;
+    case HINT_NO_WIN:
+        game_say(game, STYLE_WARNING, "Hint: there is no win from here.%s",
+                 hint.entries_back ? " Go back with [, or start again with r." : "");
+        break;
+    case HINT_NOT_FOUND:
+        game_say(game, STYLE_WARNING,
+                 "No hint: a short search found no win from here. Try again a few turns back.");
+        break;
+    case HINT_NOTHING_TO_WIN:
+        game_say(game, STYLE_WARNING, "No hint: %s.", solve_end_text(hint.end));
+        break;
+    case HINT_ALREADY_WON:
+        game_say(game, STYLE_GOOD, "You have won already.");
+        break;
+    case HINT_FAILED:
+        game_tell(game, hint.result);
+        break;
+    }
+}
