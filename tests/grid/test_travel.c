@@ -10,7 +10,7 @@ static const char *const ENTERS[TRAVEL_COUNT] = {
     [TRAVEL_WALK] = ".+\"^>", [TRAVEL_FLY] = ".+\"^>~", [TRAVEL_SWIM] = "~"};
 
 static char glyph_at(const Grid *grid, Pos cell) {
-    return grid_contains(grid, cell) ? TERRAINS[grid_at(grid, cell)].glyph : '#';
+    return TERRAINS[grid_at(grid, cell)].glyph;
 }
 
 static bool enters(const Grid *grid, Travel travel, Pos cell) {

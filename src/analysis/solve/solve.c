@@ -35,7 +35,6 @@ typedef struct {
     Packer *packer;
     Heuristic *heuristic;
     Frontier exact, greedy;
-    uint64_t moves_unasked;
     bool is_over;
     Solution solution;
 } Solver;
@@ -117,11 +116,6 @@ static bool may_go_on(Solver *solver) {
     if (budget->progress)
         *budget->progress = solver->solution.progress;
     work_report(budget->work, "states", solver->solution.progress.states, 0);
-    if (budget->go_on && (solver->moves_unasked += solver->world->actor_count) >= 1024) {
-        solver->moves_unasked = 0;
-        if (!budget->go_on(budget->context, &solver->solution.progress))
-            return finish(solver, SOLVE_END_STOPPED);
-    }
     return limit_spend(budget->moves, solver->world->actor_count) ||
            finish(solver, SOLVE_END_MOVES);
 }

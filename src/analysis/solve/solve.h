@@ -45,9 +45,6 @@ typedef struct {
     size_t bytes;
     Work *work;
     SolveProgress *progress; /* if not NULL, it is kept up to date for the Work's poll to read */
-    /* Asked after every thousand or so moves by actors, and stops the search by saying no. */
-    bool (*go_on)(void *context, const SolveProgress *progress);
-    void *context;
 } SolveBudget;
 
 typedef struct {
