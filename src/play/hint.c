@@ -115,6 +115,8 @@ Hint hint_find(Play *play, HintCache *cache, Work *work) {
     if (hint.type == HINT_NOT_FOUND)
         hint = search(timeline, cache, scratch, work);
     world_free(scratch);
+    if (work_is_stopped(work))
+        return (Hint){.type = HINT_NOT_FOUND};
     if (hint.type == HINT_MOVE || hint.type == HINT_GO_BACK || hint.type == HINT_NO_WIN)
         timeline->aids |= AID_BIT(AID_HINT);
     return hint;

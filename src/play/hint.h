@@ -35,7 +35,7 @@ typedef struct {
 } HintCache;
 
 /* A hint that tells the player anything counts as an aid. The search is limited by the number of
- * moves tried, and takes about a second at most. */
+ * moves tried, not by time. If the Work is stopped, the answer is HINT_NOT_FOUND. */
 Hint hint_find(Play *play, HintCache *cache, Work *work);
 void hint_cache_free(HintCache *cache);
 

@@ -2,6 +2,7 @@
 #include "app/session/session.h"
 
 #include "app/console/output.h"
+#include "app/session/key_job.h"
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
 #include "load/descent.h"
@@ -55,15 +56,18 @@ static void save_and_draw(Session *session, Terminal *terminal) {
 
 static void run_event_loop(Session *session, Terminal *terminal) {
     Game *game = &session->game;
+    KeyJob job = {.terminal = terminal};
     int64_t last_tick = 0;
     for (Request request = REQUEST_NONE; request != REQUEST_QUIT;) {
         save_and_draw(session, terminal);
         const int interval = auto_run_interval(game);
-        const Event event = terminal_wait(
-            terminal, interval < 0 ? NO_DEADLINE : last_tick + interval, session->files.descriptor);
+        const Event event = key_job_wait(&job, interval < 0 ? NO_DEADLINE : last_tick + interval,
+                                         session->files.descriptor);
         request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
         if (event.type == EVENT_KEY) {
+            game_set_work(game, &job.work);
             request = game_key(game, event.key);
+            game_set_work(game, NULL);
         } else if (event.type == EVENT_DEADLINE) {
             last_tick = terminal_now();
             auto_run_tick(game);
@@ -72,6 +76,7 @@ static void run_event_loop(Session *session, Terminal *terminal) {
         }
         session_serve(session, request);
     }
+    key_job_free(&job);
 }
 
 void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,

@@ -60,7 +60,7 @@ static void tell_how_far_back(Game *game, const Hint *hint) {
 }
 
 void assist_hint(Game *game) {
-    const Hint hint = hint_find(&game->play, &game->ui.hints, NULL);
+    const Hint hint = hint_find(&game->play, &game->ui.hints, game->ui.work);
     switch (hint.type) {
     case HINT_MOVE:
         show_move(game, &hint);

@@ -40,6 +40,10 @@ void game_set_player_name(Game *game, const char *name) {
     text_copy(game->ui.player_name, sizeof game->ui.player_name, span_of(name));
 }
 
+void game_set_work(Game *game, Work *work) {
+    game->ui.work = work;
+}
+
 void game_set_caps(Game *game, PlayCaps caps) {
     game->play.caps = caps;
 }

@@ -52,6 +52,7 @@ typedef void DirectionReader(Game *game, Direction direction);
 typedef struct {
     const Keymap *keymap; /* or NULL */
     Key key;              /* the one being handled, after the keymap has been applied */
+    Work *work;           /* through which the owner can stop a hint; or NULL */
     UiMode mode, mode_after_prompt, mode_after_page;
     Overlay overlay;
     bool tracks_selection; /* the view marks the selected actor and keeps it in sight */
@@ -103,6 +104,8 @@ void game_free(Game *game);
 void game_set_intro(Game *game, const char *intro);
 void game_set_player_name(Game *game, const char *name);
 void game_set_caps(Game *game, PlayCaps caps);
+/* The Work is borrowed, and may be NULL. */
+void game_set_work(Game *game, Work *work);
 /* Lets Enter ask for REQUEST_NEXT_GAME. The label must outlive the game. */
 void game_offer_next(Game *game, const char *label);
 /* If the game is a lesson, turns on step mode, and opens the briefing unless play has begun. */

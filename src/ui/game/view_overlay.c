@@ -21,7 +21,7 @@ enum {
 static void mark(const Game *game, const Viewport *view, Pos cell, uint32_t code, Style style) {
     const World *world = play_world(&game->play);
     if (world_is_free(world, cell) && !world_item_at(world, cell) &&
-        grid_at(&world->scenario->grid, cell) < TERRAIN_SPIKES)
+        !TERRAINS[grid_at(&world->scenario->grid, cell)].is_landmark)
         viewport_put(view, cell, code, style);
 }
 
