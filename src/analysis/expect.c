@@ -107,7 +107,7 @@ static bool play(const Expectation *expectation, Playing *run, Report *report) {
         const Command command = world->turn < expectation->command_count
                                     ? expectation->commands[world->turn]
                                     : COMMAND_AUTO;
-        if (!turn_play(world, run->fields, command, &effects, (Observer){see, run}))
+        if (!turn_play(world, run->fields, command, &effects, (Observer){see, .context = run}))
             run->failed = true;
     }
     effects_free(&effects);

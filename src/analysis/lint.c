@@ -3,13 +3,14 @@
 
 #include "grid/regions.h"
 #include "rules/action.h"
+#include "world/goal.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 static void lint_goal(const Scenario *scenario, const Regions *regions, Report *report) {
     const Grid *grid = &scenario->grid;
-    const Goal goal = scenario->rules->goal;
+    const GoalSpec *goal = goal_of(scenario->rules);
     const uint32_t home = regions_at(regions, scenario->starts[0].pos);
     for (size_t i = 0; i < scenario->item_count; i++) {
         const Pos pos = pos_unpack(scenario->items[i].cell);
@@ -23,11 +24,11 @@ static void lint_goal(const Scenario *scenario, const Regions *regions, Report *
                 report_warning(report, scenario_place_of(scenario, pos),
                                "the exit at %" PRId32 ",%" PRId32 " is unreachable", pos.x, pos.y);
     const KindSet enemies = scenario->rules->enemies[KIND_PLAYER] & scenario_kinds(scenario);
-    if ((goal == GOAL_GEMS && scenario_count_gems(scenario) == 0) ||
-        (goal == GOAL_SLAY && !enemies))
+    if ((goal->asks == ASKS_GEMS && scenario_count_gems(scenario) == 0) ||
+        (goal->asks == ASKS_SLAYING && !enemies))
         report_warning(report, place_of_file(scenario->origin.file),
                        "the goal is '%s' but there are no %s, so the game is won at once",
-                       GOAL_NAMES[goal], goal == GOAL_GEMS ? "gems" : "enemies");
+                       goal->name, goal->asks == ASKS_GEMS ? "gems" : "enemies");
 }
 
 static bool lint_sealed(const Scenario *scenario, const Regions *regions, Report *report) {

@@ -71,7 +71,7 @@ static Truth applies(const Rule *rule, Case at) {
         return MAYBE;
     if (action->needs_target && at.distance == MEASURE_NONE)
         return NO;
-    if (action == &ACTION_ATTACK)
+    if (action->unit == COSTS_ID) /* it strikes whoever is adjacent */
         return at.adjacent ? YES : NO;
     return action->may_decline ? MAYBE : YES;
 }
@@ -79,17 +79,17 @@ static Truth applies(const Rule *rule, Case at) {
 /* One bit for each rule line. */
 typedef struct {
     uint64_t can_hold, can_fire;
-} Findings;
+} LineSets;
 
-static void read_rules(const Kind *kind, Case at, Findings *findings) {
+static void read_rules(const Kind *kind, Case at, LineSets *lines) {
     bool reached = true;
     for (int32_t i = 0; i < kind->rule_count; i++) {
         const Truth holds = judge(kind, kind->rules[i].condition, at);
         const Truth acts = applies(&kind->rules[i], at);
         if (holds == NO || acts == NO)
             continue;
-        findings->can_hold |= UINT64_C(1) << i;
-        findings->can_fire |= (uint64_t)reached << i;
+        lines->can_hold |= UINT64_C(1) << i;
+        lines->can_fire |= (uint64_t)reached << i;
         reached = reached && (holds == MAYBE || acts == MAYBE);
     }
 }
@@ -97,18 +97,18 @@ static void read_rules(const Kind *kind, Case at, Findings *findings) {
 void lint_rules(const Kind *kind, Report *report) {
     Samples hps;
     Samples distances;
-    Findings findings = {0};
+    LineSets lines = {0};
     sample(kind, &CONDITION_HP, kind->max_hp, &hps);
     sample(kind, &CONDITION_DISTANCE, MEASURE_NONE, &distances);
     for (size_t h = 0; h < hps.count; h++) {
-        read_rules(kind, (Case){hps.values[h], 1, 1}, &findings);
+        read_rules(kind, (Case){hps.values[h], 1, 1}, &lines);
         for (size_t d = 0; d < distances.count; d++)
-            read_rules(kind, (Case){hps.values[h], distances.values[d], 0}, &findings);
+            read_rules(kind, (Case){hps.values[h], distances.values[d], 0}, &lines);
     }
     for (int32_t i = 0; i < kind->rule_count; i++)
-        if (!(findings.can_fire >> i & 1))
+        if (!(lines.can_fire >> i & 1))
             report_warning(report, place_of_line(kind->rules_file, kind->rules[i].line, 1),
                            "this rule line of '%c' can never fire: %s", kind->glyph,
-                           findings.can_hold >> i & 1 ? "an earlier line always takes the turn"
-                                                      : "its condition cannot be met");
+                           lines.can_hold >> i & 1 ? "an earlier line always takes the turn"
+                                                   : "its condition cannot be met");
 }

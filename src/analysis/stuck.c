@@ -19,9 +19,8 @@ void stuck_forget(Stuck *stuck) {
 
 /* A hunter with no route counts: it would move if it could. */
 static bool is_trying(const Decision *decision) {
-    bool trying = decision->action->unit != COSTS_NOTHING;
-    for (int32_t i = 0; !decision->rule && i < decision->tried; i++)
-        trying |= decision->outcomes[i] == OUTCOME_NO_PATH;
+    const bool trying =
+        decision->action->unit != COSTS_NOTHING || (!decision->rule && decision->found_no_path);
     return trying && !decision->commanded && !(decision->rule && decision->content);
 }
 
@@ -45,7 +44,7 @@ bool stuck_see(Stuck *stuck, const Decision *decision) {
     const bool trying = is_trying(decision);
     const bool gave_up = !trying && decision->turn - track->last_turn >= STUCK_PATIENCE;
     /* A cycle with even one step that the dice chose is only luck, and a patrol's is its job. */
-    const bool on_its_round = decision->action == &ACTION_PATROL && decision->chosen != DIR_STAY;
+    const bool on_its_round = decision->action->repeats && decision->chosen != DIR_STAY;
     if (gave_up || on_its_round || decision->tie_break == TIE_DICE || decision_victim(decision) ||
         decision_activity(decision) == ACTIVITY_FROZEN) {
         *track = (Track){0};

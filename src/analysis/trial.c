@@ -109,7 +109,7 @@ static bool play_game(TrialPlayer *player, const Scenario *game, Run *run, Heat 
     bool going = true;
     while (going && world->status == STATUS_RUNNING && world->turn < player->turn_limit) {
         if (turn_play(world, player->fields, COMMAND_AUTO, &player->effects,
-                      (Observer){see, player}) &&
+                      (Observer){see, .context = player}) &&
             !player->out_of_memory) {
             measure_turn(world, &player->effects, run, heat);
         } else {

@@ -87,10 +87,11 @@ static void catch_up(DecisionCache *decisions, const Timeline *timeline, ActorId
     } else if (from == moment && moment > 0 && reselected) {
         decisions->failed |= !history_seek(history, moment - 1, decisions->trailing);
         if (!decisions->failed)
-            redecide_next(decisions, timeline, moment - 1, (Observer){keep_if_selected, decisions});
+            redecide_next(decisions, timeline, moment - 1,
+                          (Observer){keep_if_selected, decisions, .explains = true});
     }
     for (; from < moment && !decisions->failed; from++)
-        redecide_next(decisions, timeline, from, (Observer){track, decisions});
+        redecide_next(decisions, timeline, from, (Observer){track, decisions, .explains = true});
     decisions->trailing_moment = decisions->failed ? SIZE_MAX : moment;
     decisions->trailing_serial = history_serial_at(history, moment);
 }

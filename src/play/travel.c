@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/int.h"
 #include "play/turns.h"
+#include "world/goal.h"
 
 #include <stdlib.h>
 
@@ -107,7 +108,7 @@ static bool is_plain_step(const World *world, Pos from, Direction direction) {
     const Pos to = pos_step(from, direction);
     return grid_can_step(grid, world->rules->moves, from, direction) &&
            grid_at(grid, to) != TERRAIN_SPIKES &&
-           (grid_at(grid, to) != TERRAIN_EXIT || world_exit_is_shut(world)) &&
+           (grid_at(grid, to) != TERRAIN_EXIT || goal_keeps_exit_shut(world)) &&
            world_item_at(world, to) != GLYPH_POTION;
 }
 
@@ -172,7 +173,7 @@ static bool is_goal(const Play *play, Pos cell, ExploreGoal goal) {
     const World *world = play->timeline->world;
     if (goal == EXPLORE_GEM)
         return world_item_at(world, cell) == GLYPH_GEM;
-    if (goal == EXPLORE_EXIT && world_exit_is_shut(world))
+    if (goal == EXPLORE_EXIT && goal_keeps_exit_shut(world))
         return false;
     bool found = false;
     for (Direction way = DIR_N; way < DIR_COUNT; way += 2)

@@ -53,16 +53,19 @@ typedef struct ActionSpec {
     TieBreak tie_break;
     bool takes_amount;
     Argument argument;
-    bool needs_target; /* and so may name one */
-    bool may_name_target;
+    bool needs_target;    /* it does not apply without a target, and a line may name one */
+    bool may_name_target; /* a line may name a target, although it needs none */
     bool aims_at_ally;
-    bool may_decline; /* even when it has a target */
-    unsigned needs;
+    bool may_decline; /* it may not apply even when it has a target */
+    bool repeats;     /* it goes round in circles on purpose, so that is not being stuck */
+    unsigned needs;   /* a set of Need */
+    unsigned reads;   /* a set of Reads */
     /* For the why panel; each may be NULL. */
     const char *goal;    /* goes before "at X,Y" */
     const char *note;    /* what the costs count, if not what is usual for their unit */
     const char *staying; /* why it is content to stay */
-    /* Changes only the Decision. To step, it gives each cell a cost, open or not, for the chooser.
+    /* Changes only the Decision. An action that steps gives each cell a cost, and the chooser then
+     * takes the cheapest legal one. Anything else that it does, it adds with decision_intend.
      * Returns OUTCOME_FIRED, or why the action does not apply. NULL if there is nothing to do. */
     RuleOutcome (*weigh)(const Situation *situation, Decision *decision);
 } ActionSpec;

@@ -35,7 +35,8 @@ const ConditionSpec CONDITION_HP = {
     .name = "hp",
     .help = "its own HP, against a number or a share of max-hp: hp < 25%",
     .form = FORM_COMPARE,
-    .share_of_max_hp = true,
+    .hp_of = HP_OF_SELF,
+    .reads = READS_BOARD,
     .measure = measure_hp,
 };
 
@@ -43,8 +44,9 @@ const ConditionSpec CONDITION_TARGET_HP = {
     .name = "target-hp",
     .help = "the same for the nearest enemy",
     .form = FORM_COMPARE,
-    .share_of_max_hp = true,
+    .hp_of = HP_OF_TARGET,
     .may_name_target = true,
+    .reads = READS_OTHERS,
     .measure = measure_target_hp,
 };
 
@@ -53,6 +55,7 @@ const ConditionSpec CONDITION_DISTANCE = {
     .help = "steps to the nearest enemy, walls ignored: distance <= 3",
     .form = FORM_COMPARE,
     .may_name_target = true,
+    .reads = READS_BOARD,
     .measure = measure_distance,
 };
 
@@ -61,6 +64,7 @@ const ConditionSpec CONDITION_ADJACENT = {
     .help = "one legal step would hit an enemy",
     .form = FORM_FLAG,
     .may_name_target = true,
+    .reads = READS_BOARD,
     .measure = measure_adjacent,
 };
 
@@ -68,6 +72,7 @@ const ConditionSpec CONDITION_CHANCE = {
     .name = "chance",
     .help = "true that share of the time: chance 2/3",
     .form = FORM_ODDS,
+    .reads = READS_DICE,
 };
 
 const ConditionSpec *const CONDITIONS[] = {
@@ -130,12 +135,20 @@ Check condition_check(const Situation *situation, const Kind *kind, const Node *
         aimed = situation_aimed_at(situation, kind_label(kind, test->label)->kinds);
         situation = &aimed;
     }
-    const Kind *owner = test->condition == &CONDITION_TARGET_HP && situation->target.kind
+    const Kind *owner = test->condition->hp_of == HP_OF_TARGET && situation->target.kind
                             ? situation->target.kind
                             : kind;
     Check check = {.node = test, .value = measure(situation, kind, test), .whole = owner->max_hp};
     check.holds = holds(kind, test, check.value, check.whole);
     return check;
+}
+
+bool condition_finds_hp_low(const Check *check) {
+    const Comparison comparison = check->node->comparison;
+    if (check->node->condition->hp_of != HP_OF_SELF)
+        return false;
+    return check->holds ? comparison == COMPARE_LESS || comparison == COMPARE_AT_MOST
+                        : comparison == COMPARE_GREATER || comparison == COMPARE_AT_LEAST;
 }
 
 int64_t condition_threshold(const Kind *kind, const Node *test) {

@@ -11,13 +11,17 @@ typedef enum {
     FORM_MODE,    /* mode = fleeing */
 } ConditionForm;
 
+/* Whose HP a condition measures. HP may be compared with a share of its owner's max-hp. */
+typedef enum { HP_OF_NOBODY, HP_OF_SELF, HP_OF_TARGET } HpOwner;
+
 typedef struct ConditionSpec {
     const char *name;
     const char *help;
     ConditionForm form;
-    bool share_of_max_hp; /* it may be compared with a percentage or fraction of max-hp */
+    HpOwner hp_of;
     bool may_name_target; /* sees(s) */
-    unsigned needs;
+    unsigned needs;       /* a set of Need */
+    unsigned reads;       /* a set of Reads */
     /* 0 or 1 for a flag. NULL for FORM_ODDS. */
     int64_t (*measure)(const Situation *situation);
 } ConditionSpec;
@@ -34,10 +38,13 @@ extern const char *const COMPARISON_SIGNS[COMPARE_COUNT];
 
 /* Measures or rolls for a test. Dice run from 1 to B, and the highest A of them pass. */
 Check condition_check(const Situation *situation, const Kind *kind, const Node *test);
-/* For a value that is given, and a share of the kind's own max-hp. */
+/* Whether a test would hold for a given value. A share is of the kind's own max-hp. */
 bool condition_holds(const Kind *kind, const Node *test, int64_t value);
 /* What a comparison compares with, rounded down: 125 for `hp < 25%` of 500. */
 int64_t condition_threshold(const Kind *kind, const Node *test);
+
+/* Whether a test found the actor's own HP to be on the low side of its number. */
+bool condition_finds_hp_low(const Check *check);
 
 static inline bool condition_takes_number(const ConditionSpec *condition) {
     return condition->form == FORM_COMPARE || condition->form == FORM_ODDS;

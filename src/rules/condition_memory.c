@@ -28,6 +28,7 @@ const ConditionSpec CONDITION_REMEMBERS = {
     .name = "remembers",
     .help = "it has seen an enemy on a cell that it has not yet reached",
     .needs = NEEDS_LAST_SEEN,
+    .reads = READS_BOARD,
     .measure = measure_remembers,
 };
 
@@ -35,6 +36,7 @@ const ConditionSpec CONDITION_HURT = {
     .name = "hurt",
     .help = "it has lost HP since it last decided",
     .needs = NEEDS_LAST_HP,
+    .reads = READS_BOARD,
     .measure = measure_hurt,
 };
 
@@ -42,6 +44,7 @@ const ConditionSpec CONDITION_MODE = {
     .name = "mode",
     .help = "it is in that mode: mode = fleeing",
     .form = FORM_MODE,
+    .reads = READS_BOARD,
     .measure = measure_mode,
 };
 
@@ -49,6 +52,7 @@ const ConditionSpec CONDITION_MODE_TURNS = {
     .name = "mode-turns",
     .help = "whole turns since its mode began: mode-turns >= 7",
     .form = FORM_COMPARE,
+    .reads = READS_MODE_AGE,
     .measure = measure_mode_turns,
 };
 
@@ -56,5 +60,6 @@ const ConditionSpec CONDITION_HOME_DISTANCE = {
     .name = "home-distance",
     .help = "how far it is from where it started, walls ignored",
     .form = FORM_COMPARE,
+    .reads = READS_BOARD,
     .measure = measure_home_distance,
 };

@@ -91,6 +91,7 @@ const ConditionSpec CONDITION_SEES = {
     .name = "sees",
     .help = "an enemy is in view, within `sight`",
     .may_name_target = true,
+    .reads = READS_BOARD,
     .measure = measure_sees,
 };
 
@@ -98,6 +99,7 @@ const ConditionSpec CONDITION_HEARS = {
     .name = "hears",
     .help = "an enemy is within `hearing` steps' walk",
     .may_name_target = true,
+    .reads = READS_BOARD,
     .measure = measure_hears,
 };
 
@@ -106,6 +108,7 @@ const ConditionSpec CONDITION_SMELLS = {
     .help = "an enemy's scent is on its cell or a step away",
     .may_name_target = true,
     .needs = NEEDS_SCENT,
+    .reads = READS_BOARD,
     .measure = measure_smells,
 };
 
@@ -113,6 +116,7 @@ const ConditionSpec CONDITION_HIDDEN = {
     .name = "hidden",
     .help = "no enemy can see it",
     .may_name_target = true,
+    .reads = READS_BOARD,
     .measure = measure_hidden,
 };
 
@@ -120,6 +124,7 @@ const ConditionSpec CONDITION_ALLIES = {
     .name = "allies",
     .help = "how many allies it can see: allies >= 2",
     .form = FORM_COMPARE,
+    .reads = READS_BOARD,
     .measure = measure_allies,
 };
 
@@ -127,6 +132,7 @@ const ConditionSpec CONDITION_ENEMIES = {
     .name = "enemies",
     .help = "how many enemies it can see",
     .form = FORM_COMPARE,
+    .reads = READS_BOARD,
     .measure = measure_enemies,
 };
 
@@ -134,5 +140,6 @@ const ConditionSpec CONDITION_CORNERED = {
     .name = "cornered",
     .help = "no free step lengthens the walk to the nearest enemy",
     .may_name_target = true,
+    .reads = READS_BOARD,
     .measure = measure_cornered,
 };

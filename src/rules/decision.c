@@ -2,7 +2,6 @@
 #include "rules/decision.h"
 
 #include "rules/action.h"
-#include "rules/condition.h"
 
 CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     const Neighbours *neighbours = &decision->neighbours;
@@ -20,27 +19,18 @@ CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     return decision->content || cost > decision->ceiling ? CELL_FARTHER : CELL_OPEN;
 }
 
-const ActorView *decision_victim(const Decision *decision) {
-    if (decision->action == &ACTION_SHOOT)
-        return &decision->target;
-    return decision->occupant.kind ? &decision->occupant : NULL;
-}
-
-static bool finds_hp_low(const Check *check) {
-    const Comparison comparison = check->node->comparison;
-    if (check->node->condition != &CONDITION_HP)
-        return false;
-    return check->holds ? comparison == COMPARE_LESS || comparison == COMPARE_AT_MOST
-                        : comparison == COMPARE_GREATER || comparison == COMPARE_AT_LEAST;
+const Effect *decision_effect(const Decision *decision, EffectType type) {
+    for (size_t i = 0; i < decision->effect_count; i++)
+        if (decision->effects[i].type == type)
+            return &decision->effects[i];
+    return NULL;
 }
 
 Activity decision_activity(const Decision *decision) {
+    const Activity activity = decision->action->activity;
     if (decision_victim(decision))
         return ACTIVITY_ATTACKING;
     if (decision->moves == 0)
         return ACTIVITY_SLOW;
-    for (int32_t i = 0; decision->action == &ACTION_WAIT && i < decision->check_count; i++)
-        if (finds_hp_low(&decision->checks[i]))
-            return ACTIVITY_FROZEN;
-    return decision->action->activity;
+    return activity == ACTIVITY_WAITING && decision->found_hp_low ? ACTIVITY_FROZEN : activity;
 }

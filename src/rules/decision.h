@@ -1,50 +1,17 @@
-/* What an actor chose to do, and every reason for it. The explanation is read from this alone. */
+/* A Decision is what an actor chose to do, and the reasons. An explanation is made from it alone.
+ */
 #ifndef OWLBEAST_RULES_DECISION_H
 #define OWLBEAST_RULES_DECISION_H
 
-#include "base/dice.h"
-#include "grid/path/field.h"
-#include "world/world.h"
+#include "rules/situation.h"
+#include "rules/trace.h"
+#include "world/effect.h"
 
 #define COST_UNWANTED UINT64_MAX
 /* What `distance` and `target-hp` measure when there is no enemy: more than any number. */
 #define MEASURE_NONE (INT64_C(1) << 31)
 
-/* An actor as the decider saw it. `kind` is NULL, and `id` NO_ACTOR, for nobody. */
-typedef struct {
-    const Kind *kind;
-    Pos pos;
-    ActorId id;
-    int32_t hp;
-} ActorView;
-
-/* One test in a rule line, as it came out. */
-typedef struct {
-    const Node *node;
-    int32_t rule;
-    int64_t value; /* what was measured, or rolled */
-    int32_t whole; /* what a share is a share of */
-    bool holds;
-} Check;
-
-typedef enum {
-    OUTCOME_FIRED,
-    OUTCOME_FALSE,
-    OUTCOME_NO_TARGET,
-    OUTCOME_NOT_ADJACENT,
-    OUTCOME_NO_PATH,
-    OUTCOME_NONE_KNOWN,
-    OUTCOME_NONE_NAMED,
-    OUTCOME_NO_ALLY,
-    OUTCOME_NOT_IN_SIGHT,
-    OUTCOME_NO_SCENT,
-    OUTCOME_NO_MEMORY,
-    OUTCOME_NO_COVER,
-    OUTCOME_NONE_TO_SEEK,
-    OUTCOME_TOO_LARGE,
-    OUTCOME_SAME_MODE,
-    OUTCOME_NEW_MODE,
-} RuleOutcome;
+enum { DECISION_MAX_EFFECTS = 6 };
 
 typedef enum {
     CELL_OPEN,
@@ -79,26 +46,21 @@ typedef struct {
 } Outlook;
 
 typedef struct {
+    const Rulebook *rules;
     uint32_t turn;        /* the turn being played */
     uint32_t move, moves; /* which of its moves in that turn this is, from 0; it may have none */
     ActorView self, target;
     KindSet target_kinds;
     bool commanded; /* the player was told what to do, and no rule line was read */
 
-    int32_t tried; /* how many rule lines were read, from the first */
-    RuleOutcome outcomes[KIND_MAX_RULES];
-    int32_t check_count;
-    Check checks[KIND_MAX_NODES];
-
     const Rule *rule;                /* the line that fired, or NULL */
     const struct ActionSpec *action; /* never NULL: `wait` if no line fired */
-    int32_t amount;                  /* the action's number */
-    int32_t healing;                 /* HP gained by resting, after the cap */
-    int32_t regained;                /* and by `regen` */
-    uint32_t memory[MEMORY_COUNT];   /* as this leaves it */
-    bool leaves_scent;
+    int32_t amount;                  /* the number that follows the action's name */
+    bool found_hp_low;               /* some test found its own HP on the low side */
+    bool found_no_path;              /* some line was passed over for want of a route */
 
-    Neighbours neighbours;     /* these three are filled in only if the action steps */
+    /* How a step was chosen. These are filled in only if the action steps. */
+    Neighbours neighbours;
     uint64_t costs[DIR_COUNT]; /* lower is better */
     uint64_t ceiling;          /* cells that cost more than this are refused */
     bool content;              /* it means to stay where it is */
@@ -107,34 +69,46 @@ typedef struct {
     Pos goal;        /* the cell that it is making for, to which ties lean */
     int32_t tied;    /* how many open cells shared the lowest cost */
     TieBreak tie_break;
-    Direction chosen;   /* the only copy of the move */
-    ActorView occupant; /* of the chosen cell, if it is another */
-} Decision;
+    Direction chosen; /* DIR_STAY if it takes no step */
 
-/* What conditions and actions may look at. Only the cache is not const. */
-typedef struct {
-    const World *world;
-    Fields *fields;
-    Dice dice;
-    ActorView self, target;
-    KindSet target_kinds; /* the kinds that the target is the nearest known of */
-    const uint32_t *memory;
-    const Rule *rule; /* the line being read */
-} Situation;
+    /* What it means to do, and the Effects that follow from that. */
+    unsigned intended; /* a bit for each IntentType that has an Intent */
+    Intent intents[INTENT_COUNT];
+    size_t effect_count;
+    Effect effects[DECISION_MAX_EFFECTS];
+    /* Changes that others cannot see. They become Effects too, ahead of those above. */
+    uint32_t memory[MEMORY_COUNT];
+    bool leaves_scent;
+
+    Trace trace;
+} Decision;
 
 /* Whether a cell could be chosen, or why not. */
 CellVerdict decision_verdict(const Decision *decision, Direction direction);
-/* Whom the Decision strikes, or NULL. */
-const ActorView *decision_victim(const Decision *decision);
+/* Its first Effect of that type, or NULL. */
+const Effect *decision_effect(const Decision *decision, EffectType type);
 
-static inline ActorView actor_view_of(const World *world, ActorId id) {
-    if (id == NO_ACTOR)
-        return (ActorView){.id = NO_ACTOR};
-    return (ActorView){world_kind_of(world, id), world->actors[id].pos, id, world->actors[id].hp};
+/* A Decision holds at most one Intent of each type. */
+static inline void decision_intend(Decision *decision, Intent intent) {
+    decision->intended |= 1U << intent.type;
+    decision->intents[intent.type] = intent;
 }
 
-/* Aimed at its enemies. */
-void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id);
-Situation situation_aimed_at(const Situation *situation, KindSet target_kinds);
+/* Its Intent of that type, or NULL. */
+static inline const Intent *decision_intent(const Decision *decision, IntentType type) {
+    return decision->intended >> type & 1 ? &decision->intents[type] : NULL;
+}
+
+/* Its Intent to strike or to shoot, or NULL. */
+static inline const Intent *decision_blow(const Decision *decision) {
+    const Intent *strike = decision_intent(decision, INTENT_STRIKE);
+    return strike ? strike : decision_intent(decision, INTENT_SHOOT);
+}
+
+/* Whom it strikes or shoots, or NULL. */
+static inline const ActorView *decision_victim(const Decision *decision) {
+    const Intent *blow = decision_blow(decision);
+    return blow ? &blow->other : NULL;
+}
 
 #endif

@@ -52,7 +52,7 @@ RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
     const Grid *grid = &situation->world->scenario->grid;
     if (!grid_contains(grid, goal) || !terrain_is_walkable(grid_at(grid, goal)))
         return OUTCOME_NO_PATH;
-    const bool on_spikes = decision->neighbours.terrain[DIR_STAY] == TERRAIN_SPIKES &&
+    const bool on_spikes = situation_is_hurt_by(situation, situation->self.pos) &&
                            !pos_equals(goal, situation->self.pos);
     decision->goal = goal;
     return weigh(FIELD_ROUTE,

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_RULES_SENSES_H
 #define OWLBEAST_RULES_SENSES_H
 
-#include "rules/decision.h"
+#include "rules/situation.h"
 
 /* SENSE_ALL finds an actor wherever it is. */
 typedef enum { SENSE_SIGHT = 1, SENSE_HEARING = 2, SENSE_ALL = 4 } Sense;

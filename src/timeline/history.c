@@ -186,7 +186,7 @@ bool history_advance(const History *history, size_t index, World *world) {
     world->rules = history_entry(history, index)->rules;
     Span rest = history_effects(history, index);
     for (Effect effect; unpack_effect(&rest, &effect);) {
-        if (effect.type == EFFECT_ADD && !world_reserve(world, world->actor_count + 1))
+        if (!effect_reserve(world, &effect))
             return false;
         effect_apply(world, &effect);
     }

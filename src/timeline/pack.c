@@ -1,70 +1,25 @@
-/* Effects as a type byte and then each field in use, seven bits to the byte. */
+/* Packs an Effect as its type and then each field that the type uses, as varints. */
 #include "timeline/pack.h"
 
-enum { MORE = 0x80, LOW_BITS = 0x7F, LONGEST_EFFECT = 48 };
-
-static char *put(char *at, uint32_t value) {
-    for (; value >= MORE; value >>= 7)
-        *at++ = (char)((value & LOW_BITS) | MORE);
-    *at++ = (char)value;
-    return at;
-}
-
-static uint32_t get(Span *rest) {
-    uint32_t value = 0;
-    for (unsigned shift = 0, byte = MORE; byte & MORE; shift += 7) {
-        byte = (unsigned char)*rest->start++;
-        rest->length--;
-        value |= (byte & LOW_BITS) << shift;
-    }
-    return value;
-}
+#include "base/varint.h"
 
 void pack_effect(const Effect *effect, Buffer *out) {
-    const unsigned fields = EFFECTS[effect->type].fields;
-    char bytes[LONGEST_EFFECT];
-    char *at = put(bytes, effect->type);
-    if (fields & USES_ACTOR)
-        at = put(at, effect->actor);
-    if (fields & USES_VICTIM)
-        at = put(at, effect->victim);
-    if (fields & USES_KIND)
-        at = put(at, effect->kind);
-    if (fields & USES_POS)
-        at = put(put(at, (uint32_t)effect->pos.x), (uint32_t)effect->pos.y);
-    if (fields & USES_HP)
-        at = put(put(at, (uint32_t)effect->hp), (uint32_t)effect->hp_before);
-    if (fields & USES_STATUS)
-        at = put(at, effect->status);
-    if (fields & USES_MEMORY)
-        at = put(put(at, effect->memory), effect->value);
-    buffer_add_span(out, span_between(bytes, at));
+    uint8_t bytes[(1 + EFFECT_FIELD_COUNT) * VARINT_MAX_BYTES];
+    uint8_t *at = bytes;
+    varint_put(&at, effect->type);
+    for (unsigned rest = EFFECTS[effect->type].fields; rest; rest &= rest - 1)
+        varint_put(&at, effect_get(effect, effect_first_field(rest)));
+    buffer_add_span(out, span_between((const char *)bytes, (const char *)at));
 }
 
 bool unpack_effect(Span *rest, Effect *effect) {
     if (rest->length == 0)
         return false;
-    *effect = (Effect){.type = (EffectType)get(rest)};
-    const unsigned fields = EFFECTS[effect->type].fields;
-    if (fields & USES_ACTOR)
-        effect->actor = get(rest);
-    if (fields & USES_VICTIM)
-        effect->victim = get(rest);
-    if (fields & USES_KIND)
-        effect->kind = (KindId)get(rest);
-    if (fields & USES_POS) {
-        effect->pos.x = (int32_t)get(rest);
-        effect->pos.y = (int32_t)get(rest);
-    }
-    if (fields & USES_HP) {
-        effect->hp = (int32_t)get(rest);
-        effect->hp_before = (int32_t)get(rest);
-    }
-    if (fields & USES_STATUS)
-        effect->status = (Status)get(rest);
-    if (fields & USES_MEMORY) {
-        effect->memory = (Memory)get(rest);
-        effect->value = get(rest);
-    }
+    const uint8_t *at = (const uint8_t *)rest->start;
+    *effect = (Effect){.type = (EffectType)varint_get(&at)};
+    for (unsigned fields = EFFECTS[effect->type].fields; fields; fields &= fields - 1)
+        effect_set(effect, effect_first_field(fields), (uint32_t)varint_get(&at));
+    rest->length -= (size_t)((const char *)at - rest->start);
+    rest->start = (const char *)at;
     return true;
 }

@@ -6,9 +6,14 @@
 Redecision redecide_begin(const History *history, size_t index, World *world, Fields *fields) {
     return (Redecision){.world = world,
                         .fields = fields,
-                        .command = history_entry(history, index)->command,
+                        .order =
+                            turn_order_begin(world, history_entry(history, index)->command, true),
                         .rest = history_effects(history, index),
                         .culprit = NO_ACTOR};
+}
+
+ActorId redecide_peek(const Redecision *redecision) {
+    return redecision->failed ? NO_ACTOR : redecision->order.mover.actor;
 }
 
 static void note_difference(Redecision *redecision, ActorId culprit) {
@@ -17,67 +22,64 @@ static void note_difference(Redecision *redecision, ActorId culprit) {
     redecision->differs = true;
 }
 
-/* Whose Effect is next on record, or NO_ACTOR. */
-static ActorId recorded_actor(Span rest) {
-    Effect effect;
-    return unpack_effect(&rest, &effect) && (EFFECTS[effect.type].fields & USES_ACTOR)
-               ? effect.actor
-               : NO_ACTOR;
-}
-
-ActorId redecide_peek(const Redecision *redecision) {
-    const World *world = redecision->world;
-    const ActorId recorded = recorded_actor(redecision->rest);
-    if (turn_judge(world) != STATUS_RUNNING)
-        return recorded;
-    ActorId id = redecision->next;
-    while (id < world->actor_count && !world_is_alive(world, id))
-        id++;
-    return id < world->actor_count && id < recorded ? id : recorded;
-}
-
-/* Applies the next Effect on record if it is this one. */
-static bool take_if_recorded(Redecision *redecision, const Effect *expected) {
+/* In whose move the next Effect on record happened, or NO_ACTOR. */
+static ActorId recorded_mover(const Redecision *redecision) {
     Span rest = redecision->rest;
     Effect effect;
-    if (!unpack_effect(&rest, &effect) || !effect_equals(&effect, expected))
+    return unpack_effect(&rest, &effect) ? effect_mover(&effect) : NO_ACTOR;
+}
+
+/* Applies the next Effect on record, with no rule to account for it. */
+static void apply_next(Redecision *redecision) {
+    Effect effect;
+    unpack_effect(&redecision->rest, &effect);
+    redecision->failed |= !effect_reserve(redecision->world, &effect);
+    if (!redecision->failed)
+        effect_apply(redecision->world, &effect);
+}
+
+/* An EffectSink that lets an Effect through only if it is the next on record. */
+static bool take_if_recorded(void *context, const Effect *effect) {
+    Redecision *redecision = context;
+    Span rest = redecision->rest;
+    Effect recorded;
+    if (!unpack_effect(&rest, &recorded) || !effect_equals(&recorded, effect))
         return false;
-    effect_apply(redecision->world, &effect);
     redecision->rest = rest;
     return true;
 }
 
 bool redecide_actor(Redecision *redecision, Decision *decision) {
-    World *world = redecision->world;
-    const ActorId id = redecide_peek(redecision);
-    Effect expected[MAX_EFFECTS_PER_DECISION];
-    decide_move(world, redecision->fields, id, redecision->command, redecision->move, decision);
-    const size_t count = turn_resolve(world, decision, expected);
-    bool agrees = id >= redecision->next && turn_judge(world) == STATUS_RUNNING;
-    for (size_t i = 0; agrees && i < count; i++)
-        agrees = take_if_recorded(redecision, &expected[i]);
-    const bool goes_on = agrees && turn_goes_on_for(world, decision);
-    for (Effect effect; !goes_on && recorded_actor(redecision->rest) == id; agrees = false) {
-        unpack_effect(&redecision->rest, &effect);
-        effect_apply(world, &effect);
+    TurnOrder *order = &redecision->order;
+    const ActorId id = order->mover.actor;
+    const Stage stage = {redecision->world, redecision->fields, .sink = take_if_recorded,
+                         .sink_context = redecision};
+    TurnOrder next = *order;
+    if (move_play(&stage, order->mover, decision)) {
+        turn_order_advance(&next, stage.world, decision);
+        if (next.mover.actor == id || recorded_mover(redecision) != id) {
+            *order = next;
+            return true;
+        }
     }
-    redecision->move = goes_on ? redecision->move + 1 : 0;
-    if (id >= redecision->next)
-        redecision->next = goes_on ? id : id + 1;
-    if (!agrees)
-        note_difference(redecision, id);
-    return agrees;
+    while (recorded_mover(redecision) == id)
+        apply_next(redecision);
+    turn_order_skip(order, stage.world);
+    note_difference(redecision, id);
+    return false;
 }
 
 void redecide_finish(Redecision *redecision, Observer observer) {
-    while (redecide_peek(redecision) != NO_ACTOR) {
-        Decision decision;
+    Decision decision;
+    redecision->order.mover.is_traced = observer.explains;
+    while (redecide_peek(redecision) != NO_ACTOR)
         if (redecide_actor(redecision, &decision) && observer.see)
             observer.see(observer.context, &decision);
-    }
-    for (Effect effect; unpack_effect(&redecision->rest, &effect);)
-        effect_apply(redecision->world, &effect);
-    if (redecision->world->status != turn_judge(redecision->world))
+    if (recorded_mover(redecision) != NO_ACTOR)
+        note_difference(redecision, recorded_mover(redecision));
+    while (redecision->rest.length > 0)
+        apply_next(redecision);
+    if (redecision->world->status != judge_world(redecision->world))
         note_difference(redecision, NO_ACTOR);
 }
 
@@ -89,5 +91,6 @@ bool redecide_entry(const History *history, size_t index, World *world, Fields *
         redecide_finish(&redecision, observer);
     if (result)
         *result = redecision;
-    return is_turn ? !fields_have_failed(fields) : history_advance(history, index, world);
+    return is_turn ? !redecision.failed && !fields_have_failed(fields)
+                   : history_advance(history, index, world);
 }

@@ -1,5 +1,6 @@
 /* Writes the replay format. */
 #include "load/format/write_map.h"
+#include "timeline/effect_text.h"
 #include "timeline/pack.h"
 #include "timeline/replay.h"
 
@@ -43,40 +44,11 @@ void replay_write_start(const Scenario *scenario, uint64_t hash, Buffer *out) {
     write_hash(hash, out);
 }
 
-/* No field is negative. With a crowd, printf here would take a sixth of each turn. */
-static void write_field(char before, uint32_t value, Buffer *out) {
-    char text[sizeof " 4294967295"];
-    char *end = text + sizeof text;
-    char *start = end;
-    do
-        *--start = (char)('0' + value % 10);
-    while (value /= 10);
-    *--start = before;
-    buffer_add_span(out, span_between(start, end));
-}
-
 static void write_effect(const Effect *effect, Buffer *out) {
-    const unsigned fields = EFFECTS[effect->type].fields;
     if (effect->type == EFFECT_TURN)
         return; /* the line's first word stands for it */
     buffer_add(out, "; ");
-    buffer_add(out, EFFECTS[effect->type].name);
-    if (fields & USES_ACTOR)
-        write_field(' ', effect->actor, out);
-    if (fields & USES_VICTIM)
-        write_field(' ', effect->victim, out);
-    if (fields & USES_KIND)
-        buffer_printf(out, " %c", kind_glyph(effect->kind));
-    if (fields & USES_POS) {
-        write_field(' ', (uint32_t)effect->pos.x, out);
-        write_field(',', (uint32_t)effect->pos.y, out);
-    }
-    if (fields & USES_HP)
-        write_field(' ', (uint32_t)effect->hp, out);
-    if (fields & USES_STATUS)
-        buffer_printf(out, " %s", STATUS_NAMES[effect->status]);
-    if (fields & USES_MEMORY)
-        buffer_printf(out, " %s %" PRIu32, MEMORY_NAMES[effect->memory], effect->value);
+    effect_text_write(effect, out);
 }
 
 static void write_turn_head(uint32_t turn, Command command, Buffer *out) {

@@ -104,7 +104,7 @@ static bool amends_edit(const Timeline *timeline, const Effect *effect) {
 }
 
 bool timeline_edit(Timeline *timeline, Effect effect, Report *report) {
-    assert(effect_is_edit(effect.type));
+    assert(EFFECTS[effect.type].occurs & OCCURS_IN_EDIT);
     const char *fault = effect_fault(timeline->world, &effect);
     if (fault)
         return report_error(report, place_of_file(NULL), "%s", fault);
@@ -113,7 +113,7 @@ bool timeline_edit(Timeline *timeline, Effect effect, Report *report) {
     const bool applied =
         (from == timeline->moment || history_seek(timeline->history, from, timeline->world)) &&
         effects_commit(&timeline->effects, timeline->world, effect) &&
-        turn_settle(timeline->world, &timeline->effects);
+        judge_settle(timeline->world, &timeline->effects);
     return record(timeline, from, (Entry){.type = ENTRY_EDIT}, applied) || report_no_memory(report);
 }
 
@@ -137,7 +137,7 @@ static bool swap_rules(Timeline *timeline, size_t from, Entry entry, Rulebook *r
         timeline->world->rules = rules;
         timeline->effects.count = 0;
     }
-    if (record(timeline, from, entry, ok && turn_settle(timeline->world, &timeline->effects)))
+    if (record(timeline, from, entry, ok && judge_settle(timeline->world, &timeline->effects)))
         return true;
     rulebook_free(rules);
     return ok && report_no_memory(report);

@@ -1,5 +1,5 @@
-/* Picks the cheapest legal cell and records why. The unrolled loops have no branches,
- * since what one of a crowd finds round it cannot be predicted. */
+/* Picks the cheapest legal cell and records why. The unrolled loops avoid branches, because in a
+ * crowd the processor cannot predict which neighbouring cells are taken. */
 #include "turn/choose.h"
 
 #include <string.h>
@@ -72,6 +72,18 @@ static void break_tie(const Situation *situation, Decision *decision, const Dire
     }
 }
 
+/* A step onto an enemy is a strike. */
+static void intend_step(const Situation *situation, Decision *decision) {
+    const World *world = situation->world;
+    const Pos cell = pos_step(situation->self.pos, decision->chosen);
+    if (directions_have(decision->neighbours.enemies, decision->chosen))
+        decision_intend(decision,
+                        (Intent){INTENT_STRIKE, actor_view_of(world, world_actor_at(world, cell)),
+                                 .amount = situation->self.kind->damage});
+    else
+        decision_intend(decision, (Intent){INTENT_STEP, .point = cell});
+}
+
 void choose_cell(const Situation *situation, Decision *decision) {
     const unsigned legal =
         decision->content ? 0 : decision->neighbours.steps & ~decision->neighbours.allies;
@@ -94,8 +106,6 @@ void choose_cell(const Situation *situation, Decision *decision) {
     decision->chosen = count ? tied[0] : DIR_STAY;
     if (count > 1)
         break_tie(situation, decision, tied);
-    if (directions_have(decision->neighbours.enemies, decision->chosen))
-        decision->occupant = actor_view_of(
-            situation->world,
-            world_actor_at(situation->world, pos_step(situation->self.pos, decision->chosen)));
+    if (count > 0)
+        intend_step(situation, decision);
 }

@@ -1,9 +1,10 @@
 /* Reads an actor's rule lines, or the player's command, into a Decision. */
 #include "turn/decide.h"
 
-#include "rules/condition.h"
+#include "rules/evaluate.h"
 #include "turn/choose.h"
 #include "turn/mind.h"
+#include "turn/resolve.h"
 
 #include <assert.h>
 #include <string.h>
@@ -16,23 +17,6 @@ static const ActionSpec COMMANDED_STEP = {
     .activity = ACTIVITY_WANDERING,
     .unit = COSTS_RANK,
 };
-
-/* Reads left to right, and no further than it must. Each test made is added to the Decision. */
-static bool evaluate(const Situation *situation, const Kind *kind, int32_t index,
-                     Decision *decision) {
-    const Node *node = &kind->nodes[index];
-    if (node->type == NODE_TEST) {
-        Check check = condition_check(situation, kind, node);
-        check.rule = decision->tried;
-        decision->checks[decision->check_count++] = check;
-        return check.holds;
-    }
-    const bool left = evaluate(situation, kind, node->left, decision);
-    if (node->type == NODE_NOT)
-        return !left;
-    return left == (node->type == NODE_OR) ? left
-                                           : evaluate(situation, kind, node->right, decision);
-}
 
 /* The Situation as a line's action sees it. One with another target is made in `other`. */
 static const Situation *aim(const Situation *situation, const Rule *rule, Situation *other) {
@@ -50,7 +34,8 @@ static const Situation *aim(const Situation *situation, const Rule *rule, Situat
 static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decision *decision) {
     const Kind *kind = situation->self.kind;
     const ActionSpec *action = rule->action;
-    if (rule->condition != NO_INDEX && !evaluate(situation, kind, rule->condition, decision))
+    if (rule->condition != NO_INDEX &&
+        !evaluate_condition(situation, kind, rule->condition, decision))
         return OUTCOME_FALSE;
     Situation other;
     const Situation *aimed = aim(situation, rule, &other);
@@ -68,35 +53,42 @@ static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decisi
     if (outcome != OUTCOME_FIRED) {
         decision->target = situation->target;
         decision->field = FIELD_NONE;
+        decision->intended = 0;
     }
     return outcome;
 }
 
-/* Leaves the large arrays alone: their counts say how much of them is in use. */
-static void begin(Situation *situation, Decision *decision) {
+/* Sets each member that is read before it is written. Clearing the whole Decision would cost more
+ * than making it. */
+static void begin(Situation *situation, bool is_traced, Decision *decision) {
+    decision->rules = situation->world->rules;
     decision->turn = situation->dice.turn;
     decision->self = situation->self;
     decision->target = situation->target;
     decision->target_kinds = situation->target_kinds;
     decision->commanded = decision->content = decision->leaves_scent = false;
-    decision->tried = decision->check_count = 0;
+    decision->found_hp_low = decision->found_no_path = false;
     decision->rule = NULL;
     decision->action = &ACTION_WAIT;
-    decision->amount = decision->healing = decision->regained = decision->tied = 0;
+    decision->amount = decision->tied = 0;
     decision->field = FIELD_NONE;
     decision->goal = situation->self.pos;
     decision->tie_break = TIE_NONE;
     decision->chosen = DIR_STAY;
-    decision->occupant = (ActorView){.id = NO_ACTOR};
+    decision->intended = 0;
+    decision->trace.is_on = is_traced;
+    decision->trace.tried = decision->trace.check_count = 0;
     situation->memory = memcpy(decision->memory, situation->memory, sizeof decision->memory);
 }
 
 static void read_rules(Situation *situation, Decision *decision) {
     const Kind *kind = situation->self.kind;
-    while (!decision->rule && decision->tried < kind->rule_count) {
-        const Rule *rule = situation->rule = &kind->rules[decision->tried];
+    for (int32_t index = 0; !decision->rule && index < kind->rule_count; index++) {
+        const Rule *rule = situation->rule = &kind->rules[index];
         const RuleOutcome outcome = try_rule(situation, rule, decision);
-        decision->outcomes[decision->tried++] = outcome;
+        decision->found_no_path |= outcome == OUTCOME_NO_PATH;
+        if (decision->trace.is_on)
+            decision->trace.outcomes[decision->trace.tried++] = outcome;
         if (outcome == OUTCOME_FIRED) {
             decision->rule = rule;
             decision->action = rule->action;
@@ -104,37 +96,38 @@ static void read_rules(Situation *situation, Decision *decision) {
     }
 }
 
-void decide_move(const World *world, Fields *fields, ActorId id, Command command, uint32_t move,
-                 Decision *decision) {
-    assert(world_is_alive(world, id));
+void decide_move(const World *world, Fields *fields, Mover mover, Decision *decision) {
+    assert(world_is_alive(world, mover.actor));
     Situation situation;
-    situation_init(&situation, world, fields, id);
-    situation.dice.actor |= move << MOVE_SHIFT;
-    begin(&situation, decision);
-    decision->move = move;
-    decision->moves = mind_moves(world, id);
-    decision->commanded = id == world_player(world) && command != COMMAND_AUTO;
+    situation_init(&situation, world, fields, mover.actor);
+    situation.dice.actor |= mover.move << MOVE_SHIFT;
+    begin(&situation, mover.is_traced, decision);
+    decision->move = mover.move;
+    decision->moves = mind_moves(world, mover.actor);
+    decision->commanded = mover.actor == world_player(world) && mover.command != COMMAND_AUTO;
     mind_observe(&situation, decision);
-    if (decision->commanded && command != COMMAND_WAIT) {
+    if (decision->commanded && mover.command != COMMAND_WAIT) {
         decision->action = &COMMANDED_STEP;
         choose_find_neighbours(&situation, decision);
-        decision->costs[command] = 1;
+        decision->costs[mover.command] = 1;
     }
     if (!decision->commanded && decision->moves > 0)
         read_rules(&situation, decision);
     if (decision->action->unit != COSTS_NOTHING)
         choose_cell(&situation, decision);
+    mind_regenerate(&situation, decision);
+    resolve_intents(world, decision);
     mind_conclude(&situation, decision);
 }
 
 void decide(const World *world, Fields *fields, ActorId id, Command command, Decision *decision) {
-    decide_move(world, fields, id, command, 0, decision);
+    decide_move(world, fields, (Mover){id, 0, command, .is_traced = true}, decision);
 }
 
 bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker) {
     Situation situation;
     situation_init(&situation, world, fields, id);
     Decision scratch;
-    begin(&situation, &scratch);
-    return evaluate(&situation, asker, asker->rules[0].condition, &scratch);
+    begin(&situation, false, &scratch);
+    return evaluate_condition(&situation, asker, asker->rules[0].condition, &scratch);
 }

@@ -4,7 +4,6 @@
 #include "base/int.h"
 #include "rules/perfect.h"
 #include "rules/senses.h"
-#include "turn/arrival.h"
 
 /* Spreads a rate evenly over the turns, with no state: 3/2 gives 1, 2, 1, 2. */
 static uint64_t share_of_turn(uint64_t top, uint64_t bottom, uint64_t turns_played) {
@@ -28,8 +27,8 @@ uint32_t mind_moves(const World *world, ActorId id) {
     return (uint32_t)share_of_turn((uint64_t)speed.top, (uint64_t)speed.bottom, world->turn);
 }
 
-/* It is forgotten on getting there, or beside an ally who has. */
-static bool has_looked_at(const Situation *situation, Pos cell) {
+/* An actor has searched a cell once it stands on it, or stands beside an ally who does. */
+static bool has_searched(const Situation *situation, Pos cell) {
     const World *world = situation->world;
     const ActorId there = world_actor_at(world, cell);
     return there != NO_ACTOR && !world_are_enemies(world, situation->self.id, there) &&
@@ -45,14 +44,14 @@ void mind_observe(const Situation *situation, Decision *decision) {
     Pos cell;
     if (seen.kind)
         *memory = memory_of_cell(seen.pos);
-    else if (!world_recall_cell(situation->world, *memory, &cell) || has_looked_at(situation, cell))
+    else if (!world_recall_cell(situation->world, *memory, &cell) || has_searched(situation, cell))
         *memory = 0;
 }
 
 /* When the second of a pair costs the first a round by being in its way, the second must go on
  * alone, or each would wait for the other. */
 static bool is_off_chase(const Decision *decision) {
-    if (decision->action != &ACTION_CHASE_PERFECT)
+    if (!(decision->action->needs & NEEDS_PARTNER))
         return !decision_victim(decision);
     const Outlook *outlook = &decision->outlook;
     if (outlook->turn != PURSUIT_SECOND_MOVES || decision->chosen != DIR_STAY)
@@ -64,14 +63,32 @@ static bool is_off_chase(const Decision *decision) {
     return false;
 }
 
-/* With all that this move gives it, so that no gain hides the next blow from `hurt`. */
-static int32_t hp_when_healed(const World *world, const Decision *decision) {
-    const int32_t hp = decision->self.hp + decision->healing + decision->regained;
-    Effect arrival;
-    const bool drinks = !decision_victim(decision) &&
-                        arrival_resolve(world, decision, hp, &arrival) &&
-                        arrival.type == EFFECT_POTION;
-    return drinks ? arrival.hp : hp;
+void mind_regenerate(const Situation *situation, Decision *decision) {
+    const ActorView *self = &situation->self;
+    if (decision->move > 0 || self->kind->regen.top == 0)
+        return;
+    const Intent *rest = decision_intent(decision, INTENT_REST);
+    const int32_t room = self->kind->max_hp - self->hp - (rest ? rest->amount : 0);
+    const int32_t gain = int_clamp(regen_in_turn(self->kind, situation->world->turn), 0, room);
+    if (gain > 0)
+        decision_intend(decision, (Intent){INTENT_REGENERATE, .amount = gain});
+}
+
+/* The HP that `hurt` will next compare with. It includes all that this move heals, so that no gain
+ * hides a later blow. */
+static int32_t hp_to_remember(const Decision *decision) {
+    const Intent *regeneration = decision_intent(decision, INTENT_REGENERATE);
+    if (decision->moves == 0) {
+        /* It has not decided anything, so a blow that it has had must still show afterwards. */
+        const uint32_t held = decision->memory[MEMORY_HP];
+        const int32_t hp = int_min(held ? (int32_t)held : decision->self.kind->hp, NUMBER_MAX);
+        return regeneration ? int_min(hp + regeneration->amount, NUMBER_MAX) : (int32_t)held;
+    }
+    int32_t hp = decision->self.hp;
+    for (size_t i = 0; i < decision->effect_count; i++)
+        if (effect_hp_target(&decision->effects[i]) == decision->self.id)
+            hp = int_max(hp, decision->effects[i].hp);
+    return hp;
 }
 
 void mind_conclude(const Situation *situation, Decision *decision) {
@@ -79,24 +96,13 @@ void mind_conclude(const Situation *situation, Decision *decision) {
     const ActorView *self = &situation->self;
     const KindSet hunters =
         world->rules->trackers[world->actors[self->id].kind] & world->census.living_kinds;
-    if (decision->move == 0 && self->kind->regen.top > 0)
-        decision->regained = int_clamp(regen_in_turn(self->kind, world->turn), 0,
-                                       self->kind->max_hp - self->hp - decision->healing);
-    if (decision->moves == 0) {
-        /* What it regains between its moves must not hide a blow from `hurt`. */
-        uint32_t *hp = &decision->memory[MEMORY_HP];
-        if ((self->kind->needs & NEEDS_LAST_HP) && decision->regained > 0)
-            *hp = (uint32_t)int_min(int_min(*hp ? (int32_t)*hp : self->kind->hp, NUMBER_MAX) +
-                                        decision->regained,
-                                    NUMBER_MAX);
+    if (self->kind->needs & NEEDS_LAST_HP)
+        decision->memory[MEMORY_HP] = (uint32_t)hp_to_remember(decision);
+    if (decision->moves == 0)
         return;
-    }
     decision->leaves_scent = (hunters & world->rules->sniffers) != 0;
-    if ((hunters & world->rules->ambushers) && decision->chosen != DIR_STAY &&
-        !decision->occupant.kind)
+    if ((hunters & world->rules->ambushers) && decision_intent(decision, INTENT_STEP))
         decision->memory[MEMORY_HEADING] = decision->chosen + 1;
     if (self->kind->needs & NEEDS_PARTNER)
         decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);
-    if (self->kind->needs & NEEDS_LAST_HP)
-        decision->memory[MEMORY_HP] = (uint32_t)hp_when_healed(world, decision);
 }

@@ -8,8 +8,11 @@
 
 /* How many moves a living actor has in the turn being played. It may be none. */
 uint32_t mind_moves(const World *world, ActorId id);
-/* Before the rule lines are read, and after a cell is chosen. */
+/* Before the rule lines are read: notes what it sees. */
 void mind_observe(const Situation *situation, Decision *decision);
+/* Once an action has been chosen: adds the Intent to regenerate. */
+void mind_regenerate(const Situation *situation, Decision *decision);
+/* Once the Intents have been resolved: notes what it must remember of this move. */
 void mind_conclude(const Situation *situation, Decision *decision);
 
 #endif

@@ -1,36 +1,29 @@
-/* The one transition function: a World and a Command give the next World. */
+/* The one transition function: a World and a Command give the next World. Play, trials, the solver
+ * and the why panel all go through it. */
 #ifndef OWLBEAST_TURN_TURN_H
 #define OWLBEAST_TURN_TURN_H
 
-#include "turn/decide.h"
-#include "world/effect.h"
-
-enum { MAX_EFFECTS_PER_DECISION = MEMORY_COUNT + 4 };
-
-/* Is shown each Decision before it takes effect. {0} sees nothing. */
-typedef struct {
-    void (*see)(void *context, const Decision *decision);
-    void *context;
-} Observer;
+#include "turn/judge.h"
+#include "turn/move.h"
 
 /* Turn 0 of a scenario, already judged. NULL when memory runs out. */
 World *turn_first(const Scenario *scenario);
-/* What a Decision does to the World it was made in. Returns how many Effects that is. */
-size_t turn_resolve(const World *world, const Decision *decision,
-                    Effect effects[MAX_EFFECTS_PER_DECISION]);
-/* Whether the actor has another move in this turn, now that its Decision has had its Effects. */
-bool turn_goes_on_for(const World *world, const Decision *decision);
-/* The status that a World has earned, whatever it says now. */
-Status turn_judge(const World *world);
-/* Commits an EFFECT_STATUS if the World has earned another. False when memory runs out. */
-bool turn_settle(World *world, Effects *record);
-/* One living actor's part of a turn, whose Effects are added to `record`. False when memory runs
- * out. */
+/* Plays a turn of a running game, and leaves its Effects in `record`. False when memory runs out or
+ * the Fields' Work is stopped, which leaves the turn half played. */
+bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer);
+/* Plays one living actor's moves alone, and adds their Effects to `record`. False as above. */
 bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
                      Observer observer);
-/* Plays a turn of a running game, and leaves its Effects in `record`. Actors act in id order until
- * the game ends. False when memory runs out or the Fields' Work is stopped, which leaves the turn
- * half played. */
-bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer);
+
+/* Whose move comes next in a turn. Actors move in order of id, until the game is decided. */
+typedef struct {
+    Mover mover; /* its `actor` is NO_ACTOR once everyone has moved */
+} TurnOrder;
+
+TurnOrder turn_order_begin(const World *world, Command command, bool is_traced);
+/* Goes on after a move, to the same actor if it is fast enough to have another. */
+void turn_order_advance(TurnOrder *order, const World *world, const Decision *played);
+/* Goes on to the next actor, whatever moves this one has left. */
+void turn_order_skip(TurnOrder *order, const World *world);
 
 #endif

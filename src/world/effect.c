@@ -1,28 +1,46 @@
-/* Checks and applies Effects, keeping the hash and the indices up to date. */
+/* The tables that describe Effects, and what can be told from an Effect without applying it. */
 #include "world/effect.h"
 
 #include "base/array.h"
-#include "world/crowd.h"
-#include "world/scent.h"
-#include "world/state_hash.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
+_Static_assert(sizeof(Status) == sizeof(uint32_t) && sizeof(Memory) == sizeof(uint32_t),
+               "effect_get reads every field as 32 bits");
+
+const EffectFieldSpec EFFECT_FIELDS[EFFECT_FIELD_COUNT] = {
+    [EFFECT_FIELD_ACTOR] = {offsetof(Effect, actor), SPELT_AS_COUNT, .separator = ' '},
+    [EFFECT_FIELD_VICTIM] = {offsetof(Effect, victim), SPELT_AS_COUNT, .separator = ' '},
+    [EFFECT_FIELD_KIND] = {offsetof(Effect, kind), SPELT_AS_GLYPH, .separator = ' '},
+    [EFFECT_FIELD_X] = {offsetof(Effect, pos.x), SPELT_AS_COUNT, .separator = ' '},
+    [EFFECT_FIELD_Y] = {offsetof(Effect, pos.y), SPELT_AS_COUNT, .separator = ','},
+    [EFFECT_FIELD_HP] = {offsetof(Effect, hp), SPELT_AS_COUNT, .separator = ' '},
+    [EFFECT_FIELD_STATUS] = {offsetof(Effect, status), SPELT_AS_NAME, ' ', STATUS_NAMES,
+                             STATUS_COUNT},
+    [EFFECT_FIELD_MEMORY] = {offsetof(Effect, memory), SPELT_AS_NAME, ' ', MEMORY_NAMES,
+                             MEMORY_COUNT},
+    [EFFECT_FIELD_VALUE] = {offsetof(Effect, value), SPELT_AS_COUNT, .separator = ' '},
+    [EFFECT_FIELD_HP_BEFORE] = {.offset = offsetof(Effect, hp_before)},
+    [EFFECT_FIELD_ACTOR_KIND] = {.offset = offsetof(Effect, actor_kind)},
+    [EFFECT_FIELD_VICTIM_KIND] = {.offset = offsetof(Effect, victim_kind)},
+};
+
+enum { NAMED_ACTOR = USES_ACTOR | USES_ACTOR_KIND };
+
 const EffectSpec EFFECTS[EFFECT_COUNT] = {
-    [EFFECT_MOVE] = {"move", USES_ACTOR | USES_POS},
-    [EFFECT_HIT] = {"hit", USES_ACTOR | USES_VICTIM | USES_HP},
-    [EFFECT_SHOT] = {"shot", USES_ACTOR | USES_VICTIM | USES_HP},
-    [EFFECT_SPIKES] = {"spikes", USES_ACTOR | USES_HP},
-    [EFFECT_REST] = {"rest", USES_ACTOR | USES_HP},
-    [EFFECT_GEM] = {"gem", USES_ACTOR},
-    [EFFECT_POTION] = {"potion", USES_ACTOR | USES_HP},
-    [EFFECT_SCENT] = {"scent", USES_ACTOR},
-    [EFFECT_MEMORY] = {"remember", USES_ACTOR | USES_MEMORY},
-    [EFFECT_HP] = {"hp", USES_ACTOR | USES_HP},
-    [EFFECT_ADD] = {"add", USES_ACTOR | USES_KIND | USES_POS | USES_HP},
-    [EFFECT_TURN] = {"turn", 0},
-    [EFFECT_STATUS] = {"status", USES_STATUS},
+    [EFFECT_MOVE] = {"move", USES_ACTOR | USES_POS, OCCURS_IN_TURN | OCCURS_IN_EDIT},
+    [EFFECT_HIT] = {"hit", NAMED_ACTOR | USES_VICTIM | USES_HP, OCCURS_IN_TURN},
+    [EFFECT_SHOT] = {"shot", NAMED_ACTOR | USES_VICTIM | USES_HP, OCCURS_IN_TURN},
+    [EFFECT_SPIKES] = {"spikes", NAMED_ACTOR | USES_HP, OCCURS_IN_TURN},
+    [EFFECT_REST] = {"rest", USES_ACTOR | USES_HP, OCCURS_IN_TURN},
+    [EFFECT_GEM] = {"gem", NAMED_ACTOR, OCCURS_IN_TURN},
+    [EFFECT_POTION] = {"potion", NAMED_ACTOR | USES_HP, OCCURS_IN_TURN},
+    [EFFECT_SCENT] = {"scent", USES_ACTOR, OCCURS_IN_TURN},
+    [EFFECT_MEMORY] = {"remember", USES_ACTOR | USES_MEMORY, OCCURS_IN_TURN},
+    [EFFECT_HP] = {"hp", NAMED_ACTOR | USES_HP, OCCURS_IN_EDIT},
+    [EFFECT_ADD] = {"add", USES_ACTOR | USES_KIND | USES_POS | USES_HP, OCCURS_IN_EDIT},
+    [EFFECT_TURN] = {"turn", 0, 0},
+    [EFFECT_STATUS] = {"status", USES_STATUS, 0},
 };
 
 static const char *fault_in_adding(const World *world, const Effect *effect) {
@@ -55,125 +73,22 @@ const char *effect_fault(const World *world, const Effect *effect) {
     return NULL;
 }
 
-static Occupant *occupant(World *world, Pos pos) {
-    return &world->occupants[grid_index(&world->scenario->grid, pos)];
-}
-
-static inline void rehash(World *world, HashedField field, uint32_t owner, uint32_t before,
-                          uint32_t after) {
-    world->hash ^= state_hash_term(field, owner, before) ^ state_hash_term(field, owner, after);
-}
-
-static inline void set_down(World *world, ActorId id) {
-    const Actor *actor = &world->actors[id];
-    assert(*occupant(world, actor->pos) == 0);
-    *occupant(world, actor->pos) = occupant_of(id, actor->kind);
-}
-
-static void move_actor(World *world, ActorId id, Pos pos) {
-    Actor *actor = &world->actors[id];
-    rehash(world, HASHED_CELL, id, pos_pack(actor->pos), pos_pack(pos));
-    *occupant(world, actor->pos) = 0;
-    const bool changes_block = ((actor->pos.x ^ pos.x) | (actor->pos.y ^ pos.y)) >> CROWD_LEAF_BITS;
-    actor->pos = pos;
-    set_down(world, id);
-    if (world->census.crowds && changes_block)
-        crowd_note(world, actor);
-}
-
-static void set_hp(World *world, ActorId id, int32_t hp) {
-    Actor *actor = &world->actors[id];
-    if (hp > 0) {
-        rehash(world, HASHED_HP, id, (uint32_t)actor->hp, (uint32_t)hp);
-    } else {
-        world->hash ^= state_hash_of_actor(id, actor);
-        *occupant(world, actor->pos) = 0;
-        if (--world->census.living[actor->kind] == 0)
-            world->census.living_kinds &= ~kind_bit(actor->kind);
-    }
-    actor->hp = hp;
-}
-
-static void set_memory(World *world, ActorId id, Memory memory, uint32_t value) {
-    uint32_t *held = &world->actors[id].memory[memory];
-    rehash(world, (HashedField)(HASHED_MEMORY + memory), id, *held, value);
-    *held = value;
-}
-
-static void add_actor(World *world, const Effect *effect) {
-    assert(world->actor_count < world->actor_capacity);
-    Census *census = &world->census;
-    const bool first = !(census->ever_kinds & kind_bit(effect->kind));
-    world->actors[world->actor_count++] =
-        (Actor){.pos = effect->pos,
-                .hp = effect->hp,
-                .kind = effect->kind,
-                .older = first ? NO_ACTOR : census->newest[effect->kind],
-                .home = pos_pack(effect->pos)};
-    census->newest[effect->kind] = effect->actor;
-    census->ever_kinds |= kind_bit(effect->kind);
-    census->living_kinds |= kind_bit(effect->kind);
-    world->hash ^= state_hash_of_actor(effect->actor, &world->actors[effect->actor]);
-    set_down(world, effect->actor);
-    crowd_note(world, &world->actors[effect->actor]);
-    if (++census->living[effect->kind] == CROWD_SIZE) {
-        census->crowds |= kind_bit(effect->kind);
-        for (ActorId id = effect->actor; id != NO_ACTOR; id = world->actors[id].older)
-            crowd_note(world, &world->actors[id]);
-    }
-}
-
-static void take_item(World *world, Pos pos) {
-    const Item *item = scenario_item_at(world->scenario, pos);
-    assert(item);
-    world->taken[item - world->scenario->items] = true;
-    world->gems_left -= item->glyph == GLYPH_GEM;
-    world->hash ^= state_hash_of_item(*item);
-}
-
-void effect_apply(World *world, const Effect *effect) {
-    switch (effect->type) {
-    case EFFECT_MOVE:
-        move_actor(world, effect->actor, effect->pos);
-        break;
-    case EFFECT_GEM:
-    case EFFECT_POTION:
-        take_item(world, world->actors[effect->actor].pos);
-        break;
-    case EFFECT_SCENT:
-        scent_leave(world, effect->actor);
-        break;
-    case EFFECT_MEMORY:
-        set_memory(world, effect->actor, effect->memory, effect->value);
-        break;
-    case EFFECT_ADD:
-        add_actor(world, effect);
-        break;
-    case EFFECT_TURN:
-        rehash(world, HASHED_TURN, 0, world->turn, world->turn + 1);
-        if (++world->turn % CROWD_FRESH_TURNS == 0)
-            crowd_refresh(world);
-        break;
-    case EFFECT_STATUS:
-        rehash(world, HASHED_STATUS, 0, world->status, effect->status);
-        world->status = effect->status;
-        break;
-    default:
-        break;
-    }
+void effect_annotate(const World *world, Effect *effect) {
+    const unsigned fields = EFFECTS[effect->type].fields;
     const ActorId hp_target = effect_hp_target(effect);
-    if (hp_target != NO_ACTOR)
-        set_hp(world, hp_target, effect->hp);
+    effect->hp_before = hp_target == NO_ACTOR ? 0 : world->actors[hp_target].hp;
+    effect->actor_kind = fields & USES_ACTOR_KIND ? world->actors[effect->actor].kind : 0;
+    effect->victim_kind = fields & USES_VICTIM ? world->actors[effect->victim].kind : 0;
 }
 
 bool effect_equals(const Effect *a, const Effect *b) {
-    return a->type == b->type && a->actor == b->actor && a->victim == b->victim &&
-           a->kind == b->kind && pos_equals(a->pos, b->pos) && a->hp == b->hp &&
-           a->status == b->status && a->memory == b->memory && a->value == b->value;
-}
-
-bool effect_is_edit(EffectType type) {
-    return type == EFFECT_MOVE || type == EFFECT_HP || type == EFFECT_ADD;
+    for (unsigned rest = EFFECTS[a->type].fields; rest; rest &= rest - 1) {
+        const EffectField field = effect_first_field(rest);
+        if (EFFECT_FIELDS[field].spelling != SPELT_NOWHERE &&
+            effect_get(a, field) != effect_get(b, field))
+            return false;
+    }
+    return a->type == b->type;
 }
 
 ActorId effect_hp_target(const Effect *effect) {
@@ -182,36 +97,23 @@ ActorId effect_hp_target(const Effect *effect) {
     return EFFECTS[effect->type].fields & USES_VICTIM ? effect->victim : effect->actor;
 }
 
-bool effects_reserve(Effects *effects, size_t more) {
-    if (effects->count + more <= effects->capacity)
-        return true;
-    Effect *items =
-        array_reserve(effects->items, &effects->capacity, effects->count + more, sizeof *items);
-    if (items)
-        effects->items = items;
-    return items != NULL;
+ActorId effect_mover(const Effect *effect) {
+    return EFFECTS[effect->type].fields & USES_ACTOR ? effect->actor : NO_ACTOR;
+}
+
+bool effect_is_blow(const Effect *effect) {
+    return effect->type == EFFECT_HIT || effect->type == EFFECT_SHOT;
 }
 
 bool effects_push(Effects *effects, Effect effect) {
-    if (!effects_reserve(effects, 1))
-        return false;
+    if (effects->count == effects->capacity) {
+        Effect *items =
+            array_reserve(effects->items, &effects->capacity, effects->count + 1, sizeof *items);
+        if (!items)
+            return false;
+        effects->items = items;
+    }
     effects->items[effects->count++] = effect;
-    return true;
-}
-
-void effects_commit_next(Effects *record, World *world) {
-    Effect *effect = &record->items[record->count++];
-    const ActorId hp_target = effect_hp_target(effect);
-    effect->hp_before = hp_target == NO_ACTOR ? 0 : world->actors[hp_target].hp;
-    effect_apply(world, effect);
-}
-
-bool effects_commit(Effects *record, World *world, Effect effect) {
-    if ((effect.type == EFFECT_ADD && !world_reserve(world, world->actor_count + 1)) ||
-        !effects_reserve(record, 1))
-        return false;
-    record->items[record->count] = effect;
-    effects_commit_next(record, world);
     return true;
 }
 

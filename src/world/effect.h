@@ -1,8 +1,11 @@
-/* Effects: the only way that play changes a World. Each states a result, not a difference. */
+/* Effects are the only way that play changes a World. An Effect stores the new value (HP is now
+ * 60), not the change, so a recorded game can be applied again without running any rule. */
 #ifndef OWLBEAST_WORLD_EFFECT_H
 #define OWLBEAST_WORLD_EFFECT_H
 
 #include "world/world.h"
+
+#include <string.h>
 
 typedef enum {
     EFFECT_MOVE,   /* actor is now at pos */
@@ -21,24 +24,8 @@ typedef enum {
     EFFECT_COUNT,
 } EffectType;
 
-/* Which fields an Effect uses, in the order that they are stored. The rest are 0. */
-typedef enum {
-    USES_ACTOR = 1 << 0,
-    USES_VICTIM = 1 << 1,
-    USES_KIND = 1 << 2,
-    USES_POS = 1 << 3,
-    USES_HP = 1 << 4,
-    USES_STATUS = 1 << 5,
-    USES_MEMORY = 1 << 6, /* and value */
-} EffectField;
-
-typedef struct {
-    const char *name; /* in replay files */
-    unsigned fields;
-} EffectSpec;
-
-extern const EffectSpec EFFECTS[EFFECT_COUNT];
-
+/* Every member but `type` is 32 bits wide and has a row in EFFECT_FIELDS. Those that its type does
+ * not use are 0. */
 typedef struct {
     EffectType type;
     ActorId actor, victim;
@@ -48,10 +35,70 @@ typedef struct {
     Status status;
     Memory memory;
     uint32_t value;
-    int32_t hp_before; /* for messages only; effects_commit fills it in */
+    /* How things stood just before, for messages. effect_annotate fills these in. */
+    int32_t hp_before;
+    KindId actor_kind, victim_kind;
 } Effect;
 
-/* Starts as {0}. */
+/* In the order in which they are stored. */
+typedef enum {
+    EFFECT_FIELD_ACTOR,
+    EFFECT_FIELD_VICTIM,
+    EFFECT_FIELD_KIND,
+    EFFECT_FIELD_X,
+    EFFECT_FIELD_Y,
+    EFFECT_FIELD_HP,
+    EFFECT_FIELD_STATUS,
+    EFFECT_FIELD_MEMORY,
+    EFFECT_FIELD_VALUE,
+    EFFECT_FIELD_HP_BEFORE,
+    EFFECT_FIELD_ACTOR_KIND,
+    EFFECT_FIELD_VICTIM_KIND,
+    EFFECT_FIELD_COUNT,
+} EffectField;
+
+/* Sets of fields, with one bit for each EffectField. */
+enum {
+    USES_ACTOR = 1 << EFFECT_FIELD_ACTOR,
+    USES_VICTIM = 1 << EFFECT_FIELD_VICTIM | 1 << EFFECT_FIELD_VICTIM_KIND,
+    USES_KIND = 1 << EFFECT_FIELD_KIND,
+    USES_POS = 1 << EFFECT_FIELD_X | 1 << EFFECT_FIELD_Y,
+    USES_HP = 1 << EFFECT_FIELD_HP | 1 << EFFECT_FIELD_HP_BEFORE,
+    USES_STATUS = 1 << EFFECT_FIELD_STATUS,
+    USES_MEMORY = 1 << EFFECT_FIELD_MEMORY | 1 << EFFECT_FIELD_VALUE,
+    USES_ACTOR_KIND = 1 << EFFECT_FIELD_ACTOR_KIND, /* its messages name the actor */
+};
+
+/* How a replay file writes a field. */
+typedef enum {
+    SPELT_NOWHERE, /* an annotation, which is neither written nor compared */
+    SPELT_AS_COUNT,
+    SPELT_AS_GLYPH,
+    SPELT_AS_NAME,
+} Spelling;
+
+/* Comparing, packing, writing and reading an Effect are all loops over these rows. */
+typedef struct {
+    size_t offset;
+    Spelling spelling;
+    char separator;           /* what a replay writes before it */
+    const char *const *names; /* for SPELT_AS_NAME */
+    uint32_t name_count;
+} EffectFieldSpec;
+
+/* Where an Effect may stand in a game's record. */
+typedef enum { OCCURS_IN_TURN = 1 << 0, OCCURS_IN_EDIT = 1 << 1 } Occurrence;
+
+typedef struct {
+    const char *name; /* in replay files */
+    unsigned fields;
+    unsigned occurs;
+} EffectSpec;
+
+extern const EffectFieldSpec EFFECT_FIELDS[EFFECT_FIELD_COUNT];
+extern const EffectSpec EFFECTS[EFFECT_COUNT];
+
+/* A growing list. Starts as {0}. */
 typedef struct {
     Effect *items;
     size_t count, capacity;
@@ -59,21 +106,40 @@ typedef struct {
 
 /* Why an Effect from outside cannot be applied to this World, or NULL if it can. */
 const char *effect_fault(const World *world, const Effect *effect);
-/* The Effect has no fault, and there is room (world_reserve) for any actor that it adds. */
+/* Makes room in the World for whatever the Effect adds. False when memory runs out. */
+bool effect_reserve(World *world, const Effect *effect);
+/* Changes the World, its hash and its indices. The Effect has no fault, and there is room for it.
+ */
 void effect_apply(World *world, const Effect *effect);
+/* Fills in the annotations, from the World that the Effect is about to be applied to. */
+void effect_annotate(const World *world, Effect *effect);
 bool effect_equals(const Effect *a, const Effect *b);
-/* Whether a what-if on an actor can be of this type. */
-bool effect_is_edit(EffectType type);
-/* The actor whose HP it sets, or NO_ACTOR. */
+/* The actor whose HP it changes, or NO_ACTOR. */
 ActorId effect_hp_target(const Effect *effect);
+/* The actor in whose move it happened, or NO_ACTOR if it belongs to the turn as a whole. */
+ActorId effect_mover(const Effect *effect);
+/* Whether its actor strikes its victim, by a step or by a shot. */
+bool effect_is_blow(const Effect *effect);
 
-/* These three are false when memory runs out, and then change nothing. */
-bool effects_reserve(Effects *effects, size_t more);
+/* These two are false when memory runs out, and then change nothing. */
 bool effects_push(Effects *effects, Effect effect);
-/* Applies an Effect and adds it to the record. */
+/* Annotates an Effect, applies it and adds it to the record. */
 bool effects_commit(Effects *record, World *world, Effect effect);
-/* The same for one that has been written in reserved room, just past the end. It adds no actor. */
-void effects_commit_next(Effects *record, World *world);
 void effects_free(Effects *effects);
+
+/* The lowest in a set of fields that is not empty. */
+static inline EffectField effect_first_field(unsigned fields) {
+    return (EffectField)__builtin_ctz(fields);
+}
+
+static inline uint32_t effect_get(const Effect *effect, EffectField field) {
+    uint32_t value;
+    memcpy(&value, (const char *)effect + EFFECT_FIELDS[field].offset, sizeof value);
+    return value;
+}
+
+static inline void effect_set(Effect *effect, EffectField field, uint32_t value) {
+    memcpy((char *)effect + EFFECT_FIELDS[field].offset, &value, sizeof value);
+}
 
 #endif

@@ -74,6 +74,21 @@ typedef enum {
     NEEDS_PARTNER = 1 << 5, /* they must know whether it is playing `chase perfect` */
 } Need;
 
+/* What a condition or an action reads. The solver treats two games as one when they differ only in
+ * what no rule reads, so a declaration that leaves something out makes it unsound. Declaring
+ * nothing means READS_ANYTHING, which is always safe. */
+typedef enum {
+    /* Terrain, items, fresh scent, who is where and which way they last stepped, and the actor's
+     * own HP and memory. Any declaration includes this. */
+    READS_BOARD = 1 << 0,
+    READS_DICE = 1 << 1,
+    READS_TURN = 1 << 2,
+    READS_OTHERS = 1 << 3,   /* the HP or the memory of another actor */
+    READS_MODE_AGE = 1 << 4, /* for a condition alone: how long its mode has lasted */
+    READS_THE_REST = 1 << 5,
+    READS_ANYTHING = (1 << 6) - 1,
+} Reads;
+
 typedef enum {
     COLOUR_BY_ACTIVITY,
     COLOUR_RED,
@@ -123,7 +138,7 @@ typedef struct {
     Number speed, regen;
     Colour colour;
     char first_mode[WORD_SIZE];
-    unsigned needs; /* those of all its rule lines */
+    unsigned needs, reads; /* those of all its rule lines together */
     Param params[KIND_MAX_PARAMS];
     Node nodes[KIND_MAX_NODES];
     Rule rules[KIND_MAX_RULES];

@@ -75,7 +75,7 @@ static inline void visit_all(Visit visit) {
     for (KindSet rest = kinds & ~world->census.crowds; rest; rest &= rest - 1)
         for (ActorId id = world->census.newest[kind_first(rest)]; id != NO_ACTOR;
              id = world->actors[id].older)
-            if (world->actors[id].hp > 0 && is_in_range(&visit, world->actors[id].pos))
+            if (is_in_range(&visit, world->actors[id].pos))
                 visit.visit(visit.context, id);
     visit.kinds = kinds & world->census.crowds;
     if (visit.kinds)

@@ -19,8 +19,6 @@ enum {
     DEFAULT_SCENT_TURNS = 20,
 };
 
-const char *const GOAL_NAMES[GOAL_COUNT] = {"none", "exit", "gems", "slay", "survive", "escape"};
-
 Rulebook *rulebook_new(void) {
     Rulebook *rules = calloc(1, sizeof *rules);
     if (!rules || !rulebook_define(rules, KIND_PLAYER)) {

@@ -7,17 +7,9 @@
 
 enum { TITLE_SIZE = 256 };
 
-typedef enum {
-    GOAL_NONE,
-    GOAL_EXIT,
-    GOAL_GEMS,
-    GOAL_SLAY,
-    GOAL_SURVIVE,
-    GOAL_ESCAPE,
-    GOAL_COUNT
-} Goal;
-
-extern const char *const GOAL_NAMES[GOAL_COUNT];
+/* An index into GOALS (goal.h). Only those that other code refers to need a name here. */
+typedef uint32_t Goal;
+enum { GOAL_NONE, GOAL_EXIT, GOAL_GEMS, GOAL_SLAY, GOAL_SURVIVE, GOAL_ESCAPE };
 
 typedef struct {
     char title[TITLE_SIZE], brief[TITLE_SIZE];

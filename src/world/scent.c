@@ -1,7 +1,7 @@
 /* The scent that actors have left. */
 #include "world/scent.h"
 
-#include "world/state_hash.h"
+#include "world/state.h"
 
 #include <string.h>
 

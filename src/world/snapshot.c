@@ -2,41 +2,41 @@
 #include "world/snapshot.h"
 
 #include "world/crowd.h"
+#include "world/state.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A World with no indices, whose arrays follow it in the same block. */
+/* The World's struct, whose pointers to arrays are not to be followed, and then those arrays. */
 struct Snapshot {
     World world;
-    Actor actors[];
+    StateArray arrays[STATE_ARRAY_COUNT];
+    char bytes[];
 };
 
 size_t snapshot_size(const World *world) {
-    return sizeof(Snapshot) + world->actor_count * sizeof(Actor) +
-           world->mark_count * sizeof(Mark) + world->scenario->item_count * sizeof(bool);
-}
-
-static void copy_state(World *to, const World *from) {
-    const World own = *to;
-    *to = *from;
-    to->actors = memcpy(own.actors, from->actors, from->actor_count * sizeof(Actor));
-    to->taken = memcpy(own.taken, from->taken, from->scenario->item_count * sizeof(bool));
-    to->marks = memcpy(own.marks, from->marks, from->mark_count * sizeof(Mark));
-    to->actor_capacity = own.actor_capacity;
-    to->occupants = own.occupants;
-    to->crowd_tree = own.crowd_tree;
+    StateArray arrays[STATE_ARRAY_COUNT];
+    size_t size = sizeof(Snapshot);
+    state_list_arrays(world, arrays);
+    for (size_t i = 0; i < STATE_ARRAY_COUNT; i++)
+        size += arrays[i].bytes;
+    return size;
 }
 
 Snapshot *snapshot_new(const World *world) {
     Snapshot *snapshot = malloc(snapshot_size(world));
     if (!snapshot)
         return NULL;
-    Mark *marks = (Mark *)(snapshot->actors + world->actor_count);
-    snapshot->world = (World){
-        .actors = snapshot->actors, .marks = marks, .taken = (bool *)(marks + world->mark_count)};
-    copy_state(&snapshot->world, world);
+    snapshot->world = *world;
+    state_list_arrays(world, snapshot->arrays);
+    char *at = snapshot->bytes;
+    for (StateArray *array = snapshot->arrays; array < snapshot->arrays + STATE_ARRAY_COUNT;
+         array++) {
+        if (array->bytes > 0)
+            array->start = memcpy(at, array->start, array->bytes);
+        at += array->bytes;
+    }
     return snapshot;
 }
 
@@ -47,21 +47,44 @@ void snapshot_free(Snapshot *snapshot) {
 static void mark_occupants(World *world, bool present) {
     for (ActorId id = 0; id < world->actor_count; id++)
         if (world_is_alive(world, id))
-            world->occupants[grid_index(&world->scenario->grid, world->actors[id].pos)] =
+            *world_occupant(world, world->actors[id].pos) =
                 present ? occupant_of(id, world->actors[id].kind) : 0;
 }
 
-bool world_copy(World *to, const World *from) {
+/* Copies the struct, but for the memory that each World owns. */
+static void copy_members(World *to, const World *from) {
+    const World own = *to;
+    *to = *from;
+    to->actors = own.actors;
+    to->actor_capacity = own.actor_capacity;
+    to->marks = own.marks;
+    to->taken = own.taken;
+    to->occupants = own.occupants;
+    to->crowd_tree = own.crowd_tree;
+}
+
+static bool restore(World *to, const World *from, const StateArray sources[STATE_ARRAY_COUNT]) {
     assert(to != from && to->scenario == from->scenario);
     if (!world_reserve(to, from->actor_count))
         return false;
     mark_occupants(to, false);
-    copy_state(to, from);
+    copy_members(to, from);
+    StateArray arrays[STATE_ARRAY_COUNT];
+    state_list_arrays(to, arrays);
+    for (size_t i = 0; i < STATE_ARRAY_COUNT; i++)
+        if (arrays[i].bytes > 0)
+            memcpy(arrays[i].start, sources[i].start, arrays[i].bytes);
     mark_occupants(to, true);
     crowd_refresh(to);
     return true;
 }
 
+bool world_copy(World *to, const World *from) {
+    StateArray sources[STATE_ARRAY_COUNT];
+    state_list_arrays(from, sources);
+    return restore(to, from, sources);
+}
+
 bool snapshot_restore(const Snapshot *snapshot, World *world) {
-    return world_copy(world, &snapshot->world);
+    return restore(world, &snapshot->world, snapshot->arrays);
 }

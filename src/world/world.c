@@ -3,9 +3,9 @@
 
 #include "base/array.h"
 #include "world/crowd.h"
-#include "world/effect.h"
-#include "world/state_hash.h"
+#include "world/state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 const char *const STATUS_NAMES[STATUS_COUNT] = {"running", "won", "lost", "over"};
@@ -32,11 +32,7 @@ World *world_new(const Scenario *scenario) {
     }
     for (ActorId id = 0; id < scenario->start_count; id++) {
         const Start start = scenario->starts[id];
-        effect_apply(world, &(Effect){.type = EFFECT_ADD,
-                                      .actor = id,
-                                      .kind = start.kind,
-                                      .pos = start.pos,
-                                      .hp = world->rules->kinds[start.kind]->hp});
+        world_add_actor(world, start.kind, start.pos, world->rules->kinds[start.kind]->hp);
     }
     return world;
 }
@@ -57,6 +53,50 @@ bool world_reserve(World *world, size_t count) {
     if (actors)
         world->actors = actors;
     return actors != NULL;
+}
+
+void world_add_actor(World *world, KindId kind, Pos pos, int32_t hp) {
+    assert(world->actor_count < world->actor_capacity);
+    const ActorId id = world->actor_count++;
+    world->actors[id] = (Actor){.pos = pos, .hp = hp, .kind = kind, .home = pos_pack(pos)};
+    world_set_down(world, id);
+}
+
+void world_lift(World *world, ActorId id) {
+    const Actor *actor = &world->actors[id];
+    Census *census = &world->census;
+    world->hash ^= state_hash_of_actor(world, id);
+    *world_occupant(world, actor->pos) = 0;
+    if (actor->older != NO_ACTOR)
+        world->actors[actor->older].newer = actor->newer;
+    if (actor->newer != NO_ACTOR)
+        world->actors[actor->newer].older = actor->older;
+    else
+        census->newest[actor->kind] = actor->older;
+    if (--census->living[actor->kind] == 0)
+        census->living_kinds &= ~kind_bit(actor->kind);
+}
+
+void world_set_down(World *world, ActorId id) {
+    Actor *actor = &world->actors[id];
+    Census *census = &world->census;
+    const KindSet kind = kind_bit(actor->kind);
+    world->hash ^= state_hash_of_actor(world, id);
+    assert(*world_occupant(world, actor->pos) == 0);
+    *world_occupant(world, actor->pos) = occupant_of(id, actor->kind);
+    actor->newer = NO_ACTOR;
+    actor->older = census->living_kinds & kind ? census->newest[actor->kind] : NO_ACTOR;
+    if (actor->older != NO_ACTOR)
+        world->actors[actor->older].newer = id;
+    census->newest[actor->kind] = id;
+    census->ever_kinds |= kind;
+    census->living_kinds |= kind;
+    crowd_note(world, actor);
+    if (++census->living[actor->kind] == CROWD_SIZE) {
+        census->crowds |= kind;
+        for (ActorId each = id; each != NO_ACTOR; each = world->actors[each].older)
+            crowd_note(world, &world->actors[each]);
+    }
 }
 
 char world_item_at(const World *world, Pos pos) {

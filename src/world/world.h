@@ -1,4 +1,5 @@
-/* The state of a game. Anyone may read it; only Effects (effect.h) and snapshots write it. */
+/* The state of a game at one moment. Anyone may read it. Only Effects (effect.h) and snapshots
+ * write it. */
 #ifndef OWLBEAST_WORLD_WORLD_H
 #define OWLBEAST_WORLD_WORLD_H
 
@@ -13,13 +14,13 @@ extern const char *const STATUS_NAMES[STATUS_COUNT];
 
 /* What an actor remembers. Each starts as 0, for nothing. The order is part of the hash. */
 typedef enum {
-    MEMORY_MODE,       /* kind_mode_code */
-    MEMORY_MODE_SINCE, /* turns played when it began */
-    MEMORY_HP,         /* as it was when it last decided */
-    MEMORY_SEEN,       /* memory_of_cell, as are the ends of the line */
-    MEMORY_WAYPOINT,
-    MEMORY_HEADING, /* its last step's Direction, plus 1 */
-    MEMORY_LINE_FROM,
+    MEMORY_MODE,       /* the kind_mode_code of its mode */
+    MEMORY_MODE_SINCE, /* how many turns had been played when that mode began */
+    MEMORY_HP,         /* its HP when it last decided, for `hurt` */
+    MEMORY_SEEN,       /* where it last saw an enemy, as a memory_of_cell */
+    MEMORY_WAYPOINT,   /* how far round its patrol it is */
+    MEMORY_HEADING,    /* its last step's Direction, plus 1 */
+    MEMORY_LINE_FROM,  /* the two ends of its `chase line`, each as a memory_of_cell */
     MEMORY_LINE_TO,
     MEMORY_OFF_CHASE, /* 1 while a partner in `chase perfect` cannot count on it */
     MEMORY_COUNT,
@@ -32,8 +33,8 @@ typedef struct {
     Pos pos;
     int32_t hp;
     KindId kind;
-    ActorId older; /* the actor of the same kind before it, or NO_ACTOR */
-    uint32_t home; /* pos_pack of where it first stood */
+    ActorId older, newer; /* links in the Census's list of the living of its kind */
+    uint32_t home;        /* pos_pack of where it first stood */
     uint32_t memory[MEMORY_COUNT];
 } Actor;
 
@@ -46,15 +47,16 @@ typedef struct {
     KindId kind;
 } Mark;
 
-/* Who is about, by kind, so that finding enemies need not look at allies. */
+/* An index of the living by kind, so that finding enemies need not look at allies. */
 typedef struct {
     KindSet living_kinds, ever_kinds;
     KindSet crowds; /* see crowd.h */
     uint32_t living[KIND_COUNT];
-    ActorId newest[KIND_COUNT]; /* meaningful for those in ever_kinds */
+    ActorId newest[KIND_COUNT]; /* the head of each list; meaningful for living_kinds */
 } Census;
 
-/* Who is on a cell: 1 + its kind, above 1 + its id; or 0. */
+/* Who is on a cell, or 0 for nobody. The low bits hold its id plus 1, and the rest its kind plus 1.
+ */
 typedef uint32_t Occupant;
 enum { OCCUPANT_ID_BITS = 24 };
 
@@ -83,6 +85,16 @@ World *world_new(const Scenario *scenario);
 void world_free(World *world);
 /* Makes room for `count` actors in all. False when memory runs out. */
 bool world_reserve(World *world, size_t count);
+
+/* The next three are for Effects and for the solver's copies. Each keeps the hash and indices
+ * right. */
+
+/* Gives the next id to a new actor on a free cell. There is room for it. */
+void world_add_actor(World *world, KindId kind, Pos pos, int32_t hp);
+/* Takes a living actor out of the indices and the hash, leaving its fields as they are. */
+void world_lift(World *world, ActorId id);
+/* Puts an actor into them, as its fields now stand. Its cell is free. */
+void world_set_down(World *world, ActorId id);
 
 /* The glyph of the item still lying on a cell, or 0. */
 char world_item_at(const World *world, Pos pos);
@@ -132,6 +144,10 @@ static inline bool occupant_is_of(Occupant occupant, KindSet kinds) {
     return kinds << 1 >> (occupant >> OCCUPANT_ID_BITS) & 1;
 }
 
+static inline Occupant *world_occupant(World *world, Pos pos) {
+    return &world->occupants[grid_index(&world->scenario->grid, pos)];
+}
+
 /* NO_ACTOR if the scenario has no player. The player may be dead. */
 static inline ActorId world_player(const World *world) {
     return world->census.ever_kinds & kind_bit(KIND_PLAYER) ? 0 : NO_ACTOR;
@@ -148,10 +164,6 @@ static inline bool world_is_alive(const World *world, ActorId id) {
 
 static inline const Kind *world_kind_of(const World *world, ActorId id) {
     return world->rules->kinds[world->actors[id].kind];
-}
-
-static inline bool world_exit_is_shut(const World *world) {
-    return world->rules->goal == GOAL_EXIT && world->gems_left > 0;
 }
 
 static inline KindSet world_enemies_of(const World *world, ActorId id) {

@@ -20,7 +20,7 @@ static void see(void *stuck, const Decision *decision) {
 static const char *verdicts(Stuck *stuck, Timeline *sim, ActorId id, Command command, int turns) {
     Buffer *out = test_buffer();
     for (int turn = 0; turn < turns; turn++) {
-        assert_quietly(timeline_play(sim, command, (Observer){see, stuck}));
+        assert_quietly(timeline_play(sim, command, (Observer){see, stuck, .explains = true}));
         buffer_printf(out, "%u", (unsigned)stuck_cycle(stuck, id));
     }
     return buffer_text(out);

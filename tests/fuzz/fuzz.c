@@ -1,8 +1,8 @@
 /* What the fuzzers share: the properties that must hold whatever the input. */
 #include "fuzz/fuzz.h"
 
+#include "explain/explain.h"
 #include "load/format/write_map.h"
-#include "turn/explain.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,5 +78,5 @@ static void explain(void *context, const Decision *decision) {
 }
 
 Observer fuzz_observer(void) {
-    return (Observer){.see = explain};
+    return (Observer){.see = explain, .explains = true};
 }

@@ -91,7 +91,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fuzz_check_written(scenario);
         Timeline *game = timeline_new(scenario);
         REQUIRE(game);
-        play(game, &parts, (Observer){see, game->world});
+        play(game, &parts, (Observer){see, game->world, .explains = true});
         timeline_free(game);
     }
     for (size_t i = 0; i < parts.count; i++)

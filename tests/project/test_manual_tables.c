@@ -91,7 +91,8 @@ TEST(the_effect_that_begins_a_turn_has_its_row_among_the_lines) {
     ck_assert(has_row(table_rows("replays", "Line"), EFFECTS[EFFECT_TURN].name));
 }
 
-/* This proves that the check of each table can fail. It also finds a row for something that is gone. */
+/* This proves that the check of each table can fail. It also finds a row for something that is
+ * gone. */
 TEST_EACH(deleting_any_one_row_is_noticed, TABLES) {
     const char *table = table_rows(row.page, row.first_heading);
     for (Span rest = span_of(table); rest.length > 0;) {

@@ -1,11 +1,11 @@
 /* What every row of the tables of actions and conditions must do, on small random maps. */
+#include "explain/explain.h"
 #include "load/format/write_map.h"
 #include "rules/condition.h"
-#include "support/sim.h"
+#include "support/brute_force.h"
 #include "timeline/redecide.h"
-#include "turn/explain.h"
 
-enum { MAPS = 14, TURNS = 25 };
+enum { MAPS = 14, TURNS = 25, SMALL_MAPS = 4, MOST_WORLDS = 1500, AMPLE_STATES = 20000 };
 
 static const char *line_for_action(const ActionSpec *action, uint64_t seed) {
     static const char *const targets[] = {"", "", " blue", " @"};
@@ -18,13 +18,18 @@ static const char *line_for_action(const ActionSpec *action, uint64_t seed) {
                        arguments[action->argument]);
 }
 
-static const char *line_for_condition(const ConditionSpec *condition, uint64_t seed) {
+static const char *test_of(const ConditionSpec *condition, uint64_t seed) {
     static const char *const rests[] = {
         [FORM_FLAG] = "", [FORM_COMPARE] = " <= 1", [FORM_ODDS] = " 1/2", [FORM_MODE] = " = odd"};
+    return test_format("%s%s%s", condition->name,
+                       condition->may_name_target && seed % 2 ? "(blue)" : "",
+                       condition->hp_of != HP_OF_NOBODY ? " < 95%" : rests[condition->form]);
+}
+
+static const char *line_for_condition(const ConditionSpec *condition, uint64_t seed) {
     return test_format("when chance 1/4: become odd\nwhen chance 1/4: become normal\n"
-                       "when %s%s%s: wander\notherwise: wander",
-                       condition->name, condition->may_name_target && seed % 2 ? "(blue)" : "",
-                       condition->share_of_max_hp ? " < 95%" : rests[condition->form]);
+                       "when %s: wander\notherwise: wander",
+                       test_of(condition, seed));
 }
 
 /* Several kinds take the lines: at three speeds, on two teams, with and without senses. */
@@ -75,16 +80,17 @@ static void audit(void *context, const Decision *decision) {
     if (decision->chosen != DIR_STAY)
         audit_step(world, decision);
     assert_quietly(explain_decision(decision, note_line, NULL));
-    for (int32_t i = 0; i < decision->tried; i++)
-        audit->uses +=
-            decision->self.kind->rules[i].action == audit->action &&
-            (decision->outcomes[i] == OUTCOME_FIRED || decision->outcomes[i] == OUTCOME_NEW_MODE);
-    for (int32_t i = 0; i < decision->check_count; i++)
-        audit->answers[decision->checks[i].holds] +=
-            decision->checks[i].node->condition == audit->condition;
+    for (int32_t i = 0; i < decision->trace.tried; i++)
+        audit->uses += decision->self.kind->rules[i].action == audit->action &&
+                       (decision->trace.outcomes[i] == OUTCOME_FIRED ||
+                        decision->trace.outcomes[i] == OUTCOME_NEW_MODE);
+    for (int32_t i = 0; i < decision->trace.check_count; i++)
+        audit->answers[decision->trace.checks[i].holds] +=
+            decision->trace.checks[i].node->condition == audit->condition;
 }
 
-/* Its twin has been written out and read back, and starts each turn with a cold cache. */
+/* Its twin has been written out and read back, starts each turn with a cold cache, and is played
+ * with the Trace off. */
 static void play_and_audit(Timeline *sim, Audit *record) {
     Buffer *written = test_buffer();
     write_map(sim->world->scenario, scenario_kinds(sim->world->scenario), true, written);
@@ -92,7 +98,8 @@ static void play_and_audit(Timeline *sim, Audit *record) {
     record->world = sim->world;
     record->last = (ActorView){0};
     while (sim->world->turn < TURNS && sim->world->status == STATUS_RUNNING) {
-        assert_quietly(timeline_play(sim, COMMAND_AUTO, (Observer){audit, record}));
+        assert_quietly(
+            timeline_play(sim, COMMAND_AUTO, (Observer){audit, record, .explains = true}));
         fields_free(twin->fields);
         twin->fields = fields_new(&twin->world->scenario->grid);
         assert_quietly(sim_run(twin, 1)->world->hash == sim->world->hash);
@@ -122,7 +129,7 @@ static size_t count_conditions(void) {
     return count;
 }
 
-TEST_RANGE(an_action_moves_legally_and_is_explained_written_saved_and_retold, row,
+TEST_RANGE(an_action_moves_legally_and_is_explained_written_saved_and_decided_again, row,
            count_actions()) {
     Audit record = {.action = ACTIONS[row]};
     ck_assert_uint_gt(strlen(ACTIONS[row]->help), 0);
@@ -131,11 +138,38 @@ TEST_RANGE(an_action_moves_legally_and_is_explained_written_saved_and_retold, ro
     ck_assert_msg(record.uses >= 5, "%s was hardly used", ACTIONS[row]->name);
 }
 
-TEST_RANGE(a_condition_goes_both_ways_and_is_explained_written_saved_and_retold, row,
+TEST_RANGE(a_condition_goes_both_ways_and_is_explained_written_saved_and_decided_again, row,
            count_conditions()) {
     Audit record = {.condition = CONDITIONS[row]};
     for (uint64_t seed = 1; seed <= MAPS; seed++)
         play_and_audit(open_with(line_for_condition(CONDITIONS[row], seed), seed), &record);
     ck_assert_msg(record.answers[false] >= 5 && record.answers[true] >= 5, "%s",
                   CONDITIONS[row]->name);
+}
+
+/* Small enough for brute force. The player walks into the monster's way, and is hurt by it. */
+static void check_the_solver(const char *lines) {
+    static const char *const grids[SMALL_MAPS] = {"@..x>|.#..!", "@.^>|.x.#|y..$", "x..|.@.|y#>",
+                                                  ">x.@!"};
+    for (uint64_t seed = 0; seed < SMALL_MAPS; seed++) {
+        const char *header = test_format("[player]|hp = %d|[monster y]|team = blue|[monster x]|%s",
+                                         seed % 2 ? 100 : 30, lines);
+        const Timeline *sim = sim_with(header, grids[seed]);
+        Solution solution = solve(sim->world, (SolveBudget){.states = AMPLE_STATES});
+        ck_assert_msg(brute_force_agrees(&solution, brute_force(sim, MOST_WORLDS)), "%s on %s",
+                      lines, grids[seed]);
+        ck_assert_msg(brute_force_trusts_keys(sim), "%s reads more than it declares", lines);
+        solution_free(&solution);
+    }
+}
+
+TEST_RANGE(the_solver_is_right_about_an_action, row, count_actions()) {
+    check_the_solver(line_for_action(ACTIONS[row], 0));
+    check_the_solver(line_for_action(ACTIONS[row], 3));
+}
+
+TEST_RANGE(the_solver_is_right_about_a_condition, row, count_conditions()) {
+    check_the_solver(
+        test_format("when adjacent: become odd|when %s: chase direct|otherwise: evade direct",
+                    test_of(CONDITIONS[row], 0)));
 }

@@ -1,6 +1,6 @@
 /* Senses, modes, targets, speed, regeneration and `like`. */
+#include "explain/explain.h"
 #include "support/sim.h"
-#include "turn/explain.h"
 
 #define X(lines) "goal = none|[monster x]|" lines
 

@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "app/disk/files.h"
-#include "load/format/source.h"
 #include "base/hash.h"
+#include "load/format/source.h"
 
 #include <stdio.h>
 #include <stdlib.h>

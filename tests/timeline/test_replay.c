@@ -196,7 +196,7 @@ TEST(a_replay_plays_on_after_a_rule_is_changed_and_retelling_says_so) {
     ck_assert_uint_eq(told.culprit, 1);
     Buffer *explained = test_buffer();
     ck_assert(redecide_entry(changed->history, 3, changed->world, changed->fields,
-                             (Observer){note_id, explained}, &told));
+                             (Observer){note_id, explained, .explains = true}, &told));
     ck_assert(told.differs);
     ck_assert_str_eq(buffer_text(explained), "0 2 ");
 }

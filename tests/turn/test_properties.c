@@ -1,7 +1,7 @@
 /* What must hold on any map. A plain model of the laws is run beside the engine. */
+#include "explain/explain.h"
 #include "support/sim.h"
 #include "timeline/redecide.h"
-#include "turn/explain.h"
 
 #include <stdlib.h>
 
@@ -132,7 +132,8 @@ TEST(every_actor_acts_in_order_legally_and_as_its_decision_says) {
         for (uint64_t state = seed; world->turn < TURNS && world->status == STATUS_RUNNING;) {
             model.next = 0;
             model.command = (Command)test_random(&state, COMMAND_COUNT);
-            assert_quietly(timeline_play(sim, model.command, (Observer){follow, &model}));
+            assert_quietly(
+                timeline_play(sim, model.command, (Observer){follow, &model, .explains = true}));
             compare(&model);
             for (; world->status == STATUS_RUNNING && model.next < world->actor_count; model.next++)
                 assert_quietly(model.actors[model.next].hp == 0);

@@ -1,6 +1,6 @@
 /* The state hash, and golden games that may change only on purpose. */
 #include "support/sim.h"
-#include "world/state_hash.h"
+#include "world/state.h"
 
 #include <inttypes.h>
 

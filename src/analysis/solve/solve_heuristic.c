@@ -2,6 +2,7 @@
 #include "analysis/solve/solve_heuristic.h"
 
 #include "base/int.h"
+#include "world/goal.h"
 
 #include <stdlib.h>
 
@@ -32,18 +33,20 @@ struct Heuristic {
 };
 
 static size_t gems_needed(const World *world) {
-    return world->rules->goal == GOAL_ESCAPE ? 0 : world->gems_left;
+    return goal_asks(world->rules, ASKS_GEMS) ? world->gems_left : 0;
 }
 
-static bool ends_at_exit(Goal goal) {
-    return goal == GOAL_EXIT || goal == GOAL_ESCAPE;
+static bool is_gem(const World *world, Pos cell) {
+    return world_item_at(world, cell) == GLYPH_GEM;
+}
+
+static bool holds_foe(const World *world, Pos cell) {
+    const ActorId there = world_actor_at(world, cell);
+    return there != NO_ACTOR && world_are_enemies(world, world_player(world), there);
 }
 
 static bool is_wanted(const World *world, Pos cell) {
-    if (world->rules->goal != GOAL_SLAY)
-        return world_item_at(world, cell) == GLYPH_GEM;
-    const ActorId there = world_actor_at(world, cell);
-    return there != NO_ACTOR && world_are_enemies(world, world_player(world), there);
+    return goal_asks(world->rules, ASKS_SLAYING) ? holds_foe(world, cell) : is_gem(world, cell);
 }
 
 /* Spreads from the first `count` cells of the queue, and returns how many it then holds. Given a
@@ -88,7 +91,8 @@ static bool only_player_hurts(const World *world) {
     const Rulebook *rules = world->rules;
     const KindSet monsters = world->census.living_kinds & ~kind_bit(KIND_PLAYER);
     for (KindId id = 0; id < KIND_COUNT; id++)
-        if ((monsters & kind_bit(id)) && (rules->enemies[id] & monsters))
+        if ((monsters & kind_bit(id)) &&
+            ((rules->enemies[id] & monsters) || (rules->kinds[id]->reads & READS_THE_REST)))
             return false;
     return rules->spike_damage == 0 || grid_count(&world->scenario->grid, TERRAIN_SPIKES) == 0;
 }
@@ -96,21 +100,22 @@ static bool only_player_hurts(const World *world) {
 static void find_reach(Heuristic *heuristic, const World *root) {
     heuristic->queue[0] = player_cell(root);
     const size_t count = spread(heuristic, heuristic->scratch, 1, NULL);
-    size_t wanted = 0;
+    size_t gems = 0;
+    size_t foes = 0;
     bool has_exit = false;
     for (size_t i = 0; i < count; i++) {
-        wanted += is_wanted(root, heuristic->queue[i]);
+        gems += is_gem(root, heuristic->queue[i]);
+        foes += holds_foe(root, heuristic->queue[i]);
         has_exit |= grid_at(heuristic->grid, heuristic->queue[i]) == TERRAIN_EXIT;
     }
     wipe_scratch(heuristic, count);
     const ActorId player = world_player(root);
-    const Goal goal = root->rules->goal;
-    if (goal == GOAL_SLAY)
-        heuristic->is_hopeless =
-            heuristic->only_player_hurts &&
-            (wanted < world_count_enemies(root, player) || !world_kind_of(root, player)->damage);
-    else if (goal != GOAL_SURVIVE)
-        heuristic->is_hopeless = wanted < gems_needed(root) || (ends_at_exit(goal) && !has_exit);
+    const bool cannot_slay =
+        heuristic->only_player_hurts && (foes < world_count_enemies(root, player) ||
+                                         (foes > 0 && !world_kind_of(root, player)->damage));
+    heuristic->is_hopeless = gems < gems_needed(root) ||
+                             (goal_asks(root->rules, ASKS_EXIT) && !has_exit) ||
+                             (goal_asks(root->rules, ASKS_SLAYING) && cannot_slay);
 }
 
 static bool walk_from_exits(Heuristic *heuristic) {
@@ -186,7 +191,7 @@ Heuristic *heuristic_new(const World *root) {
     Heuristic *heuristic = calloc(1, sizeof *heuristic);
     if (!heuristic)
         return NULL;
-    const Goal goal = root->rules->goal;
+    const bool needs_exit = goal_asks(root->rules, ASKS_EXIT);
     heuristic->grid = &root->scenario->grid;
     heuristic->moves = root->rules->moves;
     heuristic->only_player_hurts = only_player_hurts(root);
@@ -195,8 +200,8 @@ Heuristic *heuristic_new(const World *root) {
     bool ok = heuristic->queue && heuristic->scratch;
     if (ok)
         find_reach(heuristic, root);
-    if (ok && !heuristic->is_hopeless && (ends_at_exit(goal) || goal == GOAL_GEMS))
-        ok = (goal == GOAL_GEMS || walk_from_exits(heuristic)) && plan_tours(heuristic, root);
+    if (ok && !heuristic->is_hopeless && (needs_exit || goal_asks(root->rules, ASKS_GEMS)))
+        ok = (!needs_exit || walk_from_exits(heuristic)) && plan_tours(heuristic, root);
     if (!ok)
         heuristic_free(heuristic);
     return ok ? heuristic : NULL;
@@ -245,27 +250,38 @@ static int32_t turns_before_a_blow(const World *world) {
     return least;
 }
 
-uint32_t heuristic_at_least(const Heuristic *heuristic, const World *world) {
-    if (world->rules->goal == GOAL_SURVIVE) {
-        const uint32_t end = (uint32_t)world->rules->survive_turns;
-        return end > world->turn ? end - world->turn : 1;
-    }
-    if (world->rules->goal == GOAL_SLAY)
-        return heuristic->only_player_hurts
-                   ? (uint32_t)(blows_needed(world) + turns_before_a_blow(world))
-                   : 1;
+static uint32_t turns_to_survive(const World *world) {
+    const uint32_t end = (uint32_t)world->rules->survive_turns;
+    return goal_asks(world->rules, ASKS_TURNS) && end > world->turn ? end - world->turn : 0;
+}
+
+static uint32_t turns_to_slay(const Heuristic *heuristic, const World *world) {
+    if (!goal_asks(world->rules, ASKS_SLAYING) || !heuristic->only_player_hurts)
+        return 0;
+    const int32_t blows = blows_needed(world);
+    return blows > 0 ? (uint32_t)(blows + turns_before_a_blow(world)) : 0;
+}
+
+static uint32_t larger(uint32_t a, uint32_t b) {
+    return a > b ? a : b;
+}
+
+static uint32_t turns_to_tour(const Heuristic *heuristic, const World *world) {
     size_t set = 0;
     for (size_t i = 0; i < heuristic->stop_count; i++)
         set |= (size_t)!world->taken[heuristic->stops[i].item] << i;
-    const uint32_t tour = tour_from(heuristic, player_cell(world), set);
     const uint32_t arrivals = (uint32_t)gems_needed(world) + (heuristic->to_exit != NULL);
-    return tour > arrivals ? tour : arrivals + (arrivals == 0);
+    return larger(tour_from(heuristic, player_cell(world), set), arrivals);
+}
+
+uint32_t heuristic_at_least(const Heuristic *heuristic, const World *world) {
+    return larger(larger(turns_to_survive(world), turns_to_slay(heuristic, world)),
+                  larger(turns_to_tour(heuristic, world), 1));
 }
 
 uint64_t heuristic_guess(Heuristic *heuristic, const World *world) {
-    const Goal goal = world->rules->goal;
-    if (goal != GOAL_SLAY &&
-        (goal == GOAL_SURVIVE || heuristic->tours_every_gem || !gems_needed(world)))
+    const bool slays = goal_asks(world->rules, ASKS_SLAYING);
+    if (!slays && (heuristic->tours_every_gem || !gems_needed(world)))
         return heuristic_at_least(heuristic, world);
     heuristic->queue[0] = player_cell(world);
     const size_t count = spread(heuristic, heuristic->scratch, 1, world);
@@ -273,7 +289,7 @@ uint64_t heuristic_guess(Heuristic *heuristic, const World *world) {
     wipe_scratch(heuristic, count);
     /* Finishing one must outweigh the walk to the next. */
     const uint64_t each = 2 * (uint64_t)(heuristic->grid->width + heuristic->grid->height);
-    if (goal != GOAL_SLAY)
+    if (!slays)
         return nearest + each * gems_needed(world);
     return nearest + each * world_count_enemies(world, world_player(world)) +
            TURNS_FOR_A_BLOW * (uint64_t)blows_needed(world);

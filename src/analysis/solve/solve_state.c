@@ -1,15 +1,21 @@
-/* Packs a World into a short key that holds only what can change its future, and unpacks it. */
+/* Packs a World into a short key that holds only what can change its future, and unpacks it.
+ *
+ * A key holds each actor's fields (world/state.h) where they differ from the root World's, then the
+ * items, the scent and the phase of the clock. What it may leave out follows from what the rules
+ * declare that they read. */
 #include "analysis/solve/solve_state.h"
 
 #include "base/int.h"
-#include "rules/action.h"
+#include "base/varint.h"
 #include "rules/condition.h"
+#include "world/goal.h"
 #include "world/snapshot.h"
+#include "world/state.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-enum { DIGIT_BITS = 7, MORE = 1 << DIGIT_BITS, LONGEST_NUMBER = 5, BYTE_BITS = 8 };
+enum { BYTE_BITS = 8, NUMBERS_IN_A_MARK = 3 };
 
 /* The period of what never repeats. */
 #define NEVER (UINT64_C(1) << 32)
@@ -21,8 +27,10 @@ typedef struct {
 } Clock;
 
 struct Packer {
+    const World *root;
     Clock clocks[KIND_COUNT];
-    KindSet hp_readers;
+    unsigned reads[KIND_COUNT]; /* by the rules that run while the player is given commands */
+    unsigned goal_reads;
     World *image;
     uint8_t *key;
 };
@@ -35,41 +43,45 @@ static uint64_t common_period(uint64_t a, uint64_t b) {
     return period < NEVER ? period : NEVER;
 }
 
-static void study(Packer *packer, KindId id, const Kind *kind) {
-    Clock *clock = &packer->clocks[id];
-    clock->period = common_period((uint64_t)kind->speed.bottom, (uint64_t)kind->regen.bottom);
-    if (id == KIND_PLAYER)
-        return;
-    for (int32_t i = 0; i < kind->rule_count; i++)
-        if (kind->rules[i].action->tie_break == TIE_DICE)
-            clock->period = NEVER;
-    for (const Node *node = kind->nodes; node < kind->nodes + kind->node_count; node++) {
-        if (node->type != NODE_TEST)
-            continue;
-        if (node->condition->form == FORM_ODDS)
-            clock->period = NEVER;
-        if (node->condition == &CONDITION_TARGET_HP)
-            packer->hp_readers |= kind_bit(id);
-        if (node->condition == &CONDITION_MODE_TURNS &&
-            condition_threshold(kind, node) >= clock->mode_cap)
-            clock->mode_cap = (uint32_t)condition_threshold(kind, node) + 1;
-    }
+static Clock clock_of(const Kind *kind, unsigned reads) {
+    Clock clock = {common_period((uint64_t)kind->speed.bottom, (uint64_t)kind->regen.bottom), 0};
+    if (reads & (READS_DICE | READS_TURN))
+        clock.period = NEVER;
+    for (const Node *node = kind->nodes; node < kind->nodes + kind->node_count; node++)
+        if ((reads & READS_MODE_AGE) && node->type == NODE_TEST &&
+            (node->condition->reads & READS_MODE_AGE) &&
+            condition_threshold(kind, node) >= clock.mode_cap)
+            clock.mode_cap = (uint32_t)condition_threshold(kind, node) + 1;
+    return clock;
+}
+
+static unsigned reads_of_goal(const GoalSpec *goal) {
+    if (!goal->asks)
+        return READS_ANYTHING;
+    return goal->asks & ASKS_TURNS ? READS_TURN : READS_BOARD;
 }
 
 Packer *packer_new(const World *root) {
     Packer *packer = calloc(1, sizeof *packer);
     if (!packer)
         return NULL;
-    const size_t numbers = (size_t)root->actor_count * (MEMORY_COUNT + 4) + (size_t)MAX_MARKS * 4;
-    packer->key = malloc((numbers + 2) * LONGEST_NUMBER + root->scenario->item_count);
+    const size_t numbers = (size_t)root->actor_count * (STATE_FIELD_MAX + 1) +
+                           (size_t)MAX_MARKS * NUMBERS_IN_A_MARK + 2;
+    packer->root = root;
+    packer->key = malloc(numbers * VARINT_MAX_BYTES + root->scenario->item_count);
     packer->image = world_new(root->scenario);
     if (!packer->key || !packer->image || !world_copy(packer->image, root)) {
         packer_free(packer);
         return NULL;
     }
-    for (KindId id = 0; id < KIND_COUNT; id++)
-        if (root->rules->kinds[id])
-            study(packer, id, root->rules->kinds[id]);
+    packer->goal_reads = reads_of_goal(goal_of(root->rules));
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = root->rules->kinds[id];
+        if (!kind)
+            continue;
+        packer->reads[id] = id == KIND_PLAYER ? 0 : kind->reads;
+        packer->clocks[id] = clock_of(kind, packer->reads[id]);
+    }
     return packer;
 }
 
@@ -81,116 +93,101 @@ void packer_free(Packer *packer) {
     free(packer);
 }
 
-static void put(uint8_t **at, uint32_t number) {
-    for (; number >= MORE; number >>= DIGIT_BITS)
-        *(*at)++ = (uint8_t)(number | MORE);
-    *(*at)++ = (uint8_t)number;
+/* What a key takes a field to be unless it says otherwise. */
+static uint32_t usual_value(const Packer *packer, ActorId id, StateField field) {
+    return field == state_memory(MEMORY_MODE_SINCE) ? 0 : state_get(packer->root, id, field);
 }
 
-static uint32_t get(const uint8_t **at) {
-    uint32_t number = 0;
-    for (unsigned shift = 0;; shift += DIGIT_BITS) {
-        const uint8_t digit = *(*at)++;
-        number |= (uint32_t)(digit % MORE) << shift;
-        if (digit < MORE)
-            return number;
+/* A field as a key holds it. `reads` is all that anything in this World reads. */
+static uint32_t value_in_key(const Packer *packer, const World *world, unsigned reads, ActorId id,
+                             StateField field) {
+    const KindId kind = world->actors[id].kind;
+    const uint32_t value = state_get(world, id, field);
+    if (field == state_memory(MEMORY_MODE_SINCE)) {
+        const uint32_t cap = reads & READS_THE_REST ? UINT32_MAX : packer->clocks[kind].mode_cap;
+        return (uint32_t)int_least(world->turn - value, cap);
     }
+    const bool is_on_board = field == STATE_CELL || field == state_memory(MEMORY_HEADING);
+    if (kind == KIND_PLAYER && !is_on_board && !(reads & READS_OTHERS))
+        return usual_value(packer, id, field);
+    return value;
 }
 
-static void put_cell(uint8_t **at, Pos cell) {
-    put(at, (uint32_t)cell.x);
-    put(at, (uint32_t)cell.y);
-}
-
-static Pos get_cell(const uint8_t **at) {
-    const int32_t x = (int32_t)get(at);
-    return (Pos){x, (int32_t)get(at)};
-}
-
-/* Of the player's memories, only the heading is read by anyone while commands are given. */
-static uint32_t memory_that_matters(const Packer *packer, const World *world, const Actor *actor,
-                                    Memory memory) {
-    if (actor->kind == KIND_PLAYER && memory != MEMORY_HEADING)
-        return 0;
-    if (memory != MEMORY_MODE_SINCE)
-        return actor->memory[memory];
-    const uint32_t turns = world->turn - actor->memory[memory];
-    const uint32_t cap = packer->clocks[actor->kind].mode_cap;
-    return turns < cap ? turns : cap;
-}
-
-static void put_actor(const Packer *packer, const World *world, const Actor *actor, uint8_t **at) {
-    put_cell(at, actor->pos);
-    uint32_t values[MEMORY_COUNT];
-    uint32_t held = 0;
-    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++) {
-        values[memory] = memory_that_matters(packer, world, actor, memory);
-        held |= (uint32_t)(values[memory] != 0) << memory;
+/* A set of the fields that are not as usual, and then their values. Of the dead, only that they are
+ * dead. */
+static void put_actor(const Packer *packer, const World *world, unsigned reads, ActorId id,
+                      uint8_t **at) {
+    const StateField count = world_is_alive(world, id) ? state_field_count(world) : STATE_HP + 1;
+    uint32_t changes[STATE_FIELD_MAX];
+    uint64_t changed = 0;
+    for (StateField field = STATE_HP; field < count; field++) {
+        changes[field] =
+            value_in_key(packer, world, reads, id, field) ^ usual_value(packer, id, field);
+        changed |= (uint64_t)(changes[field] != 0) << field;
     }
-    put(at, held);
-    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
-        if (values[memory])
-            put(at, values[memory]);
+    varint_put(at, changed);
+    for (StateField field = STATE_HP; field < count; field++)
+        if (changes[field])
+            varint_put(at, changes[field]);
 }
 
-static void put_scent(const World *world, uint8_t **at) {
+static void put_scent(const World *world, unsigned reads, uint8_t **at) {
     const uint32_t lasts = (uint32_t)world->rules->scent_turns;
-    size_t fresh = 0;
-    while ((world->rules->sniffers & world->census.living_kinds) && fresh < world->mark_count &&
-           world->turn - world->marks[world->mark_count - 1 - fresh].turn < lasts)
-        fresh++;
-    put(at, (uint32_t)fresh);
-    for (size_t i = world->mark_count - fresh; i < world->mark_count; i++) {
-        put_cell(at, pos_unpack(world->marks[i].cell));
-        put(at, world->turn - world->marks[i].turn);
-        put(at, world->marks[i].kind);
+    const bool is_smelt = (world->rules->sniffers & world->census.living_kinds) != 0;
+    size_t kept = reads & READS_THE_REST ? world->mark_count : 0;
+    while (is_smelt && kept < world->mark_count &&
+           world->turn - world->marks[world->mark_count - 1 - kept].turn < lasts)
+        kept++;
+    varint_put(at, kept);
+    for (size_t i = world->mark_count - kept; i < world->mark_count; i++) {
+        varint_put(at, world->marks[i].cell);
+        varint_put(at, world->turn - world->marks[i].turn);
+        varint_put(at, world->marks[i].kind);
     }
 }
 
 Span packer_pack(Packer *packer, const World *world) {
     uint8_t *at = packer->key;
-    uint64_t period = world->rules->goal == GOAL_SURVIVE ? NEVER : 1;
-    const bool hp_is_read = (packer->hp_readers & world->census.living_kinds) != 0;
-    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
-        put(&at, actor->kind == KIND_PLAYER && !hp_is_read ? 1 : (uint32_t)actor->hp);
-        if (actor->hp > 0) {
-            put_actor(packer, world, actor, &at);
-            period = common_period(period, packer->clocks[actor->kind].period);
-        }
+    unsigned reads = packer->goal_reads;
+    uint64_t period = reads & READS_TURN ? NEVER : 1;
+    for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
+        reads |= packer->reads[kind_first(rest)];
+        period = common_period(period, packer->clocks[kind_first(rest)].period);
     }
+    for (ActorId id = 0; id < world->actor_count; id++)
+        put_actor(packer, world, reads, id, &at);
     for (size_t i = 0; i < world->scenario->item_count; i++) {
         if (i % BYTE_BITS == 0)
             *at++ = 0;
         at[-1] |= (uint8_t)((unsigned)world->taken[i] << i % BYTE_BITS);
     }
-    put_scent(world, &at);
-    put(&at, (uint32_t)(world->turn % period));
+    put_scent(world, reads, &at);
+    varint_put(&at, world->turn % period);
     return (Span){(const char *)packer->key, (size_t)(at - packer->key)};
 }
 
-static void get_actor(World *image, Actor *actor, const uint8_t **at) {
-    const bool was_alive = actor->hp > 0;
-    actor->hp = (int32_t)get(at);
-    Census *census = &image->census;
-    census->living[actor->kind] += (uint32_t)((actor->hp > 0) - was_alive);
-    census->living_kinds &= ~kind_bit(actor->kind);
-    census->living_kinds |= census->living[actor->kind] ? kind_bit(actor->kind) : 0;
-    if (actor->hp == 0)
-        return;
-    actor->pos = get_cell(at);
-    const uint32_t held = get(at);
-    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
-        actor->memory[memory] = held & 1U << memory ? get(at) : 0;
-    actor->memory[MEMORY_MODE_SINCE] = image->turn - actor->memory[MEMORY_MODE_SINCE];
+static void get_actor(Packer *packer, ActorId id, const uint8_t **at) {
+    World *image = packer->image;
+    const uint64_t changed = varint_get(at);
+    for (StateField field = STATE_HP; field < state_field_count(image); field++) {
+        const uint32_t change = changed >> field & 1 ? (uint32_t)varint_get(at) : 0;
+        const uint32_t value = usual_value(packer, id, field) ^ change;
+        state_set(image, id, field,
+                  field == state_memory(MEMORY_MODE_SINCE) ? image->turn - value : value);
+    }
+    if (world_is_alive(image, id))
+        world_set_down(image, id);
 }
 
-/* The image is written as a snapshot is: it is only ever copied from, so it needs no occupants. */
 const World *packer_unpack(Packer *packer, Span key, uint32_t turn, int32_t player_hp) {
     World *image = packer->image;
     const uint8_t *at = (const uint8_t *)key.start;
+    for (ActorId id = 0; id < image->actor_count; id++)
+        if (world_is_alive(image, id))
+            world_lift(image, id);
     image->turn = turn;
     for (ActorId id = 0; id < image->actor_count; id++)
-        get_actor(image, &image->actors[id], &at);
+        get_actor(packer, id, &at);
     image->actors[world_player(image)].hp = player_hp;
     image->gems_left = 0;
     for (size_t i = 0; i < image->scenario->item_count; i++) {
@@ -198,11 +195,11 @@ const World *packer_unpack(Packer *packer, Span key, uint32_t turn, int32_t play
         image->taken[i] = (at[-1] & 1U << i % BYTE_BITS) != 0;
         image->gems_left += !image->taken[i] && image->scenario->items[i].glyph == GLYPH_GEM;
     }
-    image->mark_count = get(&at);
+    image->mark_count = (size_t)varint_get(&at);
     for (Mark *mark = image->marks; mark < image->marks + image->mark_count; mark++) {
-        mark->cell = pos_pack(get_cell(&at));
-        mark->turn = turn - get(&at);
-        mark->kind = get(&at);
+        mark->cell = (uint32_t)varint_get(&at);
+        mark->turn = turn - (uint32_t)varint_get(&at);
+        mark->kind = (KindId)varint_get(&at);
     }
     return image;
 }

@@ -9,7 +9,8 @@
 
 typedef struct Packer Packer;
 
-/* For `root`, which has a player, and the Worlds that follow from it. NULL when memory runs out. */
+/* For `root`, which has a player and is borrowed, and the Worlds that follow from it. NULL when
+ * memory runs out. */
 Packer *packer_new(const World *root);
 void packer_free(Packer *packer);
 /* The key lasts until the next call. */

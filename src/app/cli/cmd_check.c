@@ -6,6 +6,7 @@
 #include "app/console/output.h"
 #include "app/store/map_file.h"
 #include "base/json.h"
+#include "world/goal.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -35,7 +36,7 @@ static void add_json(const char *name, const Scenario *scenario, size_t met, con
         json_int(json, "height", scenario->grid.height);
         json_uint(json, "open", grid_count_walkable(&scenario->grid));
         json_uint(json, "actors", scenario->start_count);
-        json_string(json, "goal", GOAL_NAMES[scenario->rules->goal]);
+        json_string(json, "goal", GOALS[scenario->rules->goal].name);
         json_uint(json, "met", met);
     }
     if (answer)

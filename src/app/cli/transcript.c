@@ -3,8 +3,8 @@
 
 #include "app/cli/why_json.h"
 #include "app/console/output.h"
-#include "turn/explain.h"
-#include "turn/narrate.h"
+#include "explain/explain.h"
+#include "explain/narrate.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -56,7 +56,7 @@ static void see(void *context, const Decision *decision) {
 }
 
 Observer transcript_observer(Transcript *transcript) {
-    return (Observer){see, transcript};
+    return (Observer){see, transcript, .explains = transcript->why};
 }
 
 static void add_json_actor(const World *world, ActorId id, Json *json) {

@@ -1,24 +1,25 @@
 /* A Decision as one JSON object. */
 #include "app/cli/why_json.h"
 
+#include "explain/explain.h"
 #include "rules/rule_text.h"
-#include "turn/explain.h"
 
 static void add_rules(const Decision *decision, Json *json, Buffer *scratch) {
     const Kind *kind = decision->self.kind;
     json_open_array(json, "rules");
-    for (int32_t index = 0, next = 0; index < decision->tried; index++) {
+    for (int32_t index = 0, next = 0; index < decision->trace.tried; index++) {
         json_open_object(json, NULL);
         json_uint(json, "line", kind->rules[index].line);
         rule_write(kind, &kind->rules[index], scratch);
         json_take_string(json, "rule", scratch);
         json_open_array(json, "tests");
-        for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
-            explain_check(decision, &decision->checks[next], scratch);
+        for (; next < decision->trace.check_count && decision->trace.checks[next].rule == index;
+             next++) {
+            explain_check(decision, &decision->trace.checks[next], scratch);
             json_take_string(json, NULL, scratch);
         }
         json_close_array(json);
-        json_string(json, "result", explain_rule_outcome(decision->outcomes[index]));
+        json_string(json, "result", explain_rule_outcome(decision->trace.outcomes[index]));
         json_close_object(json);
     }
     json_close_array(json);

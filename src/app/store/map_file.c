@@ -5,6 +5,7 @@
 #include "base/suggest.h"
 #include "load/format/shipped.h"
 #include "timeline/replay.h"
+#include "world/goal.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -110,7 +111,7 @@ void map_file_describe(const Scenario *scenario, size_t expectations_met, const 
     buffer_printf(out, "%s: ok: %s format, %" PRId32 "x%" PRId32 ", %zu open cell%s, %zu actor%s",
                   scenario->origin.file, scenario->origin.format, grid->width, grid->height, open,
                   text_plural(open), scenario->start_count, text_plural(scenario->start_count));
-    buffer_printf(out, ", goal %s", GOAL_NAMES[scenario->rules->goal]);
+    buffer_printf(out, ", goal %s", GOALS[scenario->rules->goal].name);
     if (expectations_met)
         buffer_printf(out, ", %zu expectation%s met", expectations_met,
                       text_plural(expectations_met));

@@ -6,6 +6,8 @@
 #include "load/format/grid_errors.h"
 #include "rules/action.h"
 #include "rules/condition.h"
+#include "rules/traits.h"
+#include "world/goal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,7 +84,7 @@ bool builder_add_placement(ScenarioBuilder *builder, Placement placement) {
 NumberUse builder_use_of(const Node *test) {
     if (test->condition->form == FORM_ODDS)
         return USE_ODDS;
-    return test->condition->share_of_max_hp ? USE_HP : USE_WHOLE;
+    return test->condition->hp_of != HP_OF_NOBODY ? USE_HP : USE_WHOLE;
 }
 
 bool builder_check_number(Number number, NumberUse use, Place place, Report *report) {
@@ -127,17 +129,15 @@ static void check_param(ScenarioBuilder *builder, KindId id, Operand operand, Nu
 static void finish_kind(ScenarioBuilder *builder, KindId id) {
     Kind *kind = builder->rules->kinds[id];
     uint32_t reported = 0;
-    kind->needs = 0;
+    traits_gather(kind);
     for (int32_t i = 0; i < kind->node_count; i++) {
         const Node *node = &kind->nodes[i];
         if (node->type != NODE_TEST)
             continue;
-        kind->needs |= node->condition->needs;
         if (condition_takes_number(node->condition))
             check_param(builder, id, node->operand, builder_use_of(node), &reported);
     }
     for (int32_t i = 0; i < kind->rule_count; i++) {
-        kind->needs |= kind->rules[i].action->needs;
         if (kind->rules[i].action->takes_amount)
             check_param(builder, id, kind->rules[i].amount, USE_WHOLE, &reported);
     }
@@ -198,10 +198,10 @@ void builder_finish_rules(ScenarioBuilder *builder) {
 
 bool builder_check_goal(ScenarioBuilder *builder, const Grid *grid) {
     const Goal goal = builder->rules->goal;
-    if (!builder->goal_is_stated || (goal != GOAL_EXIT && goal != GOAL_ESCAPE) ||
+    if (!builder->goal_is_stated || !goal_asks(builder->rules, ASKS_EXIT) ||
         grid_count(grid, TERRAIN_EXIT) > 0)
         return true;
     report_error(builder->report, builder->goal_place, "the goal is '%s', but the map has no exit",
-                 GOAL_NAMES[goal]);
+                 GOALS[goal].name);
     return report_fix(builder->report, "put a '>' in the grid, or choose another goal");
 }

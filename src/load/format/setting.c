@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "load/format/read_glyph.h"
+#include "world/goal.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -78,15 +79,15 @@ static bool read_goal(ScenarioBuilder *builder, Place *at) {
     scan_word(at, &word);
     Suggestion suggestion = suggest_start(word.text);
     Goal goal = GOAL_NONE;
-    for (; goal < GOAL_COUNT && strcmp(word.text, GOAL_NAMES[goal]) != 0; goal++)
-        suggest_offer(&suggestion, GOAL_NAMES[goal]);
-    if (goal == GOAL_COUNT) {
+    for (; GOALS[goal].name && strcmp(word.text, GOALS[goal].name) != 0; goal++)
+        suggest_offer(&suggestion, GOALS[goal].name);
+    if (!GOALS[goal].name) {
         scan_expected(&word.place, "a goal", builder->report);
         return suggest_fix(&suggestion, builder->report);
     }
     uint64_t turns = 0;
-    if (goal == GOAL_SURVIVE && !scan_whole(at, 1, NUMBER_MAX, &turns, builder->report))
-        return report_fix(builder->report, "say for how many turns: 'survive 40'");
+    if ((GOALS[goal].asks & ASKS_TURNS) && !scan_whole(at, 1, NUMBER_MAX, &turns, builder->report))
+        return report_fix(builder->report, "say for how many turns: '%s 40'", GOALS[goal].name);
     builder->rules->goal = goal;
     builder->rules->survive_turns = (int32_t)turns;
     builder->goal_is_stated = true;
@@ -300,8 +301,8 @@ static void write_value(const Setting *setting, const Rulebook *rules, const voi
         buffer_printf(out, "%d", MAP_FORMAT_VERSION);
         break;
     case VALUE_GOAL:
-        buffer_add(out, GOAL_NAMES[rules->goal]);
-        if (rules->goal == GOAL_SURVIVE)
+        buffer_add(out, GOALS[rules->goal].name);
+        if (goal_asks(rules, ASKS_TURNS))
             buffer_printf(out, " %" PRId32, rules->survive_turns);
         break;
     default:

@@ -29,5 +29,6 @@ const ActionSpec ACTION_CHASE_AHEAD = {
     .may_decline = true,
     .needs = NEEDS_HEADING,
     .goal = "It aims",
+    .reads = READS_BOARD,
     .weigh = chase_ahead,
 };

@@ -23,5 +23,6 @@ const ActionSpec ACTION_ATTACK = {
     .unit = COSTS_ID,
     .needs_target = true,
     .may_decline = true,
+    .reads = READS_BOARD,
     .weigh = attack,
 };

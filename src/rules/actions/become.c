@@ -17,5 +17,6 @@ const ActionSpec ACTION_BECOME = {
     .activity = ACTIVITY_WAITING,
     .argument = ARGUMENT_MODE,
     .may_decline = true,
+    .reads = READS_BOARD,
     .weigh = become,
 };

@@ -50,9 +50,10 @@ static ActorId find_partner(const Situation *situation) {
 
 /* As `chase path` ranks it. A table's map has too few cells to fill 16 bits with either part. */
 static uint32_t rank_by_route(const Situation *situation, const Decision *decision, Pos cell) {
+    (void)decision;
     const RouteCost route = route_from(situation, cell);
-    const bool has_paid = pos_equals(cell, situation->self.pos) &&
-                          decision->neighbours.terrain[DIR_STAY] == TERRAIN_SPIKES;
+    const bool has_paid =
+        pos_equals(cell, situation->self.pos) && situation_is_hurt_by(situation, cell);
     return (route_spikes(route) - has_paid) << 16 | route_steps(route);
 }
 
@@ -85,5 +86,6 @@ const ActionSpec ACTION_CHASE_PERFECT = {
     .needs = NEEDS_PARTNER,
     .note = "Rounds to capture by each move; the fewest wins, then the nearest.",
     .staying = "Passing is its best move",
+    .reads = READS_BOARD,
     .weigh = chase_perfect,
 };

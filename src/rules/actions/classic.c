@@ -52,6 +52,7 @@ const ActionSpec ACTION_CHASE_LITERAL = {
     .activity = ACTIVITY_CHASING,
     .unit = COSTS_RANK,
     .needs_target = true,
+    .reads = READS_BOARD,
     .weigh = chase_literal,
 };
 
@@ -61,6 +62,7 @@ const ActionSpec ACTION_EVADE_LITERAL = {
     .activity = ACTIVITY_EVADING,
     .unit = COSTS_RANK,
     .needs_target = true,
+    .reads = READS_BOARD,
     .weigh = evade_literal,
 };
 
@@ -70,6 +72,7 @@ const ActionSpec ACTION_CHASE_DIRECT = {
     .activity = ACTIVITY_CHASING,
     .unit = COSTS_RANK,
     .needs_target = true,
+    .reads = READS_BOARD,
     .weigh = chase_direct,
 };
 
@@ -79,5 +82,6 @@ const ActionSpec ACTION_EVADE_DIRECT = {
     .activity = ACTIVITY_EVADING,
     .unit = COSTS_RANK,
     .needs_target = true,
+    .reads = READS_BOARD,
     .weigh = evade_direct,
 };

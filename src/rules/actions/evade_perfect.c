@@ -43,8 +43,8 @@ static uint32_t rank_by_lead(const Situation *situation, const Decision *decisio
     const ActorView *partner = &decision->outlook.partner;
     const uint32_t near = steps_between(situation, decision->target.pos, cell);
     const uint32_t far = partner->kind ? steps_between(situation, partner->pos, cell) : FARTHEST;
-    const bool treads = !pos_equals(cell, situation->self.pos) &&
-                        grid_at(&situation->world->scenario->grid, cell) == TERRAIN_SPIKES;
+    const bool treads =
+        !pos_equals(cell, situation->self.pos) && situation_is_hurt_by(situation, cell);
     return (uint32_t)treads << 16 | (FARTHEST - (near < far ? near : far));
 }
 
@@ -77,5 +77,6 @@ const ActionSpec ACTION_EVADE_PERFECT = {
     .may_decline = true,
     .note = "Rounds to capture by each move; the most wins, then the farthest.",
     .staying = "Passing is its best move",
+    .reads = READS_BOARD,
     .weigh = evade_perfect,
 };

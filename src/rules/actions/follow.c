@@ -17,5 +17,6 @@ const ActionSpec ACTION_FOLLOW = {
     .aims_at_ally = true,
     .may_decline = true,
     .staying = "It is beside the one that it follows",
+    .reads = READS_BOARD,
     .weigh = follow,
 };

@@ -19,5 +19,6 @@ const ActionSpec ACTION_GUARD = {
     .may_decline = true,
     .goal = "Its post is",
     .staying = "It is at its post",
+    .reads = READS_BOARD,
     .weigh = guard,
 };

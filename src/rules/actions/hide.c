@@ -49,5 +49,6 @@ const ActionSpec ACTION_EVADE_HIDE = {
     .may_decline = true,
     .note = "Steps to cover, +4 for each cell in a threat's reach.",
     .staying = "It is out of sight",
+    .reads = READS_BOARD,
     .weigh = evade_hide,
 };

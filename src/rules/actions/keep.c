@@ -40,5 +40,6 @@ const ActionSpec ACTION_KEEP = {
     .may_decline = true,
     .note = "Steps to a post, +3 for each cell that the post is too close.",
     .staying = "It has no better post",
+    .reads = READS_BOARD,
     .weigh = keep,
 };

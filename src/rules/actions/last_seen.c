@@ -17,5 +17,6 @@ const ActionSpec ACTION_CHASE_LAST_SEEN = {
     .may_decline = true,
     .needs = NEEDS_LAST_SEEN,
     .goal = "It last saw an enemy",
+    .reads = READS_BOARD,
     .weigh = chase_last_seen,
 };

@@ -38,5 +38,6 @@ const ActionSpec ACTION_CHASE_LINE = {
     .unit = COSTS_RANK,
     .needs_target = true,
     .goal = "Its line starts",
+    .reads = READS_BOARD,
     .weigh = chase_line,
 };

@@ -13,5 +13,6 @@ const ActionSpec ACTION_CHASE_PATH = {
     .tie_break = TIE_STRAIGHT,
     .needs_target = true,
     .may_decline = true,
+    .reads = READS_BOARD,
     .weigh = chase_path,
 };

@@ -55,8 +55,10 @@ const ActionSpec ACTION_PATROL = {
     .tie_break = TIE_STRAIGHT,
     .argument = ARGUMENT_ROUTE,
     .may_decline = true,
+    .repeats = true,
     .goal = "Its next waypoint is",
     .note = "The next leg of its round; 0 ends it.",
     .staying = "Its round pauses here",
+    .reads = READS_BOARD,
     .weigh = patrol,
 };

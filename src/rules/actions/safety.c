@@ -52,5 +52,6 @@ const ActionSpec ACTION_EVADE_SAFETY = {
     .tie_break = TIE_STRAIGHT,
     .needs_target = true,
     .staying = "No step is safer",
+    .reads = READS_BOARD,
     .weigh = evade_safety,
 };

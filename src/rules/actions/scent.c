@@ -30,5 +30,6 @@ const ActionSpec ACTION_CHASE_SCENT = {
     .may_name_target = true,
     .may_decline = true,
     .needs = NEEDS_SCENT,
+    .reads = READS_BOARD,
     .weigh = chase_scent,
 };

@@ -4,13 +4,13 @@
 typedef struct {
     const World *world;
     char glyph;
-} Quest;
+} Wanted;
 
 static bool holds(const void *context, Pos cell) {
-    const Quest *quest = context;
-    return quest->glyph == TERRAINS[TERRAIN_EXIT].glyph
-               ? grid_at(&quest->world->scenario->grid, cell) == TERRAIN_EXIT
-               : world_item_at(quest->world, cell) == quest->glyph;
+    const Wanted *wanted = context;
+    return wanted->glyph == TERRAINS[TERRAIN_EXIT].glyph
+               ? grid_at(&wanted->world->scenario->grid, cell) == TERRAIN_EXIT
+               : world_item_at(wanted->world, cell) == wanted->glyph;
 }
 
 static RuleOutcome seek(const Situation *situation, Decision *decision, char glyph) {
@@ -19,7 +19,7 @@ static RuleOutcome seek(const Situation *situation, Decision *decision, char gly
         return OUTCOME_NONE_TO_SEEK;
     search_seed(search, situation->self.pos, 0);
     Pos cell;
-    return search_find(search, holds, &(Quest){situation->world, glyph}, &cell)
+    return search_find(search, holds, &(Wanted){situation->world, glyph}, &cell)
                ? route_to(situation, decision, cell)
                : OUTCOME_NONE_TO_SEEK;
 }
@@ -33,6 +33,7 @@ static RuleOutcome seek_gem(const Situation *situation, Decision *decision) {
 }
 
 static RuleOutcome seek_potion(const Situation *situation, Decision *decision) {
+    decision_intend(decision, (Intent){.type = INTENT_DRINK});
     return seek(situation, decision, GLYPH_POTION);
 }
 
@@ -43,6 +44,7 @@ static RuleOutcome seek_potion(const Situation *situation, Decision *decision) {
 const ActionSpec ACTION_SEEK_EXIT = {
     .name = "seek exit",
     .help = "walk to the nearest exit",
+    .reads = READS_BOARD,
     .weigh = seek_exit,
     SEEKING,
 };
@@ -50,6 +52,7 @@ const ActionSpec ACTION_SEEK_EXIT = {
 const ActionSpec ACTION_SEEK_GEM = {
     .name = "seek gem",
     .help = "walk to the nearest gem; a monster stands on it",
+    .reads = READS_BOARD,
     .weigh = seek_gem,
     SEEKING,
 };
@@ -57,6 +60,7 @@ const ActionSpec ACTION_SEEK_GEM = {
 const ActionSpec ACTION_SEEK_POTION = {
     .name = "seek potion",
     .help = "walk to the nearest potion, and drink it",
+    .reads = READS_BOARD,
     .weigh = seek_potion,
     SEEKING,
 };

@@ -11,6 +11,8 @@ static RuleOutcome shoot(const Situation *situation, Decision *decision) {
     if (!victim.kind)
         return OUTCOME_NOT_IN_SIGHT;
     decision->target = victim;
+    decision_intend(decision,
+                    (Intent){INTENT_SHOOT, victim, .amount = situation->self.kind->damage});
     return OUTCOME_FIRED;
 }
 
@@ -20,5 +22,6 @@ const ActionSpec ACTION_SHOOT = {
     .activity = ACTIVITY_ATTACKING,
     .needs_target = true,
     .may_decline = true,
+    .reads = READS_BOARD,
     .weigh = shoot,
 };

@@ -4,7 +4,8 @@
 
 static RuleOutcome rest(const Situation *situation, Decision *decision) {
     const ActorView *self = &situation->self;
-    decision->healing = int_clamp(decision->amount, 0, self->kind->max_hp - self->hp);
+    const int32_t gain = int_clamp(decision->amount, 0, self->kind->max_hp - self->hp);
+    decision_intend(decision, (Intent){INTENT_REST, .amount = gain});
     return OUTCOME_FIRED;
 }
 
@@ -13,6 +14,7 @@ const ActionSpec ACTION_REST = {
     .help = "stay put and gain N HP, up to max-hp",
     .activity = ACTIVITY_RESTING,
     .takes_amount = true,
+    .reads = READS_BOARD,
     .weigh = rest,
 };
 
@@ -20,4 +22,5 @@ const ActionSpec ACTION_WAIT = {
     .name = "wait",
     .help = "do nothing",
     .activity = ACTIVITY_WAITING,
+    .reads = READS_BOARD,
 };

@@ -98,5 +98,6 @@ const ActionSpec ACTION_CHASE_SURROUND = {
     .may_decline = true,
     .needs = NEEDS_PACK,
     .note = "Steps left, +8 for each cell by a mate's route and +1000 for an ally.",
+    .reads = READS_BOARD,
     .weigh = chase_surround,
 };

@@ -15,5 +15,6 @@ const ActionSpec ACTION_WANDER = {
     .activity = ACTIVITY_WANDERING,
     .unit = COSTS_EQUAL,
     .tie_break = TIE_DICE,
+    .reads = READS_DICE,
     .weigh = wander,
 };

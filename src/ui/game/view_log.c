@@ -1,9 +1,10 @@
 /* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
 #include "base/int.h"
+#include "explain/narrate.h"
 #include "timeline/pack.h"
-#include "turn/narrate.h"
 #include "ui/game/view.h"
 #include "ui/widgets/page.h"
+#include "world/goal.h"
 
 #include <inttypes.h>
 
@@ -120,7 +121,7 @@ static void describe_cell(const Game *game, Lines *lines) {
         lines_add(lines, NO_LEAD, STYLE_PLAIN, "You have not seen this place.");
         return;
     }
-    const bool is_shut = terrain == TERRAIN_EXIT && world_exit_is_shut(world);
+    const bool is_shut = terrain == TERRAIN_EXIT && goal_keeps_exit_shut(world);
     const char item = world_item_at(world, game->ui.cursor);
     char text[NOTICE_SIZE];
     text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->ui.cursor.x,

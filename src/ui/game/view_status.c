@@ -1,6 +1,6 @@
 /* Draws the three bars at the foot of the screen: the timeline, the status and the keys. */
+#include "explain/narrate.h"
 #include "load/descent.h"
-#include "turn/narrate.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 

@@ -1,5 +1,5 @@
 /* Draws the why panel. Below its heading, all of it comes from one Decision. */
-#include "turn/explain.h"
+#include "explain/explain.h"
 #include "ui/game/view.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* Draws the menu and its pages. */
 #include "base/array.h"
 #include "base/int.h"
+#include "explain/narrate.h"
 #include "load/descent.h"
-#include "turn/narrate.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 #include "ui/menu/menu.h"

@@ -1,11 +1,10 @@
 /* The solver agrees with brute force, keeps to its budgets, and claims only what it has proved. */
 #include "analysis/solve/solve.h"
-#include "support/sim.h"
-#include "world/snapshot.h"
+#include "support/brute_force.h"
 
 #include <stdlib.h>
 
-enum { DEPTH = 9, MOST_WORLDS = 6000, SLOTS = 1 << 15, MAPS_A_GOAL = 150, AMPLE_STATES = 20000 };
+enum { MOST_WORLDS = 6000, MAPS_A_GOAL = 150, AMPLE_STATES = 20000 };
 
 static const char *const GOALS[] = {"exit", "gems", "slay", "survive 7", "escape"};
 
@@ -45,69 +44,11 @@ static const char *random_map(uint64_t state, const char *goal) {
     return buffer_text(map);
 }
 
-typedef struct {
-    uint32_t turns; /* of the shortest win, or 0 */
-    uint32_t depth; /* every line of this many turns was tried */
-    bool all_lose;
-} Truth;
-
-static bool is_new(uint64_t *seen, uint64_t hash) {
-    uint64_t at = hash;
-    while (seen[at % SLOTS] && seen[at % SLOTS] != hash)
-        at++;
-    const bool was_empty = !seen[at % SLOTS];
-    seen[at % SLOTS] = hash;
-    return was_empty;
-}
-
-/* Tries all nine commands on every World, turn by turn, merging only those with the same hash. */
-static Truth brute_force(const Timeline *sim) {
-    Snapshot **queue = calloc(MOST_WORLDS, sizeof(Snapshot *));
-    uint64_t *seen = calloc(SLOTS, sizeof *seen);
-    World *world = world_new(sim->world->scenario);
-    assert_quietly(queue && seen && world);
-    Effects record = {0};
-    Truth truth = {0};
-    size_t count = 0;
-    size_t next = 0;
-    queue[count++] = snapshot_new(sim->world);
-    while (truth.depth < DEPTH && !truth.turns && next < count &&
-           count + (count - next) * DIR_COUNT <= MOST_WORLDS) {
-        truth.depth++;
-        for (const size_t end = count; next < end; next++) {
-            for (Command command = 0; command < COMMAND_AUTO; command++) {
-                assert_quietly(snapshot_restore(queue[next], world) &&
-                               turn_play(world, sim->fields, command, &record, (Observer){0}));
-                if (world->status == STATUS_WON)
-                    truth.turns = truth.depth;
-                if (world->status == STATUS_RUNNING && is_new(seen, world->hash))
-                    queue[count++] = snapshot_new(world);
-            }
-        }
-    }
-    truth.all_lose = !truth.turns && next == count;
-    while (count > 0)
-        snapshot_free(queue[--count]);
-    effects_free(&record);
-    world_free(world);
-    free(seen);
-    free(queue);
-    return truth;
-}
-
 static void check_it_wins(Timeline *sim, const Solution *solution) {
     ck_assert_int_eq(solution->result, SOLVE_WINNABLE);
     for (uint32_t i = 0; i < solution->turns; i++)
         sim_play(sim, command_word(solution->commands[i]));
     ck_assert_int_eq(sim->world->status, STATUS_WON);
-}
-
-static bool agrees(const Solution *solution, Truth truth) {
-    if (truth.turns)
-        return solution->is_shortest && solution->turns == truth.turns;
-    if (truth.all_lose)
-        return solution->result == SOLVE_UNWINNABLE;
-    return solution->result != SOLVE_WINNABLE || solution->turns > truth.depth;
 }
 
 TEST_EACH(it_equals_brute_force_on_small_random_maps, GOALS) {
@@ -119,9 +60,9 @@ TEST_EACH(it_equals_brute_force_on_small_random_maps, GOALS) {
         Timeline *sim = sim_run(sim_new(map), seed % 3 ? 0 : 2);
         if (sim->world->status != STATUS_RUNNING)
             continue;
-        const Truth truth = brute_force(sim);
+        const Truth truth = brute_force(sim, MOST_WORLDS);
         Solution solution = solve(sim->world, (SolveBudget){.states = AMPLE_STATES});
-        if (!agrees(&solution, truth))
+        if (!brute_force_agrees(&solution, truth))
             ck_abort_msg("%u turns (%s), not %u, from turn %u of\n%s", solution.turns,
                          solve_end_text(solution.end), truth.turns, sim->world->turn, map);
         if (solution.result == SOLVE_WINNABLE)

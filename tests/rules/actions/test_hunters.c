@@ -66,7 +66,7 @@ TEST(chase_last_seen_goes_to_where_the_enemy_vanished_and_forgets) {
     Timeline *sim =
         sim_with(X("otherwise: chase last-seen"), "x....@.|#####+#|#####.#|#####+#|#####.#");
     ck_assert_str_eq(track(sim, 1, "wait s s s s wait wait"), "1,0 2,0 3,0 4,0 5,0 5,0 5,0");
-    ck_assert_int_eq(sim_decide(sim, 1)->outcomes[0], OUTCOME_NO_MEMORY);
+    ck_assert_int_eq(sim_decide(sim, 1)->trace.outcomes[0], OUTCOME_NO_MEMORY);
 }
 
 TEST(chase_ahead_cuts_the_target_off_and_then_turns_on_it) {
@@ -174,8 +174,9 @@ TEST(evade_hide_gets_out_of_sight_and_stays_or_else_gives_way) {
     ck_assert_str_eq(sim_where(sim, 1), "6,1");
     ck_assert_ptr_eq(sim_decide(sim, 1)->action, &ACTION_REST);
     assert_play(X("otherwise: evade hide"), "@.\"x..", "wait wait", "@.\"x..");
-    ck_assert_int_eq(sim_decide(sim_with(X("otherwise: evade hide"), "@..x.."), 1)->outcomes[0],
-                     OUTCOME_NO_COVER);
+    ck_assert_int_eq(
+        sim_decide(sim_with(X("otherwise: evade hide"), "@..x.."), 1)->trace.outcomes[0],
+        OUTCOME_NO_COVER);
 }
 
 TEST(keep_closes_in_backs_off_and_holds) {

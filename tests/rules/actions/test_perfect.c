@@ -1,8 +1,8 @@
 /* `chase perfect` and `evade perfect`, against the table that they read. */
+#include "explain/explain.h"
 #include "rules/route.h"
 #include "support/maps.h"
 #include "support/shell.h"
-#include "turn/explain.h"
 
 #include <stdlib.h>
 
@@ -101,7 +101,8 @@ TEST(a_pair_takes_exactly_the_rounds_of_its_table_unless_one_is_in_the_others_wa
         pursuit_free(alone);
         bool held_up = false;
         while (sim->world->status == STATUS_RUNNING && sim->world->turn < 60)
-            assert_quietly(timeline_play(sim, COMMAND_AUTO, (Observer){note_if_held_up, &held_up}));
+            assert_quietly(timeline_play(sim, COMMAND_AUTO,
+                                         (Observer){note_if_held_up, &held_up, .explains = true}));
         const uint32_t played = rounds_in_play(sim);
         assert_quietly(played == rounds || (held_up && played > rounds));
     }

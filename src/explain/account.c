@@ -1,8 +1,9 @@
 /* Lays out the parts of an explanation: as the why panel's lines, or all on one. */
-#include "turn/explain.h"
+#include "explain/explain.h"
 
 #include "rules/rule_text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum { CELL_WIDTH = 12 };
@@ -25,13 +26,15 @@ static bool was_declined(RuleOutcome outcome) {
 }
 
 void explain_briefly(const Decision *decision, Buffer *out) {
+    assert(decision->trace.is_on);
     buffer_add(out, decision->commanded ? "Commanded. " : "");
-    for (int32_t index = 0, next = 0; index < decision->tried; index++) {
+    for (int32_t index = 0, next = 0; index < decision->trace.tried; index++) {
         const Rule *rule = &decision->self.kind->rules[index];
-        const RuleOutcome outcome = decision->outcomes[index];
+        const RuleOutcome outcome = decision->trace.outcomes[index];
         buffer_printf(out, "Line %" PRIu32 ": ", rule->line);
-        for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
-            explain_check(decision, &decision->checks[next], out);
+        for (; next < decision->trace.check_count && decision->trace.checks[next].rule == index;
+             next++) {
+            explain_check(decision, &decision->trace.checks[next], out);
             buffer_add(out, "; ");
         }
         buffer_add(out, outcome == OUTCOME_FALSE ? "skipped" : rule->action->name);
@@ -44,6 +47,7 @@ void explain_briefly(const Decision *decision, Buffer *out) {
     explain_tie(decision, out);
     buffer_add(out, decision->tie_break != TIE_NONE ? " " : "");
     explain_outcome(decision, out);
+    explain_consequences(decision, out);
 }
 
 typedef struct {
@@ -64,20 +68,21 @@ static void tell_rules(Account *account) {
     const Kind *kind = decision->self.kind;
     for (int32_t index = 0, next = 0; index < kind->rule_count; index++) {
         const Rule *rule = &kind->rules[index];
-        const bool read = index < decision->tried;
+        const bool read = index < decision->trace.tried;
         rule_write(kind, rule, &account->line);
-        end_line(account,
-                 rule == decision->rule || (read && decision->outcomes[index] == OUTCOME_NEW_MODE)
-                     ? WHY_FIRED
-                 : read ? WHY_PASSED
-                        : WHY_UNREACHED);
-        for (; next < decision->check_count && decision->checks[next].rule == index; next++) {
-            explain_check(decision, &decision->checks[next], &account->line);
+        end_line(account, rule == decision->rule ||
+                                  (read && decision->trace.outcomes[index] == OUTCOME_NEW_MODE)
+                              ? WHY_FIRED
+                          : read ? WHY_PASSED
+                                 : WHY_UNREACHED);
+        for (; next < decision->trace.check_count && decision->trace.checks[next].rule == index;
+             next++) {
+            explain_check(decision, &decision->trace.checks[next], &account->line);
             end_line(account, WHY_DETAIL);
         }
-        if (read && was_declined(decision->outcomes[index])) {
-            buffer_printf(&account->line, "%s %s", joining_word(decision->outcomes[index]),
-                          explain_rule_outcome(decision->outcomes[index]));
+        if (read && was_declined(decision->trace.outcomes[index])) {
+            buffer_printf(&account->line, "%s %s", joining_word(decision->trace.outcomes[index]),
+                          explain_rule_outcome(decision->trace.outcomes[index]));
             end_line(account, WHY_DETAIL);
         }
     }
@@ -121,8 +126,11 @@ static void tell_state(Account *account) {
 }
 
 bool explain_decision(const Decision *decision, WhySink *sink, void *context) {
+    assert(decision->trace.is_on);
     Account account = {.decision = decision, .sink = sink, .context = context};
     explain_outcome(decision, &account.line);
+    end_line(&account, WHY_OUTCOME);
+    explain_consequences(decision, &account.line);
     end_line(&account, WHY_OUTCOME);
     explain_outlook(decision, &account.line);
     end_line(&account, WHY_OUTCOME);

@@ -1,7 +1,7 @@
 /* The words for a Decision and for an Effect. */
+#include "explain/explain.h"
+#include "explain/narrate.h"
 #include "support/sim.h"
-#include "turn/explain.h"
-#include "turn/narrate.h"
 
 #define DOES(action) "[monster x]|otherwise: " action
 
@@ -117,6 +117,26 @@ TEST(each_outcome_has_its_words) {
         assert_contains(account(cases[i][0], cases[i][1]), test_format("O %s\n", cases[i][2]));
 }
 
+static const struct {
+    const char *header, *grid, *words;
+} CONSEQUENCES[] = {
+    {"", "#h^@#", "O Steps east to 2,0, onto spikes.\nO Loses 20 HP to the spikes.\n"},
+    {"[monster h]|hp = 20", "#h^@#", "O Steps east to 2,0, onto spikes.\nO Dies on the spikes.\n"},
+    {DOES("seek potion") "|max-hp = 130", "#x!@#",
+     "O Steps east to 2,0.\nO Drinks a potion, and gains 30 HP.\n"},
+    {"", "#h!@#", "O Steps east to 2,0.\nF "},
+};
+
+TEST_EACH(the_outcome_tells_what_the_step_led_to, CONSEQUENCES) {
+    assert_contains(account(row.header, row.grid), row.words);
+}
+
+TEST(the_brief_form_tells_it_too) {
+    Buffer *out = test_buffer();
+    explain_briefly(sim_decide(sim_with("[player]|otherwise: seek gem", "@$$"), 0), out);
+    assert_contains(buffer_text(out), "Steps east to 1,0. Picks up a gem.");
+}
+
 TEST(a_four_way_chaser_is_blocked_by_what_is_in_its_way_and_not_by_the_diagonal) {
     assert_contains(account("moves = 4", "#c~@#"), "O Blocked to the east (water); stays put.\n");
 }
@@ -158,7 +178,7 @@ static void explain_fully(void *context, const Decision *decision) {
 TEST(any_decision_can_be_explained) {
     for (uint64_t seed = 1; seed <= 60; seed++) {
         Timeline *sim = sim_new(sim_random_map(seed));
-        const Observer observer = {explain_fully, test_buffer()};
+        const Observer observer = {explain_fully, test_buffer(), .explains = true};
         for (uint64_t state = seed; sim->world->turn < 15 && sim->world->status == STATUS_RUNNING;)
             assert_quietly(
                 timeline_play(sim, (Command)test_random(&state, COMMAND_COUNT), observer));

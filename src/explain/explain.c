@@ -1,5 +1,5 @@
 /* Puts each part of a Decision into plain words. */
-#include "turn/explain.h"
+#include "explain/explain.h"
 
 #include "rules/condition.h"
 #include "rules/perfect.h"
@@ -13,72 +13,12 @@ static const char *const REFUSALS[CELL_VERDICT_COUNT] = {
     [CELL_FARTHER] = "worse",
 };
 
+const char *explain_verdict(CellVerdict verdict) {
+    return REFUSALS[verdict];
+}
+
 void explain_actor(const ActorView *actor, Buffer *out) {
     buffer_printf(out, "%s #%" PRIu32, actor->kind->name, actor->id);
-}
-
-/* Four-way, a diagonal is never to be had, so it is to blame only if nothing else was wanted. */
-static uint64_t liking(const Decision *decision, Direction direction) {
-    const uint64_t cost = decision->costs[direction];
-    const bool hopeless =
-        decision_verdict(decision, direction) == CELL_DIAGONAL && cost != COST_UNWANTED;
-    return hopeless ? COST_UNWANTED - 1 : cost;
-}
-
-/* The cell that the action liked best, open or not. */
-static Direction favourite(const Decision *decision) {
-    Direction best = DIR_STAY;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        if (liking(decision, direction) < liking(decision, best))
-            best = direction;
-    return best;
-}
-
-static void explain_staying(const Decision *decision, Buffer *out) {
-    const Activity activity = decision_activity(decision);
-    if (decision->moves == 0) {
-        buffer_add(out, "At speed ");
-        number_write(decision->self.kind->speed, out);
-        buffer_add(out, " it has no move this turn.");
-    } else if (decision->content && decision->rule && decision->action->staying) {
-        buffer_printf(out, "%s; stays put.", decision->action->staying);
-    } else if (decision->action->unit == COSTS_EQUAL) {
-        buffer_add(out, "Blocked on every side; stays put.");
-    } else if (decision->action->unit != COSTS_NOTHING) {
-        const Direction wanted = favourite(decision);
-        buffer_printf(out, "Blocked to the %s (%s); stays put.", direction_name(wanted),
-                      REFUSALS[decision_verdict(decision, wanted)]);
-    } else if (activity == ACTIVITY_RESTING && decision->healing > 0) {
-        buffer_printf(out, "Rests, and gains %" PRId32 " HP.", decision->healing);
-    } else if (activity == ACTIVITY_RESTING) {
-        buffer_add(out, decision->amount > 0 ? "Rests, but is at full HP." : "Rests.");
-    } else if (activity == ACTIVITY_FROZEN) {
-        buffer_printf(out, "Frozen at %" PRId32 " HP: does nothing.", decision->self.hp);
-    } else if (decision->rule || decision->commanded) {
-        buffer_add(out, "Waits.");
-    } else {
-        buffer_add(out, decision->tried ? "Waits: no rule line applies."
-                                        : "Waits: it has no rule lines.");
-    }
-}
-
-void explain_outcome(const Decision *decision, Buffer *out) {
-    const ActorView *victim = decision_victim(decision);
-    if (victim) {
-        const int32_t damage = decision->self.kind->damage;
-        buffer_add(out, decision->chosen == DIR_STAY ? "Shoots " : "Hits ");
-        explain_actor(victim, out);
-        buffer_printf(out, " for %" PRId32 "%s.", damage, damage >= victim->hp ? ", a kill" : "");
-    } else if (decision->chosen != DIR_STAY) {
-        const Pos to = pos_step(decision->self.pos, decision->chosen);
-        const bool spikes = decision->neighbours.terrain[decision->chosen] == TERRAIN_SPIKES;
-        buffer_printf(out, "Steps %s to %" PRId32 ",%" PRId32 "%s.",
-                      direction_name(decision->chosen), to.x, to.y, spikes ? ", onto spikes" : "");
-    } else {
-        explain_staying(decision, out);
-    }
-    if (decision->regained > 0)
-        buffer_printf(out, " Regenerates %" PRId32 " HP.", decision->regained);
 }
 
 void explain_check(const Decision *decision, const Check *check, Buffer *out) {

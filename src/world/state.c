@@ -1,5 +1,11 @@
-/* The terms that make up the hash of a World. */
-#include "world/state_hash.h"
+/* Lists a World's state, and works out the terms of its hash. */
+#include "world/state.h"
+
+void state_list_arrays(const World *world, StateArray arrays[STATE_ARRAY_COUNT]) {
+    arrays[0] = (StateArray){world->actors, world->actor_count * sizeof *world->actors};
+    arrays[1] = (StateArray){world->marks, world->mark_count * sizeof *world->marks};
+    arrays[2] = (StateArray){world->taken, world->scenario->item_count * sizeof *world->taken};
+}
 
 uint64_t state_hash_of_ground(const Scenario *scenario) {
     const Grid *grid = &scenario->grid;
@@ -14,15 +20,11 @@ uint64_t state_hash_of_ground(const Scenario *scenario) {
     return hash;
 }
 
-uint64_t state_hash_of_actor(ActorId id, const Actor *actor) {
-    if (actor->hp == 0)
-        return 0;
+uint64_t state_hash_of_actor(const World *world, ActorId id) {
     uint64_t hash = 0;
-    for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
-        hash ^= state_hash_term((HashedField)(HASHED_MEMORY + memory), id, actor->memory[memory]);
-    return hash ^ state_hash_term(HASHED_GLYPH, id, (uint32_t)kind_glyph(actor->kind)) ^
-           state_hash_term(HASHED_CELL, id, pos_pack(actor->pos)) ^
-           state_hash_term(HASHED_HP, id, (uint32_t)actor->hp);
+    for (StateField field = STATE_HP; field < state_field_count(world); field++)
+        hash ^= state_hash_of_field(id, field, state_get(world, id, field));
+    return hash;
 }
 
 uint64_t state_hash_of_item(Item item) {

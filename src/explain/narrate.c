@@ -1,5 +1,7 @@
 /* Puts Effects and goals into words for the message log. */
-#include "turn/narrate.h"
+#include "explain/narrate.h"
+
+#include "world/goal.h"
 
 #include <inttypes.h>
 
@@ -81,16 +83,16 @@ void narrate_effect(const World *world, const Effect *effect, Buffer *out) {
 
 void narrate_goal(const World *world, Buffer *out) {
     const ActorId player = world_player(world);
-    const Goal goal = player == NO_ACTOR ? GOAL_NONE : world->rules->goal;
+    const GoalSpec *goal = player == NO_ACTOR ? &GOALS[GOAL_NONE] : goal_of(world->rules);
     const size_t gems = world->gems_left;
-    if (goal == GOAL_SURVIVE)
-        buffer_printf(out, "survive %" PRId32, world->rules->survive_turns);
-    else if (goal == GOAL_SLAY)
-        buffer_printf(out, "slay, %" PRIu32 " left", world_count_enemies(world, player));
-    else if (goal == GOAL_GEMS)
-        buffer_printf(out, "gems, %zu left", gems);
-    else if (goal == GOAL_EXIT && gems > 0)
+    if (goal->asks & ASKS_TURNS)
+        buffer_printf(out, "%s %" PRId32, goal->name, world->rules->survive_turns);
+    else if (goal->asks & ASKS_SLAYING)
+        buffer_printf(out, "%s, %" PRIu32 " left", goal->name, world_count_enemies(world, player));
+    else if (goal->asks == ASKS_GEMS)
+        buffer_printf(out, "%s, %zu left", goal->name, gems);
+    else if ((goal->asks & ASKS_GEMS) && gems > 0)
         buffer_printf(out, "%zu gem%s, then exit", gems, text_plural(gems));
     else
-        buffer_add(out, GOAL_NAMES[goal]);
+        buffer_add(out, goal->name);
 }

@@ -1,6 +1,7 @@
-/* Puts a Decision into plain words. Nothing here can see the World. */
-#ifndef OWLBEAST_TURN_EXPLAIN_H
-#define OWLBEAST_TURN_EXPLAIN_H
+/* Puts a Decision, made with its Trace on, into plain words. Nothing here can see the World, so the
+ * words cannot disagree with the move. */
+#ifndef OWLBEAST_EXPLAIN_EXPLAIN_H
+#define OWLBEAST_EXPLAIN_EXPLAIN_H
 
 #include "turn/decide.h"
 
@@ -22,6 +23,9 @@ bool explain_decision(const Decision *decision, WhySink *sink, void *context);
 /* The parts of that account. */
 void explain_outcome(const Decision *decision, Buffer *out); /* "Steps east to 4,2." */
 void explain_actor(const ActorView *actor, Buffer *out);     /* "hound #1" */
+/* What the step led to: "Dies on the spikes." It adds nothing if it led to nothing. */
+void explain_consequences(const Decision *decision, Buffer *out);
+const char *explain_verdict(CellVerdict verdict); /* "wall" */
 void explain_check(const Decision *decision, const Check *check, Buffer *out);
 void explain_cell(const Decision *decision, Direction direction, Buffer *out);
 const char *explain_rule_outcome(RuleOutcome outcome);

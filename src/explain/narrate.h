@@ -1,6 +1,6 @@
 /* Puts Effects and goals into words for the message log. */
-#ifndef OWLBEAST_TURN_NARRATE_H
-#define OWLBEAST_TURN_NARRATE_H
+#ifndef OWLBEAST_EXPLAIN_NARRATE_H
+#define OWLBEAST_EXPLAIN_NARRATE_H
 
 #include "world/effect.h"
 

@@ -1,0 +1,96 @@
+/* Says what a move came to, from its Effects. */
+#include "explain/explain.h"
+
+#include <inttypes.h>
+
+/* With `moves = 4` a diagonal can never be taken, so it is blamed only if nothing else was wanted.
+ */
+static uint64_t liking(const Decision *decision, Direction direction) {
+    const uint64_t cost = decision->costs[direction];
+    const bool hopeless =
+        decision_verdict(decision, direction) == CELL_DIAGONAL && cost != COST_UNWANTED;
+    return hopeless ? COST_UNWANTED - 1 : cost;
+}
+
+/* The cell that the action liked best, open or not. */
+static Direction favourite(const Decision *decision) {
+    Direction best = DIR_STAY;
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        if (liking(decision, direction) < liking(decision, best))
+            best = direction;
+    return best;
+}
+
+/* Why a Decision with no step and no blow did nothing, or only rested. */
+static void explain_staying(const Decision *decision, Buffer *out) {
+    const Intent *rest = decision_intent(decision, INTENT_REST);
+    if (decision->moves == 0) {
+        buffer_add(out, "At speed ");
+        number_write(decision->self.kind->speed, out);
+        buffer_add(out, " it has no move this turn.");
+    } else if (decision->content && decision->rule && decision->action->staying) {
+        buffer_printf(out, "%s; stays put.", decision->action->staying);
+    } else if (decision->action->unit == COSTS_EQUAL) {
+        buffer_add(out, "Blocked on every side; stays put.");
+    } else if (decision->action->unit != COSTS_NOTHING) {
+        const Direction wanted = favourite(decision);
+        buffer_printf(out, "Blocked to the %s (%s); stays put.", direction_name(wanted),
+                      explain_verdict(decision_verdict(decision, wanted)));
+    } else if (rest && rest->amount > 0) {
+        buffer_printf(out, "Rests, and gains %" PRId32 " HP.", rest->amount);
+    } else if (rest) {
+        buffer_add(out, decision->amount > 0 ? "Rests, but is at full HP." : "Rests.");
+    } else if (decision_activity(decision) == ACTIVITY_FROZEN) {
+        buffer_printf(out, "Frozen at %" PRId32 " HP: does nothing.", decision->self.hp);
+    } else if (decision->rule || decision->commanded) {
+        buffer_add(out, "Waits.");
+    } else {
+        buffer_add(out, decision->self.kind->rule_count ? "Waits: no rule line applies."
+                                                        : "Waits: it has no rule lines.");
+    }
+}
+
+static void explain_blow(const Decision *decision, const Effect *blow, Buffer *out) {
+    buffer_add(out, blow->type == EFFECT_SHOT ? "Shoots " : "Hits ");
+    explain_actor(decision_victim(decision), out);
+    buffer_printf(out, " for %" PRId32 "%s.", decision_blow(decision)->amount,
+                  blow->hp == 0 ? ", a kill" : "");
+}
+
+static void explain_step(const Decision *decision, const Effect *move, Buffer *out) {
+    buffer_printf(out, "Steps %s to %" PRId32 ",%" PRId32 "%s.", direction_name(decision->chosen),
+                  move->pos.x, move->pos.y,
+                  decision_effect(decision, EFFECT_SPIKES) ? ", onto spikes" : "");
+}
+
+void explain_outcome(const Decision *decision, Buffer *out) {
+    const Intent *regeneration = decision_intent(decision, INTENT_REGENERATE);
+    const size_t before = out->length;
+    for (size_t i = 0; i < decision->effect_count; i++) {
+        const Effect *effect = &decision->effects[i];
+        if (effect_is_blow(effect))
+            explain_blow(decision, effect, out);
+        else if (effect->type == EFFECT_MOVE)
+            explain_step(decision, effect, out);
+    }
+    if (out->length == before)
+        explain_staying(decision, out);
+    if (regeneration)
+        buffer_printf(out, " Regenerates %" PRId32 " HP.", regeneration->amount);
+}
+
+void explain_consequences(const Decision *decision, Buffer *out) {
+    for (size_t i = 0; i < decision->effect_count; i++) {
+        const Effect *effect = &decision->effects[i];
+        const char *gap = out->length > 0 ? " " : "";
+        const int32_t gain = effect->hp - effect->hp_before;
+        if (effect->type == EFFECT_SPIKES && effect->hp == 0)
+            buffer_printf(out, "%sDies on the spikes.", gap);
+        else if (effect->type == EFFECT_SPIKES)
+            buffer_printf(out, "%sLoses %" PRId32 " HP to the spikes.", gap, -gain);
+        else if (effect->type == EFFECT_POTION)
+            buffer_printf(out, "%sDrinks a potion, and gains %" PRId32 " HP.", gap, gain);
+        else if (effect->type == EFFECT_GEM)
+            buffer_printf(out, "%sPicks up a gem.", gap);
+    }
+}

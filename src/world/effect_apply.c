@@ -1,0 +1,96 @@
+/* Applies Effects to a World, keeping its hash and its indices up to date. */
+#include "world/effect.h"
+
+#include "world/crowd.h"
+#include "world/scent.h"
+#include "world/state.h"
+
+#include <assert.h>
+
+static void move_actor(World *world, ActorId id, Pos pos) {
+    Actor *actor = &world->actors[id];
+    const bool changes_block = ((actor->pos.x ^ pos.x) | (actor->pos.y ^ pos.y)) >> CROWD_LEAF_BITS;
+    world->hash ^= state_hash_of_field(id, STATE_CELL, pos_pack(actor->pos)) ^
+                   state_hash_of_field(id, STATE_CELL, pos_pack(pos));
+    *world_occupant(world, actor->pos) = 0;
+    assert(*world_occupant(world, pos) == 0);
+    *world_occupant(world, pos) = occupant_of(id, actor->kind);
+    actor->pos = pos;
+    if (world->census.crowds && changes_block)
+        crowd_note(world, actor);
+}
+
+/* For a field that no index depends on. */
+static void set_field(World *world, ActorId id, StateField field, uint32_t value) {
+    world->hash ^= state_hash_of_field(id, field, state_get(world, id, field)) ^
+                   state_hash_of_field(id, field, value);
+    state_set(world, id, field, value);
+}
+
+static void set_hp(World *world, ActorId id, int32_t hp) {
+    if (hp > 0) {
+        set_field(world, id, STATE_HP, (uint32_t)hp);
+        return;
+    }
+    world_lift(world, id);
+    world->actors[id].hp = 0;
+}
+
+static void take_item(World *world, Pos pos) {
+    const Item *item = scenario_item_at(world->scenario, pos);
+    assert(item);
+    world->taken[item - world->scenario->items] = true;
+    world->gems_left -= item->glyph == GLYPH_GEM;
+    world->hash ^= state_hash_of_item(*item);
+}
+
+static void rehash(World *world, HashedField field, uint32_t before, uint32_t after) {
+    world->hash ^= state_hash_term(field, 0, before) ^ state_hash_term(field, 0, after);
+}
+
+bool effect_reserve(World *world, const Effect *effect) {
+    return effect->type != EFFECT_ADD || world_reserve(world, world->actor_count + 1);
+}
+
+void effect_apply(World *world, const Effect *effect) {
+    switch (effect->type) {
+    case EFFECT_MOVE:
+        move_actor(world, effect->actor, effect->pos);
+        return;
+    case EFFECT_GEM:
+    case EFFECT_POTION:
+        take_item(world, world->actors[effect->actor].pos);
+        break;
+    case EFFECT_SCENT:
+        scent_leave(world, effect->actor);
+        break;
+    case EFFECT_MEMORY:
+        set_field(world, effect->actor, state_memory(effect->memory), effect->value);
+        break;
+    case EFFECT_ADD:
+        world_add_actor(world, effect->kind, effect->pos, effect->hp);
+        break;
+    case EFFECT_TURN:
+        rehash(world, HASHED_TURN, world->turn, world->turn + 1);
+        if (++world->turn % CROWD_FRESH_TURNS == 0)
+            crowd_refresh(world);
+        break;
+    case EFFECT_STATUS:
+        rehash(world, HASHED_STATUS, world->status, effect->status);
+        world->status = effect->status;
+        break;
+    default:
+        break;
+    }
+    const ActorId hp_target = effect_hp_target(effect);
+    if (hp_target != NO_ACTOR)
+        set_hp(world, hp_target, effect->hp);
+}
+
+bool effects_commit(Effects *record, World *world, Effect effect) {
+    effect_annotate(world, &effect);
+    if (!effect_reserve(world, &effect) || !effects_push(record, effect))
+        return false;
+    effect_apply(world, &effect);
+    return true;
+}
