@@ -9,7 +9,7 @@ MEASURE := $(call objects,tests/measure/*.c)
 .PHONY: bench
 
 bench:
-	@$(SETUP) ncurses terminfo libtcod nethack
+	@$(SETUP) ncurses terminfo libtcod
 	@$(MAKE) --no-print-directory -s all $(BENCHES)
 	@export OWLBEAST='$(abspath $(BUILD))/owlbeast' OUTSIDE_MAPS='$(OUTSIDE_MAPS)'; failed=0; \
 	for bench in $(BENCHES); do \

@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -13,9 +14,13 @@ void shell_become(const char *line) {
     const char *program = test_program();
     const int folder_length = (int)(text_file_name(program) - program);
     setenv("PATH", test_format("%.*s:%s", folder_length, program, getenv("PATH")), 1);
-    /* A sanitizer's own status would otherwise be 1, which many tests expect. */
+    /* A sanitizer exits with status 1 by default, which would pass in a test that expects an error.
+     */
     setenv("ASAN_OPTIONS", "exitcode=99", 1);
     setenv("UBSAN_OPTIONS", "exitcode=99", 1);
+    /* A shell ignores these in a job that it starts with `&`, and the tests may be such a job. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
     execl("/bin/sh", "sh", "-c", line, (char *)NULL);
     _exit(NOT_STARTED);
 }

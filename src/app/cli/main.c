@@ -1,13 +1,11 @@
 /* Sets up the process and hands over to a subcommand. */
 #include "app/cli/subcommand.h"
+#include "ui/term/charset.h"
 
-#include <locale.h>
 #include <signal.h>
 
 int main(int argc, char **argv) {
-    /* LC_CTYPE alone, since one missing locale fails LC_ALL whole. */
-    if (!setlocale(LC_CTYPE, ""))
-        setlocale(LC_CTYPE, "C.UTF-8");
+    charset_from_environment();
     /* A closed pipe or a file size limit is then a failed write, which we can tidy up after. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -33,7 +33,7 @@ Cell *canvas_cell(const Canvas *canvas, int x, int y) {
     return &canvas->cells[(size_t)y * (size_t)canvas->width + (size_t)x];
 }
 
-/* Swaps what cannot be shown for '?', and returns the width of what is left. */
+/* Replaces a character that cannot be shown with '?'. Returns the character's width in columns. */
 static int make_showable(const Canvas *canvas, uint32_t *code) {
     if (*code >= ' ' && *code <= '~')
         return 1;

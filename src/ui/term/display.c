@@ -1,9 +1,10 @@
-/* The one file that talks to ncurses, which sets the terminal up and knows its sequences. Frames
- * are encoded by wire.c, in about half the bytes that ncurses would send. */
+/* Draws a canvas with ncurses. The rows that have changed are copied to stdscr, and ncurses works
+ * out what to send. It never reads the keyboard: input.c does that. */
 #include "ui/term/display.h"
 
 #include "base/int.h"
-#include "ui/term/wire.h"
+#include "ui/term/palette.h"
+#include "ui/term/terminfo.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -11,60 +12,27 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <term.h>
 #include <unistd.h>
 
-enum { MOST_CELLS_A_SIDE = 1000, FEW_COLOURS = 8, MANY_COLOURS = 256 };
+enum { MAX_SCREEN_SIDE = 1000, TERM_NAME_SIZE = 256 };
 
+/* Bracketed paste has the terminal mark pasted text, so that it is not played as keys. */
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
 
-static const char *const CAPABILITIES[SEQUENCE_COUNT] = {
-    [SEQUENCE_MOVE] = "cup",  [SEQUENCE_ROW] = "vpa",        [SEQUENCE_COLUMN] = "hpa",
-    [SEQUENCE_LEFT] = "cub1", [SEQUENCE_CLEAR_RIGHT] = "el", [SEQUENCE_PLAIN] = "sgr0",
-    [SEQUENCE_BOLD] = "bold", [SEQUENCE_REVERSE] = "rev",    [SEQUENCE_COLOUR] = "setaf",
-};
-
 struct Display {
     SCREEN *screen;
-    Wire wire;
+    Palette palette;
+    Canvas shown;                 /* what stdscr holds */
+    cchar_t row[MAX_SCREEN_SIDE]; /* working space for draw_row */
 };
 
-/* Leaves out the delays, written as $<5>, that only a terminal with no flow control needs. */
-static void add_sequence(const Wire *wire, Sequence sequence, int first, int second, Buffer *out) {
-    const char *text = wire->sequences[sequence];
-    if (text && strchr(text, '%'))
-        text = tiparm(text, first, second);
-    for (; text && *text; text++) {
-        if (text[0] == '$' && text[1] == '<' && strchr(text, '>'))
-            text = strchr(text, '>');
-        else
-            buffer_add_char(out, *text);
-    }
-}
-
-static void learn_terminal(Wire *wire, Theme theme) {
-    wire->add = add_sequence;
-    for (Sequence sequence = SEQUENCE_MOVE; sequence < SEQUENCE_COUNT; sequence++)
-        wire->sequences[sequence] = tigetstr(CAPABILITIES[sequence]);
-    if (!wire->sequences[SEQUENCE_PLAIN])
-        wire->sequences[SEQUENCE_BOLD] = wire->sequences[SEQUENCE_REVERSE] =
-            wire->sequences[SEQUENCE_COLOUR] = NULL;
-    wire->corner_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
-    const char *no_colour = getenv("NO_COLOR");
-    const int colours = theme == THEME_MONO || (no_colour && no_colour[0]) ? 0 : tigetnum("colors");
-    for (Style style = STYLE_PLAIN; style < STYLE_COUNT; style++)
-        wire->colours[style] = colours < FEW_COLOURS
-                                   ? COLOUR_DEFAULT
-                                   : (int16_t)style_colour(style, theme, colours == MANY_COLOURS);
-}
-
-/* A terminal that has gone is noticed by whoever reads it. */
-static void send_bytes(Span bytes) {
-    while (bytes.length > 0) {
-        const ssize_t sent = write(STDOUT_FILENO, bytes.start, bytes.length);
+/* Errors are ignored here. A terminal that has gone away is noticed when the keyboard is read. */
+void display_send(const char *sequence) {
+    for (Span rest = span_of(sequence); rest.length > 0;) {
+        const ssize_t sent = write(STDOUT_FILENO, rest.start, rest.length);
         if (sent > 0)
-            bytes = (Span){bytes.start + sent, bytes.length - (size_t)sent};
+            rest = span_skip(rest, (size_t)sent);
         else if (errno == EAGAIN)
             poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
         else if (errno != EINTR)
@@ -72,29 +40,18 @@ static void send_bytes(Span bytes) {
     }
 }
 
-/* Puts the ink and the cursor back as ncurses left them, before it is called on again. */
-static void hand_back(Display *display) {
-    Wire *wire = &display->wire;
-    buffer_clear(&wire->bytes);
-    add_sequence(wire, SEQUENCE_PLAIN, 0, 0, &wire->bytes);
-    add_sequence(wire, SEQUENCE_MOVE, 0, 0, &wire->bytes);
-    send_bytes(buffer_span(&wire->bytes));
-}
-
-void display_send(const char *sequence) {
-    send_bytes(span_of(sequence));
+Rect display_area(void) {
+    return (Rect){0, 0, int_min(COLS, MAX_SCREEN_SIDE), int_min(LINES, MAX_SCREEN_SIDE)};
 }
 
 void display_reset(Display *display) {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(int_min(size.ws_row, MOST_CELLS_A_SIDE),
-                    int_min(size.ws_col, MOST_CELLS_A_SIDE));
-    if (display->wire.shown.cells)
-        hand_back(display);
+        resize_term(int_min(size.ws_row, MAX_SCREEN_SIDE), int_min(size.ws_col, MAX_SCREEN_SIDE));
+    erase();
     clearok(curscr, TRUE);
     refresh();
-    wire_reset(&display->wire, COLS, LINES);
+    canvas_reset(&display->shown, display_area().width, display_area().height);
 }
 
 static void release(Display *display) {
@@ -102,36 +59,32 @@ static void release(Display *display) {
         endwin();
         delscreen(display->screen);
     }
-    wire_free(&display->wire);
+    canvas_free(&display->shown);
     free(display);
-}
-
-/* Asked apart, since a newterm that fails leaks. */
-static bool is_terminal_known(void) {
-    if (setupterm(NULL, STDOUT_FILENO, &(int){0}) != OK)
-        return false;
-    del_curterm(cur_term);
-    return true;
 }
 
 Display *display_open(FILE *keyboard, Theme theme) {
     Display *display = calloc(1, sizeof *display);
     if (!display)
         return NULL;
-    use_env(FALSE);   /* LINES and COLUMNS would pin the size */
-    use_tioctl(TRUE); /* and some terminals, such as Linux's console, have none on file */
-    display->screen = newterm(is_terminal_known() ? NULL : "xterm-256color", stdout, keyboard);
+    /* Take the size from the tty alone. LINES and COLUMNS in the environment would fix it for good,
+     * and some terminfo entries, such as the Linux console's, have no size. */
+    use_env(FALSE);
+    use_tioctl(TRUE);
+    char name[TERM_NAME_SIZE];
+    terminfo_choose(name, sizeof name);
+    display->screen = newterm(name, stdout, keyboard);
     if (!display->screen || !tigetstr("cup")) {
         release(display);
         return NULL;
     }
-    raw(); /* so that Ctrl-S freezes nothing; Ctrl-C and Ctrl-Z become our job */
+    raw(); /* Ctrl-S must not freeze the output. Ctrl-C and Ctrl-Z then arrive as ordinary keys. */
     noecho();
     nonl();
-    typeahead(-1);
+    typeahead(-1); /* terminal.c decides when to skip a frame, so never stop half-way through one */
     curs_set(0);
     leaveok(stdscr, TRUE);
-    learn_terminal(&display->wire, theme);
+    display->palette = palette_start(theme);
     display_reset(display);
     display_send(PASTE_ON);
     return display;
@@ -140,29 +93,71 @@ Display *display_open(FILE *keyboard, Theme theme) {
 void display_close(Display *display) {
     if (!display)
         return;
-    hand_back(display);
     display_send(PASTE_OFF);
     release(display);
 }
 
-void display_leave(Display *display) {
-    hand_back(display);
+void display_leave(void) {
     display_send(PASTE_OFF);
     endwin();
 }
 
 void display_return(Display *display) {
-    refresh();
-    display_reset(display);
+    display_reset(display); /* the first refresh after endwin restores the terminal's modes */
     display_send(PASTE_ON);
 }
 
-Rect display_area(void) {
-    return (Rect){0, 0, COLS, LINES};
+static size_t count_changes(const Cell *row, const Cell *shown, int width) {
+    size_t count = 0;
+    for (int x = 0; x < width; x++)
+        count += memcmp(row[x].codes, shown[x].codes, sizeof row[x].codes) != 0 ||
+                 row[x].style != shown[x].style || row[x].reversed != shown[x].reversed;
+    return count;
+}
+
+static void convert_cell(const Palette *palette, const Cell *cell, int pair, cchar_t *converted) {
+    wchar_t text[CELL_MAX_CODES + 1] = {0};
+    for (size_t i = 0; i < CELL_MAX_CODES; i++)
+        text[i] = (wchar_t)cell->codes[i];
+    attr_t attributes =
+        (LOOKS[cell->style].bold ? A_BOLD : A_NORMAL) | (cell->reversed ? A_REVERSE : A_NORMAL);
+    /* On terminals such as xterm-color, ncurses loses bold when it goes from coloured text to
+     * uncoloured. Giving coloured text an attribute that shows nothing makes it send bold again. */
+    if (pair != 0 && palette->colour_reset_clears_all)
+        attributes |= A_LOW;
+    /* The pair goes in the last argument, because its number may not fit in a short. */
+    setcchar(converted, text, attributes, 0, &pair);
+}
+
+static void draw_row(Display *display, int y, const Cell *cells, int width) {
+    const Palette *palette = &display->palette;
+    int count = 0;
+    int pair = 0;
+    for (int x = 0; x < width; x++) {
+        if (x == 0 || cells[x].style != cells[x - 1].style)
+            pair =
+                palette_pair(palette, palette_foreground(palette, cells[x].style), COLOUR_DEFAULT);
+        if (cells[x].codes[0]) /* ncurses fills in the right half of a wide character itself */
+            convert_cell(palette, &cells[x], pair, &display->row[count++]);
+    }
+    mvadd_wchnstr(y, 0, display->row, count);
 }
 
 size_t display_show(Display *display, const Canvas *canvas) {
-    const size_t changed = wire_encode(&display->wire, canvas);
-    send_bytes(buffer_span(&display->wire.bytes));
+    if (canvas->width != display->shown.width || canvas->height != display->shown.height)
+        return 0; /* memory ran out for one of the two canvases */
+    size_t changed = 0;
+    for (int y = 0; y < canvas->height; y++) {
+        const Cell *row = canvas_cell(canvas, 0, y);
+        Cell *shown = canvas_cell(&display->shown, 0, y);
+        const size_t changed_in_row = count_changes(row, shown, canvas->width);
+        if (changed_in_row > 0) {
+            draw_row(display, y, row, canvas->width);
+            memcpy(shown, row, (size_t)canvas->width * sizeof *row);
+        }
+        changed += changed_in_row;
+    }
+    if (changed > 0)
+        refresh();
     return changed;
 }

@@ -1,4 +1,4 @@
-/* Puts a canvas on standard output. There is one at a time. */
+/* Draws a canvas on standard output with ncurses. Only one Display may be open at a time. */
 #ifndef OWLBEAST_UI_TERM_DISPLAY_H
 #define OWLBEAST_UI_TERM_DISPLAY_H
 
@@ -8,19 +8,23 @@
 
 typedef struct Display Display;
 
-/* Takes over the screen and makes the keyboard raw. NULL if the cursor cannot be moved. */
+/* Takes over the screen and puts the keyboard in raw mode. Returns NULL if the terminal cannot move
+ * its cursor. */
 Display *display_open(FILE *keyboard, Theme theme);
-/* Leaves the terminal as it was found. */
+/* Leaves the terminal as it was found. Accepts NULL. */
 void display_close(Display *display);
-/* Gives the terminal back for a while, and takes it again. */
-void display_leave(Display *display);
+/* Gives the terminal back to the shell, as before a suspend. */
+void display_leave(void);
+/* Takes the terminal over again after display_leave, and clears it. */
 void display_return(Display *display);
-/* Takes up the window's size, and has the next frame drawn whole. */
+/* Reads the window's size again and clears the screen, so that the next frame is drawn whole. */
 void display_reset(Display *display);
+/* The whole screen. */
 Rect display_area(void);
-/* Sends what has changed, and nothing if nothing has. Returns how many cells that was. */
+/* Shows a canvas of the screen's size, and returns how many cells differ from the last one shown.
+ * If none does, nothing is sent. */
 size_t display_show(Display *display, const Canvas *canvas);
-/* Sends a control sequence. */
+/* Sends a control sequence that terminfo has no name for. It must not move the cursor or draw. */
 void display_send(const char *sequence);
 
 #endif

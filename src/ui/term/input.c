@@ -1,25 +1,30 @@
-/* Turns the bytes that terminals send into keys. */
+/* Turns the bytes that a terminal sends into keys. escape.c parses the sequences. This file decides
+ * how long to wait for them, since only timing can tell the Esc key from the start of a sequence.
+ */
 #include "ui/term/input.h"
-
-#include "base/array.h"
 
 #include <assert.h>
 #include <string.h>
 
+/* How many milliseconds to wait for more bytes. */
 enum {
-    ESCAPE_WAIT = 25,     /* for the rest of a sequence, before Esc counts as a key */
-    TAIL_WAIT = 200,      /* for more after a `[` that may be such a rest */
-    SEQUENCE_WAIT = 1500, /* for the end of a sequence, a late tail or a paste */
-    LONGEST_SEQUENCE = 64,
-    PASTE_BEGINS = 200,
-    PASTE_ENDS = 201,
-    FINAL_FIRST = 0x40,
+    ESCAPE_WAIT = 25,     /* after an Esc, before it counts as the Esc key */
+    TAIL_WAIT = 200,      /* after a byte such as `[`, which may be a key or open a sequence */
+    SEQUENCE_WAIT = 1500, /* in the middle of a sequence, a control string or a paste */
 };
 
 void input_feed(Input *input, Span bytes, int64_t now) {
     assert(bytes.length <= INPUT_BUFFER_SIZE - input->count);
-    if (now - input->fed_at > SEQUENCE_WAIT)
-        input->pasting = false; /* its end was lost */
+    const int64_t silence = now - input->fed_at;
+    if (silence > SEQUENCE_WAIT) { /* the end of the paste or the string must have been lost */
+        input->pasting = false;
+        input->skipping = SKIPPING_NOTHING;
+    }
+    /* Alt+] sends the same two bytes that open a control string. If a pause follows them, and then
+     * something other than a string's usual number, a person is typing. */
+    if (input->skipping == SKIPPING_EMPTY_STRING && silence > TAIL_WAIT && bytes.length > 0 &&
+        !text_is_digit((unsigned char)bytes.start[0]))
+        input->skipping = SKIPPING_NOTHING;
     memcpy(input->bytes + input->count, bytes.start, bytes.length);
     input->count += bytes.length;
     input->fed_at = now;
@@ -28,7 +33,7 @@ void input_feed(Input *input, Span bytes, int64_t now) {
 int64_t input_deadline(const Input *input) {
     if (input->count == 0)
         return -1;
-    if (input->count > 1 || input->pasting)
+    if (input->count > 1 || input->pasting || input->skipping != SKIPPING_NOTHING)
         return input->fed_at + SEQUENCE_WAIT;
     return input->fed_at + (input->bytes[0] == INPUT_ESCAPE ? ESCAPE_WAIT : TAIL_WAIT);
 }
@@ -38,88 +43,94 @@ static void consume(Input *input, size_t count) {
     memmove(input->bytes, input->bytes + count, input->count);
 }
 
-static bool opens_sequence(char byte) {
-    return byte == '[' || byte == 'O';
-}
+/* Each take_ function consumes the bytes of one key, or of something to drop, from the front of the
+ * buffer. It returns false, and consumes nothing, if it must wait for more bytes. */
 
-/* The length of the sequence whose `[` or `O` starts `body`; 0 if it has not all come. */
-static size_t sequence_length(Span body) {
-    size_t at = span_starts_with(body, "[[") ? 2 : 1; /* the Linux console's F1 to F5 */
-    for (; at < body.length; at++) {
-        const unsigned char byte = (unsigned char)body.start[at];
-        if (byte < ' ' || at == LONGEST_SEQUENCE)
-            return at;
-        if (byte >= FINAL_FIRST)
-            return at + 1;
-    }
-    return 0;
-}
-
-static Key decode_sequence(Input *input, Span body) {
-    static const Key by_letter[] = {
-        ['A'] = INPUT_UP,     ['B'] = INPUT_DOWN,   ['C'] = INPUT_RIGHT,
-        ['D'] = INPUT_LEFT,   ['E'] = INPUT_CENTRE, ['F'] = INPUT_END,
-        ['G'] = INPUT_CENTRE, ['H'] = INPUT_HOME,   ['Z'] = INPUT_BACK_TAB};
-    static const Key by_number[] = {[1] = INPUT_HOME,      [4] = INPUT_END,  [5] = INPUT_PAGE_UP,
-                                    [6] = INPUT_PAGE_DOWN, [7] = INPUT_HOME, [8] = INPUT_END};
-    const unsigned char final = (unsigned char)span_end(body)[-1];
-    if (body.length < 2 || span_starts_with(body, "[["))
-        return INPUT_NONE;
-    if (body.start[0] == 'O' && final >= 'j' && final <= 'y')
-        return final - (Key)'p' + '0'; /* the keypad: * + , - . / and the digits */
-    if (body.start[0] == 'O' && final == 'M')
-        return INPUT_ENTER;
-    if (final == 'n')
-        return INPUT_ANSWER;
-    if (final != '~')
-        return final < COUNT_OF(by_letter) ? by_letter[final] : INPUT_NONE;
-    Span parameters = {body.start + 1, body.length - 2};
-    uint64_t number = 0;
-    span_to_number(span_cut(&parameters, ';'), PASTE_ENDS, &number);
-    if (number >= PASTE_BEGINS)
-        input->pasting = number == PASTE_BEGINS;
-    return number < COUNT_OF(by_number) ? by_number[number] : INPUT_NONE;
-}
-
-/* Someone typing `[` after Esc sends it alone, or with another key that no sequence would hold. */
-static bool may_be_tail(const Input *input, int64_t now) {
-    if (now >= input->tail_until || !opens_sequence(input->bytes[0]))
+/* A control string ends with BEL or with Esc and `\`, which is then dropped as Alt+\ would be. Any
+ * other control key also ends the skipping and is kept, so that Ctrl-C always works. */
+static bool take_skipped(Input *input, bool overdue) {
+    const char byte = input->bytes[0];
+    if (byte == INPUT_ESCAPE && input->count == 1 && !overdue)
         return false;
-    if (input->count == 1)
-        return now < input_deadline(input);
-    const char next = input->bytes[1];
-    return text_is_digit((unsigned char)next) || (next >= 'A' && next <= 'Z') ||
-           input->bytes[0] == 'O';
-}
-
-static Key plain_key(uint32_t code) {
-    return code == '\n' ? INPUT_ENTER : code == '\b' ? INPUT_BACKSPACE : code;
-}
-
-/* Takes the bytes of one key, or of something to drop. False if they have not all come. */
-static bool take(Input *input, int64_t now, Key *key) {
-    Span rest = {input->bytes, input->count};
-    const bool overdue = now >= input_deadline(input);
-    const bool escaped = rest.start[0] == INPUT_ESCAPE;
-    if (escaped ? rest.length > 1 && opens_sequence(rest.start[1]) : may_be_tail(input, now)) {
-        const Span body = span_skip(rest, escaped);
-        const size_t length = sequence_length(body);
-        if (length == 0 && !overdue)
-            return false;
-        *key = length ? decode_sequence(input, (Span){body.start, length}) : INPUT_NONE;
-        consume(input, length ? length + escaped : rest.length);
-        input->tail_until = 0;
-        return true;
-    }
-    const uint32_t code = utf8_take(&rest);
-    const bool unfinished = code == UNICODE_REPLACEMENT && input->count < UTF8_MAX_BYTES &&
-                            (unsigned char)input->bytes[input->count - 1] >= 0x80;
-    if (((escaped && rest.length == 0) || unfinished) && !overdue)
-        return false;
-    input->tail_until = escaped && rest.length == 0 ? now + SEQUENCE_WAIT : 0;
-    consume(input, input->count - rest.length);
-    *key = plain_key(code);
+    const bool is_control = (unsigned char)byte < ' ';
+    if (is_control || (input->skipping == SKIPPING_SEQUENCE && escape_is_final(byte)))
+        input->skipping = SKIPPING_NOTHING;
+    else if (input->skipping == SKIPPING_EMPTY_STRING)
+        input->skipping = SKIPPING_STRING;
+    if (!is_control || byte == '\a')
+        consume(input, 1);
     return true;
+}
+
+/* The body of the sequence starts `offset` bytes in: 1 after an Esc, or 0 for a late tail. */
+static bool take_escape(Input *input, size_t offset, bool overdue, Key *key) {
+    const Span body = {input->bytes + offset, input->count - offset};
+    const Escape escape = escape_parse(&input->terminal_keys, body);
+    if (escape.type == ESCAPE_INCOMPLETE && !overdue)
+        return false;
+    if (escape.type == ESCAPE_PASTE_BEGINS || escape.type == ESCAPE_PASTE_ENDS)
+        input->pasting = escape.type == ESCAPE_PASTE_BEGINS;
+    else if (escape.type == ESCAPE_STRING_BEGINS)
+        input->skipping = SKIPPING_EMPTY_STRING;
+    else if (escape.type == ESCAPE_TOO_LONG)
+        input->skipping = SKIPPING_SEQUENCE;
+    consume(input, escape.type == ESCAPE_INCOMPLETE ? input->count : offset + escape.length);
+    input->tail_until = 0;
+    *key = escape.key;
+    return true;
+}
+
+static bool take_character(Input *input, bool overdue, int64_t now, Key *key) {
+    Span rest = {input->bytes, input->count};
+    const uint32_t code = utf8_take(&rest);
+    const bool lone_escape = code == INPUT_ESCAPE && rest.length == 0;
+    const bool partial_utf8 = code == UNICODE_REPLACEMENT && input->count < UTF8_MAX_BYTES &&
+                              (unsigned char)input->bytes[input->count - 1] >= 0x80;
+    if ((lone_escape || partial_utf8) && !overdue)
+        return false;
+    input->tail_until = lone_escape ? now + SEQUENCE_WAIT : 0;
+    consume(input, input->count - rest.length);
+    *key = code == '\n' ? INPUT_ENTER : code == '\b' ? INPUT_BACKSPACE : code;
+    return true;
+}
+
+static bool holds_string_end(const Input *input) {
+    for (size_t i = 1; i < input->count; i++)
+        if (input->bytes[i] == '\a' ||
+            (input->bytes[i] == '\\' && input->bytes[i - 1] == INPUT_ESCAPE))
+            return true;
+    return false;
+}
+
+/* Whether the bytes after a lone Esc look like the rest of a sequence or a string. A person who
+ * types `[` after Esc sends it alone, or with a key that no sequence would have there. */
+static bool looks_like_tail(const Input *input) {
+    const char opener = input->bytes[0];
+    const char next = input->bytes[1];
+    if (text_is_digit((unsigned char)next) || opener == 'O')
+        return true;
+    if (opener == '[')
+        return (next >= 'A' && next <= 'Z') || next == '<' || next == '?';
+    return holds_string_end(input);
+}
+
+static bool take(Input *input, int64_t now, Key *key) {
+    const bool overdue = now >= input_deadline(input);
+    const char first = input->bytes[0];
+    *key = INPUT_NONE;
+    if (input->skipping != SKIPPING_NOTHING)
+        return take_skipped(input, overdue);
+    /* An Esc that is followed by another Esc, or by Ctrl-C, is the Esc key. */
+    if (first == INPUT_ESCAPE && input->count > 1 && input->bytes[1] != INPUT_ESCAPE &&
+        input->bytes[1] != (char)INPUT_CONTROL('c'))
+        return take_escape(input, 1, overdue, key);
+    if (now < input->tail_until && (escape_opens_sequence(first) || escape_opens_string(first))) {
+        if (input->count == 1 && !overdue)
+            return false;
+        if (input->count > 1 && looks_like_tail(input))
+            return take_escape(input, 0, overdue, key);
+    }
+    return take_character(input, overdue, now, key);
 }
 
 Key input_next(Input *input, int64_t now) {

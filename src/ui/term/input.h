@@ -1,50 +1,38 @@
-/* Turns the bytes that terminals send into keys. It knows the sequences of xterm, tmux, rxvt, PuTTY
- * and the Linux console, whatever TERM says; any other sequence is dropped whole. */
+/* Turns the bytes that a terminal sends into keys. Whatever is not a key is dropped whole: an
+ * unknown sequence, a mouse report, a control string, or a character typed with Alt. */
 #ifndef OWLBEAST_UI_TERM_INPUT_H
 #define OWLBEAST_UI_TERM_INPUT_H
 
-#include "base/text.h"
-
-/* A character, or one of these. */
-typedef uint32_t Key;
-enum {
-    INPUT_NONE = 0,
-    INPUT_TAB = '\t',
-    INPUT_ENTER = '\r',
-    INPUT_ESCAPE = 0x1B,
-    INPUT_BACKSPACE = 0x7F,
-    INPUT_UP = 0x110000,
-    INPUT_DOWN,
-    INPUT_LEFT,
-    INPUT_RIGHT,
-    INPUT_HOME,
-    INPUT_END,
-    INPUT_PAGE_UP,
-    INPUT_PAGE_DOWN,
-    INPUT_CENTRE,
-    INPUT_BACK_TAB,
-    INPUT_ANSWER,           /* no key, but the terminal's reply to a question about its status */
-    INPUT_PASTED = 1 << 24, /* added to a character that came in a bracketed paste */
-};
-
-#define INPUT_CONTROL(letter) ((Key)(letter) - 'a' + 1)
+#include "ui/term/escape.h"
 
 enum { INPUT_BUFFER_SIZE = 512 };
 
-/* Starts as {0}. Times are in milliseconds on any steady clock. */
+/* These can be longer than the buffer, so they are dropped a byte at a time. */
+typedef enum {
+    SKIPPING_NOTHING,
+    SKIPPING_SEQUENCE,     /* the rest of an overlong control sequence */
+    SKIPPING_EMPTY_STRING, /* a control string, of which only the two opening bytes have come */
+    SKIPPING_STRING,
+} Skipping;
+
+/* Initialise it to {0}. All times are in milliseconds, on any monotonic clock. */
 typedef struct {
-    char bytes[INPUT_BUFFER_SIZE];
+    TerminalKeys terminal_keys;
+    char bytes[INPUT_BUFFER_SIZE]; /* received, and not yet decoded */
     size_t count;
     int64_t fed_at;
-    int64_t tail_until; /* a lone Esc was given out: until then, what follows may be its tail */
+    /* A slow link can split a sequence just after its Esc, which is then returned as a key. Until
+     * this time, the bytes that follow may be the tail of that sequence. */
+    int64_t tail_until;
     bool pasting;
+    Skipping skipping;
 } Input;
 
-/* There must be room: INPUT_BUFFER_SIZE - count. */
+/* Adds bytes from the terminal. There must be no more than INPUT_BUFFER_SIZE - count. */
 void input_feed(Input *input, Span bytes, int64_t now);
-/* INPUT_NONE if no whole key is there yet. */
+/* Returns the next key, or INPUT_NONE if no whole key has come yet. */
 Key input_next(Input *input, int64_t now);
-/* When to ask again even if nothing more comes, or -1 if there is no need. */
+/* When to call input_next again even if no more bytes come, or -1 if there is no need. */
 int64_t input_deadline(const Input *input);
 
 #endif

@@ -1,11 +1,15 @@
-/* Decides when the link to the terminal has room for a frame that no key asked for. */
+/* Keeps auto-run from sending frames faster than the link to the terminal can carry them. */
 #include "ui/term/pace.h"
 
 enum {
     MOST_UNANSWERED = 2,
-    ANSWER_IS_LOST = 5000,
-    FIRST_ANSWER_WAIT = 500,
-    SLOW_CELL = 8, /* about eight bytes, with its colour and the move to it */
+    ANSWER_IS_LOST = 5000,   /* how long to wait for a terminal that has answered before */
+    FIRST_ANSWER_WAIT = 500, /* how long to wait for one that has not */
+};
+
+/* How long a frame takes at 9600 baud, which is about a byte a millisecond. */
+enum {
+    SLOW_CELL = 16, /* for each changed cell, with its colour and the cursor's move to it */
     SLOW_LEAST = 100,
     SLOW_MOST = 1000,
 };

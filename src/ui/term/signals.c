@@ -1,4 +1,5 @@
-/* Turns signals into something that poll can wait for, and mends the terminal after a crash. */
+/* Passes signals through a pipe so that poll can wait for them, and restores the terminal after a
+ * crash. */
 #include "ui/term/signals.h"
 
 #include "base/array.h"
@@ -15,17 +16,17 @@ enum { UNBLOCK_MICROSECONDS = 20000 };
 
 static const struct {
     int number;
-    Signalled meaning; /* SIGNALLED_NOTHING for one that must still kill */
+    Signalled meaning; /* SIGNALLED_NOTHING for a fatal signal, which is raised again */
 } CAUGHT[] = {
-    {SIGWINCH, SIGNALLED_RESIZE},    {SIGCONT, SIGNALLED_RESIZE},  {SIGTSTP, SIGNALLED_SUSPEND},
-    {SIGHUP, SIGNALLED_QUIT},        {SIGINT, SIGNALLED_QUIT},     {SIGTERM, SIGNALLED_QUIT},
-    {SIGQUIT, SIGNALLED_NOTHING},    {SIGABRT, SIGNALLED_NOTHING}, {SIGSEGV, SIGNALLED_NOTHING},
-    {SIGBUS, SIGNALLED_NOTHING},     {SIGFPE, SIGNALLED_NOTHING},  {SIGILL, SIGNALLED_NOTHING},
-    {SIGUSR2, SIGNALLED_NOTHING},    {SIGALRM, SIGNALLED_QUIT},    {SIGUSR1, SIGNALLED_REPLACED},
+    {SIGWINCH, SIGNALLED_RESIZE},    {SIGCONT, SIGNALLED_CONTINUE}, {SIGTSTP, SIGNALLED_SUSPEND},
+    {SIGHUP, SIGNALLED_QUIT},        {SIGINT, SIGNALLED_QUIT},      {SIGTERM, SIGNALLED_QUIT},
+    {SIGQUIT, SIGNALLED_NOTHING},    {SIGABRT, SIGNALLED_NOTHING},  {SIGSEGV, SIGNALLED_NOTHING},
+    {SIGBUS, SIGNALLED_NOTHING},     {SIGFPE, SIGNALLED_NOTHING},   {SIGILL, SIGNALLED_NOTHING},
+    {SIGUSR2, SIGNALLED_NOTHING},    {SIGALRM, SIGNALLED_QUIT},     {SIGUSR1, SIGNALLED_REPLACED},
     {SIGXCPU, SIGNALLED_OUT_OF_CPU},
 };
 
-/* A handler can be told nothing, so this much is global. */
+/* Signal handlers take no context argument, so their state is global. */
 static struct {
     int pipe[2];
     int terminal;
@@ -34,6 +35,8 @@ static struct {
     struct sigaction before[COUNT_OF(CAUGHT)];
 } state;
 
+/* Discards the queued output if the terminal has stopped reading, so that a blocked write returns.
+ */
 static void unblock_output(void) {
     if (poll(&(struct pollfd){.fd = state.terminal, .events = POLLOUT}, 1, 0) == 0)
         tcflush(state.terminal, TCOFLUSH);
@@ -45,9 +48,10 @@ static void set_timer(suseconds_t microseconds) {
 }
 
 static void handle(int number) {
-    /* Plain colours, no bracketed paste, the cursor shown, the usual screen. */
+    /* ncurses cannot be called from a handler. These xterm sequences reset the colours, turn off
+     * bracketed paste, show the cursor and leave the alternate screen. */
     static const char reset[] = "\033[0m\033[?2004l\033[?25h\033[?1049l";
-    const int fault = errno;
+    const int saved_errno = errno;
     size_t row = 0;
     while (CAUGHT[row].number != number)
         row++;
@@ -56,17 +60,17 @@ static void handle(int number) {
     if (state.ending || fatal)
         unblock_output();
     else if (CAUGHT[row].meaning >= SIGNALLED_QUIT)
-        set_timer(UNBLOCK_MICROSECONDS); /* its SIGALRM comes back here */
+        set_timer(UNBLOCK_MICROSECONDS); /* each SIGALRM then calls unblock_output above */
     state.ending |= CAUGHT[row].meaning >= SIGNALLED_QUIT;
     const ssize_t written =
         fatal ? write(state.terminal, reset, sizeof reset - 1) : write(state.pipe[1], &meaning, 1);
-    (void)written; /* nothing could be done about it */
+    (void)written; /* a handler has no way to report a failure */
     if (fatal) {
         tcsetattr(state.terminal, TCSANOW, &state.usual);
         sigaction(number, &state.before[row], NULL);
         raise(number);
     }
-    errno = fault;
+    errno = saved_errno;
 }
 
 int signals_begin(int terminal) {
@@ -78,15 +82,20 @@ int signals_begin(int terminal) {
     fcntl(state.pipe[1], F_SETFL, O_NONBLOCK);
     struct sigaction action = {.sa_handler = handle, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        sigaction(CAUGHT[i].number, &action, &state.before[i]);
+    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++) {
+        sigaction(CAUGHT[i].number, NULL, &state.before[i]);
+        /* A fatal signal that our parent ignores would not kill us when raised again, and the game
+         * would go on in a terminal that had been given back. */
+        if (CAUGHT[i].meaning != SIGNALLED_NOTHING || state.before[i].sa_handler != SIG_IGN)
+            sigaction(CAUGHT[i].number, &action, NULL);
+    }
     return state.pipe[0];
 }
 
 void signals_end(void) {
     if (state.ending) {
         set_timer(0);
-        unblock_output(); /* room for a last word */
+        unblock_output(); /* make room for the exit message */
     }
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         sigaction(CAUGHT[i].number, &state.before[i], NULL);
@@ -104,6 +113,8 @@ void signals_suspend(bool whole_job) {
     struct sigaction ours;
     sigemptyset(&usual.sa_mask);
     sigaction(SIGTSTP, &usual, &ours);
+    sigaction(SIGCONT, &usual, NULL); /* the caller takes the terminal back itself */
     kill(whole_job ? 0 : getpid(), SIGTSTP);
+    sigaction(SIGCONT, &ours, NULL);
     sigaction(SIGTSTP, &ours, NULL);
 }

@@ -1,9 +1,10 @@
-/* How each role and symbol looks. */
+/* How each style and symbol looks. */
 #include "ui/term/style.h"
 
 #include "base/int.h"
 
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+/* xterm's 256 colours are 16 basic ones, a 6x6x6 cube of red, green and blue, and 24 greys. */
 enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6, FIRST_GREY = 232, GREYS_A_STEP = 4 };
 
 const Look LOOKS[STYLE_COUNT] = {
@@ -46,9 +47,10 @@ const Look LOOKS[STYLE_COUNT] = {
     [STYLE_REMEMBERED] = {60, BLUE, false},
 };
 
-const char *const THEME_NAMES[THEME_COUNT] = {"any", "dark", "light", "mono"};
+const char *const THEME_NAMES[THEME_COUNT] = {
+    [THEME_ANY] = "any", [THEME_DARK] = "dark", [THEME_LIGHT] = "light", [THEME_MONO] = "mono"};
 
-/* One step brighter or darker, in the 6x6x6 cube or the greys. */
+/* Makes a colour of the cube or a grey one step brighter (1) or darker (-1). */
 static int shade(int colour, int step) {
     if (colour >= FIRST_GREY)
         return colour + GREYS_A_STEP * step;
@@ -67,6 +69,21 @@ int style_colour(Style style, Theme theme, bool has_256) {
     if (look.of_256 == COLOUR_DEFAULT || (theme != THEME_DARK && theme != THEME_LIGHT))
         return look.of_256;
     return shade(look.of_256, theme == THEME_DARK ? 1 : -1);
+}
+
+int style_rgb(int colour) {
+    static const int basic[FIRST_OF_CUBE] = {
+        0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
+        0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
+    static const int levels[CUBE_SIDE] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    enum { DARKEST_GREY = 0x080808, GREY_STEP = 0x0A0A0A };
+    if (colour < FIRST_OF_CUBE)
+        return basic[colour];
+    if (colour >= FIRST_GREY)
+        return DARKEST_GREY + GREY_STEP * (colour - FIRST_GREY);
+    const int place = colour - FIRST_OF_CUBE;
+    return levels[place / CUBE_SIDE / CUBE_SIDE] << 16 |
+           levels[place / CUBE_SIDE % CUBE_SIDE] << 8 | levels[place % CUBE_SIDE];
 }
 
 uint32_t symbol_code(Symbol symbol, bool unicode) {

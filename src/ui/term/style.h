@@ -1,4 +1,5 @@
-/* The roles that views draw in, and the symbols that they draw with. */
+/* The styles and symbols that views draw with. A style names a role, such as a wall or a warning.
+ * Its colour depends on the theme and the terminal. */
 #ifndef OWLBEAST_UI_TERM_STYLE_H
 #define OWLBEAST_UI_TERM_STYLE_H
 
@@ -31,7 +32,7 @@ typedef enum {
     STYLE_HEAT_MIDDLE,
     STYLE_HEAT_FAR,
     STYLE_HEAT_BEYOND,
-    STYLE_RED, /* and on, in the order of Colour */
+    STYLE_RED, /* the styles from here to STYLE_WHITE are in the order of Colour in kind.h */
     STYLE_ORANGE,
     STYLE_YELLOW,
     STYLE_GREEN,
@@ -46,10 +47,11 @@ typedef enum {
     STYLE_COUNT,
 } Style;
 
-enum { COLOUR_DEFAULT = -1 };
+enum { COLOUR_DEFAULT = -1 }; /* the terminal's own text or background colour */
 
-/* No background is ever set, and the 256-colour shades are of middle brightness, so that light and
- * dark terminals both work. Good and bad are blue-green and orange, not green and red. */
+/* How a style looks with 256 colours and with 8. No background is set, and the 256-colour shades
+ * are of middle brightness, so that light and dark terminals both work. For colour-blind players,
+ * good and bad are blue-green and orange, not green and red. */
 typedef struct {
     int16_t of_256, of_8;
     bool bold;
@@ -57,13 +59,16 @@ typedef struct {
 
 extern const Look LOOKS[STYLE_COUNT];
 
-/* Named for the background that it suits. */
-typedef enum { THEME_ANY, THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_COUNT } Theme;
+/* A theme is named for the background that it suits. THEME_UNSET means that the user has chosen
+ * none. It looks like THEME_ANY, or like THEME_MONO if NO_COLOR is set, and it has no name. */
+typedef enum { THEME_UNSET, THEME_ANY, THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_COUNT } Theme;
 
 extern const char *const THEME_NAMES[THEME_COUNT];
 
-/* A style's colour on a terminal with 256, or else with 8. */
+/* A style's colour number on a terminal with 256 colours or with 8, or COLOUR_DEFAULT. */
 int style_colour(Style style, Theme theme, bool has_256);
+/* The value, as 0xRRGGBB, of one of xterm's 256 colours. */
+int style_rgb(int colour);
 
 typedef enum {
     SYMBOL_ACROSS,
@@ -94,6 +99,7 @@ typedef enum {
     SYMBOL_COUNT,
 } Symbol;
 
+/* The Unicode character for a symbol, or its ASCII stand-in. */
 uint32_t symbol_code(Symbol symbol, bool unicode);
 
 #endif

@@ -1,35 +1,38 @@
-/* The terminal's events. Keys are decoded by input.c and not by ncurses, so that one poll can wait
- * for keys, signals and files, and can see a hangup. */
+/* Waits for the terminal's events, and decides when a frame is worth drawing. Keys are decoded by
+ * input.c and not by ncurses, so that one poll can wait for keys, signals and files at once, and
+ * can see a hangup. */
 #include "ui/term/terminal.h"
 
+#include "ui/term/charset.h"
 #include "ui/term/display.h"
 #include "ui/term/pace.h"
 #include "ui/term/signals.h"
+#include "ui/term/terminfo.h"
 
 #include <errno.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, HURRIED_ANSWER_WAIT = 30 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
+enum { HURRIED_ANSWER_WAIT = 30 }; /* in milliseconds, when the user did not ask to quit */
 
 struct Terminal {
     Preferences preferences;
     Display *display;
     FILE *keyboard;
-    int signals;
+    int signals; /* the descriptor from signals_begin, or -1 */
     Canvas canvas;
     Input input;
-    Key next_key; /* read ahead */
+    Key next_key; /* decoded but not yet returned, or INPUT_NONE */
     Pace pace;
-    bool unprompted; /* the next frame answers no key, and may wait for the link */
-    bool owed;       /* a frame was dropped, and none has been drawn since */
+    bool unprompted; /* no key caused the next frame, so it may be skipped on a slow link */
+    bool owed;       /* a frame was skipped, and none has been drawn since */
     bool restricted;
-    int64_t idle_limit, key_at;
+    int64_t idle_limit; /* in milliseconds, or 0 for none */
+    int64_t key_at;     /* when the last key came */
     Ending ending;
 };
 
@@ -37,10 +40,6 @@ int64_t terminal_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-static bool locale_is_utf8(void) {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 static void release(Terminal *terminal) {
@@ -60,18 +59,21 @@ Terminal *terminal_open(const Preferences *preferences, Report *report) {
         return NULL;
     }
     terminal->preferences = *preferences;
-    terminal->canvas.unicode = !preferences->ascii && locale_is_utf8();
-    /* ASCII is the same in UTF-8, where ncurses does not send REP, which some emulators garble. */
-    if (!locale_is_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
+    terminal->canvas.unicode = !preferences->ascii && charset_is_utf8();
+    /* ncurses always runs in UTF-8, of which ASCII is a subset. Unicode can then be switched on
+     * later, and ncurses never sends REP (repeat a character), which some emulators draw wrongly.
+     */
+    charset_force_utf8();
     const char *name = getenv("TERM");
     if (isatty(STDOUT_FILENO) && !(name && strcmp(name, "dumb") == 0))
         terminal->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     terminal->signals = terminal->keyboard ? signals_begin(STDOUT_FILENO) : -1;
     terminal->display =
         terminal->signals >= 0 ? display_open(terminal->keyboard, preferences->theme) : NULL;
-    if (terminal->display)
+    if (terminal->display) {
+        terminal->input.terminal_keys = terminfo_keys();
         return terminal;
+    }
     release(terminal);
     report_error(report, place_of_file(NULL),
                  "this needs a terminal that can move its cursor; without one, use 'owlbeast run'");
@@ -93,14 +95,14 @@ bool terminal_is_unicode(const Terminal *terminal) {
 }
 
 void terminal_set_unicode(Terminal *terminal, bool unicode) {
-    terminal->canvas.unicode = unicode && locale_is_utf8();
+    terminal->canvas.unicode = unicode && charset_is_utf8();
 }
 
 Ending terminal_ending(const Terminal *terminal) {
     return terminal->ending;
 }
 
-/* False at a hangup, which shows as the end of input or an error. */
+/* Returns false after a hangup, which shows as the end of input or as an error. */
 static bool read_keyboard(Terminal *terminal) {
     char bytes[INPUT_BUFFER_SIZE];
     const ssize_t got =
@@ -110,6 +112,7 @@ static bool read_keyboard(Terminal *terminal) {
     return got > 0 || (got < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
+/* Decodes input until there is a key, and passes any status answers before it to the pacer. */
 static bool has_key(Terminal *terminal) {
     while (terminal->next_key == INPUT_NONE) {
         const Key key = input_next(&terminal->input, terminal_now());
@@ -123,16 +126,19 @@ static bool has_key(Terminal *terminal) {
     return true;
 }
 
+/* The earlier of two deadlines, either of which may be NO_DEADLINE. */
 static int64_t earlier(int64_t a, int64_t b) {
     return a < 0 || (b >= 0 && b < a) ? b : a;
 }
 
+/* A deadline as a timeout for poll. */
 static int time_until(int64_t deadline) {
     const int64_t left = deadline - terminal_now();
     return deadline < 0 ? -1 : left <= 0 ? 0 : left < INT32_MAX ? (int)left : INT32_MAX;
 }
 
-/* Before the terminal is given back. Keys that come meanwhile are dropped. */
+/* Waits for the answers to our status queries before the terminal is given back, or they would be
+ * typed at the shell's prompt. Keys that come meanwhile are dropped. */
 static void collect_answers(Terminal *terminal) {
     const int64_t limit =
         terminal->ending > ENDING_KEY ? terminal_now() + HURRIED_ANSWER_WAIT : NO_DEADLINE;
@@ -183,7 +189,7 @@ Canvas *terminal_begin_frame(Terminal *terminal) {
 void terminal_end_frame(Terminal *terminal) {
     const size_t changed = display_show(terminal->display, &terminal->canvas);
     if (changed > 0 && terminal->unprompted && pace_sent(&terminal->pace, changed, terminal_now()))
-        display_send(PACE_QUESTION);
+        display_send(PACE_STATUS_QUERY);
 }
 
 static Event redraw(Terminal *terminal) {
@@ -194,10 +200,18 @@ static Event redraw(Terminal *terminal) {
 static Event suspend(Terminal *terminal, bool whole_job) {
     if (!terminal->restricted) {
         collect_answers(terminal);
-        display_leave(terminal->display);
+        display_leave();
         signals_suspend(whole_job);
         display_return(terminal->display);
     }
+    return (Event){.type = EVENT_REDRAW};
+}
+
+/* SIGSTOP cannot be caught, so the terminal was not given back, and the shell may have changed its
+ * modes since. Leaving and returning sets them all again. */
+static Event resume_after_stop(Terminal *terminal) {
+    display_leave();
+    display_return(terminal->display);
     return (Event){.type = EVENT_REDRAW};
 }
 
@@ -225,6 +239,8 @@ static Event take_signal(Terminal *terminal) {
     terminal->unprompted = false;
     if (signalled == SIGNALLED_SUSPEND)
         return suspend(terminal, false);
+    if (signalled == SIGNALLED_CONTINUE)
+        return resume_after_stop(terminal);
     if (signalled < SIGNALLED_QUIT)
         return redraw(terminal);
     return end(terminal, signalled == SIGNALLED_REPLACED     ? ENDING_REPLACED
@@ -232,15 +248,16 @@ static Event take_signal(Terminal *terminal) {
                                                              : ENDING_HANGUP);
 }
 
+/* An event that no key caused. If a key's frame is still owed, the next frame stays urgent. */
 static Event unprompted(Terminal *terminal, EventType type) {
-    terminal->unprompted |= !terminal->owed; /* a frame owed to a key stays urgent */
+    terminal->unprompted |= !terminal->owed;
     return (Event){.type = type};
 }
 
 Event terminal_wait(Terminal *terminal, int64_t deadline, int descriptor) {
     enum { KEYBOARD, SIGNALS, OTHER, ROOM, WATCHED };
     if (is_too_small())
-        deadline = NO_DEADLINE; /* the game waits */
+        deadline = NO_DEADLINE; /* auto-run pauses while the game cannot be seen */
     while (terminal->ending == ENDING_NONE && !has_key(terminal)) {
         const int64_t idle_at =
             terminal->idle_limit ? terminal->key_at + terminal->idle_limit : NO_DEADLINE;

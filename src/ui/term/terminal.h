@@ -1,4 +1,5 @@
-/* The terminal: a canvas out, and events in. There is one at a time. */
+/* The terminal as the screens use it: they draw on its canvas and wait for its events. Only one
+ * Terminal may be open at a time. */
 #ifndef OWLBEAST_UI_TERM_TERMINAL_H
 #define OWLBEAST_UI_TERM_TERMINAL_H
 
@@ -11,9 +12,9 @@ enum { NO_DEADLINE = -1, NO_DESCRIPTOR = -1 };
 typedef enum {
     EVENT_KEY,
     EVENT_REDRAW,
-    EVENT_DEADLINE,
-    EVENT_READABLE,
-    EVENT_QUIT, /* terminal_ending says why; every later wait gives this too */
+    EVENT_DEADLINE, /* the deadline given to terminal_wait has come */
+    EVENT_READABLE, /* the descriptor given to terminal_wait can be read */
+    EVENT_QUIT,     /* terminal_ending says why; every later wait returns this too */
 } EventType;
 
 typedef struct {
@@ -23,36 +24,39 @@ typedef struct {
 
 typedef enum {
     ENDING_NONE,
-    ENDING_KEY,      /* Ctrl-C */
-    ENDING_HANGUP,   /* or the end of input, SIGINT or SIGTERM */
-    ENDING_REPLACED, /* SIGUSR1: the same player has connected again */
-    ENDING_OUT_OF_CPU,
-    ENDING_IDLE,
+    ENDING_KEY,        /* Ctrl-C */
+    ENDING_HANGUP,     /* SIGHUP, SIGINT, SIGTERM or the end of input */
+    ENDING_REPLACED,   /* SIGUSR1: the same player has connected again */
+    ENDING_OUT_OF_CPU, /* SIGXCPU */
+    ENDING_IDLE,       /* the limit given to terminal_restrict has passed */
 } Ending;
 
 typedef struct Terminal Terminal;
 
-/* NULL, with an error, if there is no terminal that can be drawn on. */
+/* Returns NULL, and reports an error, if there is no terminal that can be drawn on. */
 Terminal *terminal_open(const Preferences *preferences, Report *report);
-/* Leaves the terminal as it was found. */
+/* Leaves the terminal as it was found. Accepts NULL. */
 void terminal_close(Terminal *terminal);
-/* For a guest: Ctrl-Z does nothing, and it ends after so long without a key, unless that is 0. */
+/* Sets the terminal up for a server's guest. Ctrl-Z does nothing, and the terminal quits after
+ * `idle_seconds` with no key. Pass 0 for no such limit. */
 void terminal_restrict(Terminal *terminal, uint64_t idle_seconds);
 const Preferences *terminal_preferences(const Terminal *terminal);
 bool terminal_is_unicode(const Terminal *terminal);
 void terminal_set_unicode(Terminal *terminal, bool unicode);
 Ending terminal_ending(const Terminal *terminal);
 
-/* The canvas, blanked. NULL if there is no use in drawing: keys are waiting to be played; the link
- * is behind, in which case an EVENT_REDRAW follows when it has caught up; or the window is too
- * small, in which case a notice is shown and keys but `q` are dropped. */
+/* Returns a blank canvas to draw the next frame on, or NULL if the frame should be skipped because:
+ * - more keys are waiting to be played;
+ * - the link is behind, in which case EVENT_REDRAW follows when it has caught up; or
+ * - the window is too small, in which case a notice is shown and every key but `q` is dropped. */
 Canvas *terminal_begin_frame(Terminal *terminal);
-/* Sends what has changed, and nothing if nothing has. */
+/* Shows the canvas. If it is the same as the last frame, nothing is sent. */
 void terminal_end_frame(Terminal *terminal);
 
-/* Milliseconds on a steady clock. */
+/* Milliseconds on a monotonic clock. */
 int64_t terminal_now(void);
-/* Sleeps until there is an event. `descriptor` is one more thing to wake for. */
+/* Sleeps until there is an event. `deadline` is a time by terminal_now, or NO_DEADLINE.
+ * `descriptor` is a file descriptor to watch as well, or NO_DESCRIPTOR. */
 Event terminal_wait(Terminal *terminal, int64_t deadline, int descriptor);
 
 #endif

@@ -65,12 +65,16 @@ TEST_EACH(a_mistake_names_its_line_and_the_rest_still_holds, MISTAKES) {
     assert_shows(screen_open("exec owlbeast"), "settings:2:");
 }
 
-TEST_RANGE(a_theme_shades_the_colours, row, THEME_COUNT) {
-    static const int water[THEME_COUNT] = {32, 39, 25};
+static const struct {
+    const char *name;
+    int water; /* its colour, or 0 for none */
+} THEMES[] = {{"any", 32}, {"dark", 39}, {"light", 25}, {"mono", 0}};
+
+TEST_EACH(a_theme_shades_the_colours, THEMES) {
     Screen *screen = play_with(
-        test_format("\xEF\xBB\xBF# Mine\r\nTheme: %s ; ours\r\nascii = yes\r\n", THEME_NAMES[row]));
+        test_format("\xEF\xBB\xBF# Mine\r\nTheme: %s ; ours\r\nascii = yes\r\n", row.name));
     const VTermColor colour = screen_cell(screen, "~.#").fg;
-    ck_assert_int_eq(VTERM_COLOR_IS_DEFAULT_FG(&colour) ? 0 : colour.indexed.idx, water[row]);
+    ck_assert_int_eq(VTERM_COLOR_IS_DEFAULT_FG(&colour) ? 0 : colour.indexed.idx, row.water);
     assert_shows(screen, "+- test.map");
     assert_hides(screen, "settings");
 }

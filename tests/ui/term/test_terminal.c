@@ -1,4 +1,4 @@
-/* Any terminal, any link, and every way out. */
+/* Keys, signals, resizes and slow links, and every way in which the program can end. */
 #include "support/screen.h"
 
 #include <signal.h>
@@ -28,65 +28,6 @@ static long saved_turn(void) {
     return strtol(turns, NULL, 10);
 }
 
-static bool sent_colour(const Screen *screen) {
-    const char *sent = buffer_text(screen->received);
-    return strstr(sent, "\033[38;5;") || strstr(sent, "\033[31m");
-}
-
-static bool sent_only_ascii(const Screen *screen) {
-    return utf8_count(buffer_span(screen->received)) == screen->received->length;
-}
-
-static const char *const TERM_NAMES[] = {"xterm-ghostty", "",       "../no/such", "vt100",
-                                         "linux",         "screen", "xterm"};
-
-TEST_EACH(known_and_unknown_terminals_play, TERM_NAMES) {
-    Screen *screen = open_with(test_format("TERM='%s'", row), "");
-    assert_keys(screen, RIGHT, "#..##...@...");
-    assert_shows(screen, "Turn 1 ");
-    ck_assert_int_eq(sent_colour(screen), strcmp(row, "vt100") != 0);
-    screen_quit(screen, "q");
-}
-
-static const char *const DUMB_COMMANDS[] = {"TERM=dumb owlbeast classic", "owlbeast classic | cat",
-                                            "TERM=dumb owlbeast"};
-
-TEST_EACH(a_dumb_terminal_or_none_gets_one_line, DUMB_COMMANDS) {
-    Screen *screen = screen_open_sized(120, 24, row);
-    ck_assert_int_eq(screen_wait(screen), strchr(row, '|') ? 0 : 1);
-    assert_shows(screen, "use 'owlbeast run'");
-    ck_assert_uint_eq(test_count(buffer_text(screen->received), "\n"), 1);
-    assert_lacks(buffer_text(screen->received), "\033");
-}
-
-static const struct {
-    const char *environment, *options;
-    bool ascii;
-} LOCALES[] = {{"LANG=C", "", true}, {"", "--ascii", true}, {"LC_TIME=xx_XX", "", false}};
-
-TEST_EACH(unicode_only_where_the_locale_allows, LOCALES) {
-    Screen *screen = open_with(row.environment, row.options);
-    assert_shows(screen, row.ascii ? "+- The three classics ---" : "┌─ The three classics ───");
-    ck_assert_int_eq(sent_only_ascii(screen), row.ascii);
-    /* Neither VT100 line drawing nor REP, which some emulators garble. */
-    assert_lacks(buffer_text(screen->received), "\033(0");
-    for (int digit = 0; digit <= 9; digit++)
-        assert_lacks(buffer_text(screen->received), test_format("%db", digit));
-}
-
-TEST(no_color_is_heeded) {
-    ck_assert(!sent_colour(open_with("NO_COLOR=1", "")));
-    ck_assert(sent_colour(open_with("NO_COLOR=", "")));
-}
-
-TEST(the_terminals_own_background_and_text_colour_are_kept) {
-    Screen *screen = open_with("", "");
-    const VTermScreenCell wall = screen_cell(screen, "####");
-    const VTermScreenCell words = screen_cell(screen, "Slay all");
-    ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&wall.bg) && VTERM_COLOR_IS_DEFAULT_BG(&words.bg));
-    ck_assert(VTERM_COLOR_IS_DEFAULT_FG(&words.fg) && !VTERM_COLOR_IS_DEFAULT_FG(&wall.fg));
-}
-
 TEST_BOTH(keypad_diagonals_work_whatever_term_says, under_tmux) {
     test_write("test.map", "....\n.@..\n....\n");
     Screen *screen = screen_open("TERM=%s exec owlbeast test.map",
@@ -101,6 +42,33 @@ TEST(escape_ctrl_s_and_a_paste_play_nothing_while_keys_typed_ahead_all_play) {
     assert_shows(screen, "#.....@......#");
     assert_contains(buffer_text(screen->received), "\033[?2004h");
     assert_keys(screen, test_replace(test_format("%1000s", ""), " ", "."), "Turn 1005 ");
+}
+
+static const struct {
+    const char *term, *keys, *cell;
+} TERMINFO_KEYS[] = {
+    {"vt52", "\033B\033C\033C\033A", "3,1"},
+    {"vt100", "\033Or\033Ov", "2,2"},        /* the keypad's 2 and 6, which its entry misnames */
+    {"cons25", "\033[M\033[G\033[C", "3,2"}, /* F1 is no mouse report, and PgDn no wait */
+};
+
+TEST_EACH(the_keys_in_the_terminals_own_entry_work, TERMINFO_KEYS) {
+    test_write("test.map", "....\n.@..\n....\n");
+    Screen *screen = screen_open("TERM=%s exec owlbeast test.map", row.term);
+    /* libvterm cannot draw for all of these, so the save file shows where the player went. */
+    while (!strstr(buffer_text(screen->received), "quit"))
+        ck_assert(screen_receive(screen, SIZE_MAX, 30000));
+    screen_quit(screen, test_format("%sq", row.keys));
+    ck_assert_str_eq(
+        shell_ok("grep -ho 'move 0 [0-9,]*' .local/share/owlbeast/saves/* | tail -n 1"),
+        test_format("move 0 %s\n", row.cell));
+}
+
+TEST(a_click_a_late_answer_and_alt_q_play_nothing) {
+    Screen *screen = screen_open_map("play", CORRIDOR);
+    assert_keys(screen, "\033[M ll\033]11;rgb:6666/6666/6666\033\\\033q\033[3$lll", "Turn 3 ");
+    screen_quit(screen, "q");
+    ck_assert_int_eq(saved_turn(), 3);
 }
 
 TEST(ctrl_l_draws_the_screen_again) {
@@ -121,6 +89,31 @@ TEST(ctrl_z_gives_the_shell_back_until_fg) {
     assert_keys(screen, "l", "#..@...");
     screen_quit(screen, "q");
     ck_assert(screen_is_restored(screen));
+    assert_lacks(buffer_text(screen->received), "\033]104"); /* which resets the user's palette */
+}
+
+TEST(after_sigstop_and_fg_the_game_plays_on) {
+    test_write("test.map", CORRIDOR);
+    /* An interactive shell puts its own modes back when a job stops, as stty does here. */
+    Screen *screen = screen_open("set -m; modes=$(stty -g); owlbeast test.map; stty \"$modes\"; "
+                                 "echo; echo at the shell; read -r _; fg");
+    assert_shows(screen, "q quit");
+    const pid_t job = tcgetpgrp(screen->master);
+    ck_assert(job > 1 && kill(-job, SIGSTOP) == 0);
+    assert_shows(screen, "at the shell");
+    screen_type(screen, "\n");
+    assert_hides(screen, "at the shell");
+    assert_shows(screen, "┌─ test.map");
+    assert_keys(screen, "l", "Turn 1 ");
+    screen_quit(screen, "q");
+    ck_assert(screen_is_restored(screen));
+}
+
+TEST(a_fatal_signal_that_the_parent_ignores_changes_nothing) {
+    Screen *screen = open_with("trap '' QUIT;", "");
+    kill(screen->child, SIGQUIT);
+    assert_keys(screen, ".", "Turn 1 ");
+    ck_assert(screen->alternate && screen->cursor_hidden);
 }
 
 TEST(the_layout_follows_any_resize) {

@@ -1,0 +1,15 @@
+/* Sets the C library's locale, which decides whether Unicode is sent and how wide a character is.
+ */
+#ifndef OWLBEAST_UI_TERM_CHARSET_H
+#define OWLBEAST_UI_TERM_CHARSET_H
+
+#include <stdbool.h>
+
+/* Adopts the character set of the user's locale. If that locale is not installed, its name decides:
+ * UTF-8 if the name says so, and ASCII if not. Call it once, at the start of main. */
+void charset_from_environment(void);
+/* Switches to UTF-8 whatever the user's locale says, if this machine has the C.UTF-8 locale. */
+void charset_force_utf8(void);
+bool charset_is_utf8(void);
+
+#endif
