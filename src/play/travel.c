@@ -107,7 +107,7 @@ static bool is_plain_step(const World *world, Pos from, Direction direction) {
     const Grid *grid = &world->scenario->grid;
     const Pos to = pos_step(from, direction);
     return grid_can_step(grid, world->rules->moves, from, direction) &&
-           grid_at(grid, to) != TERRAIN_SPIKES &&
+           !terrain_hurts(grid_at(grid, to), TRAVEL_WALK) &&
            (grid_at(grid, to) != TERRAIN_EXIT || goal_keeps_exit_shut(world)) &&
            world_item_at(world, to) != GLYPH_POTION;
 }

@@ -104,15 +104,6 @@ void view_add_messages(const Game *game, size_t most, Lines *lines) {
 }
 
 static void describe_cell(const Game *game, Lines *lines) {
-    static const char *const remarks[TERRAIN_COUNT] = {
-        [TERRAIN_WALL] = "",
-        [TERRAIN_WATER] = ", which blocks steps",
-        [TERRAIN_FLOOR] = "",
-        [TERRAIN_DOOR] = ", which can be walked through",
-        [TERRAIN_GRASS] = ", which can be walked through",
-        [TERRAIN_SPIKES] = ", which hurt whoever steps on them",
-        [TERRAIN_EXIT] = "",
-    };
     const World *world = play_world(&game->play);
     const Terrain terrain = grid_at(&world->scenario->grid, game->ui.cursor);
     const ActorId id =
@@ -126,7 +117,7 @@ static void describe_cell(const Game *game, Lines *lines) {
     char text[NOTICE_SIZE];
     text_format(text, sizeof text, "%" PRId32 ",%" PRId32 ": %s%s.%s", game->ui.cursor.x,
                 game->ui.cursor.y, TERRAINS[terrain].name,
-                is_shut ? ", for when every gem is collected" : remarks[terrain],
+                is_shut ? ", for when every gem is collected" : TERRAINS[terrain].help,
                 !item               ? ""
                 : item == GLYPH_GEM ? " A gem lies here."
                                     : " A healing potion lies here.");
