@@ -39,7 +39,9 @@ FRONT := $(call objects,src/app/*/*.c src/ui/*/*.c)
 CORE := $(filter-out $(FRONT),$(call objects,$(SOURCES))) $(BUILD)/shipped.o
 # Those in tests/ssh need an sshd, and have a target of their own.
 SUITES := $(filter-out tests/ssh/%,$(wildcard tests/*/test_*.c tests/*/*/test_*.c))
-TESTS := $(call objects,$(SUITES) tests/support/*.c)
+TESTS := $(call objects,$(SUITES) tests/support/*.c tests/faults/*.c)
+# Tests link tests/faults/inject.c in place of disk_fault.c, so that they can make writes fail.
+FALLIBLE := $(filter-out %/disk/disk_fault.o,$(FRONT)) $(CORE)
 
 .PHONY: all run test clean FORCE
 .DELETE_ON_ERROR:
@@ -63,7 +65,10 @@ clean:
 $(BUILD)/owlbeast: $(FRONT) $(CORE)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
-$(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/cli/main.o,$(FRONT)) $(CORE)
+$(BUILD)/owlbeast-faulty: $(FALLIBLE) $(BUILD)/tests/faults/inject.o
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+$(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/cli/main.o,$(FALLIBLE)) | $(BUILD)/owlbeast-faulty
 	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/src/ui/term/%.o: EXTRA = $(CURSES_CFLAGS)

@@ -34,6 +34,11 @@ static const struct {
     {"#include \"ui/term/canvas.h\"\n", "grid/a.c:1: grid includes ui/term, which is above it"},
     {"#include <curses.h>\n", "only ui/term talks to ncurses"},
     {"int a = getenv(b);\n", "must not touch the outside world"},
+    {"int a = rename(b, c);\n", "grid/a.c:1: only app/disk/disk.c writes to disk"},
+    {"int a = write(b, c, 1);\n", "only app/disk/disk.c writes to disk"},
+    {"int a = open(b, O_RDWR);\n", "only app/disk/disk.c writes to disk"},
+    {"FILE *a = fopen(b, \"w\");\n", "only app/disk/disk.c writes to disk"},
+    {"int a = fcntl(b, F_SETLKW, &c);\n", "only app/disk/disk.c writes to disk"},
 };
 
 TEST_EACH(the_layer_check_finds_what_breaks_the_table, LAYER_FAULTS) {

@@ -2,6 +2,7 @@
  * a configuration that it wrote itself. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
+#include "app/disk/disk.h"
 #include "app/disk/files.h"
 #include "app/host/host_caps.h"
 
@@ -11,7 +12,6 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,12 +57,14 @@ static bool make_folder(const Plan *plan, Path *folder, const struct passwd *own
                         Report *report) {
     const bool is_ours = plan->user->pw_uid == geteuid();
     const bool is_new = access(folder->text, F_OK) != 0;
-    if (!(is_ours ? files_make_folder(folder)
-                  : files_make_folder_within(folder, CONFIG_FOLDER_MODE)) ||
-        (is_new && !owner && chmod(folder->text, CONFIG_FOLDER_MODE)) ||
-        (is_new && owner && geteuid() == 0 && chown(folder->text, owner->pw_uid, owner->pw_gid)))
-        return files_refuse(folder->text, "make it", report);
-    return resolve(folder->text, folder, report);
+    bool ok =
+        is_ours ? files_make_folder(folder) : files_make_folder_within(folder, CONFIG_FOLDER_MODE);
+    if (ok && is_new && !owner)
+        ok = disk_set_folder_mode(folder->text, CONFIG_FOLDER_MODE);
+    else if (ok && is_new && geteuid() == 0)
+        ok = disk_set_folder_owner(folder->text, owner->pw_uid, owner->pw_gid);
+    return ok ? resolve(folder->text, folder, report)
+              : files_refuse(folder->text, "make it", report);
 }
 
 static bool check_user(Plan *plan, const char *name, Report *report) {

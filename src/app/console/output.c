@@ -2,7 +2,6 @@
 #include "app/console/output.h"
 
 #include "app/console/utf8_locale.h"
-#include "app/disk/files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -10,8 +9,18 @@
 #include <unistd.h>
 #include <wchar.h>
 
+static bool write_to_stdout(Span bytes) {
+    while (bytes.length > 0) {
+        const ssize_t written = write(STDOUT_FILENO, bytes.start, bytes.length);
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes = span_skip(bytes, written > 0 ? (size_t)written : 0);
+    }
+    return true;
+}
+
 bool output_write(Buffer *text, Report *report) {
-    const bool written = !text->failed && files_write_all(STDOUT_FILENO, buffer_span(text));
+    const bool written = !text->failed && write_to_stdout(buffer_span(text));
     if (text->failed)
         report_no_memory(report);
     else if (!written && errno != EPIPE)

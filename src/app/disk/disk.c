@@ -66,11 +66,27 @@ bool disk_make_folder(const char *path, mode_t mode) {
     return goes_ahead(DISK_MAKE_FOLDER, NULL) && mkdir(path, mode) == 0;
 }
 
-bool disk_set_mode(const char *path, mode_t mode) {
+void disk_sync_folder(const char *path) {
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        disk_sync(folder);
+        close(folder);
+    }
+}
+
+bool disk_set_file_mode(int file, mode_t mode) {
+    return goes_ahead(DISK_SET_ACCESS, NULL) && fchmod(file, mode) == 0;
+}
+
+bool disk_set_file_owner(int file, uid_t user, gid_t group) {
+    return goes_ahead(DISK_SET_ACCESS, NULL) && fchown(file, user, group) == 0;
+}
+
+bool disk_set_folder_mode(const char *path, mode_t mode) {
     return goes_ahead(DISK_SET_ACCESS, NULL) && chmod(path, mode) == 0;
 }
 
-bool disk_set_owner(const char *path, uid_t user, gid_t group) {
+bool disk_set_folder_owner(const char *path, uid_t user, gid_t group) {
     return goes_ahead(DISK_SET_ACCESS, NULL) && chown(path, user, group) == 0;
 }
 
@@ -82,10 +98,10 @@ static struct flock lock_on(off_t byte, short type) {
                           .l_len = is_whole ? 0 : 1};
 }
 
-bool disk_lock(int file, LockMode mode, off_t byte) {
+bool disk_lock(int file, DiskLockMode mode, off_t byte) {
     struct flock lock = lock_on(byte, F_WRLCK);
     while (!goes_ahead(DISK_LOCK, NULL) ||
-           fcntl(file, mode == LOCK_WAIT ? F_SETLKW : F_SETLK, &lock) != 0) {
+           fcntl(file, mode == DISK_LOCK_WAIT ? F_SETLKW : F_SETLK, &lock) != 0) {
         if (errno == EACCES) /* POSIX allows either for a lock that is held */
             errno = EAGAIN;
         if (errno != EINTR)

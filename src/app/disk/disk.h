@@ -26,20 +26,26 @@ bool disk_rename(const char *from, const char *to);
 bool disk_link(const char *from, const char *to);
 bool disk_remove(const char *path);
 bool disk_make_folder(const char *path, mode_t mode);
-bool disk_set_mode(const char *path, mode_t mode);
-bool disk_set_owner(const char *path, uid_t user, gid_t group);
+/* Asks that a folder's names survive a power cut. It gives no result: some file systems cannot do
+ * this, and by now the change to the folder has been made and cannot be taken back. */
+void disk_sync_folder(const char *path);
+
+bool disk_set_file_mode(int file, mode_t mode);
+bool disk_set_file_owner(int file, uid_t user, gid_t group);
+bool disk_set_folder_mode(const char *path, mode_t mode);
+bool disk_set_folder_owner(const char *path, uid_t user, gid_t group);
 
 typedef enum {
-    LOCK_TRY,  /* fails with EAGAIN if another process holds the lock */
-    LOCK_WAIT, /* waits until no other process does */
-} LockMode;
+    DISK_LOCK_TRY,  /* fails with EAGAIN if another process holds the lock */
+    DISK_LOCK_WAIT, /* waits until no other process does */
+} DiskLockMode;
 
 /* A lock covers one byte of a file, given by its offset, or all of them. */
 enum { WHOLE_FILE = -1 };
 
 /* These are fcntl(2) locks. The system drops them when the process ends, or closes any descriptor
  * of the file. */
-bool disk_lock(int file, LockMode mode, off_t byte);
+bool disk_lock(int file, DiskLockMode mode, off_t byte);
 void disk_unlock(int file, off_t byte);
 /* The other process that holds a lock: 0 if there is none, and -1 if its id cannot be known. */
 pid_t disk_lock_holder(int file, off_t byte);

@@ -2,11 +2,13 @@
 #include "app/host/guest.h"
 
 #include "app/console/output.h"
+#include "app/disk/disk.h"
 #include "app/store/saves.h"
 
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -57,7 +59,8 @@ static Path live_path(const Host *host, PlayerId id) {
 bool guest_live_game(const Host *host, PlayerId id, Path *path) {
     char name[NAME_SIZE];
     files_read_line(live_path(host, id).text, name, sizeof name);
-    return name[0] && path_format(path, "%s/saves/%s", account_folder(host, id).text, name) &&
+    return name[0] &&
+           path_format(path, "%s/" SAVES_FOLDER "/%s", account_folder(host, id).text, name) &&
            files_exists(path->text);
 }
 
@@ -72,7 +75,7 @@ uint64_t guest_list_games(const Guest *guest, Listing *listing) {
     Path replays;
     uint64_t bytes = 0;
     saves_list(&guest->data, listing);
-    if (data_folder_path(&guest->data, "replays", &replays))
+    if (data_folder_path(&guest->data, REPLAYS_FOLDER, &replays))
         files_list(&replays, NEWEST_FIRST, listing);
     for (size_t i = 0; i < listing->count; i++)
         bytes += bytes_taken(listing->paths[i]);
@@ -87,7 +90,7 @@ static void count_other_bytes(Guest *guest, const Saver *saver) {
 
 static void begin_game(void *context, PlayCaps *caps, const Saver *saver) {
     Guest *guest = context;
-    guest->is_live = false;
+    guest->live_name[0] = '\0';
     count_other_bytes(guest, saver);
     caps->entries = guest->host.caps.of[CAP_HISTORY];
     caps->monsters = guest->host.caps.of[CAP_MONSTERS];
@@ -103,12 +106,14 @@ static void review_game(void *context, PlayCaps *caps, const Saver *saver) {
 
 static void publish_game(void *context, const Saver *saver) {
     Guest *guest = context;
-    if (guest->is_live || !saver->path.text[0])
+    const char *name = text_file_name(saver->path.text);
+    if (!name[0] || strcmp(name, guest->live_name) == 0)
         return;
     const Path path = live_path(&guest->host, guest->account.id);
     char line[NAME_SIZE];
-    snprintf(line, sizeof line, "%s\n", text_file_name(saver->path.text));
-    guest->is_live = host_store(&path, span_of(line), "", &(Report){0});
+    snprintf(line, sizeof line, "%s\n", name);
+    if (host_store(&path, span_of(line), "", &(Report){0}))
+        text_copy(guest->live_name, sizeof guest->live_name, span_of(name));
 }
 
 static void name_player(const void *context, PlayerId id, char *name, size_t size) {
@@ -212,7 +217,7 @@ void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *re
     session_run(terminal, &guest->data, source, &exit_message, report);
     buffer_free(&exit_message);
     if (terminal_ending(terminal) == ENDING_NONE)
-        unlink(live_path(&guest->host, guest->account.id).text);
+        disk_remove(live_path(&guest->host, guest->account.id).text);
 }
 
 bool guest_is_playing(const Host *host, PlayerId id, Path *path) {

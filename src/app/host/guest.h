@@ -22,8 +22,8 @@ typedef struct {
     HostHooks hooks;
 
     /* The game in hand. */
-    uint64_t other_bytes; /* of the guest's other games */
-    bool is_live;         /* live/ names its file */
+    uint64_t other_bytes;      /* of the guest's other games */
+    char live_name[NAME_SIZE]; /* the name of its file, once live/ gives that to spectators */
 } Guest;
 
 /* Logs in and applies the caps on CPU and memory. The Guest must not move. Call guest_leave

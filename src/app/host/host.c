@@ -1,6 +1,8 @@
 /* A hosted data folder and its locks. Each lock is one byte of a file that stays empty. */
 #include "app/host/host.h"
 
+#include "app/disk/disk.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -8,7 +10,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     SHARED_LOCK = 0,
@@ -21,23 +22,26 @@ enum {
     MOST_TRIES = 300,
 };
 
+static bool report_unusable(Report *report) {
+    return report_error(report, place_of_file(NULL), "the data folder cannot be used: %s",
+                        strerror(errno));
+}
+
 bool host_open(Host *host, const DataFolder *data, Report *report) {
     *host = (Host){.locks = -1};
     if (data_folder_path(data, "", &host->folder) && files_make_folder(&host->folder)) {
         errno = ENAMETOOLONG;
         if (strlen(host->folder.text) < LONGEST_FOLDER)
-            host->locks =
-                open(host_path(host, "locks").text, O_RDWR | O_CREAT | O_CLOEXEC, LOCKS_MODE);
+            host->locks = disk_open(host_path(host, "locks").text, O_RDWR | O_CREAT, LOCKS_MODE);
     }
     if (host->locks < 0)
-        return report_error(report, place_of_file(NULL), "the data folder cannot be used: %s",
-                            strerror(errno));
+        return report_unusable(report);
     return caps_read(&host->caps, host_path(host, CAPS_FILE).text, report);
 }
 
 void host_close(Host *host) {
     if (host->locks >= 0)
-        close(host->locks);
+        disk_close(host->locks);
     host->locks = -1;
 }
 
@@ -57,58 +61,48 @@ bool host_store(const Path *path, Span text, const char *what, Report *report) {
                         strerror(errno));
 }
 
-static struct flock one_byte(short type, uint64_t at) {
-    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = (off_t)at, .l_len = 1};
-}
-
-static bool set_lock(const Host *host, int command, struct flock lock) {
-    int result;
-    while ((result = fcntl(host->locks, command, &lock)) != 0 && errno == EINTR)
-        continue;
-    return result == 0;
-}
-
-void host_lock(const Host *host) {
-    set_lock(host, F_SETLKW, one_byte(F_WRLCK, SHARED_LOCK));
+bool host_lock(const Host *host, Report *report) {
+    return disk_lock(host->locks, DISK_LOCK_WAIT, SHARED_LOCK) || report_unusable(report);
 }
 
 void host_unlock(const Host *host) {
-    set_lock(host, F_SETLK, one_byte(F_UNLCK, SHARED_LOCK));
+    disk_unlock(host->locks, SHARED_LOCK);
 }
 
 void host_release(const Host *host) {
-    set_lock(host, F_SETLK, (struct flock){.l_type = F_UNLCK, .l_whence = SEEK_SET});
+    disk_unlock(host->locks, WHOLE_FILE);
 }
 
 bool host_take_seat(Host *host, Report *report) {
     const uint32_t seats = host->caps.of[CAP_PLAYERS];
-    for (uint32_t seat = 0; !host->is_seated && seat < seats; seat++)
-        host->is_seated = set_lock(host, F_SETLK, one_byte(F_WRLCK, FIRST_SEAT + seat));
+    for (uint32_t seat = 0; !host->is_seated && seat < seats; seat++) {
+        host->is_seated = disk_lock(host->locks, DISK_LOCK_TRY, FIRST_SEAT + (off_t)seat);
+        if (!host->is_seated && errno != EAGAIN)
+            return report_unusable(report);
+    }
     return host->is_seated || report_error(report, place_of_file(NULL),
                                            "this server is full, at its cap of %" PRIu32
                                            " connection%s; try again soon",
                                            seats, text_plural(seats));
 }
 
-/* The process that holds a player's lock: 0 for none, and -1 for one that we cannot name. */
-static pid_t holder_of(const Host *host, PlayerId id) {
-    struct flock lock = one_byte(F_WRLCK, FIRST_PLAYER + id);
-    if (fcntl(host->locks, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
-        return 0;
-    return lock.l_pid > 0 ? lock.l_pid : -1;
+static off_t player_lock(PlayerId id) {
+    return (off_t)(FIRST_PLAYER + id);
 }
 
 bool host_is_connected(const Host *host, PlayerId id) {
-    return holder_of(host, id) != 0;
+    return disk_lock_holder(host->locks, player_lock(id)) != 0;
 }
 
 /* A game is saved before it is drawn, so even killing the old process loses nothing. */
 bool host_take_over(const Host *host, PlayerId id, Report *report) {
     pid_t asked = 0;
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        if (set_lock(host, F_SETLK, one_byte(F_WRLCK, FIRST_PLAYER + id)))
+        if (disk_lock(host->locks, DISK_LOCK_TRY, player_lock(id)))
             return true;
-        const pid_t holder = holder_of(host, id);
+        if (errno != EAGAIN)
+            return report_unusable(report);
+        const pid_t holder = disk_lock_holder(host->locks, player_lock(id));
         if (holder > 0 && (holder != asked || tries >= ASKING_TRIES))
             kill(holder, holder == asked ? SIGKILL : SIGUSR1);
         asked = holder;

@@ -22,8 +22,8 @@ Path host_path(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Replaces a file in the folder whole. An error names `what` it is, and not where. */
 bool host_store(const Path *path, Span text, const char *what, Report *report);
 
-/* For a short change to what players share. */
-void host_lock(const Host *host);
+/* Waits for the lock that guards accounts and uploads. Hold it only for one short change. */
+bool host_lock(const Host *host, Report *report);
 void host_unlock(const Host *host);
 /* Counts this connection against the cap on players, if it is not counted yet. */
 bool host_take_seat(Host *host, Report *report);

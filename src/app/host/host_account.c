@@ -107,7 +107,8 @@ static bool check_name(const char *name, Report *report) {
 static bool change(Account *account, const Host *host, const char *name, bool unicode,
                    Report *report) {
     Account changed;
-    host_lock(host);
+    if (!host_lock(host, report))
+        return false;
     const PlayerId holder = name ? account_find(host, name) : NO_PLAYER;
     bool ok = holder == NO_PLAYER || holder == account->id
                   ? account_read(&changed, host, account->id, report)
@@ -154,16 +155,21 @@ static bool read_identity(const char *player, Buffer *identity, Report *report) 
     return report_fix(report, "the host needs --player NAME, or 'ExposeAuthInfo yes' for sshd");
 }
 
+/* The identity file is written last. An earlier try that failed before it may have left this
+ * account's folder and profile, which must not count against this try. */
 static bool create(const Host *host, PlayerId id, const char *player, Span identity,
                    Report *report) {
     Listing folders = list_accounts(host);
-    const size_t count = folders.count;
+    size_t count = 0;
+    for (size_t i = 0; i < folders.count; i++)
+        count += strcmp(text_file_name(folders.paths[i]), player_id_text(id).text) != 0;
     listing_free(&folders);
     if (count >= host->caps.of[CAP_ACCOUNTS])
         return report_error(report, place_of_file(NULL),
                             "this server takes no new players: it is at its cap of %" PRIu32,
                             host->caps.of[CAP_ACCOUNTS]);
-    if (player && account_find(host, player) != NO_PLAYER)
+    const PlayerId holder = player ? account_find(host, player) : NO_PLAYER;
+    if (holder != NO_PLAYER && holder != id)
         return report_error(report, place_of_file(NULL), "the name %s is taken", player);
     Account account = default_account(id);
     if (player)
@@ -194,7 +200,8 @@ static bool find_or_create(const Host *host, const char *player, Span identity, 
 bool account_log_in(Account *account, const Host *host, const char *player, Report *report) {
     Buffer identity = {0};
     PlayerId id;
-    host_lock(host);
+    if (!host_lock(host, report))
+        return false;
     const bool ok = (!player || check_name(player, report)) &&
                     read_identity(player, &identity, report) &&
                     find_or_create(host, player, buffer_span(&identity), &id, report) &&

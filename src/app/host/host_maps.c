@@ -2,6 +2,7 @@
 #include "app/host/host_maps.h"
 
 #include "analysis/lint.h"
+#include "app/disk/disk.h"
 #include "base/int.h"
 #include "load/descent.h"
 #include "load/format/shipped.h"
@@ -11,7 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static Path map_path(const Host *host, const MapName *name) {
     return host_path(host, "maps/%s.map", name->text);
@@ -115,31 +115,47 @@ Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Repo
     return NULL;
 }
 
-/* The owner is written first: without its map it claims nothing. */
-bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text,
-                     Report *report) {
+/* The owner is written first, so that a crash cannot leave a map that its player may not remove. */
+static bool write_map_files(const Host *host, PlayerId id, const MapName *name, Span text,
+                            Report *report) {
     const Path owner = owner_path(host, name);
     const Path map = map_path(host, name);
     char line[WORD_SIZE];
     snprintf(line, sizeof line, "%s\n", player_id_text(id).text);
-    host_lock(host);
+    if (!host_store(&owner, span_of(line), "the map", report))
+        return false;
+    if (host_store(&map, text, "the map", report))
+        return true;
+    if (!files_exists(map.text))
+        disk_remove(owner.text);
+    return false;
+}
+
+bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text,
+                     Report *report) {
+    if (!host_lock(host, report))
+        return false;
     const bool ok = host_maps_may_store(host, id, name, report) &&
-                    host_store(&owner, span_of(line), "the map", report) &&
-                    host_store(&map, text, "the map", report);
+                    write_map_files(host, id, name, text, report);
     host_unlock(host);
     return ok;
 }
 
-bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report) {
-    host_lock(host);
-    const bool owned = host_maps_owner(host, name) == id;
-    const bool removed = owned && unlink(map_path(host, name).text) == 0;
-    const int fault = errno;
-    if (removed)
-        unlink(owner_path(host, name).text);
-    host_unlock(host);
-    if (!owned)
+static bool remove_map_files(const Host *host, PlayerId id, const MapName *name, Report *report) {
+    const Path map = map_path(host, name);
+    if (!files_exists(map.text) || host_maps_owner(host, name) != id)
         return report_error(report, place_of_file(NULL), "you have no map called %s", name->text);
-    return removed || report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
-                                   strerror(fault));
+    if (!disk_remove(map.text))
+        return report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
+                            strerror(errno));
+    disk_remove(owner_path(host, name).text); /* without its map, it claims nothing */
+    return true;
+}
+
+bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report) {
+    if (!host_lock(host, report))
+        return false;
+    const bool ok = remove_map_files(host, id, name, report);
+    host_unlock(host);
+    return ok;
 }

@@ -3,6 +3,7 @@
 
 #include "analysis/expect.h"
 #include "app/console/output.h"
+#include "app/disk/disk.h"
 #include "app/host/host_watch.h"
 #include "app/store/score_tables.h"
 #include "load/format/shipped.h"
@@ -12,12 +13,17 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { CUT_OFF_WAIT = 200 }; /* milliseconds */
 
-/* A dropped link ends the input just as a whole file does, but it closes the output too. */
+/* A dropped link ends the input just as a whole file does, but it closes the output too.
+ * Input from an ordinary file has come over no link, so there is nothing to wait for. */
 static bool link_was_cut(void) {
+    struct stat input;
+    if (fstat(STDIN_FILENO, &input) == 0 && S_ISREG(input.st_mode))
+        return false;
     struct pollfd output = {.fd = STDOUT_FILENO};
     return poll(&output, 1, CUT_OFF_WAIT) > 0 && (output.revents & (POLLERR | POLLHUP));
 }
@@ -153,7 +159,7 @@ static bool remove_game(const Guest *guest, const char *word, Report *report) {
         strcmp(live.text, path.text) == 0)
         return report_error(report, place_of_file(NULL),
                             "you are playing that game; leave it first");
-    return unlink(path.text) == 0 ||
+    return disk_remove(path.text) ||
            report_error(report, place_of_file(NULL), "it cannot be removed: %s", strerror(errno));
 }
 

@@ -1,16 +1,20 @@
 /* Reads and writes the progress file. */
 #include "app/store/progress.h"
 
+#include "app/disk/disk.h"
 #include "app/disk/files.h"
 #include "app/store/conf_file.h"
 #include "base/array.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define PROGRESS_FILE "progress"
+#define LOCK_FILE ".progress-lock"
+enum { LOCK_FILE_MODE = 0666 };
 
 void progress_free(Progress *progress) {
     free(progress->results);
@@ -93,8 +97,22 @@ static bool write_file(const Progress *progress, const DataFolder *data, Report 
     return ok;
 }
 
+/* Makes games that end together take turns, or each would write over the others' results. The
+ * progress file cannot hold the lock itself, since each write replaces it. Returns a descriptor to
+ * close, or -1; a result is still worth storing without the lock. */
+static int lock_progress(const DataFolder *data) {
+    Path path;
+    if (!data_folder_path(data, LOCK_FILE, &path) || !files_make_folder_for(path.text))
+        return -1;
+    const int file = disk_open(path.text, O_RDWR | O_CREAT, LOCK_FILE_MODE);
+    if (file >= 0)
+        disk_lock(file, DISK_LOCK_WAIT, WHOLE_FILE);
+    return file;
+}
+
 bool progress_note(const DataFolder *data, const BestResult *result, BestResult *before,
                    Report *report) {
+    const int lock = lock_progress(data);
     Progress progress = {0};
     bool ok = progress_read(&progress, data, report);
     const size_t index = index_of(&progress, span_of(result->name));
@@ -102,5 +120,7 @@ bool progress_note(const DataFolder *data, const BestResult *result, BestResult 
     if (ok && (index == progress.count || best_result_beats(result, before)))
         ok = keep(&progress, result, report) && write_file(&progress, data, report);
     progress_free(&progress);
+    if (lock >= 0)
+        disk_close(lock);
     return ok;
 }

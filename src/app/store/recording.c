@@ -2,13 +2,13 @@
 #include "app/store/recording.h"
 
 #include "app/console/output.h"
+#include "app/disk/disk.h"
 #include "app/store/saves.h"
 #include "timeline/replay.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum { RECORD_MODE = 0666 };
 
@@ -37,8 +37,7 @@ static bool refuse(Recording *recording, Report *report) {
 }
 
 static bool flush(Recording *recording, Report *report) {
-    if (recording->text.failed ||
-        !files_write_all(recording->descriptor, buffer_span(&recording->text)))
+    if (recording->text.failed || !disk_write(recording->descriptor, buffer_span(&recording->text)))
         return refuse(recording, report);
     buffer_clear(&recording->text);
     return true;
@@ -47,11 +46,15 @@ static bool flush(Recording *recording, Report *report) {
 bool recording_start(Recording *recording, const World *world, Report *report) {
     if (!may_overwrite(recording->path, report))
         return false;
-    recording->descriptor = open(recording->path, O_WRONLY | O_CREAT | O_TRUNC, RECORD_MODE);
+    recording->descriptor = disk_open(recording->path, O_WRONLY | O_CREAT | O_TRUNC, RECORD_MODE);
     if (recording->descriptor < 0)
         return refuse(recording, report);
     replay_write_start(world->scenario, world->hash, &recording->text);
-    return flush(recording, report);
+    if (flush(recording, report))
+        return true;
+    /* Half a start is not a replay, and may_overwrite would protect it from the next try. */
+    disk_truncate(recording->descriptor, 0);
+    return false;
 }
 
 bool recording_add(Recording *recording, const World *world, Command command,
@@ -65,7 +68,7 @@ void recording_finish(Recording *recording, const World *world, Report *report) 
         replay_write_end(world->turn, 0, &recording->text);
         flush(recording, report);
     }
-    if (recording->descriptor >= 0 && close(recording->descriptor) != 0 && recording->path)
+    if (recording->descriptor >= 0 && !disk_close(recording->descriptor) && recording->path)
         refuse(recording, report);
     buffer_free(&recording->text);
 }

@@ -1,51 +1,50 @@
-/* Keeps a game's file up to date as it is played. */
+/* Keeps a game's file up to date as it is played. The file is first written whole, through a
+ * scratch file. After that only its tail is rewritten: the new entries and the end line. */
 #include "app/store/saver.h"
 
+#include "app/disk/disk.h"
+#include "app/disk/scratch_file.h"
 #include "app/store/saves.h"
 #include "base/array.h"
 #include "timeline/replay.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A file system without locks counts as unlocked. */
-static bool lock(int descriptor) {
-    struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    return fcntl(descriptor, F_SETLK, &whole_file) == 0 || (errno != EACCES && errno != EAGAIN);
+/* False only if another process has the file. Saving must still work where locks do not. */
+static bool claim(int descriptor) {
+    return disk_lock(descriptor, DISK_LOCK_TRY, WHOLE_FILE) || errno != EAGAIN;
 }
 
 static void close_file(Saver *saver) {
     if (saver->descriptor >= 0)
-        close(saver->descriptor);
+        disk_close(saver->descriptor);
     saver->descriptor = -1;
+}
+
+static uint64_t last_serial(const History *history) {
+    return history_serial_at(history, history_length(history));
 }
 
 void saver_start(Saver *saver, const DataFolder *data, const Timeline *timeline,
                  const char *resumed) {
     *saver = (Saver){.data = data,
-                     .descriptor = resumed ? open(resumed, O_RDWR | O_CLOEXEC) : -1,
-                     .game_source_serial =
-                         history_serial_at(timeline->history, history_length(timeline->history)),
+                     .descriptor = resumed ? disk_open(resumed, O_RDWR, 0) : -1,
+                     .first_serial = last_serial(timeline->history),
                      .moment = timeline->moment,
                      .aids = timeline->aids};
-    saver->resumed = saver->descriptor >= 0 && lock(saver->descriptor) &&
+    saver->resumed = saver->descriptor >= 0 && claim(saver->descriptor) &&
                      path_format(&saver->path, "%s", resumed);
     if (!saver->resumed)
         close_file(saver);
 }
 
-static size_t size_up_to(const Saver *saver, size_t count) {
-    return count ? saver->entries[count - 1].end : saver->start_size;
-}
-
-/* Adds the entries from `saver->count` on, and the end line, to text that will stand at `offset`.
- */
-static bool compose(Saver *saver, const Timeline *timeline, size_t offset, Buffer *text) {
+/* Adds the unsaved entries and the end line to `text`, which will be written at `offset`. */
+static bool compose_tail(Saver *saver, const Timeline *timeline, size_t offset, Buffer *text) {
     const size_t length = history_length(timeline->history);
     SavedEntry *entries = array_reserve(saver->entries, &saver->capacity, length, sizeof *entries);
     if (entries)
@@ -60,79 +59,120 @@ static bool compose(Saver *saver, const Timeline *timeline, size_t offset, Buffe
     return entries && !text->failed;
 }
 
-/* The old text is cut off first, so a crash in between leaves a file that is merely short. */
-static bool write_from(const Saver *saver, size_t offset, const Buffer *text) {
-    return ftruncate(saver->descriptor, (off_t)offset) == 0 &&
-           lseek(saver->descriptor, (off_t)offset, SEEK_SET) >= 0 &&
-           files_write_all(saver->descriptor, buffer_span(text));
+/* These two lock the file before it gets its name, so that no other process can claim it first. */
+static bool replace_file(const Saver *saver, Span text, ScratchFile *file) {
+    if (!scratch_file_write(file, saver->path.text, text))
+        return false;
+    claim(file->descriptor);
+    return scratch_file_replace_target(file);
 }
 
-static bool write_whole(Saver *saver, const Timeline *timeline, Buffer *text) {
-    const History *history = timeline->history;
-    replay_write_start(history_scenario(history), history_start_hash(history), text);
-    saver->start_size = text->length;
-    saver->count = 0;
-    if (!compose(saver, timeline, 0, text))
+static bool create_file(Saver *saver, const Scenario *scenario, Span text, ScratchFile *file) {
+    Path folder;
+    Path beside;
+    if (!data_folder_path(saver->data, SAVES_FOLDER, &folder) || !files_make_folder(&folder) ||
+        !path_format(&beside, "%s/.new", folder.text) ||
+        !scratch_file_write(file, beside.text, text))
         return false;
-    Path path = saver->path;
-    const int descriptor =
-        saver->resumed ? files_replace(path.text, buffer_span(text))
-                       : saves_create(saver->data, "saves", history_scenario(history), &path);
-    if (descriptor < 0)
-        return false;
-    if (!saver->resumed && !files_write_all(descriptor, buffer_span(text))) {
-        const int fault = errno;
-        close(descriptor);
-        unlink(path.text);
-        errno = fault;
+    claim(file->descriptor);
+    if (!saves_move_into(&folder, scenario, &file->path)) {
+        scratch_file_discard(file);
         return false;
     }
-    lock(descriptor);
-    close_file(saver);
-    saver->descriptor = descriptor;
-    saver->path = path;
-    saver->resumed = false;
+    saver->path = file->path;
     return true;
 }
 
-static bool write_changes(Saver *saver, const Timeline *timeline, Buffer *text) {
-    const size_t offset = size_up_to(saver, saver->count);
-    if (compose(saver, timeline, offset, text) && write_from(saver, offset, text))
+static bool write_whole(Saver *saver, const Timeline *timeline, Buffer *text) {
+    const Scenario *scenario = history_scenario(timeline->history);
+    ScratchFile file;
+    replay_write_start(scenario, history_start_hash(timeline->history), text);
+    saver->start_size = text->length;
+    saver->count = 0;
+    if (!compose_tail(saver, timeline, 0, text) ||
+        !(saver->resumed ? replace_file(saver, buffer_span(text), &file)
+                         : create_file(saver, scenario, buffer_span(text), &file)))
+        return false;
+    close_file(saver);
+    saver->descriptor = file.descriptor;
+    saver->resumed = saver->was_deleted = false;
+    return true;
+}
+
+/* The old tail is cut off first, so a crash in between leaves a file that is merely short. */
+static bool write_at(const Saver *saver, size_t offset, const Buffer *text) {
+    return disk_truncate(saver->descriptor, (off_t)offset) &&
+           lseek(saver->descriptor, (off_t)offset, SEEK_SET) >= 0 &&
+           disk_write(saver->descriptor, buffer_span(text));
+}
+
+static bool write_tail(Saver *saver, const Timeline *timeline, Buffer *text) {
+    const size_t offset = saver->count ? saver->entries[saver->count - 1].end : saver->start_size;
+    if (compose_tail(saver, timeline, offset, text) && write_at(saver, offset, text))
         return true;
-    const int fault = errno;
+    /* Try to put back an end line after the entries that are still good. */
+    const int error = errno;
     buffer_clear(text);
     replay_write_end(saver->moment < saver->count ? saver->moment : saver->count, saver->aids,
                      text);
-    write_from(saver, offset, text);
-    errno = fault;
+    write_at(saver, offset, text);
+    errno = error;
     return false;
 }
 
-bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
-    const History *history = timeline->history;
-    const size_t length = history_length(history);
-    const bool has_file = saver->descriptor >= 0 && !saver->resumed;
-    const bool moved = saver->moment != timeline->moment || saver->aids != timeline->aids;
-    const bool wanted = saver->resumed ? moved : saver->eager || saver->holds_a_run;
-    if (!has_file && history_serial_at(history, length) == saver->game_source_serial && !wanted)
-        return true;
-    const size_t before = saver->count;
-    while (saver->count > length ||
-           (saver->count > 0 &&
-            saver->entries[saver->count - 1].serial != history_serial_at(history, saver->count)))
-        saver->count--;
-    if (saver->whole && saver->count == before && saver->count == length && !moved)
-        return true;
+/* Writing to a deleted file succeeds, so this has to be looked for. */
+static void notice_deletion(Saver *saver) {
+    struct stat status;
+    if (saver->descriptor < 0 || fstat(saver->descriptor, &status) != 0 || status.st_nlink > 0)
+        return;
+    close_file(saver);
+    saver->path.text[0] = '\0';
+    saver->resumed = saver->is_complete = false;
+    saver->was_deleted = true;
+}
 
+/* Forgets the saved entries that a rewind and a different move have replaced. */
+static void drop_replaced_entries(Saver *saver, const History *history) {
+    while (saver->count > history_length(history) ||
+           (saver->count > 0 &&
+            saver->entries[saver->count - 1].serial != history_serial_at(history, saver->count))) {
+        saver->count--;
+        saver->is_complete = false;
+    }
+}
+
+static bool has_written_file(const Saver *saver) {
+    return saver->descriptor >= 0 && !saver->resumed;
+}
+
+static bool needs_writing(const Saver *saver, const Timeline *timeline) {
+    const bool end_differs = saver->moment != timeline->moment || saver->aids != timeline->aids;
+    if (has_written_file(saver))
+        return !saver->is_complete || saver->count != history_length(timeline->history) ||
+               end_differs;
+    if (saver->was_deleted || last_serial(timeline->history) != saver->first_serial)
+        return true;
+    return saver->resumed ? end_differs : saver->eager || saver->holds_a_run;
+}
+
+static bool report_failure(int error, Report *report) {
+    return report_error(report, place_of_file(NULL), "the game cannot be saved: %s",
+                        strerror(error));
+}
+
+bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
+    notice_deletion(saver);
+    drop_replaced_entries(saver, timeline->history);
+    if (!needs_writing(saver, timeline))
+        return true;
     Buffer text = {0};
-    saver->whole =
-        has_file ? write_changes(saver, timeline, &text) : write_whole(saver, timeline, &text);
-    const int fault = errno;
+    saver->is_complete = has_written_file(saver) ? write_tail(saver, timeline, &text)
+                                                 : write_whole(saver, timeline, &text);
+    const int error = errno;
     buffer_free(&text);
-    if (!saver->whole)
-        return report_error(report, place_of_file(NULL), "the game cannot be saved: %s",
-                            strerror(fault));
-    saver->count = length;
+    if (!saver->is_complete)
+        return report_failure(error, report);
+    saver->count = history_length(timeline->history);
     saver->moment = timeline->moment;
     saver->aids = timeline->aids;
     return true;
@@ -149,23 +189,25 @@ void saver_close(Saver *saver) {
     saver->entries = NULL;
 }
 
+static void move_to_replays(Saver *saver, const Scenario *scenario) {
+    Path folder;
+    if (data_folder_path(saver->data, REPLAYS_FOLDER, &folder) && files_make_folder(&folder))
+        saves_move_into(&folder, scenario, &saver->path);
+}
+
+/* A network or a failing disk may report a lost write only when the file is synced. */
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
-    const bool saved = saver_sync(saver, timeline, report);
-    if (saver->eager && saver->descriptor >= 0 && history_length(timeline->history) == 0 &&
-        !saver->holds_a_run) {
-        unlink(saver->path.text);
-        saver->path.text[0] = '\0';
-    } else if (saved && saver->descriptor >= 0 &&
-               (saver->given_up || timeline->world->status != STATUS_RUNNING)) {
-        Path moved;
-        const int placeholder =
-            saves_create(saver->data, "replays", timeline->world->scenario, &moved);
-        if (placeholder >= 0 && rename(saver->path.text, moved.text) == 0)
-            saver->path = moved;
-        else if (placeholder >= 0)
-            unlink(moved.text);
-        if (placeholder >= 0)
-            close(placeholder);
+    const bool saved =
+        saver_sync(saver, timeline, report) &&
+        (!has_written_file(saver) || disk_sync(saver->descriptor) || report_failure(errno, report));
+    const bool is_unplayed =
+        saver->eager && !saver->holds_a_run && history_length(timeline->history) == 0;
+    const bool is_over = saver->given_up || timeline->world->status != STATUS_RUNNING;
+    if (saver->descriptor >= 0 && is_unplayed) {
+        if (disk_remove(saver->path.text))
+            saver->path.text[0] = '\0';
+    } else if (saver->descriptor >= 0 && saved && is_over) {
+        move_to_replays(saver, timeline->world->scenario);
     }
     saver_close(saver);
     return saved;

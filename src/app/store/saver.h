@@ -6,41 +6,49 @@
 #include "app/store/data_folder.h"
 #include "timeline/timeline.h"
 
-/* An entry that is whole in the file. */
+/* A History entry that the file holds whole. */
 typedef struct {
-    uint64_t serial;
-    size_t end;
+    uint64_t serial; /* tells whether the History still has this entry */
+    size_t end;      /* the offset in the file just after it */
 } SavedEntry;
 
 typedef struct {
+    /* The caller may set these after saver_start. */
+    bool eager;       /* make the file before the first turn, and remove it if none is played */
+    bool holds_a_run; /* keep the file even with no turns in it: it is a descent's only save */
+    bool given_up;    /* move the file to replays/ at the finish, though the game has not ended */
+
     const DataFolder *data;
-    Path path;      /* empty until there is a file */
-    int descriptor; /* locked while it is open, or -1 */
-    bool resumed;   /* the file is an earlier one's, and is still to be written afresh */
-    bool whole; /* the file holds the start, `entries` and an end line for `moment` and `aids` */
-    bool eager; /* a new game has a file from the start, which goes if it is left unplayed */
-    bool holds_a_run; /* even unplayed, it is all that there is of a descent */
-    bool given_up;    /* it is to be filed with the replays, though it has not ended */
-    uint64_t game_source_serial;
-    size_t start_size, moment;
-    AidSet aids;
+    Path path;      /* empty while there is no file */
+    int descriptor; /* of the file, which is locked while it is open; or -1 */
+    bool resumed;   /* the file is from an earlier sitting, and its first change rewrites it all */
+    bool was_deleted;      /* someone has deleted the file, so the game needs a new one */
+    uint64_t first_serial; /* of the History's last entry when the Saver started */
+
+    /* What the file holds: the start, `count` entries and, if `is_complete`, an end line that
+     * states `moment` and `aids`. */
+    size_t start_size;
     SavedEntry *entries;
     size_t count, capacity;
+    bool is_complete;
+    size_t moment;
+    AidSet aids;
 } Saver;
 
-/* Unless it is `eager` or `holds_a_run`, nothing is written until the game differs from how it is
- * now. `resumed` is the save that it was read from, or NULL; if another process is playing that
- * one, this game gets a file of its own. */
+/* Unless the Saver is `eager` or `holds_a_run`, it writes nothing until the game has changed.
+ * `resumed` is the save that the game was read from, or NULL. If another process is playing that
+ * save, this game gets a file of its own. */
 void saver_start(Saver *saver, const DataFolder *data, const Timeline *timeline,
                  const char *resumed);
-/* Costs what has changed. After a failure the file holds the turns that still match, and the next
- * call tries again. */
+/* Brings the file up to date, in time proportional to what has changed. After a failure the file
+ * holds the turns that still match, and the next call tries again. */
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report);
-/* The bytes in the file, if there is one. */
+/* The size of the file in bytes, or 0 if there is none. */
 size_t saver_size(const Saver *saver);
-/* Leaves the file as it is. */
+/* Closes the file and leaves it as it is. */
 void saver_close(Saver *saver);
-/* Syncs and closes. `path` then says where the game is, if anywhere. */
+/* Brings the file up to date, waits for the disk to have it, and closes it. `path` then says where
+ * the game is, if anywhere. A game that has ended stays in saves/ if it cannot be moved. */
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report);
 
 #endif

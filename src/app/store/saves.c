@@ -5,11 +5,10 @@
 #include "timeline/replay.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <time.h>
 
-enum { SAVE_MODE = 0666, MOST_NAME_TRIES = 1000 };
+enum { MOST_NAME_TRIES = 1000 };
 
 /* Saves are named STEM.DATE-TIME.replay, and a stem holds no dot. */
 static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
@@ -21,33 +20,33 @@ static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
         text_copy(stem, WORD_SIZE, span_of(DESCENT_MAP_NAME));
 }
 
-int saves_create(const DataFolder *data, const char *folder_name, const Scenario *scenario,
-                 Path *path) {
-    Path folder;
+bool saves_move_into(const Path *folder, const Scenario *scenario, Path *path) {
     char stem[WORD_SIZE];
     char stamp[WORD_SIZE] = "0";
     struct tm now;
-    if (!data_folder_path(data, folder_name, &folder) || !files_make_folder(&folder))
-        return -1;
     name_stem(scenario, stem);
     if (localtime_r(&(time_t){time(NULL)}, &now))
         strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &now);
     for (int number = 1; number <= MOST_NAME_TRIES; number++) {
         char suffix[WORD_SIZE] = "";
+        Path name;
         if (number > 1)
             text_format(suffix, sizeof suffix, "-%d", number);
-        if (!path_format(path, "%s/%s.%s%s.replay", folder.text, stem, stamp, suffix))
-            return -1;
-        const int descriptor = open(path->text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, SAVE_MODE);
-        if (descriptor >= 0 || errno != EEXIST)
-            return descriptor;
+        if (!path_format(&name, "%s/%s.%s%s.replay", folder->text, stem, stamp, suffix))
+            return false;
+        if (files_move_unless_taken(path->text, name.text)) {
+            *path = name;
+            return true;
+        }
+        if (errno != EEXIST)
+            return false;
     }
-    return -1;
+    return false;
 }
 
 void saves_list(const DataFolder *data, Listing *listing) {
     Path folder;
-    if (data_folder_path(data, "saves", &folder))
+    if (data_folder_path(data, SAVES_FOLDER, &folder))
         files_list(&folder, NEWEST_FIRST, listing);
 }
 

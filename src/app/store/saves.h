@@ -5,14 +5,19 @@
 #include "app/store/data_folder.h"
 #include "timeline/timeline.h"
 
-/* Makes a new file for a game, in "saves" or "replays". Returns it open, or -1. */
-int saves_create(const DataFolder *data, const char *folder_name, const Scenario *scenario,
-                 Path *path);
+#define SAVES_FOLDER "saves"
+#define REPLAYS_FOLDER "replays"
+
+/* Gives a file that holds a whole game of this scenario a new name in saves/ or replays/, and
+ * leaves that in `path`. The folder must exist. A failure changes nothing, and leaves its cause in
+ * errno. */
+bool saves_move_into(const Path *folder, const Scenario *scenario, Path *path);
 /* Reads a replay or a save. */
 Timeline *saves_read(const char *path, Report *report);
 /* The unfinished games, newest first. */
 void saves_list(const DataFolder *data, Listing *listing);
-/* The newest of this scenario's map, other than `except`. False if there is none. */
+/* Finds the newest save of this scenario's map, other than the path `except`. False if there is
+ * none. */
 bool saves_find(const DataFolder *data, const Scenario *scenario, const char *except, Path *found);
 
 #endif

@@ -33,12 +33,12 @@ static void write_line(const ScoreBook *book, const Timeline *timeline, Buffer *
     const World *world = timeline->world;
     const ActorId player = world_player(world);
     const uint32_t depth = world->scenario->floor.depth;
-    uint64_t edition = 0;
-    out->failed |= !depth && !fingerprint_of(world->scenario, &edition);
-    buffer_printf(out, "format=%d\tversion=%s\tname=%s\tplayer=%s\tmap=%s\tedition=%" PRIu64,
-                  SCORES_VERSION, OWLBEAST_VERSION,
-                  score_book_is_shared(book) ? book->player_name : "you",
-                  player_id_text(book->player).text, map_name_of(world->scenario).text, edition);
+    uint64_t fingerprint = 0;
+    out->failed |= !depth && !fingerprint_of(world->scenario, &fingerprint);
+    buffer_printf(
+        out, "format=%d\tversion=%s\tname=%s\tplayer=%s\tmap=%s\tedition=%" PRIu64, SCORES_VERSION,
+        OWLBEAST_VERSION, score_book_is_shared(book) ? book->player_name : "you",
+        player_id_text(book->player).text, map_name_of(world->scenario).text, fingerprint);
     buffer_printf(out,
                   "\tseed=%" PRIu64 "\tstatus=%s\tturns=%" PRIu32 "\thp=%" PRId32
                   "\twhatifs=%zu\tendtime=%jd",
@@ -51,44 +51,50 @@ static void write_line(const ScoreBook *book, const Timeline *timeline, Buffer *
     buffer_add_char(out, '\n');
 }
 
-/* As a file may be left by an editor. */
+/* A text editor may leave the file so, and so may a write that failed. */
 static bool lacks_last_newline(int file, off_t size) {
     char last;
     return size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
 }
 
-/* Returns 0, AT_CAP or an errno. */
+/* Returns 0, AT_CAP or an errno. After a failed write, the file is cut back to what it was. */
+static int append_line(int file, uint64_t most_bytes, Span line) {
+    const off_t size = lseek(file, 0, SEEK_END);
+    const Span gap = span_of(lacks_last_newline(file, size) ? "\n" : "");
+    if (most_bytes && (uint64_t)size + gap.length + line.length > most_bytes)
+        return AT_CAP;
+    const bool is_written = disk_write(file, gap) && disk_write(file, line);
+    if (is_written && disk_sync(file))
+        return 0;
+    const int error = errno;
+    /* A whole line that cannot be taken back is listed after all. */
+    return disk_truncate(file, size) || !is_written ? error : 0;
+}
+
+/* The lock keeps one game's cutting back from taking another's line with it. Where there are no
+ * locks, O_APPEND still keeps the lines apart. */
 static int append(const ScoreBook *book, Span line) {
     Path path;
     if (!data_folder_path(book->data, SCORES_FILE, &path) || !files_make_folder_for(path.text))
         return errno;
-    const int file = open(path.text, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, SCORES_MODE);
+    const int file = disk_open(path.text, O_RDWR | O_CREAT | O_APPEND, SCORES_MODE);
     if (file < 0)
         return errno;
-    disk_lock(file, LOCK_WAIT, WHOLE_FILE);
-    const off_t size = lseek(file, 0, SEEK_END);
-    const Span gap = span_of(lacks_last_newline(file, size) ? "\n" : "");
-    int fault = 0;
-    if (book->most_bytes && (uint64_t)size + gap.length + line.length > book->most_bytes) {
-        fault = AT_CAP;
-    } else if (!files_write_all(file, gap) || !files_write_all(file, line)) {
-        fault = errno;
-        if (ftruncate(file, size) != 0)
-            fault = errno;
-    }
-    close(file);
-    return fault;
+    disk_lock(file, DISK_LOCK_WAIT, WHOLE_FILE);
+    const int error = append_line(file, book->most_bytes, line);
+    disk_close(file);
+    return error;
 }
 
 bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report) {
     Buffer line = {0};
     write_line(book, timeline, &line);
-    const int fault = line.failed ? ENOMEM : append(book, buffer_span(&line));
+    const int error = line.failed ? ENOMEM : append(book, buffer_span(&line));
     buffer_free(&line);
-    return fault == 0 ||
+    return error == 0 ||
            report_error(report, place_of_file(NULL),
                         "the score is not listed, but the game is kept: %s",
-                        fault == AT_CAP ? "the score file is at its cap" : strerror(fault));
+                        error == AT_CAP ? "the score file is at its cap" : strerror(error));
 }
 
 static Span field_of(Span line, const char *key) {
@@ -105,22 +111,22 @@ static bool number_of(Span line, const char *key, uint64_t *number) {
 }
 
 /* False for any other line: a lost map, a game that had aid, or one that is not ours to read. */
-static bool read_win(Span line, Win *win) {
+static bool read_score(Span line, Score *score) {
     uint64_t format;
-    text_copy(win->map.text, sizeof win->map.text, field_of(line, "map"));
-    win->player = player_id_read(field_of(line, "player"));
-    win->won = span_equals(field_of(line, "status"), STATUS_NAMES[STATUS_WON]);
+    text_copy(score->map.text, sizeof score->map.text, field_of(line, "map"));
+    score->player = player_id_read(field_of(line, "player"));
+    score->won = span_equals(field_of(line, "status"), STATUS_NAMES[STATUS_WON]);
     const bool is_descent =
-        number_of(line, "depth", &win->depth) && number_of(line, "points", &win->points);
+        number_of(line, "depth", &score->depth) && number_of(line, "points", &score->points);
     return number_of(line, "format", &format) && format <= SCORES_VERSION &&
-           (win->won || is_descent) && field_of(line, "aids").length == 0 &&
-           span_equals(field_of(line, "whatifs"), "0") && win->player != NO_PLAYER &&
-           number_of(line, "edition", &win->edition) && number_of(line, "turns", &win->turns) &&
-           number_of(line, "hp", &win->hp) && number_of(line, "seed", &win->seed) &&
-           number_of(line, "endtime", &win->ended);
+           (score->won || is_descent) && field_of(line, "aids").length == 0 &&
+           span_equals(field_of(line, "whatifs"), "0") && score->player != NO_PLAYER &&
+           number_of(line, "edition", &score->fingerprint) &&
+           number_of(line, "turns", &score->turns) && number_of(line, "hp", &score->hp) &&
+           number_of(line, "seed", &score->seed) && number_of(line, "endtime", &score->ended);
 }
 
-bool scores_read(const ScoreBook *book, const MapName *map, Wins *wins, Report *report) {
+bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report) {
     Path path;
     if (!data_folder_path(book->data, SCORES_FILE, &path))
         return true;
@@ -132,15 +138,16 @@ bool scores_read(const ScoreBook *book, const MapName *map, Wins *wins, Report *
     size_t size = 0;
     bool ok = true;
     for (ssize_t length; ok && (length = getline(&line, &size, file)) > 0;) {
-        Win win = {.order = wins->count};
-        if (!read_win(span_cut(&(Span){line, (size_t)length}, '\n'), &win) ||
-            (map && strcmp(map->text, win.map.text) != 0))
+        Score score = {.order = scores->count};
+        if (!read_score(span_cut(&(Span){line, (size_t)length}, '\n'), &score) ||
+            (map && strcmp(map->text, score.map.text) != 0))
             continue;
-        Win *items = array_reserve(wins->items, &wins->capacity, wins->count + 1, sizeof win);
+        Score *items =
+            array_reserve(scores->items, &scores->capacity, scores->count + 1, sizeof score);
         ok = items || report_no_memory(report);
         if (items) {
-            wins->items = items;
-            items[wins->count++] = win;
+            scores->items = items;
+            items[scores->count++] = score;
         }
     }
     free(line);

@@ -26,23 +26,23 @@ static inline bool score_book_is_shared(const ScoreBook *book) {
 /* A game that is fit for a table. */
 typedef struct {
     MapName map;
-    uint64_t edition, turns, hp, seed, ended;
+    uint64_t fingerprint, turns, hp, seed, ended;
     uint64_t depth, points; /* of a descent, which is listed whether it was won or not */
     bool won;
     PlayerId player;
     size_t order;  /* in the file */
     size_t newest; /* the order of the latest win on this edition */
-} Win;
+} Score;
 
 typedef struct {
-    Win *items;
+    Score *items;
     size_t count, capacity;
-} Wins;
+} Scores;
 
 /* The cursor is at the end of the game. The line is added whole or not at all. */
 bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report);
 /* Adds the descents and wins that had no aid, on one map or, given NULL, on all. The caller frees
  * the items. */
-bool scores_read(const ScoreBook *book, const MapName *map, Wins *wins, Report *report);
+bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report);
 
 #endif

@@ -1,0 +1,18 @@
+/* Paths of a fixed size, which can be copied and need no freeing. */
+#ifndef OWLBEAST_APP_DISK_PATH_H
+#define OWLBEAST_APP_DISK_PATH_H
+
+#include "base/text.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* False, with errno set to ENAMETOOLONG, if the path does not fit. */
+bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The folder that a path is in: "a/b/." for "a/b/c", and "." for "c". */
+Path path_folder(const char *path);
+
+#endif
