@@ -79,17 +79,3 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
         buffer->failed = length < 0;
     }
 }
-
-void buffer_add_json(Buffer *buffer, const char *text) {
-    buffer_add_char(buffer, '"');
-    for (Span rest = span_of(text); rest.length > 0;) {
-        const uint32_t code = utf8_take(&rest);
-        if (code == '"' || code == '\\')
-            buffer_add_char(buffer, '\\');
-        if (text_is_control(code))
-            buffer_printf(buffer, "\\u%04x", (unsigned)code);
-        else
-            buffer_add_utf8(buffer, code);
-    }
-    buffer_add_char(buffer, '"');
-}

@@ -23,7 +23,5 @@ void buffer_add_char(Buffer *buffer, char byte);
 void buffer_add_span(Buffer *buffer, Span text);
 void buffer_add_utf8(Buffer *buffer, uint32_t code);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Adds a quoted JSON string. */
-void buffer_add_json(Buffer *buffer, const char *text);
 
 #endif

@@ -40,7 +40,7 @@ static void add_json(const char *name, const Scenario *scenario, size_t met, con
         json_uint(json, "met", met);
     }
     if (answer)
-        solving_add_json(answer, out);
+        solving_add_json(answer, json);
     add_json_list(found, SEVERITY_WARNING, json);
     add_json_list(found, SEVERITY_ERROR, json);
     json_close_object(json);

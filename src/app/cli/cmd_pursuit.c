@@ -4,6 +4,7 @@
 #include "app/console/long_job.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
+#include "base/json.h"
 #include "grid/regions.h"
 
 #include <inttypes.h>
@@ -61,24 +62,34 @@ static Pos find_evader(const Solved *solved) {
     return pos;
 }
 
+static void add_json_pos(Json *json, const char *name, Pos pos) {
+    json_open_object(json, name);
+    json_int(json, "x", pos.x);
+    json_int(json, "y", pos.y);
+    json_close_object(json);
+}
+
 static void add_json(const Solved *solved, Buffer *out) {
     const PursuitVerdict *verdict = &solved->verdict;
-    buffer_add(out, "{\"file\":");
-    buffer_add_json(out, solved->map->origin.file);
+    Json *json = &(Json){.out = out};
+    json_open_object(json, NULL);
+    json_string(json, "file", solved->map->origin.file);
+    json_bool(json, "capture", verdict->rounds != PURSUIT_NEVER);
     if (verdict->rounds == PURSUIT_NEVER)
-        buffer_add(out, ",\"capture\":false,\"rounds\":null");
+        json_null(json, "rounds");
     else
-        buffer_printf(out, ",\"capture\":true,\"rounds\":%" PRIu32, verdict->rounds);
-    buffer_printf(out, ",\"chasers\":%" PRId32 ",\"placement\":[", solved->chasers);
+        json_uint(json, "rounds", verdict->rounds);
+    json_int(json, "chasers", solved->chasers);
+    json_open_array(json, "placement");
     for (int32_t i = 0; i < solved->chasers; i++)
-        buffer_printf(out, "%s{\"x\":%" PRId32 ",\"y\":%" PRId32 "}", i ? "," : "",
-                      verdict->chasers[i].x, verdict->chasers[i].y);
-    const Pos evader = find_evader(solved);
-    buffer_printf(out,
-                  "],\"evader\":{\"x\":%" PRId32 ",\"y\":%" PRId32
-                  "},\"open\":%zu,\"starts\":%" PRIu64 ",\"forced_starts\":%" PRIu64 "}\n",
-                  evader.x, evader.y, grid_count_walkable(&solved->map->grid), verdict->starts,
-                  verdict->forced_starts);
+        add_json_pos(json, NULL, verdict->chasers[i]);
+    json_close_array(json);
+    add_json_pos(json, "evader", find_evader(solved));
+    json_uint(json, "open", grid_count_walkable(&solved->map->grid));
+    json_uint(json, "starts", verdict->starts);
+    json_uint(json, "forced_starts", verdict->forced_starts);
+    json_close_object(json);
+    json_end_line(json);
 }
 
 static void add_picture(const Solved *solved, Buffer *out) {

@@ -66,18 +66,19 @@ void solving_add_verdict(const Answer *answer, Buffer *out) {
                       solution->progress.at_least);
 }
 
-void solving_add_json(const Answer *answer, Buffer *out) {
+void solving_add_json(const Answer *answer, Json *json) {
     const Solution *solution = &answer->solution;
-    buffer_printf(out, ",\"result\":\"%s\"", SOLVE_RESULT_NAMES[solution->result]);
+    json_string(json, "result", SOLVE_RESULT_NAMES[solution->result]);
     if (solution->result == SOLVE_WINNABLE) {
-        buffer_printf(out, ",\"turns\":%" PRIu32 ",\"shortest\":%s,\"commands\":[", solution->turns,
-                      solution->is_shortest ? "true" : "false");
+        json_uint(json, "turns", solution->turns);
+        json_bool(json, "shortest", solution->is_shortest);
+        json_open_array(json, "commands");
         for (uint32_t i = 0; i < solution->turns; i++)
-            buffer_printf(out, "%s\"%s\"", i ? "," : "", command_word(solution->commands[i]));
-        buffer_add_char(out, ']');
+            json_string(json, NULL, command_word(solution->commands[i]));
+        json_close_array(json);
     }
     if (solution->result != SOLVE_UNWINNABLE)
-        buffer_printf(out, ",\"at_least\":%" PRIu32, solution->progress.at_least);
-    buffer_printf(out, ",\"states\":%" PRIu64 ",\"reason\":", solution->progress.states);
-    buffer_add_json(out, answer->reason);
+        json_uint(json, "at_least", solution->progress.at_least);
+    json_uint(json, "states", solution->progress.states);
+    json_string(json, "reason", answer->reason);
 }

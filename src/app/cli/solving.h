@@ -4,6 +4,7 @@
 
 #include "analysis/solve/solve.h"
 #include "app/options/options.h"
+#include "base/json.h"
 
 #define SOLVING_OPTIONS (OPTION_BIT(OPTION_SECONDS) | OPTION_BIT(OPTION_MEMORY))
 
@@ -17,7 +18,7 @@ typedef struct {
 Answer solving_answer(const Scenario *scenario, const Options *options);
 /* One sentence, which starts with the result's name. */
 void solving_add_verdict(const Answer *answer, Buffer *out);
-/* Members of a JSON object, each after a comma. */
-void solving_add_json(const Answer *answer, Buffer *out);
+/* Adds members to the JSON object that is open. */
+void solving_add_json(const Answer *answer, Json *json);
 
 #endif
