@@ -129,12 +129,22 @@ TEST(a_write_that_fails_only_when_synced_is_reported) {
     ck_assert(!saver_finish(&saver, sim_play(game, "e"), &(Report){0}));
 }
 
-TEST(games_are_kept_apart_on_a_file_system_without_links_or_locks) {
+TEST(a_game_is_saved_on_a_file_system_that_cannot_sync) {
+    const DataFolder data = data_folder_at("data");
+    Timeline *game = sim_new(CORRIDOR);
+    fault_apply((Fault){
+        .nth = 1, .kind = FAULT_FROM_THEN_ON, .error = EINVAL, .operations = 1U << DISK_SYNC});
+    const Path path = save_new_game(&data, game, "e");
+    ck_assert(fault_has_struck());
+    ck_assert_str_eq(test_read(path.text), sim_save(game));
+}
+
+TEST(games_are_kept_apart_on_a_file_system_without_links_locks_or_modes) {
     const DataFolder data = data_folder_at("data");
     fault_apply((Fault){.nth = 1,
                         .kind = FAULT_FROM_THEN_ON,
                         .error = EPERM,
-                        .operations = 1U << DISK_LINK | 1U << DISK_LOCK});
+                        .operations = 1U << DISK_LINK | 1U << DISK_LOCK | 1U << DISK_SET_ACCESS});
     for (int games = 0; games < 3; games++)
         assert_contains(save_new_game(&data, sim_new(CORRIDOR), "e e e e").text, REPLAYS_FOLDER);
     ck_assert(fault_has_struck());

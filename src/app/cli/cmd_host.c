@@ -67,25 +67,27 @@ static bool verb_help(Guest *guest, const char *word, Buffer *out, Report *repor
 typedef struct {
     const Scenario *scenario;
     bool seed_matters;
-} Wish;
+} WantedGame;
 
-static bool grants(const Scenario *dropped, const Wish *wish) {
-    const Scenario *wanted = wish->scenario;
-    uint64_t editions[2];
+static bool is_wanted(const Scenario *dropped, const WantedGame *wanted_game) {
+    const Scenario *wanted = wanted_game->scenario;
+    uint64_t fingerprints[2];
     if (strcmp(map_name_of(dropped).text, map_name_of(wanted).text) != 0 ||
-        (wish->seed_matters && dropped->seed != wanted->seed))
+        (wanted_game->seed_matters && dropped->seed != wanted->seed))
         return false;
     return wanted->floor.depth > 0 ||
-           (fingerprint_of(dropped, &editions[0]) && fingerprint_of(wanted, &editions[1]) &&
-            editions[0] == editions[1]);
+           (fingerprint_of(dropped, &fingerprints[0]) && fingerprint_of(wanted, &fingerprints[1]) &&
+            fingerprints[0] == fingerprints[1]);
 }
 
-/* The game that the guest was cut off in, if it grants the wish or there is none. */
-static bool open_dropped(Guest *guest, const Wish *wish, Path *path, GameSource *source) {
+/* Opens the game that the guest was cut off in, if it is the one that they want. With NULL for
+ * `wanted_game`, any game will do. */
+static bool open_dropped(Guest *guest, const WantedGame *wanted_game, Path *path,
+                         GameSource *source) {
     if (!guest_live_game(&guest->host, guest->account.id, path) ||
         !game_source_of_file(source, path->text, &(Report){0}))
         return false;
-    if (wish && !grants(source->timeline->world->scenario, wish)) {
+    if (wanted_game && !is_wanted(source->timeline->world->scenario, wanted_game)) {
         timeline_free(source->timeline);
         return false;
     }
@@ -111,11 +113,11 @@ static bool verb_menu(Guest *guest, const char *word, Buffer *out, Report *repor
 
 /* Plays a new game, unless the guest was cut off in one of the same map. Takes its timeline. */
 static bool play_or_resume(Guest *guest, GameSource *fresh, bool seed_matters, Report *report) {
-    const Wish wish = {fresh->timeline->world->scenario, seed_matters};
+    const WantedGame wanted_game = {fresh->timeline->world->scenario, seed_matters};
     Terminal *terminal = guest_open_terminal(guest, report);
     GameSource dropped;
     Path path;
-    const bool resumes = terminal && open_dropped(guest, &wish, &path, &dropped);
+    const bool resumes = terminal && open_dropped(guest, &wanted_game, &path, &dropped);
     dropped.stepping = fresh->stepping;
     if (resumes || !terminal)
         timeline_free(fresh->timeline);
@@ -180,7 +182,7 @@ static const Verb *find_verb(Span word) {
     return NULL;
 }
 
-/* Leaves the word after the verb in `word`. NULL after saying what is wrong. */
+/* Finds the verb, and leaves its operand in `word`. NULL after saying what is wrong. */
 static const Verb *read_command(Span command, char word[NAME_SIZE]) {
     const Verb *verb = find_verb(span_cut_word(&command));
     if (!verb)
@@ -210,7 +212,8 @@ static ExitStatus serve(const Verb *verb, const char *word, const Options *optio
         buffer_clear(&out);
     const ExitStatus status = output_finish(&out, report);
     guest_leave(&guest);
-    /* All of them, as `check` prints them, and with no word of where the host keeps its files. */
+    /* Print every problem, as `check` does, but without the folders, which are not for guests to
+     * see. */
     for (size_t i = 0; i < report->kept; i++) {
         char *file = report->problems[i].file;
         memmove(file, text_file_name(file), strlen(text_file_name(file)) + 1);

@@ -35,9 +35,10 @@ typedef struct {
     bool any_key;
     const struct passwd *user;
     Path data, config, program;
-} Plan;
+} ServerSetup;
 
-/* sshd and then a shell read these paths, each with its own idea of quoting. */
+/* Makes a path absolute. It refuses characters that need quoting, because sshd and then a shell
+ * both read the path, and they quote differently. */
 static bool resolve(const char *path, Path *real, Report *report) {
     char *found = realpath(path, NULL);
     const bool ok = found && path_format(real, "%s", found);
@@ -51,11 +52,11 @@ static bool resolve(const char *path, Path *real, Report *report) {
                         "sshd cannot be given a path with a quote, %%, #, \\ or control in it");
 }
 
-/* A folder that we make is handed to `owner`, or, given NULL, opened for all to read. Another
- * account must be able to pass through those above it. */
-static bool make_folder(const Plan *plan, Path *folder, const struct passwd *owner,
+/* If the folder is new, it is given to `owner` or, given NULL, made readable by everyone. When
+ * guests log in as another system user, the folders made above it must let that user through. */
+static bool make_folder(const ServerSetup *setup, Path *folder, const struct passwd *owner,
                         Report *report) {
-    const bool is_ours = plan->user->pw_uid == geteuid();
+    const bool is_ours = setup->user->pw_uid == geteuid();
     const bool is_new = access(folder->text, F_OK) != 0;
     bool ok =
         is_ours ? files_make_folder(folder) : files_make_folder_within(folder, CONFIG_FOLDER_MODE);
@@ -67,41 +68,42 @@ static bool make_folder(const Plan *plan, Path *folder, const struct passwd *own
               : files_refuse(folder->text, "make it", report);
 }
 
-static bool check_user(Plan *plan, const char *name, Report *report) {
+static bool check_user(ServerSetup *setup, const char *name, Report *report) {
     const Place nowhere = place_of_file(NULL);
-    plan->user = name ? getpwnam(name) : getpwuid(geteuid());
-    if (!plan->user)
+    setup->user = name ? getpwnam(name) : getpwuid(geteuid());
+    if (!setup->user)
         return report_error(report, nowhere, "there is no account called %s",
                             name ? name : "yours");
-    if (!plan->any_key || plan->user->pw_uid != 0)
+    if (!setup->any_key || setup->user->pw_uid != 0)
         return true;
     report_error(report, nowhere, "--any-key is refused for root");
     return report_fix(report, "give guests an account of their own, with --user NAME");
 }
 
-static bool make_plan(Plan *plan, const Options *options, Report *report) {
+static bool prepare(ServerSetup *setup, const Options *options, Report *report) {
     const char *config = options_text(options, OPTION_CONFIG_DIR);
-    if (!check_user(plan, options_text(options, OPTION_USER), report))
+    if (!check_user(setup, options_text(options, OPTION_USER), report))
         return false;
-    if (!data_folder_path(&options->data, "", &plan->data) ||
-        !(config ? path_format(&plan->config, "%s", config)
-                 : data_folder_path(&options->data, "ssh", &plan->config)))
+    if (!data_folder_path(&options->data, "", &setup->data) ||
+        !(config ? path_format(&setup->config, "%s", config)
+                 : data_folder_path(&options->data, "ssh", &setup->config)))
         return files_refuse("the data folder", "find it", report);
-    return make_folder(plan, &plan->data, plan->user, report) &&
-           make_folder(plan, &plan->config, NULL, report) &&
-           resolve(files_find_program(options->program).text, &plan->program, report);
+    return make_folder(setup, &setup->data, setup->user, report) &&
+           make_folder(setup, &setup->config, NULL, report) &&
+           resolve(files_find_program(options->program).text, &setup->program, report);
 }
 
-static void write_config(const Plan *plan, Buffer *out) {
-    const char *config = plan->config.text;
-    const char *user = plan->user->pw_name;
-    buffer_printf(out, HEADING "\nListenAddress %s\nPort %" PRIu64 "\n", plan->address, plan->port);
+static void write_config(const ServerSetup *setup, Buffer *out) {
+    const char *config = setup->config.text;
+    const char *user = setup->user->pw_name;
+    buffer_printf(out, HEADING "\nListenAddress %s\nPort %" PRIu64 "\n", setup->address,
+                  setup->port);
     buffer_printf(out, "HostKey \"%s/host_key\"\nPidFile \"%s/sshd.pid\"\n", config, config);
     buffer_printf(out, "AllowUsers %s\nPermitRootLogin %s\n", user,
-                  plan->user->pw_uid == 0 ? "prohibit-password" : "no");
-    buffer_printf(out, "ForceCommand exec '%s' host --data-dir '%s'\n", plan->program.text,
-                  plan->data.text);
-    if (plan->any_key)
+                  setup->user->pw_uid == 0 ? "prohibit-password" : "no");
+    buffer_printf(out, "ForceCommand exec '%s' host --data-dir '%s'\n", setup->program.text,
+                  setup->data.text);
+    if (setup->any_key)
         buffer_printf(out,
                       "AuthorizedKeysFile none\nAuthorizedKeysCommandUser %s\n"
                       "AuthorizedKeysCommand /bin/echo restrict,pty %%t %%k\n",
@@ -133,9 +135,9 @@ static bool store(const Path *folder, const char *name, Buffer *text, Report *re
     return ok;
 }
 
-static bool make_host_key(const Plan *plan, Report *report) {
+static bool make_host_key(const ServerSetup *setup, Report *report) {
     Path key;
-    if (!path_format(&key, "%s/host_key", plan->config.text))
+    if (!path_format(&key, "%s/host_key", setup->config.text))
         return files_refuse("host_key", "write it", report);
     if (files_exists(key.text))
         return true;
@@ -150,41 +152,43 @@ static bool make_host_key(const Plan *plan, Report *report) {
     return report_fix(report, "ssh-keygen comes with OpenSSH: install openssh-server");
 }
 
-static bool write_files(const Plan *plan, Report *report) {
+static bool write_files(const ServerSetup *setup, Report *report) {
     Buffer text = {0};
-    write_config(plan, &text);
-    if (!store(&plan->config, "sshd_config", &text, report) || !make_host_key(plan, report))
+    write_config(setup, &text);
+    if (!store(&setup->config, "sshd_config", &text, report) || !make_host_key(setup, report))
         return false;
     caps_write_defaults(&text);
-    if (!store(&plan->data, CAPS_FILE, &text, report))
+    if (!store(&setup->data, CAPS_FILE, &text, report))
         return false;
     buffer_add(&text, "# The public keys that may play, one to a line.\n");
-    const bool ok = plan->any_key || store(&plan->config, "authorized_keys", &text, report);
+    const bool ok = setup->any_key || store(&setup->config, "authorized_keys", &text, report);
     buffer_free(&text);
     return ok;
 }
 
 static ExitStatus host_config(const Options *options, Report *report) {
     const char *address = options_text(options, OPTION_LISTEN);
-    Plan plan = {.address = address ? address : "127.0.0.1",
-                 .port = options_number(options, OPTION_PORT, USUAL_PORT),
-                 .any_key = options_has(options, OPTION_ANY_KEY)};
+    ServerSetup setup = {.address = address ? address : "127.0.0.1",
+                         .port = options_number(options, OPTION_PORT, USUAL_PORT),
+                         .any_key = options_has(options, OPTION_ANY_KEY)};
     struct in6_addr parsed;
-    if (inet_pton(AF_INET, plan.address, &parsed) != 1 &&
-        inet_pton(AF_INET6, plan.address, &parsed) != 1)
-        return usage_error("--listen takes an IP address, such as 0.0.0.0; not '%s'", plan.address);
-    if (!make_plan(&plan, options, report) || !write_files(&plan, report))
+    if (inet_pton(AF_INET, setup.address, &parsed) != 1 &&
+        inet_pton(AF_INET6, setup.address, &parsed) != 1)
+        return usage_error("--listen takes an IP address, such as 0.0.0.0; not '%s'",
+                           setup.address);
+    if (!prepare(&setup, options, report) || !write_files(&setup, report))
         return EXIT_BAD_INPUT;
     Buffer out = {0};
-    const bool everywhere = strcmp(plan.address, "0.0.0.0") == 0 || strcmp(plan.address, "::") == 0;
-    buffer_printf(&out, "Caps:  %s/%s\n", plan.data.text, CAPS_FILE);
-    if (plan.any_key)
+    const bool everywhere =
+        strcmp(setup.address, "0.0.0.0") == 0 || strcmp(setup.address, "::") == 0;
+    buffer_printf(&out, "Caps:  %s/%s\n", setup.data.text, CAPS_FILE);
+    if (setup.any_key)
         buffer_add(&out, "Keys:  any key is let in\n");
     else
-        buffer_printf(&out, "Keys:  %s/authorized_keys\n", plan.config.text);
-    buffer_printf(&out, "Start: /usr/sbin/sshd -D -e -f '%s/sshd_config'\n", plan.config.text);
-    buffer_printf(&out, "Play:  ssh -p %" PRIu64 " %s@%s\n", plan.port, plan.user->pw_name,
-                  everywhere ? "HOST" : plan.address);
+        buffer_printf(&out, "Keys:  %s/authorized_keys\n", setup.config.text);
+    buffer_printf(&out, "Start: /usr/sbin/sshd -D -e -f '%s/sshd_config'\n", setup.config.text);
+    buffer_printf(&out, "Play:  ssh -p %" PRIu64 " %s@%s\n", setup.port, setup.user->pw_name,
+                  everywhere ? "HOST" : setup.address);
     return output_finish(&out, report);
 }
 

@@ -43,7 +43,7 @@ static Pursuit *solve(const Scenario *map, int32_t chasers, const Options *optio
     return pursuit;
 }
 
-/* From the best placement, with the evader on a walkable cell. */
+/* The rounds to capture an evader on this walkable cell, with the chasers at their best start. */
 static uint32_t rounds_against(const Solved *solved, Pos evader) {
     const Pos *chasers = solved->verdict.chasers;
     return pursuit_rounds(solved->pursuit, (PursuitPosition){{chasers[0], chasers[1]}, evader},

@@ -13,41 +13,41 @@
 typedef struct {
     const char *name;
     void (*add)(const TrialReport *trial, Buffer *out, Report *report);
-    bool sums_up;
-} Form;
+    bool has_summary;
+} Format;
 
-static const Form FORMS[] = {
+static const Format FORMATS[] = {
     {"text", trial_report_add_text, true},
     {"csv", trial_report_add_csv, false},
     {"json", trial_report_add_json, true},
 };
 
-static const Form *find_form(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
-        if (strcmp(name, FORMS[i].name) == 0)
-            return &FORMS[i];
+static const Format *find_format(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
+        if (strcmp(name, FORMATS[i].name) == 0)
+            return &FORMATS[i];
     return NULL;
 }
 
-static bool is_form(const char *name) {
-    return find_form(name) != NULL;
+static bool is_format(const char *name) {
+    return find_format(name) != NULL;
 }
 
-static void print_results(const Sweep *sweep, const Results *results, const Form *form,
+static void print_results(const Sweep *sweep, const Results *results, const Format *format,
                           Report *report) {
     Summary *summaries = calloc(sweep->variant_count, sizeof *summaries);
     const TrialReport trial = {sweep, results, summaries, summary_bins(&results->table)};
     Buffer out = {.failed = !summaries};
-    for (size_t i = 0; !out.failed && form->sums_up && i < sweep->variant_count; i++)
+    for (size_t i = 0; !out.failed && format->has_summary && i < sweep->variant_count; i++)
         out.failed = !summary_make(&summaries[i], &results->table, i, trial.bins);
     if (!out.failed)
-        form->add(&trial, &out, report);
+        format->add(&trial, &out, report);
     output_finish(&out, report);
     free(summaries);
 }
 
-/* Gives the signal that stopped it, or 0. */
-static int play_sweep(const Sweep *sweep, const Form *form, const Options *options,
+/* Returns the signal that stopped the trial, or 0. */
+static int play_sweep(const Sweep *sweep, const Format *format, const Options *options,
                       Report *report) {
     const size_t jobs = (size_t)options_number(options, OPTION_JOBS, workers_count_cores());
     const bool with_heat = options_has(options, OPTION_HEAT);
@@ -55,7 +55,7 @@ static int play_sweep(const Sweep *sweep, const Form *form, const Options *optio
     map_file_name_format(sweep_scenario(sweep, 0));
     if (workers_play(sweep, jobs, with_heat, &results, report)) {
         if (results.table.seeds > 0)
-            print_results(sweep, &results, form, report);
+            print_results(sweep, &results, format, report);
         if (results.table.seeds < sweep->runs)
             output_note("owlbeast: interrupted after %zu of %" PRIu64 " seeds%s",
                         results.table.seeds, sweep->runs,
@@ -67,16 +67,16 @@ static int play_sweep(const Sweep *sweep, const Form *form, const Options *optio
 
 static ExitStatus trial(const Options *options, Report *report) {
     const char *name = options_text(options, OPTION_FORMAT);
-    const Form *form = name ? find_form(name) : &FORMS[0];
-    if (options_has(options, OPTION_HEAT) && !form->sums_up)
+    const Format *format = name ? find_format(name) : &FORMATS[0];
+    if (options_has(options, OPTION_HEAT) && !format->has_summary)
         return usage_error("--heat needs --format text or json");
     Sweep sweep;
     const int stop =
-        sweep_load(&sweep, options, report) ? play_sweep(&sweep, form, options, report) : 0;
+        sweep_load(&sweep, options, report) ? play_sweep(&sweep, format, options, report) : 0;
     sweep_free(&sweep);
     if (report->errors)
         return EXIT_BAD_INPUT;
-    /* To end by the signal tells a script that this is not the whole trial. */
+    /* Dying by the signal tells a script that this was not the whole trial. */
     if (stop)
         raise(stop);
     return EXIT_DONE;
@@ -98,7 +98,7 @@ const Subcommand CMD_TRIAL = {
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_RUNS) | OPTION_BIT(OPTION_VARY) |
                OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_HEAT) | OPTION_BIT(OPTION_TURNS) |
                OPTION_BIT(OPTION_FORMAT),
-    .forms = &(const Forms){"text, csv or json", is_form},
+    .formats = &(const FormatChoices){"text, csv or json", is_format},
     .add_help = add_help,
     .run = trial,
 };

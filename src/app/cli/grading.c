@@ -10,18 +10,18 @@
 
 enum { DEFAULT_STARTS = 200 };
 
-/* `pupil` is in Markdown already. False to stop. */
-static bool write_row(const Exam *exam, const Buffer *pupil, const Grade *grade, Buffer *out,
+/* `label` names what was graded, and is in Markdown already. False if grading should stop. */
+static bool write_row(const Exam *exam, const Buffer *label, const Grade *grade, Buffer *out,
                       Report *report) {
     const char *file = exam->map->origin.file;
     if (grade->impossible)
         return report_error(report, place_of_file(file),
                             "%s cannot be graded: it beat perfect play from %" PRIu64
                             " start%s, so it is not playing the pursuit game",
-                            buffer_text(pupil), grade->impossible, text_plural(grade->impossible));
+                            buffer_text(label), grade->impossible, text_plural(grade->impossible));
     buffer_add(out, "| ");
     quote_markdown(out, text_file_name(file));
-    buffer_printf(out, " | %s | ", buffer_text(pupil));
+    buffer_printf(out, " | %s | ", buffer_text(label));
     if (grade->winnable)
         buffer_printf(out, "%" PRIu64 " of %" PRIu64 " | ", grade->won, grade->winnable);
     else
@@ -40,17 +40,17 @@ static bool write_action(const Exam *exam, const ActionSpec *action, Buffer *out
                     action->name);
         return true;
     }
-    Buffer pupil = {0};
+    Buffer label = {0};
     Grade grade;
-    buffer_add_char(&pupil, '`');
-    grade_add_rule(action, &pupil);
-    buffer_add_char(&pupil, '`');
+    buffer_add_char(&label, '`');
+    grade_add_rule(action, &label);
+    buffer_add_char(&label, '`');
     LongJob job;
     long_job_begin(&job, (LongJobSetup){0});
     bool ok = grade_action(exam, action, &job.work, &grade, report);
     long_job_end(&job);
-    ok = ok && write_row(exam, &pupil, &grade, out, report);
-    buffer_free(&pupil);
+    ok = ok && write_row(exam, &label, &grade, out, report);
+    buffer_free(&label);
     return ok;
 }
 
@@ -61,8 +61,8 @@ static bool has_activity(const Kind *kind, Activity activity) {
     return false;
 }
 
-/* As a chaser if it has a chase line, and as an evader if it has an evade line; with neither, as
- * both. */
+/* Grades a monster as a chaser if it has a chase rule, and as an evader if it has an evade rule.
+ * One with neither is graded as both. */
 static bool write_monster(const Exam *exam, const char *name, Buffer *out, Report *report) {
     const Kind *kind =
         rulebook_find(exam->map->rules, name, 0, place_of_option("--monster", name), report);
@@ -71,18 +71,18 @@ static bool write_monster(const Exam *exam, const char *name, Buffer *out, Repor
         if (!has_activity(kind, chases ? ACTIVITY_CHASING : ACTIVITY_EVADING) &&
             has_activity(kind, chases ? ACTIVITY_EVADING : ACTIVITY_CHASING))
             continue;
-        Buffer pupil = {0};
+        Buffer label = {0};
         Grade grade;
-        buffer_printf(&pupil, "`%c` ", kind->glyph);
-        quote_markdown(&pupil, kind->name);
-        buffer_add(&pupil, chases ? ", chasing" : ", evading");
+        buffer_printf(&label, "`%c` ", kind->glyph);
+        quote_markdown(&label, kind->name);
+        buffer_add(&label, chases ? ", chasing" : ", evading");
         LongJob job;
         long_job_begin(&job, (LongJobSetup){0});
         ok = grade_monster(exam, kind_of_glyph((unsigned char)kind->glyph), chases, &job.work,
                            &grade, report);
         long_job_end(&job);
-        ok = ok && write_row(exam, &pupil, &grade, out, report);
-        buffer_free(&pupil);
+        ok = ok && write_row(exam, &label, &grade, out, report);
+        buffer_free(&label);
     }
     return ok;
 }

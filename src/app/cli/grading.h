@@ -6,8 +6,8 @@
 #include "grid/pursuit/pursuit.h"
 #include "world/scenario.h"
 
-/* For each --monster, or else each chase and evade action. A row is written as soon as it is known.
- */
+/* Adds rows for each --monster or, with none, for each chase and evade action. Each row is written
+ * out as soon as it is known. */
 void grading_add_rows(const Scenario *map, const Pursuit *pursuit, const Options *options,
                       Buffer *out, Report *report);
 

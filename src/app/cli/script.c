@@ -10,7 +10,7 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF };
 
-/* Passes any separators. False if nothing follows them. */
+/* Skips any separators. False if nothing follows them. */
 static bool has_more(Place *at) {
     for (uint32_t next; (next = scan_peek(at)); scan_next(at))
         if (next != ',' && next != '\n' && next != '\r' && next != BYTE_ORDER_MARK)

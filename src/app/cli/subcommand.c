@@ -20,13 +20,14 @@ const Subcommand *const SUBCOMMANDS[] = {
     &CMD_PURSUIT, &CMD_HOST,     &CMD_HOST_CONFIG, NULL,
 };
 
-static bool is_transcript_form(const char *name) {
+static bool is_transcript_format(const char *name) {
     return transcript_form(name) != TRANSCRIPT_FORM_COUNT;
 }
 
-static const Forms *forms_of(const Subcommand *subcommand) {
-    static const Forms transcript_forms = {"text, jsonl or summary", is_transcript_form};
-    return subcommand->forms ? subcommand->forms : &transcript_forms;
+static const FormatChoices *formats_of(const Subcommand *subcommand) {
+    static const FormatChoices transcript_formats = {"text, jsonl or summary",
+                                                     is_transcript_format};
+    return subcommand->formats ? subcommand->formats : &transcript_formats;
 }
 
 static void add_map_help(bool in_full, Buffer *out) {
@@ -62,7 +63,7 @@ static void add_help(const Subcommand *subcommand, Buffer *out) {
     for (OptionId id = 0; id < OPTION_VERSION; id++)
         if ((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id))
             columns_add_help_row(out, OPTIONS[id].name, OPTIONS[id].value,
-                                 id == OPTION_FORMAT ? forms_of(subcommand)->help
+                                 id == OPTION_FORMAT ? formats_of(subcommand)->help
                                                      : OPTIONS[id].help);
     if (subcommand->options & OPTION_BIT(OPTION_FROM)) {
         add_map_help(false, out);
@@ -111,7 +112,7 @@ static bool is_input(const char *path) {
     return path && strcmp(path, "-") == 0;
 }
 
-/* A rules file is read again for each map. */
+/* Counts how often standard input would be read. A rule file is read once for each map. */
 static size_t count_input_readers(const Options *options) {
     size_t count = is_input(options_text(options, OPTION_COMMANDS));
     for (size_t i = 0; i < options->operands.count; i++)
@@ -126,11 +127,11 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
         if (options_has(options, id) && !((subcommand->options | COMMON_OPTIONS) & OPTION_BIT(id)))
             return usage_error("%s does not take %s; see 'owlbeast %s --help'", name,
                                OPTIONS[id].name, name);
-    const Strings *forms = &options->values[OPTION_FORMAT];
-    for (size_t i = 0; i < forms->count; i++)
-        if (!forms_of(subcommand)->has(forms->items[i]))
-            return usage_error("--format takes %s, not '%s'", forms_of(subcommand)->help,
-                               forms->items[i]);
+    const Strings *formats = &options->values[OPTION_FORMAT];
+    for (size_t i = 0; i < formats->count; i++)
+        if (!formats_of(subcommand)->has(formats->items[i]))
+            return usage_error("--format takes %s, not '%s'", formats_of(subcommand)->help,
+                               formats->items[i]);
     const size_t wanted = subcommand->operand && subcommand->operand[0] != '[' ? 1 : 0;
     if (options->operands.count < wanted)
         return usage_error("%s needs %s, as in 'owlbeast %s'", name, subcommand->operand,

@@ -9,19 +9,19 @@
 typedef struct {
     const char *help; /* "text, csv or json" */
     bool (*has)(const char *name);
-} Forms;
+} FormatChoices;
 
 typedef struct {
     const char *name;
     const char *operand; /* how help shows it, in brackets if it may be left out; or NULL */
-    bool many;           /* it takes more than one */
+    bool many;           /* it takes any number of operands */
     const char *help;
     const char *example;
     OptionSet options;             /* besides those that every subcommand takes */
-    const Forms *forms;            /* NULL for those of a transcript */
+    const FormatChoices *formats;  /* NULL for the formats of `run` and `replay` */
     void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
-    /* The operands have been counted and the options checked. What it leaves in the report is
-     * printed afterwards. */
+    /* Called once the operands and options have been checked. Any problem that it leaves in the
+     * report is printed afterwards. */
     ExitStatus (*run)(const Options *options, Report *report);
 } Subcommand;
 

@@ -12,19 +12,20 @@ enum { OUTPUT_BATCH = 1 << 16 }; /* bytes of a long output to gather before each
 /* Writes to standard output and empties the buffer. False if it could not; that is an error unless
  * the reader has merely closed its pipe. */
 bool output_write(Buffer *text, Report *report);
-/* Writes the last of the output, frees it, and gives the status that the report has earned. */
+/* Writes the last of the output and frees it. Returns EXIT_BAD_INPUT if the report holds an error.
+ */
 ExitStatus output_finish(Buffer *text, Report *report);
 
 /* Prints one line about wrong usage, and returns EXIT_USAGE. */
 ExitStatus usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* One line on standard error. */
 void output_note(const char *format, ...) PRINTF_LIKE(1, 2);
-/* The last word after the terminal is given back, if there is one. Frees it, and gives the status.
- */
+/* Prints the message, if there is one, that is to be left on screen after the terminal has been
+ * restored. Frees it, and returns the status as output_finish does. */
 ExitStatus output_exit_message(Buffer *exit_message, const Report *report);
-/* Every problem, each with its line, a caret and any mend. */
+/* Prints every problem, each with its source line, a caret and any suggested fix. */
 void output_problems(const Report *report);
-/* The first error alone, with a count of the rest; or else any warnings. */
+/* Prints the first error and a count of the rest. If there is no error, prints any warnings. */
 void output_first_problem(const Report *report);
 
 #endif

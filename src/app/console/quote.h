@@ -4,13 +4,15 @@
 
 #include "base/buffer.h"
 
-/* One word for sh, which gives back every byte, and has no control character but a newline. */
+/* Adds one word for sh. The shell turns it back into exactly the same bytes, yet the word holds no
+ * control character except a newline. */
 void quote_shell(Buffer *out, const char *text);
-/* One field. Controls become '?', and what could start a formula gets a ' before it. */
+/* Adds one CSV field. Control characters become '?', and text that a spreadsheet could take for a
+ * formula gets a ' before it. */
 void quote_csv(Buffer *out, const char *text);
-/* For a cell of a table. Controls become '?'. */
+/* Adds text for a cell of a Markdown table. Control characters become '?'. */
 void quote_markdown(Buffer *out, const char *text);
-/* For the terminal: as text_copy, with no limit on length. */
+/* Adds text for the terminal, of any length. Control characters become '?'. */
 void quote_plain(Buffer *out, const char *text);
 
 #endif

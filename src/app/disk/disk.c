@@ -39,7 +39,7 @@ bool disk_write(int file, Span bytes) {
 }
 
 bool disk_sync(int file) {
-    return goes_ahead(DISK_SYNC, NULL) && fsync(file) == 0;
+    return (goes_ahead(DISK_SYNC, NULL) && fsync(file) == 0) || errno == EINVAL;
 }
 
 bool disk_truncate(int file, off_t size) {

@@ -15,7 +15,8 @@ int disk_open(const char *path, int flags, mode_t mode);
 int disk_open_temporary(char *name);
 /* Writes all of the bytes. After a failure, some of them may have been written. */
 bool disk_write(int file, Span bytes);
-/* Waits until what has been written would survive a power cut. */
+/* Waits until what has been written would survive a power cut. It also succeeds on a file system
+ * that cannot sync at all. */
 bool disk_sync(int file);
 bool disk_truncate(int file, off_t size);
 /* The descriptor is closed even if this fails. A failure means that a write may have been lost. */

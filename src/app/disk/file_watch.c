@@ -19,7 +19,7 @@ void file_watch_end(FileWatch *watch) {
 #ifdef __linux__
 #include <sys/inotify.h>
 
-enum { NEWS_SIZE = 4096 };
+enum { EVENTS_SIZE = 4096 };
 
 void file_watch_add(FileWatch *watch, const char *path) {
     if (watch->descriptor < 0)
@@ -37,14 +37,14 @@ void file_watch_add(FileWatch *watch, const char *path) {
 
 bool file_watch_changed(const FileWatch *watch) {
     bool changed = false;
-    char news[NEWS_SIZE];
-    for (ssize_t got; (got = read(watch->descriptor, news, sizeof news)) > 0;) {
+    char events[EVENTS_SIZE];
+    for (ssize_t got; (got = read(watch->descriptor, events, sizeof events)) > 0;) {
         struct inotify_event event;
         for (size_t at = 0; at < (size_t)got; at += sizeof event + event.len) {
-            memcpy(&event, news + at, sizeof event);
+            memcpy(&event, events + at, sizeof event);
             for (size_t i = 0; event.len > 0 && i < watch->count; i++)
                 changed |= event.wd == watch->files[i].folder &&
-                           strcmp(news + at + sizeof event, watch->files[i].name.text) == 0;
+                           strcmp(events + at + sizeof event, watch->files[i].name.text) == 0;
         }
     }
     return changed;

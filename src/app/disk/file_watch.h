@@ -8,10 +8,10 @@
 enum { MOST_WATCHED = 2 };
 
 typedef struct {
-    int descriptor; /* readable when there is news; -1 while nothing is watched */
+    int descriptor; /* readable when there are events; -1 while nothing is watched */
     struct {
-        int folder;
-        Path name;
+        int folder; /* inotify's number for the folder that holds the file */
+        Path name;  /* without its folder */
     } files[MOST_WATCHED];
     size_t count;
 } FileWatch;
@@ -19,7 +19,7 @@ typedef struct {
 void file_watch_start(FileWatch *watch);
 void file_watch_add(FileWatch *watch, const char *path);
 void file_watch_end(FileWatch *watch);
-/* Reads the news. True if a watched file was written or replaced. */
+/* Reads the pending events. True if a watched file was written or replaced. */
 bool file_watch_changed(const FileWatch *watch);
 
 #endif

@@ -10,18 +10,23 @@
 
 enum { NEW_FILE_MODE = 0666 };
 
+/* Some file systems, such as FAT, have no modes, and must still be able to hold a save. */
+static bool set_mode(const ScratchFile *scratch, mode_t mode) {
+    return disk_set_file_mode(scratch->descriptor, mode) || errno == EPERM || errno == ENOTSUP;
+}
+
 /* A temporary file starts out private, and belongs to whoever made it. */
 static bool copy_access(const ScratchFile *scratch) {
     struct stat target;
     if (stat(scratch->target.text, &target) != 0) {
         const mode_t mask = umask(0);
         umask(mask);
-        return disk_set_file_mode(scratch->descriptor, NEW_FILE_MODE & ~mask);
+        return set_mode(scratch, NEW_FILE_MODE & ~mask);
     }
     /* Only root may give a file away, so a failure here is to be expected. */
     if (target.st_uid != geteuid() || target.st_gid != getegid())
         disk_set_file_owner(scratch->descriptor, target.st_uid, target.st_gid);
-    return disk_set_file_mode(scratch->descriptor, target.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    return set_mode(scratch, target.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
 }
 
 static bool choose_paths(ScratchFile *scratch, const char *target) {

@@ -15,13 +15,14 @@
 
 enum { CPU_GRACE_SECONDS = 5, LEAST_FILE_BYTES = 4096 };
 
-/* While a terminal is open its own handlers stand in for this one, and the game ends in good order.
- * Otherwise every write is atomic, so there is nothing to put away. */
-static void give_up(int number) {
+/* Handles SIGXCPU and SIGALRM while no terminal is open. Every write at such times is atomic, so
+ * there is nothing to clean up. An open terminal has its own handlers, which end the game properly.
+ */
+static void exit_at_cap(int number) {
     static const char cpu[] = "owlbeast: this connection has reached the server's cap on CPU\n";
     static const char idle[] =
         "owlbeast: this connection has reached the server's cap on idle time\n";
-    signal(SIGALRM, SIG_DFL); /* in case nobody is reading */
+    signal(SIGALRM, SIG_DFL); /* so that a write that blocks cannot keep us alive */
     alarm(1);
     const ssize_t written = number == SIGXCPU ? write(STDERR_FILENO, cpu, sizeof cpu - 1)
                                               : write(STDERR_FILENO, idle, sizeof idle - 1);
@@ -42,7 +43,7 @@ static void lower_limit(int resource, rlim_t soft, rlim_t hard) {
 static void apply_caps(const Caps *caps) {
     const rlim_t cpu = caps->of[CAP_CPU_SECONDS];
     const rlim_t memory = (rlim_t)caps->of[CAP_MEMORY_MIB] << 20;
-    struct sigaction action = {.sa_handler = give_up, .sa_flags = SA_NODEFER};
+    struct sigaction action = {.sa_handler = exit_at_cap, .sa_flags = SA_NODEFER};
     sigemptyset(&action.sa_mask);
     sigaction(SIGXCPU, &action, NULL);
     sigaction(SIGALRM, &action, NULL);
@@ -166,7 +167,8 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
                      "this needs a terminal that can move its cursor; 'help' lists what does not");
         return NULL;
     }
-    /* Only now, so that a connection that was going to fail ends no other. */
+    /* This waits until the terminal is open, so that a connection that fails does not end another.
+     */
     if (guest->login.plays && !(host_take_over(&guest->host, guest->account.id, report) &&
                                 host_take_seat(&guest->host, report))) {
         terminal_close(terminal);

@@ -21,7 +21,7 @@ typedef struct {
     DataFolder data; /* the account's folder, for the guest's own games and progress */
     HostHooks hooks;
 
-    /* The game in hand. */
+    /* About the game that is being played. */
     uint64_t other_bytes;      /* of the guest's other games */
     char live_name[NAME_SIZE]; /* the name of its file, once live/ gives that to spectators */
 } Guest;
@@ -31,12 +31,14 @@ typedef struct {
 bool guest_arrive(Guest *guest, const Login *login, Report *report);
 void guest_leave(Guest *guest);
 
-/* One who `plays` then takes over from any other connection that does. NULL after an error. */
+/* If the guest has come to play, this also takes over from their other playing connection. NULL
+ * after an error. */
 Terminal *guest_open_terminal(Guest *guest, Report *report);
-/* Closes it, and says why, if it was not the guest's doing. False if the report holds an error. */
+/* Closes the terminal, and says why if the guest did not quit. False if the report holds an error.
+ */
 bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report);
 
-/* A new game. Close the map whatever this returns. */
+/* Starts a new game of an uploaded or shipped map. Close the map whatever this returns. */
 bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *source,
                     Report *report);
 /* As session_run, under the caps. It is scored, can be watched, and is resumed after a drop. */
@@ -45,7 +47,8 @@ void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *re
 bool guest_live_game(const Host *host, PlayerId id, Path *path);
 /* The same, if the player is also connected. */
 bool guest_is_playing(const Host *host, PlayerId id, Path *path);
-/* The guest's saves and then replays, each newest first. Returns the bytes that they take. */
+/* Lists the guest's saves and then their replays, each newest first. Returns the bytes that they
+ * take. */
 uint64_t guest_list_games(const Guest *guest, Listing *listing);
 
 #endif

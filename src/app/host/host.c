@@ -12,9 +12,11 @@
 #include <string.h>
 
 enum {
+    /* Offsets in the lock file. */
     SHARED_LOCK = 0,
     FIRST_SEAT = 1,
     FIRST_PLAYER = 1 << 20,
+
     LONGEST_FOLDER = PATH_SIZE / 2,
     LOCKS_MODE = 0600,
     TAKE_OVER_PAUSE = 10, /* milliseconds */
@@ -94,7 +96,8 @@ bool host_is_connected(const Host *host, PlayerId id) {
     return disk_lock_holder(host->locks, player_lock(id)) != 0;
 }
 
-/* A game is saved before it is drawn, so even killing the old process loses nothing. */
+/* Asks the other connection to leave with SIGUSR1, and kills it if it has not gone after a second.
+ * That loses nothing, because a game is saved before it is drawn. */
 bool host_take_over(const Host *host, PlayerId id, Report *report) {
     pid_t asked = 0;
     for (int tries = 0; tries < MOST_TRIES; tries++) {

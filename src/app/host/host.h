@@ -14,24 +14,27 @@ typedef struct {
     bool is_seated;
 } Host;
 
-/* Call host_close whatever it returns. */
+/* Opens the lock file and reads the caps. Call host_close whatever this returns. */
 bool host_open(Host *host, const DataFolder *data, Report *report);
 void host_close(Host *host);
 /* A path in the folder. The folder's own path is short enough for any name that we make. */
 Path host_path(const Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Replaces a file in the folder whole. An error names `what` it is, and not where. */
+/* Replaces a file in the folder whole. An error says `what` the file is, since guests must not see
+ * its path. */
 bool host_store(const Path *path, Span text, const char *what, Report *report);
 
 /* Waits for the lock that guards accounts and uploads. Hold it only for one short change. */
 bool host_lock(const Host *host, Report *report);
 void host_unlock(const Host *host);
-/* Counts this connection against the cap on players, if it is not counted yet. */
+/* Takes a seat, which is one of the `players` locks that cap the number of connections. It does
+ * nothing if this connection has one already. */
 bool host_take_seat(Host *host, Report *report);
-/* Makes this the player's one playing connection, after any other has saved and gone. */
+/* Makes this the player's only playing connection. Any other is told to save and leave. */
 bool host_take_over(const Host *host, PlayerId id, Report *report);
-/* Whether another process has done that. */
+/* Whether another process is the playing connection of this player. */
 bool host_is_connected(const Host *host, PlayerId id);
-/* Gives up the seat and the player, so that a slow goodbye holds up nobody. */
+/* Gives up the seat and the player's lock early, so that a slow link does not hold them while the
+ * last output drains. */
 void host_release(const Host *host);
 
 #endif

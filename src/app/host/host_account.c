@@ -1,4 +1,4 @@
-/* Who a guest is: the folder that belongs to an identity, and the profile in it. */
+/* Finds, creates and changes guests' accounts. */
 #include "app/host/host_account.h"
 
 #include "app/console/utf8_locale.h"
@@ -22,12 +22,12 @@ static Path file_of(const Host *host, PlayerId id, const char *name) {
     return host_path(host, "players/%s/%s", player_id_text(id).text, name);
 }
 
-static bool read_profile_key(void *context, const Word *key, Place *value, Report *report) {
+static bool read_profile_line(void *context, const Word *name, Place *value, Report *report) {
     Account *account = context;
-    if (strcmp(key->text, "name") == 0)
+    if (strcmp(name->text, "name") == 0)
         return scan_text(value, account->name, sizeof account->name, report);
-    if (strcmp(key->text, "unicode") != 0)
-        return report_error(report, key->place, "unknown key '%s'", key->text);
+    if (strcmp(name->text, "unicode") != 0)
+        return report_error(report, name->place, "unknown key '%s'", name->text);
     return conf_file_read_flag(value, &account->unicode, report);
 }
 
@@ -39,7 +39,7 @@ static Account default_account(PlayerId id) {
 
 bool account_read(Account *account, const Host *host, PlayerId id, Report *report) {
     *account = default_account(id);
-    return conf_file_read(file_of(host, id, "profile").text, read_profile_key, account, report);
+    return conf_file_read(file_of(host, id, "profile").text, read_profile_line, account, report);
 }
 
 static bool store(const Account *account, const Host *host, Report *report) {
@@ -75,8 +75,8 @@ PlayerId account_find(const Host *host, const char *name) {
     return found;
 }
 
-/* Letters and digits as the C library knows them, less those that cannot be seen; and the marks
- * that scripts from Latin to Myanmar combine with a letter. */
+/* Allows what the C library counts as letters and digits, except those that are invisible. It also
+ * allows the combining marks of the scripts from Latin to Myanmar, though not at the start. */
 static bool may_be_in_name(uint32_t code, bool is_first) {
     static const uint32_t blanks[] = {0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0};
     enum { MARKS = 0x0300, MARKS_END = 0x1100 };
@@ -135,7 +135,8 @@ bool account_set_unicode(Account *account, const Host *host, bool unicode, Repor
     return change(account, host, NULL, unicode, report);
 }
 
-/* sshd lists there how the guest got in, with a line "publickey TYPE KEY". */
+/* An identity is the --player name or else the public key. sshd gives the key in the file that
+ * SSH_USER_AUTH names, as a line "publickey TYPE KEY". */
 static bool read_identity(const char *player, Buffer *identity, Report *report) {
     const char *path = getenv("SSH_USER_AUTH");
     Buffer methods = {0};
@@ -178,8 +179,8 @@ static bool create(const Host *host, PlayerId id, const char *player, Span ident
     return store(&account, host, report) && host_store(&path, identity, "your account", report);
 }
 
-/* The hash only says where to look. The whole identity is compared, so a key that is made to hash
- * like another's gets the next folder along. */
+/* An account's id is a hash of its identity. The whole identity is then compared, so someone whose
+ * hash collides with another player's gets a different id, and not that player's account. */
 static bool find_or_create(const Host *host, const char *player, Span identity, PlayerId *id,
                            Report *report) {
     uint64_t hash = hash_text(identity);

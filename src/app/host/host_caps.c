@@ -30,20 +30,20 @@ static const struct {
                         NUMBER_MAX},
 };
 
-static bool read_cap(void *context, const Word *key, Place *value, Report *report) {
+static bool read_cap(void *context, const Word *name, Place *value, Report *report) {
     Caps *caps = context;
-    Suggestion suggestion = suggest_start(key->text);
+    Suggestion suggestion = suggest_start(name->text);
     for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++) {
         uint64_t number;
         suggest_offer(&suggestion, CAPS[cap].name);
-        if (strcmp(key->text, CAPS[cap].name) != 0)
+        if (strcmp(name->text, CAPS[cap].name) != 0)
             continue;
         if (!scan_whole(value, CAPS[cap].least, CAPS[cap].most, &number, report))
             return false;
         caps->of[cap] = (uint32_t)number;
         return true;
     }
-    report_error(report, key->place, "unknown cap '%s'", key->text);
+    report_error(report, name->place, "unknown cap '%s'", name->text);
     return suggest_fix(&suggestion, report);
 }
 

@@ -27,11 +27,11 @@ typedef struct {
     uint32_t of[CAP_COUNT];
 } Caps;
 
-/* The defaults, with whatever the file sets. */
+/* Starts from the defaults, and applies whatever the file sets. */
 bool caps_read(Caps *caps, const char *path, Report *report);
-/* A host.conf that states the defaults. */
+/* Adds the text of a host.conf that states the defaults. */
 void caps_write_defaults(Buffer *out);
-/* A line for each cap, for guests to read. */
+/* Adds a line for each cap, for guests to read. */
 void caps_describe(const Caps *caps, Buffer *out);
 
 #endif

@@ -9,13 +9,14 @@
 
 /* The paths of the uploads, in order of name. */
 void host_maps_list(const Host *host, Listing *listing);
-/* NO_PLAYER for one that the host put there. */
+/* NO_PLAYER for a map that the host put there by hand. */
 PlayerId host_maps_owner(const Host *host, const MapName *name);
-/* Reads a map once, so that the MapFile holds no path. Close it whatever this returns. */
+/* Reads the map into memory, so that the MapFile holds no path for a guest to see. Close it
+ * whatever this returns. */
 bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report *report);
 /* Whether this player could store a map by that name now. */
 bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Report *report);
-/* Loads and lints the text, and holds it to the caps. NULL after an error. */
+/* Loads and lints the text, and checks it against the caps. NULL after an error. */
 Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report);
 bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text, Report *report);
 bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report);

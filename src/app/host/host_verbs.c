@@ -106,7 +106,7 @@ static bool names_a_game(const char *word) {
     return dot && strcmp(dot, ".replay") == 0;
 }
 
-/* The word is only ever compared with names that we listed. */
+/* The guest's word never becomes a path: it is only compared with the names of their files. */
 static bool find_game(const Guest *guest, const char *word, Path *path, Report *report) {
     Listing games = {0};
     bool found = false;
@@ -119,7 +119,8 @@ static bool find_game(const Guest *guest, const char *word, Path *path, Report *
                                  "you have no game called %.80s; 'games' lists them", word);
 }
 
-/* As UTF-8, with its line ends and tabs but no other control, since a terminal may show it. */
+/* Adds the map as UTF-8. Control characters other than line ends and tabs become '?', since the
+ * text may reach a terminal. */
 static bool add_harmless(const MapFile *map, Buffer *out, Report *report) {
     Buffer decoded = {0};
     const bool ok = source_to_utf8(

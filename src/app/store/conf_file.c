@@ -1,4 +1,4 @@
-/* Small stored files of `key = value` lines. */
+/* Reads small files of `name = value` lines. */
 #include "app/store/conf_file.h"
 
 #include "app/disk/files.h"
@@ -15,15 +15,15 @@ static bool read_version(Place *at, Report *report) {
 }
 
 static bool read_line(Place at, ConfReader *read_value, void *context, Report *report) {
-    Word key;
+    Word name;
     if (!scan_peek(&at) || scan_sign(&at, "#"))
         return true;
-    if (!scan_word(&at, &key))
+    if (!scan_word(&at, &name))
         return scan_expected(&at, "a key", report);
     if (!scan_equals(&at))
         return scan_expected(&at, "'='", report);
-    return (strcmp(key.text, "version") == 0 ? read_version(&at, report)
-                                             : read_value(context, &key, &at, report)) &&
+    return (strcmp(name.text, "version") == 0 ? read_version(&at, report)
+                                              : read_value(context, &name, &at, report)) &&
            scan_end(&at, report);
 }
 

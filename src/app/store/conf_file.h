@@ -1,5 +1,5 @@
-/* Small stored files of `key = value` lines: settings, progress, a host's limits, a guest's
- * profile. */
+/* Reads small files of `name = value` lines: the settings file, progress, a host's caps and a
+ * guest's profile. */
 #ifndef OWLBEAST_APP_STORE_CONF_FILE_H
 #define OWLBEAST_APP_STORE_CONF_FILE_H
 
@@ -7,13 +7,14 @@
 
 enum { CONF_FILE_VERSION = 1 };
 
-/* Reads the value at the cursor. False after an error. */
-typedef bool ConfReader(void *context, const Word *key, Place *value, Report *report);
+/* Called for each line. Reads the value from `value`, and returns false after reporting an error.
+ */
+typedef bool ConfReader(void *context, const Word *name, Place *value, Report *report);
 
-/* A file that does not exist is empty. The `version` key is dealt with here. It reads on past a bad
- * line, and then gives false. */
+/* A file that does not exist counts as empty. The `version` line is checked here, and is not passed
+ * on. After a bad line it reads the rest of the file, and then returns false. */
 bool conf_file_read(const char *path, ConfReader *read_value, void *context, Report *report);
-/* A value of `yes` or `no`. */
+/* Reads a value of `yes` or `no`. */
 bool conf_file_read_flag(Place *value, bool *flag, Report *report);
 
 #endif

@@ -26,7 +26,8 @@ typedef struct {
     Buffer bytes;
     Buffer rule_bytes;
     bool has_read_rules;
-    bool is_scored; /* so any actors that are added for play must be the same for everyone */
+    bool is_scored; /* its wins are ranked, so actors added for play must be placed the same for
+                       everyone */
 } MapFile;
 
 bool map_file_exists(const char *name, const DataFolder *data);
@@ -35,13 +36,13 @@ bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Repo
 /* `name` must be a shipped map's. */
 bool map_file_open_shipped(MapFile *file, const char *name, Report *report);
 void map_file_close(MapFile *file);
-/* `seed` is for when neither the map nor the options state one. `additions` is as in LoadRequest.
- */
+/* Builds a Scenario, and may be called again to reload. `seed` is used if neither the map nor the
+ * options state one. `additions` is as in LoadRequest. NULL after an error. */
 Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report);
 
 /* Says on standard error which format was chosen, if it was not ours. */
 void map_file_name_format(const Scenario *scenario);
-/* The line that `check` prints for a valid map, in which it has `found` only warnings. */
+/* Adds the line that `check` prints for a valid map. `found` holds its warnings. */
 void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,
                        Buffer *out);
 

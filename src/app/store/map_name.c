@@ -10,8 +10,8 @@ static Span stem_of(const char *text) {
     return dot && text_same_ignoring_case(dot, ".map") ? span_between(text, dot) : span_of(text);
 }
 
-/* False if it had to be changed by more than its case. */
-static bool fold(MapName *name, Span stem) {
+/* False if anything but the case of its letters had to change. */
+static bool make_safe(MapName *name, Span stem) {
     bool is_same = true;
     size_t length = 0;
     *name = (MapName){""};
@@ -27,12 +27,12 @@ static bool fold(MapName *name, Span stem) {
 
 MapName map_name_of_file(const char *path) {
     MapName name;
-    fold(&name, stem_of(text_file_name(path)));
+    make_safe(&name, stem_of(text_file_name(path)));
     return name.text[0] && path[0] != '<' ? name : (MapName){"game"};
 }
 
 bool map_name_parse(MapName *name, const char *text) {
-    return fold(name, stem_of(text));
+    return make_safe(name, stem_of(text));
 }
 
 bool map_name_read(MapName *name, const char *text, Report *report) {

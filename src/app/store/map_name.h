@@ -12,13 +12,14 @@ typedef struct {
     char text[MAP_NAME_LENGTH + 1];
 } MapName;
 
-/* The nearest name to any file's: in lower case, less any ".map", with _ for what is not allowed.
- */
+/* Makes a valid name from any file's name: in lower case, without ".map", and with _ for each
+ * character that is not allowed. */
 MapName map_name_of_file(const char *path);
 /* The same, but false if more than the case or the ".map" would have to change. */
 bool map_name_parse(MapName *name, const char *text);
+/* As map_name_parse, and reports a bad name. */
 bool map_name_read(MapName *name, const char *text, Report *report);
-/* The name that a game's map had. Only a descent has DESCENT_NAME. */
+/* The name of a game's map. Only a real descent gets DESCENT_NAME, and not a map so named. */
 MapName map_name_of(const Scenario *scenario);
 
 #endif

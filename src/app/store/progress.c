@@ -21,7 +21,7 @@ void progress_free(Progress *progress) {
     *progress = (Progress){0};
 }
 
-/* The count, if there is none. */
+/* Returns `progress->count` if there is no result of that name. */
 static size_t index_of(const Progress *progress, Span name) {
     size_t index = 0;
     while (index < progress->count && !span_equals(name, progress->results[index].name))
@@ -55,12 +55,12 @@ static bool keep(Progress *progress, const BestResult *result, Report *report) {
 }
 
 /* `won = 14 hinted NAME`, `won = 12 NAME` or `opened = NAME`. */
-static bool read_result(void *context, const Word *key, Place *value, Report *report) {
-    const bool won = strcmp(key->text, "won") == 0;
+static bool read_result(void *context, const Word *name, Place *value, Report *report) {
+    const bool won = strcmp(name->text, "won") == 0;
     uint64_t turns = 0;
     BestResult result = {0};
-    if (!won && strcmp(key->text, "opened") != 0)
-        return report_error(report, key->place, "unknown key '%s'", key->text);
+    if (!won && strcmp(name->text, "opened") != 0)
+        return report_error(report, name->place, "unknown key '%s'", name->text);
     if (won && !scan_whole(value, 1, UINT32_MAX, &turns, report))
         return false;
     result.turns = (uint32_t)turns;

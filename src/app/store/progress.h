@@ -13,7 +13,8 @@ typedef struct {
     bool hinted;
 } BestResult;
 
-/* Starts as {0}. It keeps names that this release does not know. */
+/* Starts as {0}. It keeps the names of levels that this release does not know, so that they are
+ * written back. */
 typedef struct {
     BestResult *results;
     size_t count, capacity;
@@ -21,12 +22,13 @@ typedef struct {
 
 bool progress_read(Progress *progress, const DataFolder *data, Report *report);
 void progress_free(Progress *progress);
-/* NULL if there is none. */
+/* The result for a level or lesson, or NULL if there is none. */
 const BestResult *progress_find(const Progress *progress, Span name);
-/* Stores it unless one as good is there: no hint beats a hint, and then fewer turns win. `before`
- * is left with that of the same name, or {0}. A file that cannot be read is left alone. */
+/* Stores a result unless the file has one as good. `before` gets the earlier result of that name,
+ * or {0}. A file that cannot be read is left alone, and that is an error. */
 bool progress_note(const DataFolder *data, const BestResult *result, BestResult *before,
                    Report *report);
+/* A win without hints beats a win with them. Otherwise the one in fewer turns is better. */
 bool best_result_beats(const BestResult *a, const BestResult *b);
 
 #endif

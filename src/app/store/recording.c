@@ -1,4 +1,4 @@
-/* Writes a replay as its game is played, with no History. */
+/* Writes a replay as its game is played. Unlike a Saver, it needs no History. */
 #include "app/store/recording.h"
 
 #include "app/console/output.h"
@@ -28,7 +28,7 @@ static bool may_overwrite(const char *path, Report *report) {
     return report_fix(report, "record to another name, or remove it first");
 }
 
-static bool refuse(Recording *recording, Report *report) {
+static bool stop_after_failure(Recording *recording, Report *report) {
     if (recording->text.failed)
         errno = ENOMEM;
     files_refuse(recording->path, "write it", report);
@@ -38,7 +38,7 @@ static bool refuse(Recording *recording, Report *report) {
 
 static bool flush(Recording *recording, Report *report) {
     if (recording->text.failed || !disk_write(recording->descriptor, buffer_span(&recording->text)))
-        return refuse(recording, report);
+        return stop_after_failure(recording, report);
     buffer_clear(&recording->text);
     return true;
 }
@@ -48,7 +48,7 @@ bool recording_start(Recording *recording, const World *world, Report *report) {
         return false;
     recording->descriptor = disk_open(recording->path, O_WRONLY | O_CREAT | O_TRUNC, RECORD_MODE);
     if (recording->descriptor < 0)
-        return refuse(recording, report);
+        return stop_after_failure(recording, report);
     replay_write_start(world->scenario, world->hash, &recording->text);
     if (flush(recording, report))
         return true;
@@ -69,6 +69,6 @@ void recording_finish(Recording *recording, const World *world, Report *report) 
         flush(recording, report);
     }
     if (recording->descriptor >= 0 && !disk_close(recording->descriptor) && recording->path)
-        refuse(recording, report);
+        stop_after_failure(recording, report);
     buffer_free(&recording->text);
 }

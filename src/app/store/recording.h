@@ -6,18 +6,19 @@
 #include "turn/command.h"
 #include "world/effect.h"
 
-/* Starts with a descriptor of -1. */
+/* Starts as {.path = PATH, .descriptor = -1}. */
 typedef struct {
     const char *path; /* NULL if there is to be no recording */
     int descriptor;
     Buffer text; /* not written yet */
 } Recording;
 
-/* These two need a path, which a failure to write takes away. */
+/* Call these two only while `path` is set. After a failed write they set it to NULL. `at_once`
+ * writes the turn now, rather than when enough text has gathered. */
 bool recording_start(Recording *recording, const World *world, Report *report);
 bool recording_add(Recording *recording, const World *world, Command command,
                    const Effects *effects, bool at_once, Report *report);
-/* Call it whatever has happened. */
+/* Writes the end line, closes the file and frees the text. Call it even after a failure. */
 void recording_finish(Recording *recording, const World *world, Report *report);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reads a save again and again while another process is writing it. */
+/* Keeps up with a save that another process is writing. */
 #include "app/store/save_tail.h"
 
 #include "app/disk/files.h"
@@ -41,7 +41,7 @@ static bool may_have_changed(SaveTail *tail) {
     return tail->unsure || was_unsure;
 }
 
-/* The length of all but the end line; 0 if the writer has not got that far. */
+/* The length of the text without its end line, or 0 if the end line has not been written yet. */
 static size_t length_before_end(Span text) {
     if (text.length == 0 || span_end(text)[-1] != '\n')
         return 0;
@@ -51,7 +51,7 @@ static size_t length_before_end(Span text) {
     return span_starts_with(span_skip(text, length), "end ") ? length : 0;
 }
 
-static Timeline *take_in(SaveTail *tail, Timeline *current, Span text) {
+static Timeline *update_timeline(SaveTail *tail, Timeline *current, Span text) {
     const Span known = buffer_span(&tail->known);
     const size_t length = length_before_end(text);
     Report report = {0};
@@ -78,7 +78,7 @@ Timeline *save_tail_poll(SaveTail *tail, Timeline *current) {
         return NULL;
     Buffer text = {0};
     Timeline *timeline = files_read_all(tail->descriptor, (size_t)REPLAY_MAX_MIB << 20, &text)
-                             ? take_in(tail, current, buffer_span(&text))
+                             ? update_timeline(tail, current, buffer_span(&text))
                              : NULL;
     buffer_free(&text);
     return timeline;

@@ -50,8 +50,8 @@ void saves_list(const DataFolder *data, Listing *listing) {
         files_list(&folder, NEWEST_FIRST, listing);
 }
 
-/* Only the head of the file is parsed. Actors are not compared, since the seed may have placed
- * them. */
+/* Whether a save is a game of this map. Only the start of the file is parsed. Actors are not
+ * compared, since the seed may have placed them. */
 static bool is_of_map(const char *path, const Scenario *scenario) {
     Buffer text = {0};
     Report report = {0};

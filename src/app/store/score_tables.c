@@ -12,7 +12,8 @@
 
 enum { SHOWN_FOR_ONE = 20, SHOWN_FOR_EACH = 5 };
 
-/* Descents come first. */
+/* Orders scores by the table that they belong to: descents first, then maps by name, and then the
+ * versions of a map, the most recently played first. */
 static int compare_tables(const Score *a, const Score *b) {
     if (a->depth || b->depth)
         return (b->depth > 0) - (a->depth > 0);
@@ -91,7 +92,7 @@ static int compare_players(const void *a, const void *b) {
     return int_compare(((const Score *)a)->player, ((const Score *)b)->player);
 }
 
-/* How many players but `self` these wins belong to. Reorders them. */
+/* Counts the different players, other than `self`, among these scores. It reorders them. */
 static size_t count_rivals(Score *scores, size_t count, PlayerId self) {
     size_t rivals = 0;
     qsort(scores, count, sizeof *scores, compare_players);

@@ -4,9 +4,9 @@
 
 #include "app/store/scores.h"
 
-/* The best descents and wins that had no aid, on one map or, given NULL, on all. */
+/* Adds the table of one map or, given NULL, of every map. Games that had aid are left out. */
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report);
-/* Where this player's latest descent stands among those, from 1. */
+/* The rank of this player's latest descent, counting from 1. */
 size_t score_tables_place(const ScoreBook *book);
 
 #endif

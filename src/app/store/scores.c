@@ -110,7 +110,8 @@ static bool number_of(Span line, const char *key, uint64_t *number) {
     return span_to_number(field_of(line, key), UINT64_MAX, number);
 }
 
-/* False for any other line: a lost map, a game that had aid, or one that is not ours to read. */
+/* False for a line that belongs on no table: a lost map, a game that had aid, or a line that is
+ * damaged or in a later format. */
 static bool read_score(Span line, Score *score) {
     uint64_t format;
     text_copy(score->map.text, sizeof score->map.text, field_of(line, "map"));

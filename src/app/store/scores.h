@@ -1,4 +1,5 @@
-/* The xlogfile, which gains a line whenever a game ends. */
+/* The score file, which gains a line whenever a game ends. It is called xlogfile, as NetHack's is.
+ */
 #ifndef OWLBEAST_APP_STORE_SCORES_H
 #define OWLBEAST_APP_STORE_SCORES_H
 
@@ -23,15 +24,15 @@ static inline bool score_book_is_shared(const ScoreBook *book) {
     return book->player_name != NULL;
 }
 
-/* A game that is fit for a table. */
+/* A line of the file that belongs on a score table: a win or a descent, played without aid. */
 typedef struct {
     MapName map;
     uint64_t fingerprint, turns, hp, seed, ended;
     uint64_t depth, points; /* of a descent, which is listed whether it was won or not */
     bool won;
     PlayerId player;
-    size_t order;  /* in the file */
-    size_t newest; /* the order of the latest win on this edition */
+    size_t order;  /* its position among those read */
+    size_t newest; /* the `order` of the latest score on the same version of this map */
 } Score;
 
 typedef struct {
@@ -39,10 +40,9 @@ typedef struct {
     size_t count, capacity;
 } Scores;
 
-/* The cursor is at the end of the game. The line is added whole or not at all. */
+/* Adds a line for a game whose timeline is at its end. If writing fails, the line is taken back. */
 bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report);
-/* Adds the descents and wins that had no aid, on one map or, given NULL, on all. The caller frees
- * the items. */
+/* Reads the scores of one map or, given NULL, of all maps. The caller frees the items. */
 bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report);
 
 #endif

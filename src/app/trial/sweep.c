@@ -1,4 +1,4 @@
-/* Loads every variant of a trial, and says how to watch any one of its games. */
+/* Loads every variant of a trial, and gives the command that shows any one of its games. */
 #include "app/trial/sweep.h"
 
 #include "app/console/quote.h"
@@ -12,7 +12,8 @@
 
 enum { DEFAULT_RUNS = 1000 };
 
-/* A rule file is read for each variant that has it, and again by whoever watches a game. */
+/* These must be ordinary files, since each is read once for every variant that uses it, and again
+ * by the command that shows a game. */
 static bool check_rule_files(const Axis *axis, const Options *options, Place place,
                              Report *report) {
     if (options_has(options, OPTION_RULES))
@@ -206,7 +207,8 @@ static void add_loading_options(const Options *options, const Variant *variant, 
     }
 }
 
-/* Where `step` would add actors, and so show another game, this one is recorded and replayed. */
+/* If `step` would add actors, it would show a different game. The command then records the game
+ * with `run` and replays it. */
 void sweep_add_command(const Sweep *sweep, size_t variant, uint64_t seed, Buffer *out) {
     const Options *options = sweep->options;
     const bool recording = sweep->variants[variant].step_adds_actors;

@@ -1,4 +1,4 @@
-/* Loads every variant of a trial, and says how to watch any one of its games. */
+/* Loads every variant of a trial, and gives the command that shows any one of its games. */
 #ifndef OWLBEAST_APP_TRIAL_SWEEP_H
 #define OWLBEAST_APP_TRIAL_SWEEP_H
 

@@ -1,4 +1,4 @@
-/* Prints what a trial found for people to read: tables, histograms and heat maps. */
+/* Prints a trial's results for people to read: tables, histograms and heat maps. */
 #include "app/trial/trial_report.h"
 
 #include "app/console/columns.h"
@@ -163,7 +163,7 @@ static void add_changes(Page *page) {
     columns_add(page->out, table);
 }
 
-/* Rounded up, so that only nothing is drawn as nothing. */
+/* Rounds up, so that only a count of zero is drawn as empty. */
 static int scaled(uint64_t count, uint64_t most, int levels) {
     return count ? (int)ceil((double)count * levels / (double)most) : 0;
 }

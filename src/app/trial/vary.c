@@ -46,7 +46,8 @@ static Span take_run(Span *rest, bool digits) {
     return run;
 }
 
-/* `digits` goes between `before` and `after`. `item` is where all that was written. */
+/* Adds the value that is `before`, `digits` and `after` joined. Errors point at `item`, the text
+ * that it came from. */
 static bool add_value(Reader *reader, Span item, Span before, const char *digits, Span after) {
     Axis *axis = reader->axis;
     if (axis->count == MOST_VARIANTS)

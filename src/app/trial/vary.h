@@ -18,7 +18,7 @@ typedef struct {
     size_t count, capacity;
 } Axis;
 
-/* Checks the form alone. Free it whatever this returns. */
+/* Checks only the syntax; the loader checks the values. Free the Axis whatever this returns. */
 bool axis_read(Axis *axis, const char *text, Report *report);
 void axis_free(Axis *axis);
 const char *axis_value(const Axis *axis, size_t index);
