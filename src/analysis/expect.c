@@ -85,6 +85,8 @@ static bool judge(const Claim *claim, const Playing *run, bool is_last, Report *
     ActorId witness;
     const bool as_wanted = is_true(claim, run, &witness) != (claim->when == WHEN_NEVER);
     const bool settled = is_due || as_wanted == (claim->when == WHEN_BY);
+    if (fields_have_failed(run->fields))
+        return false; /* the answer may be wrong, and the caller gives up */
     if (settled && !as_wanted)
         report_failure(claim, run->world, witness, report);
     return settled;
@@ -102,11 +104,13 @@ static bool play(const Expectation *expectation, Playing *run, Report *report) {
                 open--;
             }
         }
-        if (open == 0)
+        run->failed = fields_have_failed(run->fields);
+        if (open == 0 || run->failed)
             break;
         const Command command = world->turn < expectation->command_count
                                     ? expectation->commands[world->turn]
                                     : COMMAND_AUTO;
+        work_report(fields_work(run->fields), "turns", world->turn, expectation->turns);
         if (!turn_play(world, run->fields, command, &effects, (Observer){see, .context = run}))
             run->failed = true;
     }
@@ -114,34 +118,43 @@ static bool play(const Expectation *expectation, Playing *run, Report *report) {
     return !run->failed;
 }
 
-static void check_one(const Scenario *scenario, const Expectation *expectation, Fields *fields,
+/* False if the game could not be played as far as its claims. */
+static bool check_one(const Scenario *scenario, const Expectation *expectation, Fields *fields,
                       Report *report) {
     Scenario seeded = *scenario; /* it borrows the rest */
     seeded.seed = expectation->seed;
     Playing run = {.world = turn_first(&seeded),
                    .fields = fields,
                    .has_hit = calloc(scenario->start_count + 1, sizeof(bool))};
-    if (!run.world || !fields || !run.has_hit || !play(expectation, &run, report))
-        report_no_memory(report);
+    const bool played = run.world && fields && run.has_hit && play(expectation, &run, report);
     stuck_free(&run.stuck);
     free(run.has_hit);
     world_free(run.world);
+    return played;
 }
 
-size_t expect_check(const Scenario *scenario, Report *report) {
+size_t expect_check(const Scenario *scenario, Work *work, Report *report) {
     Span rest = buffer_span(&scenario->expectations);
     Fields *fields = rest.length > 0 ? fields_new(&scenario->grid) : NULL;
+    if (fields)
+        fields_set_work(fields, work);
     Expectation expectation;
+    bool played = true;
     size_t met = 0;
     for (size_t errors = report->errors;
-         errors < REPORT_CAPACITY && expect_read(scenario, &rest, &expectation, report);
+         played && errors < REPORT_CAPACITY && expect_read(scenario, &rest, &expectation, report);
          errors = report->errors) {
         if (report->errors == errors) {
-            check_one(scenario, &expectation, fields, report);
-            met += expectation.claim_count - (report->errors - errors);
+            played = check_one(scenario, &expectation, fields, report);
+            met += played ? expectation.claim_count - (report->errors - errors) : 0;
         }
         expectation_free(&expectation);
     }
+    if (!played && work_is_stopped(work))
+        report_error(report, place_of_file(scenario->origin.file),
+                     "the check of its expectations was stopped");
+    else if (!played)
+        report_no_memory(report);
     fields_free(fields);
     return met;
 }

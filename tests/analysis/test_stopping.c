@@ -1,5 +1,6 @@
 /* Long jobs can be stopped anywhere and spoil nothing, and limits do not depend on the work done.
  */
+#include "analysis/expect.h"
 #include "analysis/solve/solve.h"
 #include "support/sim.h"
 #include "turn/turn.h"
@@ -153,4 +154,15 @@ TEST(the_solver_hears_a_stop_inside_its_first_turn) {
     const Solution solution = solve(sim_new(ENDLESS)->world, (SolveBudget){.work = &work});
     ck_assert(solution.end == SOLVE_END_STOPPED && solution.result == SOLVE_UNKNOWN);
     ck_assert_uint_eq(solution.progress.states, 2); /* the start, in each of the two searches */
+}
+
+TEST(a_stopped_check_of_expectations_neither_passes_nor_blames_a_claim) {
+    const Scenario *scenario =
+        sim_new("[map]|#@......h#|[expect]|by turn 9: h has hit")->world->scenario;
+    Report *report = test_alloc(sizeof *report);
+    ck_assert_uint_eq(expect_check(scenario, &(Work){0}, report), 1);
+    Work work = stopping_after(3 * (uint64_t)WORK_PER_MOVE);
+    ck_assert_uint_eq(expect_check(scenario, &work, report), 0);
+    ck_assert_uint_eq(report->errors, 1);
+    assert_contains(report_first_error(report)->message, "was stopped");
 }

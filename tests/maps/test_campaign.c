@@ -59,7 +59,7 @@ TEST_RANGE(it_fits_is_complete_and_passes_check, row, COUNT_OF(LEVELS)) {
     ck_assert_int_eq(rules->kinds[KIND_PLAYER]->rule_count, 0);
     Report report = {0};
     ck_assert(lint_scenario(scenario, &report));
-    const size_t met = expect_check(scenario, &report);
+    const size_t met = expect_check(scenario, NULL, &report);
     if (report.kept > 0)
         ck_abort_msg("%s", sim_problem(&report.problems[0]));
     ck_assert_uint_gt(met, 0);

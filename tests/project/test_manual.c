@@ -34,7 +34,7 @@ TEST(every_map_example_loads_with_no_warning_plays_and_meets_its_expectations) {
     size_t met = 0;
     for (Timeline *sim; (sim = example_map(manual, number)); number++) {
         Report report = {0};
-        met += expect_check(sim->world->scenario, &report);
+        met += expect_check(sim->world->scenario, NULL, &report);
         if (!lint_scenario(sim->world->scenario, &report) || report.kept > 0)
             ck_abort_msg("example %d: %s", number, sim_problem(&report.problems[0]));
         ck_assert_uint_eq(sim_run(sim, 3)->world->turn, 3);

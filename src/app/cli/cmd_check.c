@@ -3,6 +3,7 @@
 #include "analysis/lint.h"
 #include "app/cli/solving.h"
 #include "app/cli/subcommand.h"
+#include "app/console/long_job.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
 #include "base/json.h"
@@ -67,11 +68,19 @@ static void judge(const Scenario *scenario, const Answer *answer, Report *found)
                        solution->progress.at_least);
 }
 
+static size_t check_expectations(const Scenario *scenario, Report *found) {
+    LongJob job;
+    long_job_begin(&job, (LongJobSetup){0});
+    const size_t met = expect_check(scenario, &job.work, found);
+    long_job_end(&job);
+    return met;
+}
+
 /* Gives the signal that stopped its search, or 0. */
 static int check_map(const char *name, const Options *options, Report *found, Buffer *out) {
     Scenario *scenario = options_load_map(options, name, found);
     const size_t met =
-        scenario && lint_scenario(scenario, found) ? expect_check(scenario, found) : 0;
+        scenario && lint_scenario(scenario, found) ? check_expectations(scenario, found) : 0;
     const bool solving = scenario && options_has(options, OPTION_SOLVE);
     Answer answer = {0};
     if (solving) {

@@ -53,7 +53,7 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
                                  receive(host, &text, report)
                              ? host_maps_check(host, &name, buffer_span(&text), report)
                              : NULL;
-    const size_t met = scenario ? expect_check(scenario, report) : 0;
+    const size_t met = scenario ? expect_check(scenario, NULL, report) : 0;
     const bool ok = scenario && report->errors == 0 &&
                     host_maps_store(host, id, &name, buffer_span(&text), report);
     if (ok) {
