@@ -17,7 +17,8 @@ static int32_t sight_radius(const Rulebook *rules) {
     return int_min(rules->kinds[KIND_PLAYER]->sight, FOG_FARTHEST);
 }
 
-/* A wall is also shown if the open ground before it is, or long walls would have gaps. */
+/* A wall also counts as in sight if the open cell in front of it is. Otherwise a long wall seen at
+ * a shallow angle would have gaps. */
 static bool is_in_sight(const Grid *grid, const Rulebook *rules, Pos from, Pos cell) {
     if (moves_distance(rules->moves, from, cell) > sight_radius(rules))
         return false;

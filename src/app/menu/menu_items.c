@@ -32,7 +32,7 @@ static MenuItem *add_file(MenuItems *all, ItemType type, const char *path) {
     item->path = path;
     if (type == ITEM_SAVE || span_equals(rest, "map"))
         text_copy(item->label, sizeof item->label, stem);
-    /* A save's name goes on with its date, as 20260131-235959. */
+    /* After the map's name, a save's file name has its date and time, as in 20260131-235959. */
     if (type == ITEM_SAVE && rest.length > STAMP_LENGTH)
         text_format(item->tag, sizeof item->tag, "%.2s-%.2s %.2s:%.2s", rest.start + 4,
                     rest.start + 6, rest.start + 9, rest.start + 11);
@@ -54,7 +54,7 @@ static size_t count_done(const MenuItems *all, const Source *series) {
     return done;
 }
 
-/* The first that is still to do, or else the first of all. */
+/* The first level or lesson that is not done yet, or the very first if all are done. */
 static const Source *next_in(const MenuItems *all, const Source *series) {
     for (const Source *stage = series; stage->name; stage++)
         if (!progress_find(&all->progress, shipped_stem(stage)))

@@ -17,7 +17,7 @@ typedef struct {
 } MenuItems;
 
 /* Reads the data folder afresh. False when memory runs out; a progress file that cannot be read is
- * merely reported. A list that would be empty is left so. */
+ * merely reported. The list may turn out empty. */
 bool menu_items_gather(MenuItems *all, MenuList list, const DataFolder *data, const Guest *guest,
                        Report *report);
 void menu_items_free(MenuItems *all);

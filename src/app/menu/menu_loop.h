@@ -4,8 +4,8 @@
 
 #include "app/host/guest.h"
 
-/* Until `q`. `guest` may be NULL. The last game's outcome is left in `exit_message` and the report.
- */
+/* Runs until the user quits. `guest` may be NULL. Leaves in `exit_message` where the last game was
+ * saved, and in the report any failure to save it. */
 void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buffer *exit_message,
                    Report *report);
 

@@ -48,7 +48,7 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
     return kept;
 }
 
-/* A draft that cannot be read is kept, but must not bar the way to the map. */
+/* Renames a backup that cannot be read, so that it is not lost and the map can still be opened. */
 static bool set_aside(const char *path, Editor *editor, Report *report) {
     Path aside;
     if (!path_format(&aside, "%s.bad", path) || !disk_rename(path, aside.text))

@@ -13,13 +13,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BACKUP_DELAY = 1000 }; /* milliseconds from a change until it is safe from a crash too */
+enum { BACKUP_DELAY = 1000 }; /* milliseconds from a change until the backup is written */
 
 struct EditSession {
     const DataFolder *data;
     uint32_t level; /* as in ImportOptions */
     Path path;
-    bool owns_file; /* the file at `path` is the one being edited, and not someone else's */
+    bool owns_file; /* false for a new map or a copy, which must not overwrite a file at `path` */
     Buffer text;    /* the file as it was last read or saved */
     ScenarioBuilder *map_parts;
     Editor editor;
@@ -30,7 +30,7 @@ static Source source_of(const EditSession *session) {
     return (Source){.name = session->path.text, .text = buffer_span(&session->text)};
 }
 
-/* The session has its path and text. Frees it on failure. */
+/* Finishes setting up a session that has its path and text. On failure it frees the session. */
 static EditSession *begin(EditSession *session, Report *report) {
     const Source source = source_of(session);
     if (session->text.failed)
@@ -88,7 +88,7 @@ EditSession *edit_session_create(const char *path, Pos size, const DataFolder *d
     return begin(session, report);
 }
 
-/* Picks NAME.map, NAME-2.map and so on, in a folder that is empty or ends in a slash. */
+/* Picks the first unused name of NAME.map, NAME-2.map and so on. `folder` is "" or ends in '/'. */
 static void choose_copy_name(EditSession *session, Span folder, const char *name) {
     const int stem = (int)strcspn(name, ".");
     const int length = (int)folder.length;
@@ -99,7 +99,7 @@ static void choose_copy_name(EditSession *session, Span folder, const char *name
             return;
 }
 
-/* Not a shipped map's own name, which would still open the shipped one. */
+/* The copy is called my-NAME, because under the same name the shipped map would still be opened. */
 static void choose_own_name(EditSession *session, const Path *folder, const char *name) {
     char own[NAME_SIZE];
     text_format(own, sizeof own, "my-%s", strcmp(name, "-") == 0 ? "map" : name);
@@ -146,7 +146,8 @@ void edit_session_free(EditSession *session) {
     free(session);
 }
 
-/* The file as it now is on disk, in case its rules were edited meanwhile, with our grid in it. */
+/* Puts the edited grid into the file's text. The file is read again first, in case its rules have
+ * been changed in another window. */
 static bool compose(EditSession *session, Buffer *out, Report *report) {
     if (session->owns_file && files_exists(session->path.text) &&
         !files_read(session->path.text, SOURCE_MAX_MIB, &session->text, report))

@@ -20,7 +20,7 @@ typedef struct {
 
 /* Loads a new game of an open map, with a seed picked for it unless one is stated. */
 bool game_source_of_map(GameSource *source, MapFile *map, Report *report);
-/* Short enough to read out, and different each time. */
+/* A seed from the clock, short enough to read out to a friend. */
 uint64_t game_source_pick_seed(void);
 /* A floor of a new descent, at full HP. */
 bool game_source_of_descent(GameSource *source, uint64_t seed, uint32_t depth, Report *report);

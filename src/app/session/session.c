@@ -28,7 +28,7 @@ static void greet(Session *session) {
         file_watch_add(&session->files, rules);
 }
 
-/* Saves first, so that whatever has been seen has been kept. */
+/* Saves before drawing, so that a crash never loses a turn that the player has seen. */
 static void save_and_draw(Session *session, Terminal *terminal) {
     const HostHooks *hooks = session->source->hooks;
     Report report;

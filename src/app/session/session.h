@@ -8,7 +8,7 @@
 #include "app/store/scores.h"
 #include "ui/term/terminal.h"
 
-/* Looks after games on a host's behalf. */
+/* How a server applies its caps to a guest's games, and publishes them to spectators. */
 struct HostHooks {
     void *context;
     /* When a game starts, which includes a retry and each floor of a descent. */

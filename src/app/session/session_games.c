@@ -121,7 +121,8 @@ static void next_stage(Session *session) {
     game_introduce_lesson(&session->game);
 }
 
-/* The floor above stays the run's save until the one below has its own. */
+/* The old floor's save is filed away only once the new floor's has been written, so that a crash in
+ * between does not lose the descent. */
 void session_descend(Session *session) {
     Report report = {0};
     const Timeline *above = session->game.play.timeline;

@@ -84,7 +84,8 @@ bool edit_buffer_redo(EditBuffer *buffer) {
     return true;
 }
 
-/* Makes a step of the swaps past `swap_count`, in place of any that could have been redone. */
+/* Turns the swaps that were gathered after `swap_count` into a step, and applies it. Any steps that
+ * could have been redone are dropped. */
 static bool add_step(EditBuffer *buffer, size_t swaps, GlyphGrid whole) {
     EditStep *steps =
         array_reserve(buffer->steps, &buffer->step_capacity, buffer->done + 1, sizeof *steps);

@@ -33,9 +33,9 @@ typedef struct {
     const char *path; /* of the save or map that it opens or shows, or NULL */
     uint64_t seed;    /* of a descent; 0 for a new one */
     MenuList list;
-    const char *heading; /* to stand above it, or NULL */
+    const char *heading; /* shown on the line above it, or NULL */
     char label[NAME_SIZE];
-    char tag[WORD_SIZE]; /* stands at the right */
+    char tag[WORD_SIZE]; /* shown at the right of the row */
     bool is_done;
     char about[MESSAGE_SIZE];
 } MenuItem;
@@ -62,16 +62,16 @@ typedef struct {
     const char *own_folder;
     const Keymap *keymap; /* for the help page */
     const World *preview; /* of the chosen item, or NULL */
-    const char *note;     /* why it does not load, or what else there is to say of it */
+    const char *note;     /* about the chosen item, such as why it does not load */
     int scroll;
 
     const char *guest;  /* the name of a host's guest, or NULL */
-    const char *scores; /* a page that is open, or NULL */
+    const char *scores; /* the text of the scores page while that is open, or NULL */
     bool shows_help;
     int page_scroll;
     MenuChoice asking; /* what the prompt is for; MENU_STAY while it is shut */
     Prompt prompt;
-    char notice[MESSAGE_SIZE]; /* stands until the next key */
+    char notice[MESSAGE_SIZE]; /* shown until the next key */
 } Menu;
 
 /* Whether it is a save or a map, and so has a game of its own to preview. */

@@ -1,4 +1,4 @@
-/* Names keys, and turns someone's own into the usual ones and back. */
+/* Reads and writes the names of keys, and maps the user's keys to the usual ones and back. */
 #include "ui/term/keymap.h"
 
 #include "base/array.h"
@@ -80,7 +80,7 @@ Key keymap_usual(const Keymap *keymap, Key typed) {
     return typed;
 }
 
-/* INPUT_NONE if that job has been left without a key. */
+/* The key to press for a usual key's job. INPUT_NONE if that job has been left without a key. */
 static Key key_for(const Keymap *keymap, Key usual) {
     for (size_t i = 0; keymap && i < keymap->count; i++)
         if (keymap->pairs[i].usual == usual)

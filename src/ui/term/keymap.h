@@ -1,5 +1,5 @@
-/* Someone's own keys for the game screen. Each stands in for one of the usual keys, which goes on
- * working unless it has been given another job. */
+/* The user's own keys for the game screen. A keymap turns a typed key into the usual key for the
+ * same job, so key tables list only usual keys. A usual key still works unless it is rebound. */
 #ifndef OWLBEAST_UI_TERM_KEYMAP_H
 #define OWLBEAST_UI_TERM_KEYMAP_H
 
@@ -15,13 +15,13 @@ typedef struct {
     size_t count;
 } Keymap;
 
-/* A character, or a name such as Space, Up or Ctrl-A. INPUT_NONE if it is neither, or is one that
- * the terminal keeps. */
+/* A character, or a name such as Space, Up or Ctrl-A. INPUT_NONE if it is neither, or if it is a
+ * reserved key such as Ctrl-C. */
 Key key_of_name(Span name);
 /* False if there is no room, or the key has been bound already. */
 bool keymap_bind(Keymap *keymap, Key typed, Key usual);
 
-/* These take NULL for the usual keys. */
+/* For these two, a NULL keymap rebinds nothing. */
 Key keymap_usual(const Keymap *keymap, Key typed);
 /* A label such as "[ ]", with each key that it names turned into the one to press for that job.
  * `out` may be the label. */

@@ -7,7 +7,8 @@
 
 enum { LEAD_SIZE = 48 };
 
-/* What stands at the left of a paragraph's first line. All its lines are indented by `width`. */
+/* A label at the left of a paragraph's first line, such as a key or a bullet. The whole paragraph
+ * is indented by `width`. */
 typedef struct {
     char text[LEAD_SIZE];
     Style style;
@@ -22,7 +23,7 @@ typedef struct {
     size_t start, length; /* in `text` */
 } Line;
 
-/* What there is no memory for is left out. */
+/* When memory runs out, further lines are dropped without an error. */
 typedef struct {
     const Canvas *canvas;
     int width;

@@ -4,10 +4,10 @@
 
 #include "ui/widgets/keys.h"
 
-enum { PAGE_END = 1 << 30 }; /* a scroll position */
+enum { PAGE_END = 1 << 30 }; /* a scroll position that means the bottom of any page */
 
 Lines page_start(const Canvas *canvas);
-/* Frees the lines. True if there are more below. */
+/* Draws the lines and then frees them. True if there are more below. */
 bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll);
 /* False for a key that closes the page: any that does not scroll it. */
 bool page_key(int *scroll, Key key);
