@@ -1,4 +1,5 @@
 /* The menu, the campaign and the lessons on a real terminal: hints, progress and scores. */
+#include "support/key_names.h"
 #include "support/screen.h"
 
 #define DATA ".local/share/owlbeast"
@@ -14,7 +15,7 @@ static Screen *open_menu(void) {
 static void follow_hints(Screen *screen) {
     for (long turn = screen_number_after(screen, "Turn "); !strstr(screen_text(screen), "You won!");
          turn++) {
-        assert_keys(screen, "!", "Hint: ");
+        assert_keys(screen, HINT, "Hint: ");
         assert_shows(screen, "That way");
         const char *key = strchr(strstr(screen_text(screen), "Hint: "), '(') + 1;
         assert_keys(screen, test_format("%c", *key), test_format("Turn %ld ", turn + 1));
@@ -26,7 +27,7 @@ TEST(a_newcomer_is_moving_after_one_key) {
     static const char *const rows[] = {"► Start", "Descent", "Lessons", "Maps", "Scores", "Help"};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_shows(screen, rows[i]);
-    assert_keys(screen, "\r" RIGHT, "Turn 1 ");
+    assert_keys(screen, ENTER RIGHT, "Turn 1 ");
     assert_shows(screen, "Par 14");
     assert_shows(screen, "y k u    7 8 9");
     assert_keys(screen, "q", "► Continue");
@@ -35,11 +36,11 @@ TEST(a_newcomer_is_moving_after_one_key) {
 
 TEST(a_win_is_kept_and_leads_to_the_next_level) {
     Screen *screen = open_menu();
-    assert_keys(screen, "\r" PAR_LINE, "That is par.");
-    assert_keys(screen, "\r", "─ Cornered ─");
+    assert_keys(screen, ENTER PAR_LINE, "That is par.");
+    assert_keys(screen, ENTER, "─ Cornered ─");
     assert_keys(screen, "q", "1/15");
     assert_shows(screen, "─ Cornered ─");
-    assert_keys(screen, DOWN "\r" UP, "Your best is 14 turns.");
+    assert_keys(screen, DOWN ENTER UP, "Your best is 14 turns.");
     assert_shows(screen, "par │");
     screen_quit(screen, "qq");
     ck_assert_str_eq(test_read(DATA "/progress"), "version = 1\nwon = 14 01-first-steps\n");
@@ -59,10 +60,10 @@ TEST(hints_from_off_the_stored_line_win_and_are_on_record) {
 
 TEST(a_hint_says_how_far_back_the_last_chance_was) {
     Screen *screen = screen_open_map("play", "[player]|hp = 10|damage = 0|[map]|#.@.$..h#");
-    assert_keys(screen, "!", "Hint: go east (l). That way you can win in 2");
-    assert_keys(screen, "..!", "There is one");
+    assert_keys(screen, HINT, "Hint: go east (l). That way you can win in 2");
+    assert_keys(screen, ".." HINT, "There is one");
     assert_shows(screen, "from turn 1: press [ once.");
-    assert_keys(screen_open_map("play", "#@.#"), "!", "No hint: there is no goal.");
+    assert_keys(screen_open_map("play", "#@.#"), HINT, "No hint: there is no goal.");
 }
 
 TEST(a_hint_never_names_a_step_that_would_be_refused) {
@@ -81,8 +82,8 @@ TEST(a_lesson_is_continued_in_step_mode_and_hands_on_no_overlay) {
     screen_quit(screen_open("exec owlbeast 6-paths"), "   q");
     Screen *screen = screen_open("exec owlbeast continue");
     assert_shows(screen, "─ Why ─");
-    assert_keys(screen, "oo", "route if you wait");
-    assert_keys(screen, "\r ", "Turn 0 ");
+    assert_keys(screen, OVERLAY OVERLAY, "route if you wait");
+    assert_keys(screen, ENTER " ", "Turn 0 ");
     assert_hides(screen, "route if you wait");
 }
 
@@ -91,9 +92,9 @@ TEST(only_a_better_win_replaces_the_best_and_unknown_levels_are_kept) {
              " && printf 'won = 3 99-later\\nwon = 14 hinted 01-first-steps\\n' >" DATA
              "/progress");
     Screen *screen = screen_open("exec owlbeast 01-first-steps");
-    assert_keys(screen, ".[" PAR_LINE, "That is your best; it was 14, with hints.");
+    assert_keys(screen, "." BACK PAR_LINE, "That is your best; it was 14, with hints.");
     assert_keys(screen, "r", "Turn 0 ");
-    assert_keys(screen, "!" PAR_LINE, "Victory on turn 14.");
+    assert_keys(screen, HINT PAR_LINE, "Victory on turn 14.");
     screen_quit(screen, "q");
     ck_assert_str_eq(test_read(DATA "/progress"),
                      "version = 1\nwon = 3 99-later\nwon = 14 01-first-steps\n");
@@ -103,7 +104,7 @@ TEST(a_damaged_progress_file_is_named_and_left_alone) {
     shell_ok("mkdir -p " DATA " && echo 'won = many 02-cornered' >" DATA "/progress");
     Screen *screen = open_menu();
     assert_shows(screen, "progress:1:7:");
-    assert_keys(screen, "\r" PAR_LINE, "That is par.");
+    assert_keys(screen, ENTER PAR_LINE, "That is par.");
     assert_shows(screen, "progress:1:7:");
     ck_assert_str_eq(test_read(DATA "/progress"), "won = many 02-cornered\n");
 }
@@ -113,13 +114,14 @@ TEST(an_altered_level_or_a_what_if_earns_no_progress) {
     assert_keys(screen, PAR_LINE, "You won!");
     assert_hides(screen, "next level");
     screen = screen_open("exec owlbeast 01-first-steps");
-    assert_keys(screen, "wdqslnnullllnlll", "A win with a what-if does not count.");
+    assert_keys(screen, WHAT_IF REMOVE_ACTOR QUIT WHY "lnnullllnlll",
+                "A win with a what-if does not count.");
     ck_assert_int_eq(shell("test -e " DATA "/progress").status, 1);
 }
 
 TEST(a_level_resumed_from_its_save_still_counts_and_old_tries_are_filed_away) {
     Screen *screen = screen_open("exec owlbeast 01-first-steps");
-    assert_keys(screen, "hkrl", "Turn 1 ");
+    assert_keys(screen, "hk" RETRY "l", "Turn 1 ");
     screen_quit(screen, "q");
     ck_assert_str_eq(shell_ok("ls " DATA "/saves | wc -l; ls " DATA "/replays | wc -l"), "1\n1\n");
     assert_keys(screen_open("exec owlbeast continue"), &PAR_LINE[1], "Enter next level");
@@ -128,7 +130,10 @@ TEST(a_level_resumed_from_its_save_still_counts_and_old_tries_are_filed_away) {
 
 static const struct {
     const char *keys, *aids;
-} AIDED[] = {{"l[]", "rewind"}, {"l{l", "rewind"}, {"!l", "hint"}, {"w-q[l", "rewind,what-if"}};
+} AIDED[] = {{"l" BACK FORWARD, "rewind"},
+             {"l" TO_START "l", "rewind"},
+             {HINT "l", "hint"},
+             {WHAT_IF "-" QUIT BACK "l", "rewind,what-if"}};
 
 TEST_EACH(aid_is_remembered_across_a_save_and_keeps_a_win_off_the_table, AIDED) {
     Screen *screen = screen_open_map("play", "#@..>#");
@@ -139,7 +144,7 @@ TEST_EACH(aid_is_remembered_across_a_save_and_keeps_a_win_off_the_table, AIDED) 
 }
 
 TEST(looking_back_after_the_end_is_no_aid_and_a_reworded_map_keeps_its_table) {
-    screen_quit(screen_open_map("play", "title = One|#@..>#"), "lll[[}q");
+    screen_quit(screen_open_map("play", "title = One|#@..>#"), "lll" BACK BACK TO_END QUIT);
     screen_quit(screen_open_map("play", "title = Two|fog = no|#@..>#"), ".lllq");
     screen_quit(screen_open_map("play", "#@.>.#"), "llq");
     const char *tables = shell_ok("owlbeast scores test");
@@ -163,12 +168,12 @@ TEST(a_score_file_with_no_last_newline_loses_no_game) {
 
 TEST(a_lesson_opens_on_its_page_and_then_in_step_mode) {
     Screen *screen = open_menu();
-    assert_keys(screen, DOWN DOWN DOWN "\r" DOWN DOWN "\r", "Try: When it is frozen");
+    assert_keys(screen, DOWN DOWN DOWN ENTER DOWN DOWN ENTER, "Try: When it is frozen");
     assert_shows(screen, "when hp > gate: rest heal");
     assert_keys(screen, "  ", "Turn 1 ");
     assert_shows(screen, "─ Why ─");
     assert_keys(screen, "i", "Try: When it is frozen");
-    assert_keys(screen, "\r\r", "─ The flicker ─");
+    assert_keys(screen, ENTER ENTER, "─ The flicker ─");
     assert_shows(screen, "Try: ");
     assert_keys(screen, " qq", "2/8");
 }
@@ -176,6 +181,6 @@ TEST(a_lesson_opens_on_its_page_and_then_in_step_mode) {
 TEST(the_editor_says_whether_a_map_can_be_won) {
     test_write("test.map", "#####\n#@.>#\n#####\n");
     Screen *screen = screen_open("exec owlbeast edit test.map");
-    assert_keys(screen, "w", "Winnable in 2 turns, and no fewer: e e");
-    assert_keys(screen, "l#w", "Unwinnable: ");
+    assert_keys(screen, SOLVE, "Winnable in 2 turns, and no fewer: e e");
+    assert_keys(screen, "l#" SOLVE, "Unwinnable: ");
 }

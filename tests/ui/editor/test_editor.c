@@ -1,4 +1,5 @@
 /* The map editor, on a real terminal. */
+#include "support/key_names.h"
 #include "support/screen.h"
 
 #include <signal.h>
@@ -10,8 +11,11 @@
 TEST(a_new_map_is_painted_saved_and_valid) {
     Screen *screen = screen_open("exec owlbeast edit new.map --size 8x4");
     assert_shows(screen, "Editing new.map");
-    assert_keys(screen, "ll~l l$jmhl>hhhhh@", "#@...h>#");
-    assert_keys(screen, "s", "Saved new.map");
+    assert_keys(screen,
+                "ll~l l$j" MONSTER "h"
+                "l>hhhhh@",
+                "#@...h>#");
+    assert_keys(screen, SAVE, "Saved new.map");
     screen_quit(screen, "q");
     assert_contains(test_read("new.map"), "########\n#..~~$.#\n#@...h>#\n########\n");
     assert_contains(shell_ok("owlbeast check new.map"), "2 actors");
@@ -20,32 +24,32 @@ TEST(a_new_map_is_painted_saved_and_valid) {
 static const struct {
     const char *keys, *grid;
 } SHAPES[] = {
-    {"l~Llll\r", "#@~~~~#\n#.....#\n#.....#\n"},
-    {"l^Bllljj\r", "#@^^^^#\n#.^..^#\n#.^^^^#\n"},
-    {"l\"Fllj\r", "#@\"\"\".#\n#.\"\"\".#\n#.....#\n"},
-    {"j~dlljd", "#@....#\n#~~~..#\n#..~..#\n"},
+    {"l~" LINE "lll" ENTER, "#@~~~~#\n#.....#\n#.....#\n"},
+    {"l^" BOX "llljj" ENTER, "#@^^^^#\n#.^..^#\n#.^^^^#\n"},
+    {"l\"" FILLED_BOX "llj" ENTER, "#@\"\"\".#\n#.\"\"\".#\n#.....#\n"},
+    {"j~" PEN "llj" PEN, "#@....#\n#~~~..#\n#..~..#\n"},
 };
 
 TEST_EACH(lines_and_boxes_are_drawn, SHAPES) {
     Screen *screen = screen_open_map("edit", ROOM);
-    screen_quit(screen, test_format("%ssq", row.keys));
+    screen_quit(screen, test_format("%s" SAVE QUIT, row.keys));
     ck_assert_str_eq(test_read("test.map"), test_format("#######\n%s#######\n", row.grid));
 }
 
 TEST(resizing_moves_the_border_and_is_undone_and_redone) {
     Screen *screen = screen_open_map("edit", ROOM);
-    assert_keys(screen, "l~r10x4\r", "#@~......#");
+    assert_keys(screen, "l~" RESIZE "10x4" ENTER, "#@~......#");
     assert_shows(screen, "Size 10x4");
-    assert_keys(screen, "z", "#@~...#");
-    assert_keys(screen, "z", "#@....#");
+    assert_keys(screen, UNDO, "#@~...#");
+    assert_keys(screen, UNDO, "#@....#");
     assert_hides(screen, "unsaved");
-    assert_keys(screen, "ZZ", "#@~......#");
-    assert_keys(screen, "r0x9\r", "Give a width and height");
+    assert_keys(screen, REDO REDO, "#@~......#");
+    assert_keys(screen, RESIZE "0x9" ENTER, "Give a width and height");
 }
 
 TEST(test_play_comes_back_to_the_unsaved_drawing) {
     Screen *screen = screen_open_map("edit", ROOM);
-    assert_keys(screen, "ll>p", "Test play");
+    assert_keys(screen, "ll>" TEST_PLAY, "Test play");
     assert_keys(screen, "ll", "You won!");
     assert_keys(screen, "q", "Editing test.map");
     assert_shows(screen, "#@.>..#");
@@ -54,7 +58,7 @@ TEST(test_play_comes_back_to_the_unsaved_drawing) {
 
 TEST(saving_keeps_comments_rules_and_line_ends) {
     Screen *screen = screen_open_map("edit", BEFORE "#####\r\n#@..# ; row\r\n#####\r\n; last\r\n");
-    screen_quit(screen, "llmxsq");
+    screen_quit(screen, "ll" MONSTER "x" SAVE QUIT);
     ck_assert_str_eq(test_read("test.map"), BEFORE "#####\r\n#@.x# ; row\r\n#####\r\n; last\r\n");
 }
 
@@ -63,7 +67,7 @@ TEST(a_save_that_fails_leaves_the_file_and_the_work) {
     test_write("test.map", map);
     Screen *screen = screen_open("ulimit -f 1; exec owlbeast edit test.map");
     assert_shows(screen, "q quit");
-    assert_keys(screen, "l~qy", "Not saved");
+    assert_keys(screen, "l~" QUIT "y", "Not saved");
     assert_shows(screen, "#@~...#");
     ck_assert_str_eq(test_read("test.map"), map);
     assert_lacks(shell_ok("ls -A"), ".owlbeast-");
@@ -71,7 +75,7 @@ TEST(a_save_that_fails_leaves_the_file_and_the_work) {
 
 TEST(quitting_asks_before_it_discards) {
     Screen *screen = screen_open_map("edit", ROOM);
-    assert_keys(screen, "l~q", "There are unsaved changes.");
+    assert_keys(screen, "l~" QUIT, "There are unsaved changes.");
     assert_keys(screen, "n", "y saves, D discards.");
     screen_quit(screen, "D");
     ck_assert_str_eq(test_read("test.map"), ROOM);
@@ -90,7 +94,7 @@ TEST_BOTH(unsaved_work_survives_a_hangup_or_a_kill, killed) {
     ck_assert_str_eq(test_read("test.map"), ROOM);
     screen = screen_open("exec owlbeast edit test.map");
     assert_shows(screen, "Your unsaved work is back.");
-    screen_quit(screen, "sq");
+    screen_quit(screen, SAVE QUIT);
     assert_contains(test_read("test.map"), "#@~~..#");
 }
 
@@ -98,7 +102,7 @@ TEST(someone_elses_format_is_saved_beside_itself) {
     test_write("small.lay", "%%%%%\n%P..%\n%%%%%\n");
     Screen *screen = screen_open("exec owlbeast edit small.lay");
     assert_shows(screen, "small.map");
-    screen_quit(screen, "l^sq");
+    screen_quit(screen, "l^" SAVE QUIT);
     ck_assert_str_eq(test_read("small.lay"), "%%%%%\n%P..%\n%%%%%\n");
     assert_contains(test_read("small.map"), "#@^$#");
 }
@@ -106,34 +110,34 @@ TEST(someone_elses_format_is_saved_beside_itself) {
 TEST(a_grid_that_was_changed_elsewhere_is_not_overwritten_unasked) {
     Screen *screen = screen_open_map("edit", ROOM);
     test_write("test.map", "#@$$$#\n");
-    assert_keys(screen, "l~s", "Not saved");
+    assert_keys(screen, "l~" SAVE, "Not saved");
     ck_assert_str_eq(test_read("test.map"), "#@$$$#\n");
-    screen_quit(screen, "\003");
+    screen_quit(screen, CTRL_C);
     test_write("test.map", "#@!#\n");
     screen = screen_open("exec owlbeast edit test.map");
     assert_shows(screen, "but the file's grid has");
-    assert_keys(screen, "z", "#@!#");
+    assert_keys(screen, UNDO, "#@!#");
 }
 
 TEST(each_level_of_a_collection_has_its_own_draft) {
     test_write("two.xsb", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
     Screen *screen = screen_open("exec owlbeast edit two.xsb --level 1");
     assert_shows(screen, "q quit");
-    screen_quit(screen, "~\003");
+    screen_quit(screen, "~" CTRL_C);
     assert_shows(screen_open("exec owlbeast edit two.xsb --level 2"), "Size 6x3");
 }
 
 TEST(what_cannot_be_saved_or_will_not_load_is_said) {
     assert_contains(shell("owlbeast edit absent/a.map").err, "absent/.: cannot write it");
     Screen *screen = screen_open_map("edit", "[place]\nh = 2,1\n[map]\n" ROOM);
-    screen_quit(screen, "l#qy");
+    screen_quit(screen, "l#" QUIT "y");
     assert_shows(screen, "Saved, but:");
 }
 
 TEST(an_edited_shipped_map_gets_a_name_that_opens_it) {
     Screen *screen = screen_open("exec owlbeast edit gate");
     assert_shows(screen, "q quit");
-    screen_quit(screen, "~sq");
+    screen_quit(screen, "~" SAVE QUIT);
     assert_contains(shell_ok("owlbeast convert my-gate"), "#~.");
 }
 

@@ -1,4 +1,5 @@
-/* Running and exploring, and where each stops. */
+/* The keys for running and exploring: where each trip stops, and what is said. */
+#include "support/key_names.h"
 #include "support/sim.h"
 
 #include "ui/game/game_keys.h"
@@ -16,28 +17,30 @@ static Game *play(const char *map, const char *keys) {
     return game;
 }
 
+#define RUN_EAST "L"
+#define RUN_SOUTH_EAST "N"
 #define OPEN "goal = none|[map]|"
 
 static const struct {
     const char *map, *keys, *end;
 } TRIPS[] = {
-    {OPEN "#@....#", "L", "5,0"},
-    {OPEN "#@....#", "fl", "5,0"},
-    {OPEN "#@....#", "fqh", "1,0"},
-    {OPEN "#@..^.#", "L", "3,0"},
-    {OPEN "#@..!.#", "L", "3,0"},
-    {OPEN "#@..>.#", "L", "3,0"},
-    {OPEN "#@..$.#", "L", "4,0"},
-    {OPEN "#@......h#", "L", "4,0"},
-    {OPEN "#@...###|####.###|####...#", "L", "6,2"}, /* round the bends */
-    {OPEN "#@.....#|####.###", "L", "4,0"},          /* to a side opening */
-    {OPEN "#@...#|#....#|#....#", "L", "4,0"},       /* but not round a room */
-    {OPEN "#@...#|#....#|#....#", "N", "3,2"},
-    {"#$.@....$.>#", "e", "1,0"},
-    {"#$.@....$.>#", "eee", "9,0"}, /* beside the exit */
-    {"#@^$>#|#...##", "e", "3,0"},
-    {"#@..>..$#", "e", "7,0"}, /* over an exit that is shut */
-    {"fog = yes|[player]|sight = 2|[map]|#@........>#", "e", "9,0"},
+    {OPEN "#@....#", RUN_EAST, "5,0"},
+    {OPEN "#@....#", RUN "l", "5,0"},
+    {OPEN "#@....#", RUN QUIT "h", "1,0"},
+    {OPEN "#@..^.#", RUN_EAST, "3,0"},
+    {OPEN "#@..!.#", RUN_EAST, "3,0"},
+    {OPEN "#@..>.#", RUN_EAST, "3,0"},
+    {OPEN "#@..$.#", RUN_EAST, "4,0"},
+    {OPEN "#@......h#", RUN_EAST, "4,0"},
+    {OPEN "#@...###|####.###|####...#", RUN_EAST, "6,2"}, /* round the bends */
+    {OPEN "#@.....#|####.###", RUN_EAST, "4,0"},          /* to a side opening */
+    {OPEN "#@...#|#....#|#....#", RUN_EAST, "4,0"},       /* but not round a room */
+    {OPEN "#@...#|#....#|#....#", RUN_SOUTH_EAST, "3,2"},
+    {"#$.@....$.>#", EXPLORE, "1,0"},
+    {"#$.@....$.>#", EXPLORE EXPLORE EXPLORE, "9,0"}, /* beside the exit */
+    {"#@^$>#|#...##", EXPLORE, "3,0"},
+    {"#@..>..$#", EXPLORE, "7,0"}, /* over an exit that is shut */
+    {"fog = yes|[player]|sight = 2|[map]|#@........>#", EXPLORE, "9,0"},
 };
 
 TEST_EACH(a_trip_ends_where_there_is_something_to_decide, TRIPS) {
@@ -47,15 +50,15 @@ TEST_EACH(a_trip_ends_where_there_is_something_to_decide, TRIPS) {
 }
 
 TEST(waiting_stops_when_a_monster_comes_near) {
-    ck_assert_uint_eq(play("#@......h#", "f.")->play.timeline->world->turn, 5);
-    ck_assert_uint_eq(play("#@.#", "f.")->play.timeline->world->turn, 20);
+    ck_assert_uint_eq(play("#@......h#", RUN ".")->play.timeline->world->turn, 5);
+    ck_assert_uint_eq(play("#@.#", RUN ".")->play.timeline->world->turn, 20);
 }
 
 TEST(exploring_stops_for_a_hunter_and_never_strikes) {
-    const Game *game = play("#$@....h#", "e");
+    const Game *game = play("#$@....h#", EXPLORE);
     ck_assert_str_eq(game->ui.notice, "You cannot explore while the hound is after you.");
     ck_assert_uint_eq(game->play.timeline->world->turn, 0);
-    game = play("[monster o]|hp = 100|[map]|#@..o$#", "ee");
+    game = play("[monster o]|hp = 100|[map]|#@..o$#", EXPLORE EXPLORE);
     ck_assert_str_eq(game->ui.notice, "The owlbeast is in the way.");
     ck_assert_str_eq(sim_picture(game->play.timeline), "#..@o$#");
 }

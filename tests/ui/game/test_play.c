@@ -1,4 +1,5 @@
 /* Playing, on a real terminal. */
+#include "support/key_names.h"
 #include "support/screen.h"
 
 #include "ui/game/game_keys.h"
@@ -68,7 +69,7 @@ TEST(a_game_can_be_won_and_tried_again) {
     assert_keys(screen, "ll", "You won!");
     assert_shows(screen, "Victory on turn 2.");
     assert_shows(screen, "r retry");
-    assert_keys(screen, "r", "#@$>#");
+    assert_keys(screen, RETRY, "#@$>#");
     assert_shows(screen, "Turn 0 ");
     assert_hides(screen, "You won!");
 }
@@ -78,7 +79,7 @@ TEST(a_game_can_be_lost_and_the_last_turn_taken_back) {
     assert_keys(screen, ".", "The hound hits you for 10.");
     assert_keys(screen, ".", "You died on turn 2.");
     assert_shows(screen, "r retry");
-    assert_keys(screen, "[", "HP 10/20");
+    assert_keys(screen, BACK, "HP 10/20");
     assert_hides(screen, "You lost");
 }
 
@@ -121,7 +122,7 @@ TEST(help_lists_every_key_and_closes) {
             assert_shows(screen, help);
     }
     assert_shows(screen, "chase literal");
-    assert_keys(screen, "\033", "#@.#");
+    assert_keys(screen, ESC, "#@.#");
 }
 
 TEST(titles_and_names_in_any_script_keep_the_borders_straight) {

@@ -1,4 +1,5 @@
 /* Step mode, on a real terminal: why, rewind, run until, and overlays. */
+#include "support/key_names.h"
 #include "support/screen.h"
 
 #define TWO_HOUNDS "seed = 1|[map]|#h.......@.........h#"
@@ -30,28 +31,28 @@ TEST(the_picture_gives_costs_refusals_and_the_tie_break) {
 
 TEST(one_key_switches_between_play_and_step) {
     Screen *screen = screen_open_map("play", TWO_HOUNDS);
-    assert_keys(screen, ".s", "─ Why ─");
+    assert_keys(screen, "." WHY, "─ Why ─");
     assert_shows(screen, "On turn 1:");
-    assert_keys(screen, "s", "─ Nearby ─");
+    assert_keys(screen, WHY, "─ Nearby ─");
 }
 
 TEST(tab_and_the_look_cursor_select) {
     Screen *screen = screen_open_map("step", TWO_HOUNDS);
     assert_shows(screen, "h hound #1 at 1,0");
-    assert_keys(screen, "\t", "h hound #2 at 19,0");
+    assert_keys(screen, TAB, "h hound #2 at 19,0");
     while (!screen_cell(screen, "h#").attrs.reverse)
         ck_assert(screen_receive(screen, SIZE_MAX, 30000));
-    assert_keys(screen, "xh", "18,0: floor.");
+    assert_keys(screen, LOOK "h", "18,0: floor.");
     assert_keys(screen, "hhhhhhhhhhhhhhhhh", "h hound #1 at 1,0");
 }
 
 TEST(a_turn_can_be_stepped_one_actor_at_a_time) {
     Screen *screen = screen_open_map("step", TWO_HOUNDS);
-    assert_keys(screen, "a", "#0 has acted");
+    assert_keys(screen, NEXT_ACTOR, "#0 has acted");
     assert_shows(screen, "#h.......@.........h#");
-    assert_keys(screen, "a", "#1 has acted");
+    assert_keys(screen, NEXT_ACTOR, "#1 has acted");
     assert_shows(screen, "#.h......@.........h#");
-    assert_keys(screen, "a", "#.h......@........h.#");
+    assert_keys(screen, NEXT_ACTOR, "#.h......@........h.#");
     assert_hides(screen, "has acted");
     assert_shows(screen, "Turn 1 ");
 }
@@ -59,31 +60,31 @@ TEST(a_turn_can_be_stepped_one_actor_at_a_time) {
 TEST(any_turn_can_be_gone_back_to) {
     Screen *screen = screen_open_map("step", TWO_HOUNDS);
     assert_keys(screen, "....", "━● 4 ┘");
-    assert_keys(screen, "[", "#...h....@......h...#");
+    assert_keys(screen, BACK, "#...h....@......h...#");
     assert_shows(screen, "On turn 3:");
-    assert_keys(screen, "{", "└ 0 ●─");
+    assert_keys(screen, TO_START, "└ 0 ●─");
     assert_shows(screen, "#h.......@.........h#");
-    assert_keys(screen, "]", "#.h......@........h.#");
-    assert_keys(screen, "}", "#....h...@.....h....#");
-    assert_keys(screen, "g2\r", "#..h.....@.......h..#");
-    assert_keys(screen, "g9\r", "to 4, not '9'");
+    assert_keys(screen, FORWARD, "#.h......@........h.#");
+    assert_keys(screen, TO_END, "#....h...@.....h....#");
+    assert_keys(screen, GO_TO "2" ENTER, "#..h.....@.......h..#");
+    assert_keys(screen, GO_TO "9" ENTER, "to 4, not '9'");
 }
 
 TEST(a_new_command_in_the_past_starts_a_new_future) {
     Screen *screen = screen_open_map("step", TWO_HOUNDS);
-    assert_keys(screen, "....[[[l", "#..h......@......h..#");
+    assert_keys(screen, "...." BACK BACK BACK "l", "#..h......@......h..#");
     assert_shows(screen, "━● 2 ┘");
-    assert_keys(screen, "]", "This is the latest turn.");
+    assert_keys(screen, FORWARD, "This is the latest turn.");
 }
 
 static const struct {
     const char *keys, *turn, *reason;
 } UNTIL_CASES[] = {
-    {"thit\r", "Turn 4 ", "a hit."},
-    {"tdeath\r", "Turn 13 ", "a death."},
-    {"tchange\r", "Turn 3 ", "another"},
-    {"tdistance <= 3\r", "Turn 1 ", "condition"},
-    {"thp <= 200 and adjacent\r", "Turn 3 ", "condition"},
+    {UNTIL "hit" ENTER, "Turn 4 ", "a hit."},
+    {UNTIL "death" ENTER, "Turn 13 ", "a death."},
+    {UNTIL "change" ENTER, "Turn 3 ", "another"},
+    {UNTIL "distance <= 3" ENTER, "Turn 1 ", "condition"},
+    {UNTIL "hp <= 200 and adjacent" ENTER, "Turn 3 ", "condition"},
 };
 
 TEST_EACH(run_until_stops_when_it_happens, UNTIL_CASES) {
@@ -96,23 +97,23 @@ TEST_EACH(run_until_stops_when_it_happens, UNTIL_CASES) {
 
 TEST(a_bad_condition_is_explained_and_can_be_mended) {
     Screen *screen = screen_open_map("step", TWO_HOUNDS);
-    assert_keys(screen, "tadjacnet\r", "'adjacent'?");
-    assert_keys(screen, "\177\177\177ent\r", "Turn 7 ");
+    assert_keys(screen, UNTIL "adjacnet" ENTER, "'adjacent'?");
+    assert_keys(screen, BACKSPACE BACKSPACE BACKSPACE "ent" ENTER, "Turn 7 ");
 }
 
 TEST(the_overlays_show_distances_trail_route_and_threats) {
     Screen *screen = screen_open_map("step", "#..@.............h#");
-    assert_keys(screen, "o", "#21@1234567890123h#");
+    assert_keys(screen, OVERLAY, "#21@1234567890123h#");
     ck_assert_int_ne(screen_cell(screen, "90123h").fg.indexed.idx,
                      screen_cell(screen, "0123h").fg.indexed.idx);
-    assert_keys(screen, "...o", "#..@••••••••••h○○○#");
-    assert_keys(screen, "o", "#..@.........×h×..#");
-    assert_keys(screen, "oo", "#..@..........h...#");
+    assert_keys(screen, "..." OVERLAY, "#..@••••••••••h○○○#");
+    assert_keys(screen, OVERLAY, "#..@.........×h×..#");
+    assert_keys(screen, OVERLAY OVERLAY, "#..@..........h...#");
 }
 
 TEST(a_frozen_owlbeast_is_in_reach_but_no_threat) {
     Screen *screen = screen_open_map("step", "[monster o]|hp = 200|[map]|#@...o..#");
-    assert_keys(screen, "ooo", "#@..-o-.#");
+    assert_keys(screen, OVERLAY OVERLAY OVERLAY, "#@..-o-.#");
 }
 
 TEST(rule_1_circling_a_still_player_is_flagged) {
@@ -120,13 +121,15 @@ TEST(rule_1_circling_a_still_player_is_flagged) {
     assert_keys(screen, "....", "Turn 4 ");
     assert_hides(screen, "stuck");
     assert_keys(screen, "............", "stuck, chasing");
-    assert_keys(screen, "s", "It is stuck: circling");
+    assert_keys(screen, WHY, "It is stuck: circling");
 }
 
 TEST(inspecting_changes_no_hash) {
     Screen *screen = screen_open("exec owlbeast step classic --seed 5");
     assert_shows(screen, "q quit");
-    const char *const looks[] = {"o", "\t", "o", "[]", "o", "xjj\r", "{}", "ww", "\t"};
+    const char *const looks[] = {
+        OVERLAY,         TAB, OVERLAY, BACK FORWARD, OVERLAY, LOOK "jj" ENTER, TO_START TO_END,
+        WHAT_IF WHAT_IF, TAB};
     for (size_t i = 0; i < COUNT_OF(looks); i++)
         assert_keys(screen, test_format("%s ", looks[i]), test_format("Turn %zu ", i + 1));
     screen_quit(screen, "q");
@@ -139,14 +142,14 @@ TEST(looking_in_fog_goes_to_what_is_seen_and_the_log_keeps_the_rest_dark) {
         "play", "fog = yes|goal = exit|[monster x]|otherwise: wait|[map]|#@..x.>#ws#");
     assert_keys(screen, ".", "Turn 1 ");
     assert_hides(screen, "sheep");
-    assert_keys(screen, "x\t", "4,0: floor");
+    assert_keys(screen, LOOK TAB, "4,0: floor");
     assert_keys(screen, "ll", "6,0: exit.");
-    assert_keys(screen, "qs", "the sheep");
+    assert_keys(screen, QUIT WHY, "the sheep");
 }
 
 static const struct {
     const char *first_key, *aid_key, *shown, *recorded;
-} AIDS[] = {{"a", "[", "Turn 0 ", "rewind"}, {"l", "!", "no win from here", "hint"}};
+} AIDS[] = {{NEXT_ACTOR, BACK, "Turn 0 ", "rewind"}, {"l", HINT, "no win from here", "hint"}};
 
 TEST_EACH(a_glimpse_of_the_future_or_a_hint_to_go_back_is_on_record, AIDS) {
     Screen *screen = screen_open_map("play", "[player]|hp = 1|[map]|#>.@^.h#");

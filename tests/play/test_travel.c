@@ -1,0 +1,47 @@
+/* What running and exploring report. ui/game/test_assist.c has the places at which they stop. */
+#include "play/start_play.h"
+
+#include "play/travel.h"
+
+static const struct {
+    const char *map;
+    TripEnd end;
+    uint32_t turns;
+    ActorId monster;
+} EXPLORATIONS[] = {
+    {"#@..$.>#", TRIP_PAUSED, .turns = 3, .monster = NO_ACTOR},
+    {"#@...>#", TRIP_AT_EXIT, .turns = 3, .monster = NO_ACTOR},
+    {"#@.#$#", TRIP_NOTHING_NEW, .turns = 0, .monster = NO_ACTOR},
+    {"#$@....h#", TRIP_HUNTED, .turns = 0, .monster = 1},
+    {"[monster o]|hp = 100|[map]|#@..o$#", TRIP_BLOCKED, .turns = 2, .monster = 1},
+};
+
+TEST_EACH(exploring_says_why_it_stopped, EXPLORATIONS) {
+    const Trip trip = travel_explore(start_play(row.map), NULL);
+    ck_assert_int_eq(trip.result, PLAY_OK);
+    ck_assert_int_eq(trip.end, row.end);
+    ck_assert_uint_eq(trip.turns, row.turns);
+    ck_assert_uint_eq(trip.monster, row.monster);
+}
+
+TEST(all_of_a_trip_is_news) {
+    Play *play = start_play_after("#@.....#", "e", PLAY_MODE_NORMAL);
+    ck_assert_uint_eq(travel_run(play, DIR_E, NULL).turns, 4);
+    ck_assert_uint_eq(play->first_news, 1);
+}
+
+TEST(a_trip_passes_on_the_refusal_of_a_step) {
+    Play *play = start_play("#@.....#");
+    ck_assert_int_eq(travel_run(play, DIR_W, NULL).result, PLAY_WALL_IN_WAY);
+    play->caps.entries = 2;
+    const Trip trip = travel_run(play, DIR_E, NULL);
+    ck_assert_int_eq(trip.result, PLAY_HISTORY_CAP);
+    ck_assert_uint_eq(trip.turns, 2);
+    ck_assert_int_eq(travel_explore(start_play("#w..s#"), NULL).result, PLAY_NO_PLAYER);
+}
+
+TEST(a_trip_ends_after_one_step_if_its_work_is_stopped) {
+    Work stopped = {.is_stopped = true};
+    ck_assert_uint_eq(travel_run(start_play("#@.....#"), DIR_E, &stopped).turns, 1);
+    ck_assert_uint_eq(travel_explore(start_play("#@....$#"), &stopped).turns, 1);
+}
