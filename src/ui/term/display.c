@@ -2,6 +2,7 @@
  * out what to send. It never reads the keyboard: input.c does that. */
 #include "ui/term/display.h"
 
+#include "base/array.h"
 #include "base/int.h"
 #include "ui/term/palette.h"
 #include "ui/term/terminfo.h"
@@ -63,6 +64,26 @@ static void release(Display *display) {
     free(display);
 }
 
+/* Until it has been through one endwin and refresh, ncurses flushes after every cursor move. That
+ * splits a frame into many writes and, over SSH, many packets. So go through them now, with the
+ * sequences that leave and enter the alternate screen emptied meanwhile, so that nothing flickers.
+ */
+static void buffer_whole_frames(void) {
+    char *const sequences[] = {tigetstr("rmcup"), tigetstr("smcup")};
+    char first_bytes[COUNT_OF(sequences)] = {0};
+    for (size_t i = 0; i < COUNT_OF(sequences); i++) {
+        if (sequences[i]) {
+            first_bytes[i] = sequences[i][0];
+            sequences[i][0] = '\0';
+        }
+    }
+    endwin();
+    refresh();
+    for (size_t i = 0; i < COUNT_OF(sequences); i++)
+        if (sequences[i])
+            sequences[i][0] = first_bytes[i];
+}
+
 Display *display_open(FILE *keyboard, Theme theme) {
     Display *display = calloc(1, sizeof *display);
     if (!display)
@@ -84,6 +105,7 @@ Display *display_open(FILE *keyboard, Theme theme) {
     typeahead(-1); /* terminal.c decides when to skip a frame, so never stop half-way through one */
     curs_set(0);
     leaveok(stdscr, TRUE);
+    buffer_whole_frames();
     display->palette = palette_start(theme);
     display_reset(display);
     display_send(PASTE_ON);

@@ -156,6 +156,24 @@ TEST(an_idle_game_sends_nothing_and_never_wakes) {
     ck_assert(!screen_receive(screen, SIZE_MAX, 1000));
     ck_assert_str_eq(shell_ok("%s", wakings), before);
 }
+
+/* How many times the program has called write, once it is asleep. */
+static long count_writes(const Screen *screen) {
+    const int id = (int)screen->child;
+    return strtol(shell_ok("until grep -q 'State:.S' /proc/%d/status; do :; done; "
+                           "sed -n 's/^syscw://p' /proc/%d/io",
+                           id, id),
+                  NULL, 10);
+}
+
+/* Over SSH each write can become a packet, and a frame in pieces can be seen half drawn. */
+TEST(a_small_frame_is_sent_in_one_write) {
+    Screen *screen = screen_open_map("play", CORRIDOR);
+    assert_keys(screen, "xl", "2,0: floor");
+    const long before = count_writes(screen);
+    assert_keys(screen, "l", "3,0: floor");
+    ck_assert_int_eq(count_writes(screen), before + 1);
+}
 #endif
 
 TEST_BOTH(auto_run_drops_frames_that_the_link_cannot_take, mute) {
