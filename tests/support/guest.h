@@ -1,4 +1,5 @@
-/* Guests of `owlbeast host`, named by --player, with d/ as the data folder and no SSH. */
+/* Connects guests to `owlbeast host` without SSH. They are named by --player, and the data folder
+ * is d/. */
 #ifndef OWLBEAST_TESTS_SUPPORT_GUEST_H
 #define OWLBEAST_TESTS_SUPPORT_GUEST_H
 
@@ -7,12 +8,15 @@
 #define HOST_AS "owlbeast host --data-dir d --player "
 #define POND "title = Pond\nseed = 3\n[map]\n#@....>~h#\n"
 
-/* Writes host.conf with those lines, and has ann upload POND, which is also left in pond.map. */
+/* Writes the lines in `caps` to host.conf, saves POND as pond.map, and uploads it as the guest ann.
+ */
 void guest_set_up(const char *caps);
-/* For AddressSanitizer, which maps terabytes. Otherwise it does nothing. */
+/* Lifts the host's memory cap under AddressSanitizer, which maps terabytes. In other builds it does
+ * nothing. */
 void guest_lift_memory_cap(void);
+/* Runs one of the host's commands with no terminal. */
 Result guest_ask(const char *player, const char *command);
-/* Waits for the first frame. */
+/* Runs one of the host's commands on a terminal, and waits for the first frame. */
 Screen *guest_connect(const char *player, const char *command);
 
 #endif

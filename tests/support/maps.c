@@ -1,4 +1,4 @@
-/* Loading maps in tests, and looking at everything that comes of it. */
+/* Helpers for tests that load maps and examine the result. */
 #include "support/maps.h"
 
 #include "analysis/lint.h"

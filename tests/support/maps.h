@@ -1,4 +1,4 @@
-/* Loading maps in tests, and looking at everything that comes of it. */
+/* Helpers for tests that load maps and examine the result. */
 #ifndef OWLBEAST_TESTS_SUPPORT_MAPS_H
 #define OWLBEAST_TESTS_SUPPORT_MAPS_H
 
@@ -10,12 +10,12 @@
 
 /* A request for "test.map", in whose text `|` also ends a line. */
 LoadRequest maps_request(const char *map);
-/* All of a loaded game, as write_map gives it: equal texts are equal games. */
+/* A loaded game as write_map writes it. Two games are the same if these texts are. */
 const char *maps_written(const Timeline *sim);
 const Kind *maps_kind(const Timeline *sim, char glyph);
 /* A kind's rule lines, joined by `|`. */
 const char *maps_rules(const Timeline *sim, char glyph);
-/* Every error or, if it loads, every warning: one to a line, as sim_problem gives them. */
+/* The map's errors or, if it loads, its warnings. Each is one line, in sim_problem's format. */
 const char *maps_problems(LoadRequest request);
 char *maps_repeat(const char *text, size_t times);
 

@@ -1,4 +1,5 @@
-/* Ways to play that take no thought, each tried in every way that its ties could fall. */
+/* Naive strategies, for checking that a puzzle cannot be won without thought. Where a strategy has
+ * a choice of equal moves, every one is tried. */
 #include "support/naive_play.h"
 
 #include "base/hash.h"
@@ -13,12 +14,12 @@ typedef enum { AIM_NOTHING, AIM_CELL, AIM_ENEMY, AIM_AWAY } AimType;
 
 typedef struct {
     AimType type;
-    uint32_t at; /* a pos_pack or an id */
+    uint32_t at; /* a packed cell for AIM_CELL, or an ActorId for AIM_ENEMY */
 } Aim;
 
 typedef struct {
-    Fields *fields; /* the game's */
-    Fields *ruler;  /* the walker's */
+    Fields *fields; /* distance fields for playing the game's turns */
+    Fields *ruler;  /* distance fields on the map by which the player plans */
     Effects record;
     uint64_t *seen;
     size_t seen_count;
@@ -40,7 +41,7 @@ static bool is_enemy(const World *world, ActorId id) {
     return world_is_alive(world, id) && world_are_enemies(world, 0, id);
 }
 
-/* How the walker rates a cell: the less, the better. */
+/* How the player rates a cell for its aim. Lower is better. */
 static RouteCost cost_of(Walker *walker, const World *world, Aim aim, Pos cell) {
     const Moves moves = world->rules->moves;
     if (aim.type != AIM_AWAY)

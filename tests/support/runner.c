@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 enum { MOST_TESTS = 2000, TIMEOUT_SECONDS = 300, MESSAGE_LIMIT = 16384, FOLDER_DEPTH = 16 };
-enum { SUITES_A_CORE = 2 }; /* since many spend their time waiting */
+enum { SUITES_A_CORE = 2 }; /* more than one, because many suites spend their time waiting */
 
 static struct {
     const TTest *test;
@@ -118,7 +118,8 @@ static Tally run_suite(const char *name, size_t first, size_t end) {
     return tally;
 }
 
-/* Waits for a suite. One whose own process is lost counts as a failure. */
+/* Waits for one suite and adds up its results. If the suite's own process died, that is a failure.
+ */
 static void collect(int results, Tally *total) {
     Tally tally;
     int status;

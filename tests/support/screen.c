@@ -12,7 +12,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, PATIENCE = 30000, READ_SIZE = 4096, LINE_SIZE = 4096 };
+enum {
+    USUAL_WIDTH = 80,
+    USUAL_HEIGHT = 24,
+    TIMEOUT_MS = 30000,
+    READ_SIZE = 4096,
+    LINE_SIZE = 4096
+};
 
 static int note_property(VTermProp property, VTermValue *value, void *context) {
     Screen *screen = context;
@@ -42,7 +48,8 @@ static void release(void *context) {
 
 void screen_resize(Screen *screen, int width, int height) {
     const struct winsize size = {.ws_row = (unsigned short)height, .ws_col = (unsigned short)width};
-    /* What is on a screen after a resize is the emulator's own affair, so start from nothing. */
+    /* Emulators differ in what they keep after a resize, so the program must not rely on any of it.
+     */
     vterm_input_write(screen->terminal, "\033[H\033[2J", strlen("\033[H\033[2J"));
     vterm_set_size(screen->terminal, height, width);
     ck_assert_int_eq(ioctl(screen->master, TIOCSWINSZ, &size), 0);
@@ -127,7 +134,7 @@ void screen_listen(Screen *screen, int milliseconds) {
         continue;
 }
 
-/* Writes out the text, and returns the cell that holds its byte number `wanted`. */
+/* Fills in screen->text, and returns the cell whose character starts at byte `wanted` of it. */
 static VTermScreenCell read_cells(Screen *screen, size_t wanted) {
     VTermScreenCell found = {0};
     VTermPos size;
@@ -153,7 +160,7 @@ const char *screen_text(Screen *screen) {
     return buffer_text(screen->text);
 }
 
-/* Takes in what the program has already sent, and no more. */
+/* Reads what the program has already sent, and no more. */
 static void receive_pending(Screen *screen) {
     int pending = 0;
     if (ioctl(screen->master, FIONREAD, &pending) == 0 && pending > 0)
@@ -169,7 +176,7 @@ void screen_expect(Screen *screen, const char *keys, const char *text, const cha
 }
 
 void screen_await(Screen *screen, const char *text, bool wanted, const char *file, int line) {
-    const int64_t deadline = terminal_now() + PATIENCE;
+    const int64_t deadline = terminal_now() + TIMEOUT_MS;
     while ((strstr(screen_text(screen), text) != NULL) != wanted)
         if (!receive_before(screen, deadline))
             ck_abort_msg("%s:%d: %s \"%s\" on:\n%s", file, line,
@@ -194,7 +201,7 @@ static int reap(Screen *screen) {
 }
 
 int screen_wait(Screen *screen) {
-    const int64_t deadline = terminal_now() + PATIENCE;
+    const int64_t deadline = terminal_now() + TIMEOUT_MS;
     while (receive_before(screen, deadline))
         continue;
     ck_assert_msg(terminal_now() < deadline, "it did not end:\n%s", screen_text(screen));

@@ -13,11 +13,11 @@ typedef struct {
 
 /* Runs a line of sh, with no input, in which `owlbeast` is the program under test. */
 Result shell(const char *format, ...) PRINTF_LIKE(1, 2);
-/* Its output, which must come with status 0. */
+/* The same, but it returns only standard output, and fails the test unless the status is 0. */
 const char *shell_ok(const char *format, ...) PRINTF_LIKE(1, 2);
-/* Becomes that shell. For a child process whose descriptors are already in place. */
+/* Replaces this process with such a shell. Call it in a child that has set up its descriptors. */
 _Noreturn void shell_become(const char *line);
-/* Waits for a child, and gives its exit status or 128 plus the signal that ended it. */
+/* Waits for a child, and returns its exit status or 128 plus the signal that ended it. */
 int shell_wait(pid_t child);
 
 #endif

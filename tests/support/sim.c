@@ -1,4 +1,4 @@
-/* A game in memory, written and read as pictures. */
+/* Plays games in memory, and shows their state as text that a test can compare. */
 #include "support/sim.h"
 
 #include "load/format/write_map.h"
@@ -116,7 +116,8 @@ const char *sim_random_map(uint64_t seed) {
                     "[map]\n");
     const int32_t width = 3 + test_random(&state, 10);
     const int32_t height = 2 + test_random(&state, 8);
-    const int32_t player = test_random(&state, width * height * 5 / 4); /* sometimes nowhere */
+    const int32_t player =
+        test_random(&state, width * height * 5 / 4); /* if past the grid, there is no player */
     for (int32_t cell = 0; cell < width * height; cell++) {
         buffer_add_span(
             map, (Span){cell == player ? "@" : &glyphs[test_random(&state, sizeof glyphs - 1)], 1});

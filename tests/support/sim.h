@@ -1,4 +1,5 @@
-/* A game in memory, written and read as pictures. All of it lasts until the test ends. */
+/* Plays games in memory. A test gives a map and reads the result as a picture, which is the grid's
+ * rows joined by `|`. Everything returned here is freed when the test ends. */
 #ifndef OWLBEAST_TESTS_SUPPORT_SIM_H
 #define OWLBEAST_TESTS_SUPPORT_SIM_H
 
@@ -20,13 +21,13 @@ _Noreturn void sim_fail(const char *condition, const char *file, int line);
 /* In map text given to any of these, `|` also ends a line. */
 Timeline *sim_new(const char *map);
 Timeline *sim_with(const char *header, const char *grid);
-/* The first problem in a map that must not load, as "test.map:1:2: message (mend)". */
+/* The first problem in a map that must not load, as "test.map:1:2: message (fix)". */
 const char *sim_error(const char *map);
-/* These two take the text, and anything else, as it stands in the request. */
+/* These two load a request exactly as it is, so `|` does not end a line. */
 Timeline *sim_load(LoadRequest request);
 const char *sim_load_error(LoadRequest request);
 LoadRequest sim_request(const char *name, const char *text);
-/* Has a Timeline freed when the test ends. */
+/* Arranges for a Timeline to be freed when the test ends. */
 Timeline *sim_keep(Timeline *timeline);
 const char *sim_problem(const Problem *problem);
 
@@ -39,11 +40,12 @@ const Decision *sim_decide(const Timeline *sim, ActorId id);
 /* The rows, joined by `|`. */
 const char *sim_picture(const Timeline *sim);
 int32_t sim_hp(const Timeline *sim, ActorId id);
-/* A small map with a bit of everything, the same for the same seed. */
+/* A small random map with a mix of terrain, items and monsters. The seed alone decides it. */
 const char *sim_random_map(uint64_t seed);
 /* Where an actor is, as "3,4". */
 const char *sim_where(const Timeline *sim, ActorId id);
-/* All that a World holds, rules included, as text to compare. It checks the World's indices. */
+/* Everything in a World, rules included, as text to compare. It also asserts that the World's
+ * lookup tables agree with its actors. */
 const char *sim_state(const World *world);
 
 /* What-ifs and a reload, which must succeed. */
@@ -51,12 +53,13 @@ Timeline *sim_edit(Timeline *sim, Effect effect);
 Timeline *sim_set_hp(Timeline *sim, ActorId id, int32_t hp);
 Timeline *sim_set(Timeline *sim, const char *setting);
 Timeline *sim_reload(Timeline *sim, const char *map);
-/* One random thing on a sim_random_map: mostly a turn, else a what-if or a reload. */
+/* Adds one random entry to a game on a sim_random_map: usually a turn, else a what-if or a reload.
+ */
 void sim_random_entry(Timeline *sim, uint64_t *state);
 
 /* The game as a replay file. */
 char *sim_save(const Timeline *sim);
-/* A replay that must open with no warning. */
+/* Opens a replay, which must give no warning. */
 Timeline *sim_open(const char *replay);
 /* The first problem in a replay that must not open. */
 const char *sim_open_error(const char *replay);

@@ -1,5 +1,5 @@
-/* How a test is declared. Each runs in its own process, in an empty folder that is also its HOME.
- */
+/* The macros that declare tests, and small helpers for them. Each test runs in its own process, in
+ * an empty folder that is also its HOME. */
 #ifndef OWLBEAST_TESTS_SUPPORT_TEST_H
 #define OWLBEAST_TESTS_SUPPORT_TEST_H
 
@@ -60,24 +60,26 @@ void test_add(const TTest *test, int runs);
 int test_derived_count(const char *name, const char *source, int count);
 void test_contains(const char *text, const char *part, bool wanted, const char *file, int line);
 
-/* Absolute paths: the program under test, and a file in the checkout. */
+/* The absolute paths of the program under test, and of a file in the checkout. */
 const char *test_program(void);
 const char *test_project_file(const char *path);
 
-/* Has `release` called on something, which must not be NULL, when the test ends. Returns it. */
+/* Arranges for `release(thing)` to be called when the test ends, and returns `thing`. The test
+ * fails if it is NULL. */
 void *test_keep(void *thing, void (*release)(void *));
-/* Everything that these return lasts until the test ends. */
+/* What these return is freed when the test ends. */
 void *test_alloc(size_t size);
 char *test_format(const char *format, ...) PRINTF_LIKE(1, 2);
 Buffer *test_buffer(void);
 char *test_read(const char *path);
-/* The text with each `old` in it replaced. There must be at least one. */
+/* Returns the text with each `old` in it replaced. There must be at least one. */
 char *test_replace(const char *text, const char *old, const char *replacement);
 
 void test_write(const char *path, const char *text);
 void test_write_bytes(const char *path, Span bytes);
+/* How many times `part` occurs in the text. */
 size_t test_count(const char *text, const char *part);
-/* A seeded number from 0 to sides - 1. */
+/* Returns a pseudo-random number from 0 to sides - 1, and advances `state`. */
 int32_t test_random(uint64_t *state, int32_t sides);
 
 #endif
