@@ -37,7 +37,7 @@
 #define TEST_BOTH(name, flag) TEST_DEFINE(name, 2, (bool flag), (run == 1))
 #define TEST_SEEDS(name, count) TEST_DEFINE(name, count, (uint64_t seed), ((uint64_t)run))
 #define TEST_RANGE(name, index, count)                                                             \
-    TEST_DEFINE(name, test_derived_count(#name, #count, (int)(count)), (int index), (run))
+    TEST_DEFINE(name, test_derived_count(#name, #count, (int)(count)), (int(index)), (run))
 
 /* Check calls run_NAME with `run` from 0 to runs - 1, and that passes `arguments` to the body. */
 #define TEST_DEFINE(name, runs, parameters, arguments)                                             \
