@@ -2,14 +2,17 @@
 #include "load/load.h"
 
 #include "base/array.h"
+#include "load/format/grid_errors.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_map.h"
-#include "load/populate.h"
-
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
+#include "load/import/choose.h"
+#include "load/import/import.h"
+#include "load/populate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool add_items(Scenario *scenario, const GlyphGrid *glyphs, Report *report) {
     size_t capacity = 0;
@@ -130,54 +133,100 @@ static ScenarioBuilder *begin(const Source *map, const char *format, Report *rep
     return builder;
 }
 
-static void read_imported(ScenarioBuilder *builder, const Importer *importer,
+/* Reads an importer's settings and title as our own format's are read, so that they can be written
+ * and read back. */
+static void read_settings(ScenarioBuilder *builder, const Imported *imported, const char *format) {
+    read_map(builder, &(Source){.name = format, .text = buffer_span(&imported->settings)},
+             LAYER_RULES);
+    char title[TITLE_SIZE];
+    text_copy(title, sizeof title, span_of(imported->title));
+    Place at = place_of_option(format, title);
+    if (scan_peek(&at))
+        scan_text(&at, builder->rules->title, TITLE_SIZE, builder->report);
+}
+
+/* Warns of each --legend entry that is on no cell, and has those that name a monster checked. */
+static void check_given(ScenarioBuilder *builder, const ImportFile *file, const Legend *found) {
+    for (size_t i = 0; i < file->given.count; i++) {
+        const LegendEntry *given = &file->given.entries[i];
+        const KindId kind = kind_of_glyph((uint8_t)given->meaning);
+        if (legend_meaning(found, given->symbol) == MEANING_NONE && strcmp(given->symbol, " ") != 0)
+            report_warning(builder->report, place_of_file(file->source.name),
+                           "--legend names '%s', which is on no cell", given->symbol);
+        else if (kind != KIND_NONE && !builder->first_seen[kind].file)
+            builder->first_seen[kind] = place_of_file("--legend");
+    }
+}
+
+static void read_imported(ScenarioBuilder *builder, ImportFile *file, const Dialect *dialect,
                           const LoadRequest *request) {
     Imported imported = {0};
-    if (importer->read(&request->map, &request->import, &imported, builder->report)) {
-        if (imported.settings.failed)
-            report_no_memory(builder->report);
-        read_map(builder,
-                 &(Source){.name = importer->name, .text = buffer_span(&imported.settings)},
-                 LAYER_RULES);
-        /* Read as any title is, so that it can be written and read back. */
-        char title[TITLE_SIZE];
-        text_copy(title, sizeof title, span_of(imported.title));
-        Place at = place_of_option(importer->name, title);
-        if (scan_peek(&at))
-            scan_text(&at, builder->rules->title, TITLE_SIZE, builder->report);
+    if (import_read(file, dialect, request->from != NULL, &imported, builder->report)) {
+        read_settings(builder, &imported, dialect->name);
         /* The text of the settings is about to be freed, so no Place may point into it. */
         builder->goal_place = place_of_file(request->map.name);
         for (size_t i = 0; i < builder->placement_count; i++)
             builder->placements[i].place = builder->goal_place;
+        Origin *origin = &builder->origin;
+        text_copy(origin->reading, sizeof origin->reading, buffer_span(&imported.summary));
+        origin->level_count = imported.level_count;
+        check_given(builder, file, &imported.legend);
+        if (request->legend)
+            *request->legend = imported.legend;
     }
     builder->glyphs = imported.glyphs;
     buffer_free(&imported.settings);
+    buffer_free(&imported.summary);
 }
 
-static void refuse_unused_options(const Importer *importer, const LoadRequest *request,
-                                  Report *report) {
+static void read_ours(ScenarioBuilder *builder, const LoadRequest *request) {
     const Place file = place_of_file(request->map.name);
-    const char *format = importer ? importer->name : OWN_FORMAT;
-    if (request->import.level > 1 && !(importer && importer->has_levels))
-        report_error(report, file, "there is no level %u: in the %s format a file holds one map",
-                     (unsigned)request->import.level, format);
-    if (request->import.walls && !(importer && importer->has_walls))
-        report_error(report, file, "--walls is for matrices, and this was read in the %s format",
-                     format);
+    read_map(builder, &request->map, LAYER_MAP);
+    if (request->import.level > 1)
+        report_error(builder->report, file,
+                     "there is no level %u: in the %s format a file holds one map",
+                     (unsigned)request->import.level, OWN_FORMAT);
+    if (request->import.walls)
+        grid_error_walls_option(OWN_FORMAT, file, builder->report);
 }
 
-/* `request` holds decoded text. A NULL importer is our own format. */
-static Scenario *load_as(const Importer *importer, const LoadRequest *request, Report *report) {
+/* Reads our format with some of its glyphs overridden by --legend. */
+static void read_ours_with_legend(ScenarioBuilder *builder, const ImportFile *file,
+                                  const LoadRequest *request) {
+    Legend given = file->given;
+    builder->legend = &given;
+    read_ours(builder, request);
+    builder->legend = NULL;
+    Legend found = {0};
+    for (size_t i = 0; i < given.count; i++)
+        if (given.entries[i].count > 0)
+            legend_set(&found, given.entries[i].symbol, given.entries[i].meaning);
+    check_given(builder, file, &found);
+    Buffer text = {0};
+    legend_write(&found, found.count, &text);
+    if (found.count > 0)
+        text_format(builder->origin.reading, sizeof builder->origin.reading,
+                    "read in the %s format, but with %s", OWN_FORMAT, buffer_text(&text));
+    buffer_free(&text);
+    if (request->legend)
+        *request->legend = found;
+}
+
+/* `request` holds decoded text. A NULL dialect is our own format, which is read without any
+ * --legend if `file` is NULL too. */
+static Scenario *load_as(const Dialect *dialect, ImportFile *file, const LoadRequest *request,
+                         Report *report) {
     const size_t errors_before = report->errors;
-    ScenarioBuilder *builder = begin(&request->map, importer ? importer->name : OWN_FORMAT, report);
+    ScenarioBuilder *builder = begin(&request->map, dialect ? dialect->name : OWN_FORMAT, report);
     if (!builder)
         return NULL;
     read_map(builder, &SHIPPED_MONSTERS[0], LAYER_BUILT_IN);
-    if (importer)
-        read_imported(builder, importer, request);
+    if (dialect)
+        read_imported(builder, file, dialect, request);
+    else if (file && file->given.count > 0)
+        read_ours_with_legend(builder, file, request);
     else
-        read_map(builder, &request->map, LAYER_MAP);
-    refuse_unused_options(importer, request, report);
+        read_ours(builder, request);
     if (request->rules.name)
         read_map(builder, &request->rules, LAYER_RULES);
     for (size_t i = 0; i < request->sets.count; i++)
@@ -187,24 +236,58 @@ static Scenario *load_as(const Importer *importer, const LoadRequest *request, R
     return finish(builder, request, errors_before);
 }
 
-static Scenario *load_decoded(const LoadRequest *request, Report *report) {
+/* Whether an error is on a line of the map, and not in an option or a rules file. */
+static bool has_error_in(const Report *report, const Source *map) {
+    char name[FILE_NAME_SIZE];
+    text_copy(name, sizeof name, span_of(map->name));
+    for (const Problem *problem = report->problems; problem < report->problems + report->kept;
+         problem++)
+        if (problem->severity == SEVERITY_ERROR && problem->line > 0 &&
+            strcmp(problem->file, name) == 0)
+            return true;
+    return false;
+}
+
+/* Tries our own format first. --legend has no say in the choice, so that it changes only the
+ * meanings that it names. */
+static Scenario *load_by_content(ImportFile *file, const LoadRequest *request, Report *report) {
+    const size_t noted = request->additions ? request->additions->length : 0;
+    Scenario *scenario = load_as(NULL, NULL, request, report);
+    const Dialect *dialect = !scenario && has_error_in(report, &request->map)
+                                 ? choose_by_content(file)
+                                 : choose_despite_validity(file, report);
+    if (!dialect && file->given.count == 0)
+        return scenario;
+    scenario_free(scenario);
+    report_clear(report);
+    if (request->additions && request->additions->length > noted)
+        buffer_clear(request->additions);
+    return load_as(dialect, file, request, report);
+}
+
+static Scenario *load_file(ImportFile *file, const LoadRequest *request, Report *report) {
     if (request->from && text_same_ignoring_case(request->from, OWN_FORMAT))
-        return load_as(NULL, request, report);
-    const Importer *importer =
-        request->from ? import_by_name(request->from) : import_by_extension(&request->map);
-    if (importer)
-        return load_as(importer, request, report);
-    if (request->from) {
+        return load_as(NULL, file, request, report);
+    if (request->from && !dialect_by_name(request->from)) {
         report_error(report, place_of_option("--from", request->from), "unknown format '%s'",
                      request->from);
         return NULL;
     }
-    Scenario *scenario = load_as(NULL, request, report);
-    importer = scenario ? NULL : import_by_content(&request->map);
-    if (!importer)
-        return scenario;
-    report_clear(report);
-    return load_as(importer, request, report);
+    if (choose_refuses_tiled_map(&request->map, report))
+        return NULL;
+    const Dialect *dialect = request->from ? choose_variant(file, dialect_by_name(request->from))
+                                           : choose_by_extension(file);
+    return dialect ? load_as(dialect, file, request, report)
+                   : load_by_content(file, request, report);
+}
+
+static Scenario *load_decoded(const LoadRequest *request, Report *report) {
+    if (request->legend)
+        request->legend->count = 0;
+    ImportFile *file = import_file_new(&request->map, request->import, report);
+    Scenario *scenario = file ? load_file(file, request, report) : NULL;
+    import_file_free(file);
+    return scenario;
 }
 
 Scenario *load_scenario(const LoadRequest *request, Report *report) {

@@ -2,14 +2,10 @@
 #ifndef OWLBEAST_LOAD_LOAD_H
 #define OWLBEAST_LOAD_LOAD_H
 
+#include "load/format/glyph_grid.h"
 #include "load/format/load_rules.h"
-#include "load/import/import.h"
+#include "load/import/import_options.h"
 #include "world/scenario.h"
-
-typedef struct {
-    const char *const *items;
-    size_t count;
-} Strings;
 
 typedef struct {
     Source map;       /* as it was saved: any encoding, any format */
@@ -21,6 +17,9 @@ typedef struct {
     bool seed_is_given; /* otherwise `seed` is used only if the map states none */
     /* If not NULL, a player and monsters are added to a map that lacks them, and this says so. */
     Buffer *additions;
+    /* If not NULL, this is filled with the map's symbols and what each was taken for. It is left
+     * empty for a map in our format that needs no legend. */
+    Legend *legend;
 } LoadRequest;
 
 /* Both of these return NULL after reporting at least one error. The first may clear the report. */

@@ -20,6 +20,8 @@ typedef struct {
 typedef struct {
     char file[FILE_NAME_SIZE];
     const char *format;
+    char reading[MESSAGE_SIZE]; /* what was taken for what, in one line; empty for our own glyphs */
+    uint32_t level_count;       /* in an imported file; otherwise 0 */
     uint32_t grid_line, grid_column;
     uint32_t kind_lines[KIND_COUNT]; /* of the sections in the map's own file */
     KindSet models;                  /* those that others are `like` */

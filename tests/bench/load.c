@@ -24,6 +24,13 @@ static const Style PACMAN = {"", "%", " ", "P", "\n"};
 static const Style SOKOBAN = {"", "#", " ", "@", "\n"};
 static const Style ASCII_MAZE = {"", "|", " ", "S", "\n"};
 static const Style BLOCK_MAZE = {"", "█", " ", "☺", "\n"};
+static const Style STARS = {"4096 4096\n", "*", " ", "S", "\n"};
+static const Style LETTERS = {"", "W", " ", "@", "\n"};
+static const Style SPACED = {"", "# ", ". ", "S ", "\n"};
+static const Style PAIRS = {"", "WG", "  ", ">>", "\n"};
+static const Style FIELDS = {"", "X,", ",", "S,", "\n"};
+static const Style SO_LONG = {"", "1", "0", "P", "\n"};
+static const Style TILED = {"", "7,", "-1,", "-1,", "\n"};
 static const Style DIGITS = {"", "1", "0", "0", "\n"};
 static const Style CSV = {"", "1,", "0,", "0,", "\n"};
 
@@ -42,6 +49,17 @@ static void draw(const Style *style, Buffer *out) {
             buffer_add(out, x == 1 && y == 1 ? style->start : wall ? style->wall : style->floor);
         }
         buffer_add(out, style->line_end);
+    }
+}
+
+/* A room that leaves half of the square outside its walls. */
+static void diamond(Buffer *out) {
+    for (size_t y = 0; y < SIDE; y++) {
+        const size_t half = y < SIDE / 2 ? y + 1 : SIDE - y;
+        repeat(" ", SIDE / 2 - half, out);
+        buffer_add(out, "#");
+        repeat(".", 2 * half - 2, out);
+        buffer_add(out, "#\n");
     }
 }
 
@@ -125,6 +143,14 @@ static const Case CASES[] = {
     {"Sokoban", "a.xsb", .style = &SOKOBAN},
     {"ASCII maze", "a.txt", .style = &ASCII_MAZE},
     {"Unicode maze", "a.txt", .style = &BLOCK_MAZE},
+    {"stars, with a size line", "a.txt", .style = &STARS},
+    {"walls of W", "a.txt", .style = &LETTERS},
+    {"spaced cells", "a.txt", .style = &SPACED},
+    {"two characters a cell", "a.txt", .style = &PAIRS},
+    {"characters and commas", "a.txt", .style = &FIELDS},
+    {"digits with a letter", "a.txt", .style = &SO_LONG},
+    {"blank outside the walls", "a.txt", .make = diamond},
+    {"Tiled", "a.csv", .style = &TILED},
     {"packed digits", "a.txt", .style = &DIGITS},
     {"CSV", "a.csv", .style = &CSV},
     {"past 64 MiB", "a.map", NULL, too_large, "limit of 64 MiB"},

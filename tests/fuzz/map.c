@@ -5,20 +5,24 @@
 #include "fuzz/fuzz.h"
 #include "load/format/read_expect.h"
 #include "load/format/splice_grid.h"
+#include "load/import/dialect.h"
 
 enum { HAS_OPTIONS = 0x80, MOST_CELLS = 1 << 14 };
 
 static void choose_options(unsigned choice, LoadRequest *request, Buffer *additions) {
     static const char *const names[] = {"a.map", "a.lay", "a.xsb", "a.csv"};
     size_t formats = 0;
-    while (IMPORTERS[formats])
+    while (DIALECTS[formats].name)
         formats++;
-    const size_t source = (choice & 0xF) % (COUNT_OF(names) + formats);
+    const size_t source = (choice & 0x1F) % (COUNT_OF(names) + formats);
     if (source < COUNT_OF(names))
         request->map.name = names[source];
     else
-        request->from = IMPORTERS[source - COUNT_OF(names)]->name;
-    request->import.walls = choice & 0x10 ? "1,3-9" : NULL;
+        request->from = DIALECTS[source - COUNT_OF(names)].name;
+    static const char *const legends[] = {"1=wall S=player G=h", "space=wall #=floor .=player"};
+    request->import.walls = choice % 3 == 1 ? "1,3-9" : NULL;
+    if (choice % 5 < COUNT_OF(legends))
+        request->import.legends = (Strings){&legends[choice % 5], 1};
     request->import.level = choice & 0x20 ? 2 : 0;
     request->additions = choice & 0x40 ? additions : NULL;
 }
@@ -49,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (Span rest = buffer_span(&scenario->expectations);
              expect_read(scenario, &rest, &expectation, report);)
             expectation_free(&expectation);
-        if (scenario->origin.grid_line > 0)
+        if (scenario->origin.grid_line > 0 && request.import.legends.count == 0)
             check_splice(&request.map);
     }
     scenario_free(scenario);

@@ -12,6 +12,7 @@ static const char *recipes(const char *file) {
 static void set_up_files(void) {
     shell_ok("mkdir build && ln -s '%s' build/owlbeast && echo '#@..h#' >arena.map && printf "
              "'1,3,1\\n0,0,7\\n' >tiles.csv &&"
+             "printf '******\\n*S GF*\\n******\\n' >maze.txt &&"
              "for i in $(seq 12); do printf '#####\\n#@$.#\\n#####\\n\\n'; done >levels.xsb",
              test_program());
 }

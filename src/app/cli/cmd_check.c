@@ -24,8 +24,16 @@ static void add_json_list(const Report *found, Severity severity, Json *json) {
     json_close_array(json);
 }
 
-static void add_json(const char *name, const Scenario *scenario, size_t met, const Answer *answer,
-                     const Report *found, Buffer *out) {
+static void add_json_legend(const Legend *legend, Json *json) {
+    json_open_object(json, "legend");
+    for (const LegendEntry *entry = legend->entries; entry < legend->entries + legend->count;
+         entry++)
+        json_string(json, entry->symbol, legend_meaning_name(entry->meaning, (char[2]){0}));
+    json_close_object(json);
+}
+
+static void add_json(const char *name, const Scenario *scenario, const Legend *legend, size_t met,
+                     const Answer *answer, const Report *found, Buffer *out) {
     Json *json = &(Json){.out = out};
     json_open_object(json, NULL);
     json_string(json, "file", name);
@@ -39,6 +47,10 @@ static void add_json(const char *name, const Scenario *scenario, size_t met, con
         json_uint(json, "actors", scenario->start_count);
         json_string(json, "goal", GOALS[scenario->rules->goal].name);
         json_uint(json, "met", met);
+        if (scenario->origin.level_count > 1)
+            json_uint(json, "levels", scenario->origin.level_count);
+        if (legend->count > 0)
+            add_json_legend(legend, json);
     }
     if (answer)
         solving_add_json(answer, json);
@@ -78,7 +90,10 @@ static size_t check_expectations(const Scenario *scenario, Report *found) {
 
 /* Gives the signal that stopped its search, or 0. */
 static int check_map(const char *name, const Options *options, Report *found, Buffer *out) {
-    Scenario *scenario = options_load_map(options, name, found);
+    MapFile file;
+    Scenario *scenario = options_open_map(options, name, &file, found)
+                             ? map_file_load(&file, DEFAULT_SEED, NULL, found)
+                             : NULL;
     const size_t met =
         scenario && lint_scenario(scenario, found) ? check_expectations(scenario, found) : 0;
     const bool solving = scenario && options_has(options, OPTION_SOLVE);
@@ -89,7 +104,7 @@ static int check_map(const char *name, const Options *options, Report *found, Bu
     }
     output_problems(found);
     if (options_has(options, OPTION_JSON)) {
-        add_json(name, scenario, met, solving ? &answer : NULL, found, out);
+        add_json(name, scenario, &file.legend, met, solving ? &answer : NULL, found, out);
     } else if (!found->errors) {
         map_file_describe(scenario, met, found, out);
         if (solving) {
@@ -100,6 +115,7 @@ static int check_map(const char *name, const Options *options, Report *found, Bu
     }
     solution_free(&answer.solution);
     scenario_free(scenario);
+    map_file_close(&file);
     return answer.signal;
 }
 

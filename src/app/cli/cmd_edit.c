@@ -40,6 +40,6 @@ const Subcommand CMD_EDIT = {
     .help = "draw a new map, or change one",
     .example = "edit my.map --size 40x15",
     .options = OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_LEVEL) |
-               OPTION_BIT(OPTION_WALLS) | OPTION_BIT(OPTION_ASCII),
+               OPTION_BIT(OPTION_WALLS) | OPTION_BIT(OPTION_LEGEND) | OPTION_BIT(OPTION_ASCII),
     .run = edit,
 };

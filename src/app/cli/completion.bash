@@ -25,6 +25,8 @@ _owlbeast() {
         words=$(sed -n 's/^  --format FORM *//p' <<<"$help" | sed 's/,//g; s/ or / /')
     elif [[ $before == --from ]]; then
         words=$(_owlbeast_rows Formats: <<<"$help")
+    elif ((COMP_CWORD > 3)) && [[ $before == = && ${COMP_WORDS[COMP_CWORD - 3]} == --legend ]]; then
+        words=$(sed -n '/^A MEANING is/{n;p;}' <<<"$help")
     elif [[ $before == --* ]] && grep -q -e "^  $before [A-Z]" <<<"$help"; then
         grep -q -E -e "^  $before (FILE|DIR)" <<<"$help" && files=yes
     elif ((COMP_CWORD == 1)); then

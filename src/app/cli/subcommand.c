@@ -7,6 +7,7 @@
 #include "base/suggest.h"
 #include "base/version.h"
 #include "load/format/shipped.h"
+#include "load/import/dialect.h"
 
 #include <string.h>
 
@@ -69,8 +70,13 @@ static void add_help(const Subcommand *subcommand, Buffer *out) {
         add_map_help(false, out);
         buffer_add(out, "\nFormats:\n");
         columns_add_help_row(out, OWN_FORMAT, NULL, "our own");
-        for (const Importer *const *row = IMPORTERS; *row; row++)
-            columns_add_help_row(out, (*row)->name, NULL, (*row)->help);
+        for (const Dialect *dialect = DIALECTS; dialect->name; dialect++)
+            if (dialect->help)
+                columns_add_help_row(out, dialect->name, NULL, dialect->help);
+        buffer_add(out, "\nA MEANING is a monster's glyph, or one of:\n ");
+        for (size_t i = 0; legend_named_meaning(i) != MEANING_NONE; i++)
+            buffer_printf(out, " %s", legend_meaning_name(legend_named_meaning(i), (char[2]){0}));
+        buffer_add_char(out, '\n');
     }
     if (subcommand->add_help)
         subcommand->add_help(out);

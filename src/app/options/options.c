@@ -3,6 +3,7 @@
 
 #include "base/suggest.h"
 #include "grid/pursuit/pursuit.h"
+#include "load/import/dialect.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -43,6 +44,8 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"--level", "N", "which level of a collection, from 1", 1, NUMBER_MAX},
     [OPTION_WALLS] = {"--walls", "VALUES", "which values of a matrix are wall: 1 or 3,7,10-20", 0,
                       0},
+    [OPTION_LEGEND] = {"--legend", "C=MEANING",
+                       "say what a map's symbols are: '*=wall S=player G=h'", 0, 0},
     [OPTION_PLAYER] = {"--player", "NAME", "who this is, in place of their SSH key", 0, 0},
     [OPTION_LISTEN] = {"--listen", "ADDRESS", "default 127.0.0.1; 0.0.0.0 is public", 0, 0},
     [OPTION_PORT] = {"--port", "N", "default 2222", 1, UINT16_MAX},
@@ -60,9 +63,10 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
 static ExitStatus check_format_name(const char *value) {
     Suggestion formats = suggest_start(value);
     suggest_offer(&formats, OWN_FORMAT);
-    for (const Importer *const *row = IMPORTERS; *row; row++)
-        suggest_offer(&formats, (*row)->name);
-    if (text_same_ignoring_case(value, OWN_FORMAT) || import_by_name(value))
+    for (const Dialect *dialect = DIALECTS; dialect->name; dialect++)
+        if (dialect->help)
+            suggest_offer(&formats, dialect->name);
+    if (text_same_ignoring_case(value, OWN_FORMAT) || dialect_by_name(value))
         return EXIT_DONE;
     return usage_error("--from takes one of %s; not '%s'", formats.choices, value);
 }
@@ -111,7 +115,8 @@ static MapOptions map_options_of(const Options *options) {
         .rules = options_text(options, OPTION_RULES),
         .from = options_text(options, OPTION_FROM),
         .import = {.level = (uint32_t)options_number(options, OPTION_LEVEL, 0),
-                   .walls = options_text(options, OPTION_WALLS)},
+                   .walls = options_text(options, OPTION_WALLS),
+                   .legends = options->values[OPTION_LEGEND]},
         .sets = options->values[OPTION_SET],
         .places = options->values[OPTION_PLACE],
         .spawns = options->values[OPTION_SPAWN],

@@ -35,6 +35,7 @@ typedef enum {
     OPTION_FROM,
     OPTION_LEVEL,
     OPTION_WALLS,
+    OPTION_LEGEND,
     OPTION_PLAYER,
     OPTION_LISTEN,
     OPTION_PORT,
@@ -54,7 +55,7 @@ typedef uint64_t OptionSet;
 #define LOADING_OPTIONS                                                                            \
     (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) |                 \
      OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
-     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS))
+     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS) | OPTION_BIT(OPTION_LEGEND))
 
 typedef struct {
     const char *name;

@@ -95,13 +95,14 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
         .seed = options->seed_is_given ? options->seed : seed,
         .seed_is_given = options->seed_is_given,
         .additions = additions,
+        .legend = &file->legend,
     };
     return load_scenario(&request, report);
 }
 
 void map_file_name_format(const Scenario *scenario) {
-    if (strcmp(scenario->origin.format, OWN_FORMAT) != 0)
-        output_note("%s: read in the %s format", scenario->origin.file, scenario->origin.format);
+    if (scenario->origin.reading[0])
+        output_note("%s: %s", scenario->origin.file, scenario->origin.reading);
 }
 
 void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,
@@ -118,4 +119,6 @@ void map_file_describe(const Scenario *scenario, size_t expectations_met, const 
     if (found->warnings)
         buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
     buffer_add_char(out, '\n');
+    if (scenario->origin.reading[0])
+        buffer_printf(out, "%s: %s\n", scenario->origin.file, scenario->origin.reading);
 }

@@ -25,6 +25,7 @@ typedef struct {
     bool on_disk;       /* an ordinary file, read afresh at each load; anything else is read once */
     Buffer bytes;
     Buffer rule_bytes;
+    Legend legend; /* what the latest load took each symbol for; empty for our own glyphs */
     bool has_read_rules;
     bool is_scored; /* its wins are ranked, so actors added for play must be placed the same for
                        everyone */
@@ -40,7 +41,7 @@ void map_file_close(MapFile *file);
  * options state one. `additions` is as in LoadRequest. NULL after an error. */
 Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report);
 
-/* Says on standard error which format was chosen, if it was not ours. */
+/* Says on standard error how the map was read, unless it is in our format and glyphs. */
 void map_file_name_format(const Scenario *scenario);
 /* Adds the line that `check` prints for a valid map. `found` holds its warnings. */
 void map_file_describe(const Scenario *scenario, size_t expectations_met, const Report *found,

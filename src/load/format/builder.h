@@ -5,6 +5,7 @@
 #define OWLBEAST_LOAD_FORMAT_BUILDER_H
 
 #include "load/format/glyph_grid.h"
+#include "load/format/legend.h"
 #include "world/scenario.h"
 
 /* An actor added by `[place]` or `--place`. */
@@ -17,6 +18,7 @@ typedef struct {
     Report *report;
     Rulebook *rules;
     GlyphGrid glyphs;
+    Legend *legend; /* overrides glyphs of the grid, and learns which occur; may be NULL */
     Origin origin;
     uint64_t seed;
     KindSet copies; /* the kinds that are `like` another */

@@ -24,6 +24,16 @@ bool grid_error_tab(Place place, Report *report) {
     return report_error(report, place, "a tab inside a row could stand for any number of cells");
 }
 
+bool grid_error_control(uint32_t code, Place place, Report *report) {
+    return report_error(report, place, "a control character, U+%04" PRIX32 ", in the grid", code);
+}
+
+bool grid_error_walls_option(const char *format, Place file, Report *report) {
+    report_error(report, file, "--walls is for matrices, and this was read in the %s format",
+                 format);
+    return report_fix(report, "name a character with --legend, as in --legend '*=wall'");
+}
+
 bool grid_error_too_many_actors(Place place, Report *report) {
     return report_error(report, place, "too many actors; the limit is %d", MAX_ACTORS);
 }

@@ -12,6 +12,9 @@ bool grid_error_gap(const char *noun, uint32_t gap_line, Place place, Report *re
 /* `noun` is "player" or "start". */
 bool grid_error_second(const char *noun, uint32_t first_line, Place place, Report *report);
 bool grid_error_tab(Place place, Report *report);
+bool grid_error_control(uint32_t code, Place place, Report *report);
+/* --walls was given for a map with no numbers in it. */
+bool grid_error_walls_option(const char *format, Place file, Report *report);
 bool grid_error_too_many_actors(Place place, Report *report);
 
 #endif

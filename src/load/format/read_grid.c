@@ -6,7 +6,6 @@
 #include "load/format/scan.h"
 #include "load/format/source.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +41,15 @@ static bool is_ground(uint32_t glyph) {
            terrain_of_glyph(glyph) != TERRAIN_COUNT;
 }
 
+/* The entry that --legend has for a character, or NULL. */
+static LegendEntry *find_override(const ScenarioBuilder *builder, uint32_t glyph) {
+    if (!builder->legend)
+        return NULL;
+    char symbol[UTF8_MAX_BYTES + 1] = "";
+    utf8_encode(glyph, symbol);
+    return legend_find(builder->legend, symbol);
+}
+
 /* Skips the `# ` or `## ` that starts a Markdown heading, if the line has one. */
 static Place skip_heading(Place line) {
     Place at = line;
@@ -68,7 +76,9 @@ static LineProfile profile_line(const ScenarioBuilder *builder, Span rest) {
     LineProfile profile = {0};
     for (uint32_t before = ' ';
          rest.length > 0 && profile.letters + profile.marks < PROSE_SAMPLE;) {
-        const uint32_t glyph = scan_take(&rest);
+        uint32_t glyph = scan_take(&rest);
+        if (glyph != ' ' && find_override(builder, glyph))
+            glyph = (uint8_t)find_override(builder, glyph)->meaning;
         const KindId kind = kind_of_glyph(glyph);
         const bool numbered = glyph == '#' && rest.length && text_is_digit((uint8_t)rest.start[0]);
         const bool is_mark = !is_wordy(glyph) && glyph != ' ' && !text_is_digit(glyph);
@@ -166,23 +176,31 @@ static void refuse_glyph(GridReader *reader, uint32_t glyph, Place place) {
         grid_error_second("player", reader->builder->first_seen[KIND_PLAYER].line, place, report);
         report_fix(report, "a map has one '@' at most");
     } else if (text_is_control(glyph)) {
-        report_error(report, place, "a control character, U+%04" PRIX32 ", in the grid", glyph);
+        grid_error_control(glyph, place, report);
     } else {
         report_error(report, place, "unknown glyph '%.*s'", (int)utf8_encode(glyph, bytes), bytes);
         report_fix(report, "a grid holds # . ~ + \" ^ > $ ! @, and letters for monsters");
     }
 }
 
-static char read_rare_glyph(GridReader *reader, uint32_t glyph, Place place) {
+/* Reads a glyph that is not in `cell_for`, and adds it there if it needs no check next time. */
+static char read_rare_glyph(GridReader *reader, uint32_t drawn, Place place) {
+    LegendEntry *override = find_override(reader->builder, drawn);
+    const uint32_t glyph = override ? (uint8_t) override->meaning : drawn;
+    if (override)
+        override->count = 1;
     const KindId kind = kind_of_glyph(glyph);
-    if (kind == KIND_NONE || reader->builder->first_seen[kind].file) {
+    Place *first_seen = kind == KIND_NONE ? NULL : &reader->builder->first_seen[kind];
+    if (first_seen ? kind == KIND_PLAYER && first_seen->file : !is_ground(glyph)) {
         refuse_glyph(reader, glyph, place);
         return '.';
     }
-    reader->builder->first_seen[kind] = place;
-    if (kind != KIND_PLAYER)
-        reader->cell_for[glyph] = (char)glyph;
-    return (char)glyph;
+    if (first_seen && !first_seen->file)
+        *first_seen = place;
+    const char cell = (char)(glyph == ' ' ? '.' : glyph);
+    if (kind != KIND_PLAYER && drawn < ASCII_COUNT)
+        reader->cell_for[drawn] = cell;
+    return cell;
 }
 
 static void read_row(GridReader *reader, Place line, char *cell) {
@@ -232,9 +250,6 @@ void read_grid(ScenarioBuilder *builder, Rows *rows, const char *file) {
     if (!glyph_grid_init(&builder->glyphs, width, rows->count, '.', widest, builder->report))
         return;
     GridReader reader = {.builder = builder};
-    for (uint32_t glyph = ' '; glyph < ASCII_COUNT; glyph++)
-        if (is_ground(glyph))
-            reader.cell_for[glyph] = (char)(glyph == ' ' ? '.' : glyph);
     for (int32_t y = 0; y < builder->glyphs.height; y++)
         read_row(&reader, rows->lines[y], glyph_grid_at(&builder->glyphs, (Pos){0, y}));
     builder->origin.grid_line = rows->lines[0].line;

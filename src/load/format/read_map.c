@@ -8,6 +8,7 @@
 #include "load/format/read_grid.h"
 #include "load/format/read_rule.h"
 #include "load/format/setting.h"
+#include "load/format/shipped.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,10 +26,6 @@ typedef enum {
 } Section;
 
 static const char *const SECTION_NAMES[] = {"map", "player", "monster", "place", "expect"};
-
-/* The built-in monsters that a section amends key by key. Never add to it: a map may have used any
- * other letter for a monster of its own, which must not inherit from a later built-in. */
-static const char FIRST_BUILT_INS[] = "coemOhwsHLRKTVNW";
 
 typedef struct {
     ScenarioBuilder *builder;

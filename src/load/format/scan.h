@@ -6,6 +6,9 @@
 #include "world/kind.h"
 
 enum { ASCII_COUNT = 128 };
+enum {
+    EMOJI_SELECTOR = 0xFE0F
+}; /* invisible; it asks for the emoji form of the character before */
 
 typedef struct {
     char text[WORD_SIZE]; /* lower case; cut short if it is too long */

@@ -12,6 +12,10 @@ extern const Source *const SHIPPED_MAP_LISTS[];
 /* One file each, from src/load: monsters.rules and descent.rules. */
 extern const Source SHIPPED_MONSTERS[], SHIPPED_DESCENT[];
 
+/* The built-in monsters of release 1. Never add to it: a map may have used any other letter for a
+ * monster of its own, which must not inherit from a later built-in. */
+#define FIRST_BUILT_INS "coemOhwsHLRKTVNW"
+
 size_t shipped_count(const Source *map_list);
 /* "classic", for "classic.map". */
 Span shipped_stem(const Source *map);

@@ -9,6 +9,8 @@
 
 enum { CHUNK_SIZE = 4096, SNIFF_SIZE = 256, END_OF_FILE_MARK = 0x1A };
 
+static const char LEGACY_ENCODING[] = "WINDOWS-1252";
+
 /* The name that iconv knows the encoding by; NULL for UTF-8. */
 static const char *guess_encoding(Span bytes) {
     static const struct {
@@ -32,7 +34,7 @@ static const char *guess_encoding(Span bytes) {
         return "UTF-16LE";
     if (zeros[0] > sniffed / 4 && zeros[1] < zeros[0] / 4 + 1)
         return "UTF-16BE";
-    return utf8_is_valid(bytes) || span_starts_with(bytes, UTF8_MARK) ? NULL : "WINDOWS-1252";
+    return utf8_is_valid(bytes) || span_starts_with(bytes, UTF8_MARK) ? NULL : LEGACY_ENCODING;
 }
 
 /* What cannot be converted becomes U+FFFD, so that the reader reports it at the right line and
@@ -148,12 +150,13 @@ static void blank_tilde_fence(Buffer *text) {
     }
 }
 
-bool source_to_utf8(const Source *raw, Buffer *out, Report *report) {
+static bool to_utf8(const Source *raw, Buffer *out, bool *is_legacy, Report *report) {
     const Place file = place_of_file(raw->name);
     if (raw->text.length > (size_t)SOURCE_MAX_MIB << 20)
         return report_error(report, file, "the file is larger than the limit of %d MiB",
                             SOURCE_MAX_MIB);
     const char *encoding = guess_encoding(raw->text);
+    *is_legacy = encoding == LEGACY_ENCODING;
     buffer_clear(out);
     buffer_add_span(out, encoding ? span_of("") : raw->text);
     if (encoding && !convert(raw->text, encoding, out))
@@ -163,6 +166,10 @@ bool source_to_utf8(const Source *raw, Buffer *out, Report *report) {
     if (span_contains(buffer_span(out), '\0'))
         return report_error(report, file, "this is a binary file, not text");
     return true;
+}
+
+bool source_to_utf8(const Source *raw, Buffer *out, Report *report) {
+    return to_utf8(raw, out, &(bool){false}, report);
 }
 
 Span source_cut_line(Span *rest, Span *ending) {
@@ -179,12 +186,14 @@ Span source_cut_line(Span *rest, Span *ending) {
 }
 
 bool source_decode(const Source *raw, Buffer *storage, Source *decoded, Report *report) {
-    if (!source_to_utf8(raw, storage, report))
+    bool is_legacy = false;
+    if (!to_utf8(raw, storage, &is_legacy, report))
         return false;
     simplify(storage);
     blank_backtick_fences(storage);
     blank_tilde_fence(storage);
-    *decoded = (Source){.name = raw->name, .text = buffer_span(storage)};
+    *decoded =
+        (Source){.name = raw->name, .text = buffer_span(storage), .is_legacy_encoding = is_legacy};
     return true;
 }
 

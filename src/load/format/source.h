@@ -11,8 +11,9 @@ enum { SOURCE_MAX_MIB = 64 };
 typedef struct {
     const char *name;
     Span text;
-    uint32_t lines_before; /* when the text is a part of a larger file */
-    size_t margin;         /* bytes to skip at the start of each line */
+    uint32_t lines_before;   /* when the text is a part of a larger file */
+    size_t margin;           /* bytes to skip at the start of each line */
+    bool is_legacy_encoding; /* it was not Unicode, and was decoded as Windows-1252 */
 } Source;
 
 /* Reads UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends. The result has no byte-order

@@ -114,7 +114,7 @@ static uint32_t pass(Cursor *cursor, Role role) {
     return code;
 }
 
-/* Passes a `;` comment, and the `maze = np.array(` of a line of code. */
+/* Skips a `;` comment, and the `maze = np.array(` of a line of code. */
 static bool next_line(Cursor *cursor) {
     source_skip_blank(&cursor->rest);
     if (!source_next_line(&cursor->rest, &cursor->at))
@@ -195,10 +195,21 @@ RowShape matrix_take_row(Cursor *cursor) {
     return shape;
 }
 
-/* Mostly words, from the first on. A row with one slip in it is still a row. */
+/* Whether a line is a size such as 9x7, or mostly words from the first on. A row with one typo in
+ * it is still a row. */
 static bool is_prose(Cursor cursor) {
-    if (text_is_digit((uint8_t)cursor.at.text.start[cursor.at.offset]))
-        return false;
+    Span rest = scan_rest(&cursor.at);
+    const bool starts_with_number = take_digits(&rest).length > 0;
+    if (starts_with_number && take_one_of(&rest, "x"))
+        return take_digits(&rest).length > 0 && rest.length == 0;
+    if (starts_with_number) {
+        /* It may explain a value, as in `1 = wall`. */
+        const bool is_spaced = span_starts_with(rest, " ") || span_starts_with(rest, ": ");
+        while (take_one_of(&rest, " =:-"))
+            continue;
+        return (is_spaced || rest.start[-1] == '=') && rest.length > 2 &&
+               text_is_letter((uint8_t)rest.start[0]) && text_is_letter((uint8_t)rest.start[1]);
+    }
     cursor.packed = false;
     cursor.rest.text.length = 0;
     const RowShape shape = matrix_take_row(&cursor);
@@ -206,7 +217,7 @@ static bool is_prose(Cursor cursor) {
 }
 
 /* A title is one field, where labels are several and `sep=;` is neither. */
-static void pass_prose(Cursor *cursor) {
+static void skip_prose(Cursor *cursor) {
     Place words = cursor->at;
     while (strchr(",;\t\" ", span_end(words.text)[-1]) && words.text.length > words.offset + 1)
         words.text.length--;
@@ -229,7 +240,7 @@ bool matrix_next_row(Cursor *cursor) {
             const uint32_t sign = pass(cursor, role);
             cursor->lead += (sign == ',' || sign == ';') && cursor->depth == 0;
         } else if (is_prose(*cursor)) {
-            pass_prose(cursor);
+            skip_prose(cursor);
             cursor->depth = depth;
         } else {
             return true;

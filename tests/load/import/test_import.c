@@ -1,5 +1,6 @@
 /* Other people's formats: what each becomes, and which files are left to our own reader. */
 #include "load/format/write_map.h"
+#include "load/import/choose.h"
 #include "support/shell.h"
 #include "support/sim.h"
 
@@ -121,7 +122,9 @@ static const char *const OUR_MISTAKES[] = {
 
 TEST_EACH(a_mistake_in_our_format_keeps_its_own_error, OUR_MISTAKES) {
     LoadRequest request = sim_request("a.map", row);
-    ck_assert_ptr_null(import_by_content(&request.map));
+    ImportFile *file = import_file_new(&request.map, request.import, test_alloc(sizeof(Report)));
+    ck_assert_ptr_null(choose_by_content(file));
+    import_file_free(file);
     const char *guessed = sim_load_error(request);
     request.from = OWN_FORMAT;
     ck_assert_str_eq(guessed, sim_load_error(request));

@@ -1,28 +1,16 @@
-/* Imports the grid maps of the Moving AI pathfinding benchmarks. */
+/* Reads the header of a Moving AI map, and cuts the grid below it. */
+#include "load/import/movingai.h"
+
+#include "base/array.h"
+#include "load/format/grid_errors.h"
 #include "load/format/scan.h"
-#include "load/import/picture.h"
+#include "load/import/cut_cells.h"
+#include "load/import/line_shape.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { MOST_LINES_ABOVE = 3, SCENARIO_FIELDS = 9 };
-
-static const Legend LEGEND = {
-    .noun = "a Moving AI map",
-    .glyphs = ". G S for floor, @ O T for wall and W for water",
-    .ascii = {['.'] = '.',
-              ['G'] = '.',
-              ['g'] = '.',
-              ['S'] = '.',
-              ['s'] = '.',
-              ['@'] = '#',
-              ['O'] = '#',
-              ['o'] = '#',
-              ['T'] = '#',
-              ['t'] = '#',
-              ['W'] = '~',
-              ['w'] = '~'},
-};
 
 /* A width or height as the header gives it; 0 until it does. */
 typedef struct {
@@ -30,7 +18,7 @@ typedef struct {
     Place place;
 } Side;
 
-/* Passes blank lines and comments. */
+/* Skips blank lines and comments. */
 static bool next_line(Source *rest, Place *line) {
     while (source_next_filled_line(rest, line))
         if (scan_peek(line))
@@ -67,7 +55,7 @@ static bool is_scenario_list(Source rest) {
     return fields >= SCENARIO_FIELDS;
 }
 
-static bool detect(const Source *source) {
+bool movingai_detect(const Source *source) {
     Source rest = *source;
     Word type;
     Place line;
@@ -118,44 +106,58 @@ static bool read_size(Source *rest, Side *width, Side *height, Report *report) {
     return report_error(report, place_of_file(rest->name), "the file ends inside its header");
 }
 
+/* Gathers the lines below the header, up to any words that follow the grid. */
+static bool find_rows(Source rest, GridLines *lines, Report *report) {
+    size_t capacity = 0;
+    for (Place line; lines->count <= GRID_MAX_SIDE && next_line(&rest, &line);) {
+        line.offset = 0;
+        line.text.length = scan_cells(line).length;
+        const Place *above = lines->count ? &lines->rows[lines->count - 1] : NULL;
+        const bool follows = above && above->line + 1 == line.line;
+        if (above && !(follows && above->text.length == line.text.length) &&
+            line_shape_of(line).kind != LINE_ROW)
+            break;
+        if (above && !follows)
+            return grid_error_gap("grid", above->line + 1, line, report);
+        Place *rows = array_reserve(lines->rows, &capacity, lines->count + 1, sizeof *rows);
+        if (!rows)
+            return report_no_memory(report);
+        lines->rows = rows;
+        rows[lines->count++] = line;
+    }
+    grid_lines_unindent(lines);
+    return true;
+}
+
 /* No row of this format ends in a space, so a short one has lost cells. */
-static bool check_size(const Picture *picture, Side width, Side height, Report *report) {
-    if (picture->height != height.cells)
+static bool check_size(const GridLines *lines, Side width, Side height, Report *report) {
+    if (lines->count != height.cells)
         return report_error(report, height.place,
                             "the header says height %" PRIu64 ", but the grid has %zu row%s",
-                            height.cells, picture->height, text_plural(picture->height));
-    Source rows = picture->rows;
-    for (Place line; source_next_line(&rows, &line);) {
-        const size_t cells = picture_row_width(line);
+                            height.cells, lines->count, text_plural(lines->count));
+    for (size_t y = 0; y < lines->count; y++) {
+        const size_t cells = scan_count(scan_rest(&lines->rows[y]));
         if (cells != width.cells)
-            return report_error(report, line,
+            return report_error(report, lines->rows[y],
                                 "the header says width %" PRIu64 ", but this row has %zu cell%s",
                                 width.cells, cells, text_plural(cells));
     }
     return true;
 }
 
-static bool read_movingai(const Source *source, const ImportOptions *options, Imported *out,
-                          Report *report) {
-    (void)options;
-    Source rest = *source;
-    Side width = {0};
-    Side height = {0};
-    Picture picture;
-    if (!read_type(&rest, report) || !read_size(&rest, &width, &height, report) ||
-        !picture_only(&rest, &LEGEND, &picture, report) ||
-        !check_size(&picture, width, height, report))
-        return false;
+bool movingai_cut(const Source *source, CutGrid *cut, Report *report) {
     Source top = *source;
     Place first;
     if (next_line(&top, &first) && !scan_keyword(&first, "type"))
-        import_take_title(out, first);
-    return picture_draw(&picture, &out->glyphs, report);
+        cut->title = first;
+    cut->level_count = 1;
+    Source rest = *source;
+    Side width = {0};
+    Side height = {0};
+    GridLines lines = {0};
+    const bool ok = read_type(&rest, report) && read_size(&rest, &width, &height, report) &&
+                    find_rows(rest, &lines, report) && check_size(&lines, width, height, report) &&
+                    cut_cells(&lines, (CellLayout){.kind = LAYOUT_CHARACTERS}, &cut->grid, report);
+    grid_lines_free(&lines);
+    return ok;
 }
-
-const Importer IMPORT_MOVINGAI = {
-    .name = "movingai",
-    .help = "Moving AI benchmark maps, which start with 'type octile'",
-    .detect = detect,
-    .read = read_movingai,
-};
