@@ -193,6 +193,8 @@ static char read_rare_glyph(GridReader *reader, uint32_t drawn, Place place) {
     Place *first_seen = kind == KIND_NONE ? NULL : &reader->builder->first_seen[kind];
     if (first_seen ? kind == KIND_PLAYER && first_seen->file : !is_ground(glyph)) {
         refuse_glyph(reader, glyph, place);
+        if (drawn < ASCII_COUNT)
+            reader->cell_for[drawn] = '.'; /* one error is enough */
         return '.';
     }
     if (first_seen && !first_seen->file)

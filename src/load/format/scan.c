@@ -240,6 +240,14 @@ bool scan_name(Place *at, Word *word, const char *what, Report *report) {
 
 Span scan_cells(Place line) {
     Span rest = scan_rest(&line);
+    /* With no semicolon, plain or full-width, only the trailing blanks need to be looked at. */
+    if (!span_contains(rest, ';') && !span_contains(rest, '\xEF')) {
+        Span cells = rest;
+        while (cells.length > 0 && is_space((uint8_t)span_end(cells)[-1]))
+            cells.length--;
+        if (cells.length == 0 || (uint8_t)span_end(cells)[-1] < ASCII_COUNT)
+            return cells;
+    }
     const char *start = rest.start;
     const char *end = start;
     for (uint32_t glyph; rest.length > 0 && (glyph = scan_take(&rest)) != ';';)

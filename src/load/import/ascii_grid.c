@@ -1,6 +1,8 @@
 /* A grid as someone else drew it, and the table of its symbols. */
 #include "load/import/ascii_grid.h"
 
+#include "load/import/usual_symbols.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,10 +96,7 @@ void ascii_grid_finish(AsciiGrid *grid) {
 }
 
 bool symbol_is_one_of(const MapSymbol *symbol, const char *characters) {
-    for (Span rest = span_of(characters); rest.length > 0;)
-        if (utf8_take(&rest) == symbol->code)
-            return true;
-    return false;
+    return code_is_one_of(symbol->code, characters);
 }
 
 size_t ascii_grid_count(const AsciiGrid *grid, const char *characters) {

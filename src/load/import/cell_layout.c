@@ -165,7 +165,8 @@ static bool is_paired(const GridLines *lines) {
                 return false;
             walls_on_top += is_wall && y == 0;
             walled_rows += is_wall && x == 0;
-            doubled_starts += pair.left == pair.right && usual_is_start(pair.left);
+            doubled_starts +=
+                is_doubled && !is_wall && pair.left == pair.right && usual_is_start(pair.left);
         }
     }
     return walls_on_top >= LEAST_CELLS && 2 * walled_rows > lines->count + 1 &&

@@ -67,7 +67,12 @@ static bool cut_row(AsciiGrid *grid, CellLayout layout, int32_t y, Place place, 
     Pos pos = {0, y};
     for (Span rest = scan_rest(&place); rest.length > 0; pos.x++) {
         place.offset = (size_t)(rest.start - place.text.start);
-        const Span cell = cell_layout_take(layout, &rest);
+        Span cell = {rest.start, 1};
+        /* Nearly every cell of a large grid is one ASCII character, which needs no call. */
+        if (layout.kind == LAYOUT_CHARACTERS && (uint8_t)rest.start[0] < ASCII_COUNT)
+            rest = (Span){rest.start + 1, rest.length - 1};
+        else
+            cell = cell_layout_take(layout, &rest);
         uint32_t bytes = 0;
         for (size_t i = 0; i < cell.length && cell.length <= sizeof bytes; i++)
             bytes = bytes << 8 | (uint8_t)cell.start[i];

@@ -53,10 +53,11 @@ static bool is_part_of_frame(const AsciiGrid *grid, const MapSymbol *symbol,
                              const MapSymbol *border) {
     if (symbol_is_one_of(border, LINE_WALLS) && symbol_is_one_of(symbol, LINE_WALLS))
         return true;
+    if (text_is_letter(symbol->code) && text_is_letter(border->code))
+        return false;
     const int32_t side = int_min(grid->width, grid->height) - 2;
     bool is_corner = false;
-    for (int32_t corner = 0;
-         corner < CORNERS && symbol->count <= CORNERS && !text_is_letter(symbol->code); corner++)
+    for (int32_t corner = 0; corner < CORNERS && symbol->count <= CORNERS; corner++)
         is_corner |= symbol == ascii_grid_at(grid, (Pos){corner % 2 * (grid->width - 1),
                                                          corner / 2 * (grid->height - 1)});
     return !usual_is_floor(symbol->code) && !symbol_is_one_of(symbol, USUAL_STARTS USUAL_EXITS) &&

@@ -2,6 +2,7 @@
 #include "load/import/line_shape.h"
 
 #include "load/format/scan.h"
+#include "load/import/usual_symbols.h"
 
 #include <string.h>
 
@@ -20,10 +21,6 @@ typedef struct {
     size_t brackets;
     bool is_numeric, has_gap; /* a gap is a tab, or two blanks between ink */
 } Ink;
-
-static bool is_one_of(uint32_t code, const char *set) {
-    return code > 0 && code < ASCII_COUNT && strchr(set, (int)code);
-}
 
 static uint32_t bit_of(uint32_t code) {
     return code < ASCII_COUNT ? code : code % 31;
@@ -84,12 +81,13 @@ static void read_ink(Span text, Ink *ink, LineShape *shape) {
         ink->has_gap |= blanks > 1 && ink->count > 0;
         if (blanks > 0)
             continue;
-        ink->brackets += is_one_of(code, "[]{}();,");
+        ink->brackets += code_is_one_of(code, "[]{}();,");
         ink->codes[ink->count++] = code;
         ink->wordy += is_wordy(code);
         ink->numbers += digits == 1;
         ink->longest_number = digits > ink->longest_number ? digits : ink->longest_number;
-        ink->is_numeric &= digits > 0 || (ink->numbers && (is_one_of(code, ",xX") || code == 0xD7));
+        ink->is_numeric &=
+            digits > 0 || (ink->numbers && (code_is_one_of(code, ",xX") || code == 0xD7));
         uint8_t *count = &counts[code < ASCII_COUNT ? code : ASCII_COUNT + code % ASCII_COUNT];
         if (++*count > ink->commonest) {
             ink->commonest = *count;
@@ -111,7 +109,7 @@ static LineKind kind_of(const Ink *ink, const LineShape *shape) {
     if (ink->is_numeric && ink->numbers <= MOST_NUMBERS && ink->longest_number <= MOST_DIGITS &&
         !is_wall_of_digits)
         return LINE_NUMBERS;
-    if (is_long_run && !ink->has_gap && is_one_of(shape->first_ink, RULE_CHARACTERS))
+    if (is_long_run && !ink->has_gap && code_is_one_of(shape->first_ink, RULE_CHARACTERS))
         return LINE_RULE;
     const bool is_varied = 5 * ink->commonest <= 2 * ink->count;
     const bool is_label = ink->count <= SHORT_LABEL && !shape->is_uniform;
@@ -127,7 +125,8 @@ static bool is_ruled_heading(const Ink *ink, Span text) {
     while (lead < ink->count && ink->codes[lead] == ink->codes[0])
         lead++;
     if (lead < LEAST_BANNER_RULE || lead + LEAST_WORD > ink->count ||
-        !is_one_of(ink->codes[0], RULE_CHARACTERS) || (uint8_t)span_end(text)[-1] != ink->codes[0])
+        !code_is_one_of(ink->codes[0], RULE_CHARACTERS) ||
+        (uint8_t)span_end(text)[-1] != ink->codes[0])
         return false;
     const uint32_t *word = ink->codes + lead;
     return text_is_letter(word[0]) && text_is_letter(word[1]) && text_is_letter(word[2]) &&
@@ -203,8 +202,10 @@ bool line_shape_continues(const LineShape *line, const LineShape *row, const Lin
 bool line_shape_is_middle_row(const LineShape *above, const LineShape *line,
                               const LineShape *below) {
     if (line->kind != LINE_WORDS || line->width < LEAST_WORD || above->width != line->width ||
-        below->width != line->width || above->has_word || line->has_word || below->has_word)
+        below->width != line->width)
         return false;
+    if (above->has_word || line->has_word || below->has_word)
+        return above->is_lettered && line->is_lettered && below->is_lettered;
     /* Between two rules it is a heading, unless their character is its wall too. */
     return above->kind != LINE_RULE || above->first_ink == line->first_ink;
 }

@@ -12,6 +12,7 @@ enum {
     SIDE_DIGITS = 4,  /* in a size that stands alone above packed rows */
     LEAST_LABELS = 3, /* "0,1" is a row, but "0,1,2" over 0s and 1s names the columns */
     LEAST_LEVEL_ROWS = 3,
+    DETECT_BYTES = 1 << 20,          /* enough for a header and two of the longest rows */
     MOST_VALUES = MOST_SYMBOLS - 64, /* the rest are for values that --legend names */
 };
 
@@ -88,8 +89,11 @@ static bool find_rows(const Source *source, Matrix *matrix) {
 
 /* Two rows of numbers and nothing else. No glyph of ours is a digit. */
 bool matrix_detect(const Source *source) {
+    Source top = *source;
+    if (top.text.length > DETECT_BYTES)
+        top.text.length = DETECT_BYTES;
     Matrix matrix;
-    if (!find_rows(source, &matrix))
+    if (!find_rows(&top, &matrix))
         return false;
     const RowShape first = matrix_take_row(&matrix.rows);
     if (first.width < 2 || first.numbers < first.width || !matrix_next_row(&matrix.rows))
@@ -139,7 +143,7 @@ static bool measure(Matrix *matrix, Source *rest, Report *report) {
     return true;
 }
 
-static bool read_value(Field field, int64_t *value, Report *report) {
+static inline bool read_value(Field field, int64_t *value, Report *report) {
     if (field.follows_gap) {
         report_error(report, field.place, "the cell before this one is empty");
         return report_fix(report, "give every cell a number");
@@ -186,8 +190,20 @@ static uint8_t find_stand_in(AsciiGrid *grid, int64_t value, const Ranges *walls
     return ascii_grid_add(grid, (uint64_t)value + '0', 0, text);
 }
 
+static uint8_t symbol_of(AsciiGrid *grid, int64_t value, const Ranges *walls, const Legend *given) {
+    if (value != without_flips(value) && !ranges_contain(walls, value))
+        value = without_flips(value);
+    const uint8_t index = find_or_add(grid, value, given);
+    return index != BLANK_SYMBOL ? index : find_stand_in(grid, value, walls, given);
+}
+
 static bool fill(const Matrix *matrix, const Ranges *walls, const Legend *given, AsciiGrid *grid,
                  Report *report) {
+    /* The symbols of recent values, by their low bits, which spares most cells a search. */
+    struct {
+        int64_t value;
+        uint8_t index;
+    } recent[UINT8_MAX + 1] = {0};
     Cursor cursor = matrix->rows;
     for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++, matrix_next_row(&cursor)) {
         Field field;
@@ -197,12 +213,12 @@ static bool fill(const Matrix *matrix, const Ranges *walls, const Legend *given,
             int64_t value = 0;
             if (!read_value(field, &value, report))
                 return false;
-            if (value != without_flips(value) && !ranges_contain(walls, value))
-                value = without_flips(value);
-            uint8_t index = find_or_add(grid, value, given);
-            if (index == BLANK_SYMBOL)
-                index = find_stand_in(grid, value, walls, given);
-            ascii_grid_put(grid, pos, index, &field.place);
+            const size_t slot = (uint8_t)value;
+            if (!recent[slot].index || recent[slot].value != value) {
+                recent[slot].value = value;
+                recent[slot].index = symbol_of(grid, value, walls, given);
+            }
+            ascii_grid_put(grid, pos, recent[slot].index, &field.place);
         }
     }
     ascii_grid_finish(grid);

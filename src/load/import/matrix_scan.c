@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    MOST_PLAIN_DIGITS = 9,           /* that cannot overflow */
     MOST_EXPONENT = 9,               /* in 1.0e+00 */
     MOST_FIELDS = GRID_MAX_SIDE + 2, /* too many, even if one is the row's name */
 };
@@ -49,8 +50,17 @@ static bool read_long_value(Span text, int64_t *value) {
 bool matrix_to_value(Span text, int64_t *value) {
     if (text.length == 0)
         return false;
+    const bool is_negative = text.start[0] == '-';
+    size_t end = is_negative;
+    int64_t size = 0;
+    while (end < text.length && end < MOST_PLAIN_DIGITS && text.start[end] >= '0' &&
+           text.start[end] <= '9')
+        size = 10 * size + (text.start[end++] - '0');
+    *value = is_negative ? -size : size;
+    if (end == text.length)
+        return end > (size_t)is_negative;
     Span rest = text;
-    const uint32_t digit = scan_take(&rest) - '0';
+    const uint32_t digit = scan_take(&rest) - '0'; /* it may be full-width */
     if (rest.length > 0)
         return read_long_value(text, value);
     *value = digit;
@@ -104,7 +114,7 @@ static Role peek(const Cursor *cursor) {
     }
 }
 
-/* Passes the character whose role has just been peeked at, and returns it. */
+/* Consumes the character whose role has just been peeked at, and returns it. */
 static uint32_t pass(Cursor *cursor, Role role) {
     size_t length;
     const uint32_t code = current(cursor, &length);
@@ -135,22 +145,28 @@ static bool next_line(Cursor *cursor) {
     return true;
 }
 
-/* A short cut for nearly every field of a large matrix: one digit, after one separator at most. */
-static bool take_lone_digit(Cursor *cursor, Field *field) {
+/* A fast path for nearly every field of a large matrix: a whole number between two separators. */
+static bool take_plain_number(Cursor *cursor, Field *field) {
     const Span line = cursor->at.text;
     size_t at = cursor->at.offset;
     if (at + 2 >= line.length)
         return false;
     const char separator = line.start[at];
-    const bool parted =
+    const bool is_separated =
         separator == ' ' || separator == '\t' ||
         (cursor->decimal_comma ? separator == ';' && cursor->depth == 0 : separator == ',');
-    at += parted;
-    if (line.start[at] < '0' || line.start[at] > '9' ||
-        !(cursor->packed || (parted && line.start[at + 1] == separator)))
+    at += is_separated;
+    size_t end = at + (line.start[at] == '-' && !cursor->packed);
+    const size_t first_digit = end;
+    while (end < line.length && line.start[end] >= '0' && line.start[end] <= '9' &&
+           !(cursor->packed && end > at))
+        end++;
+    if (end == first_digit ||
+        !(cursor->packed || (is_separated && end < line.length && line.start[end] == separator)))
         return false;
-    *field = (Field){{line.start + at, 1}, {cursor->at.file, cursor->at.line, line, at}, false};
-    cursor->at.offset = at + 1;
+    *field =
+        (Field){{line.start + at, end - at}, {cursor->at.file, cursor->at.line, line, at}, false};
+    cursor->at.offset = end;
     return true;
 }
 
@@ -176,7 +192,7 @@ static bool take_any_field(Cursor *cursor, Field *field) {
 }
 
 bool matrix_next_field(Cursor *cursor, Field *field) {
-    return take_lone_digit(cursor, field) || take_any_field(cursor, field);
+    return take_plain_number(cursor, field) || take_any_field(cursor, field);
 }
 
 RowShape matrix_take_row(Cursor *cursor) {

@@ -1,4 +1,4 @@
-/* Splits text into the rows and fields of a matrix, however they are parted or bracketed. */
+/* Splits text into the rows and fields of a matrix, however they are separated or bracketed. */
 #ifndef OWLBEAST_LOAD_IMPORT_MATRIX_SCAN_H
 #define OWLBEAST_LOAD_IMPORT_MATRIX_SCAN_H
 
@@ -32,7 +32,7 @@ typedef struct {
 bool matrix_next_row(Cursor *cursor);
 /* False at the end of the row. That is the end of the line, except in a list within a list. */
 bool matrix_next_field(Cursor *cursor, Field *field);
-/* Passes the rest of a row, or enough of it to show that it is too wide. */
+/* Consumes the rest of a row, or enough of it to show that it is too wide. */
 RowShape matrix_take_row(Cursor *cursor);
 /* Reads 7, -1, 1.0, 1. and 1.3e+01, but nothing with a fraction left over. */
 bool matrix_to_value(Span text, int64_t *value);

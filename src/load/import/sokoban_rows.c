@@ -1,13 +1,11 @@
 /* Reads the lines of a Sokoban board. */
 #include "load/import/sokoban_rows.h"
 
+#include "load/import/usual_symbols.h"
+
 #include <string.h>
 
-enum { MOST_NESTING = 8, MOST_RUN = 10 * GRID_MAX_SIDE, PROSE_SAMPLE = 1024 };
-
-static bool is_one_of(uint32_t code, const char *set) {
-    return code > 0 && code < ASCII_COUNT && strchr(set, (int)code);
-}
+enum { MOST_NESTING = 8, MOST_RUN = 10 * GRID_MAX_SIDE, PROSE_SAMPLE = 256 };
 
 /* Whether every count is followed by something to repeat, and the brackets match. */
 static bool is_well_formed(Span text) {
@@ -15,7 +13,7 @@ static bool is_well_formed(Span text) {
     uint32_t before = ' ';
     for (uint32_t code; text.length > 0; before = code) {
         code = scan_take(&text);
-        if (!is_one_of(code, "#pPbB@+$*.-_ 0123456789()|") ||
+        if (!code_is_one_of(code, "#pPbB@+$*.-_ 0123456789()|") ||
             (code == '(' && ++depth > MOST_NESTING) || (code == '0' && !text_is_digit(before)) ||
             (code == ')' && (depth-- == 0 || before == '(' || text_is_digit(before))))
             return false;
@@ -32,7 +30,7 @@ static bool looks_like_a_row(Span text) {
     while (text.length > 0 && (!has_wall || drawn + written < PROSE_SAMPLE)) {
         const uint32_t code = scan_take(&text);
         has_wall |= code == '#';
-        drawn += is_one_of(code, "#@+$*.-_");
+        drawn += code_is_one_of(code, "#@+$*.-_");
         written += text_is_letter(code) || text_is_digit(code) || code >= ASCII_COUNT;
     }
     return has_wall && (written == 0 || written < drawn || is_walled);
@@ -47,7 +45,7 @@ SokobanLine sokoban_line_kind(Place line) {
     uint32_t first = 0;
     uint32_t last = 0;
     for (size_t i = 0; i < text.length; i++) {
-        if (is_one_of((uint8_t)text.start[i], "-_ 0123456789()|"))
+        if (code_is_one_of((uint8_t)text.start[i], "-_ 0123456789()|"))
             continue;
         last = (uint8_t)text.start[i];
         first = first ? first : last;
@@ -56,7 +54,7 @@ SokobanLine sokoban_line_kind(Place line) {
         return SOKOBAN_TEXT;
     if (!first)
         return SOKOBAN_EMPTY_ROW;
-    if (!is_one_of(first, "#*B") || !is_one_of(last, "#*B"))
+    if (!code_is_one_of(first, "#*B") || !code_is_one_of(last, "#*B"))
         return SOKOBAN_TEXT;
     return span_contains(text, '#') ? SOKOBAN_ROW : SOKOBAN_UNWALLED_ROW;
 }
@@ -65,11 +63,11 @@ static bool is_too_large(const SokobanBoard *board) {
     return board->width > GRID_MAX_SIDE || board->height > GRID_MAX_SIDE;
 }
 
-static void add_cell(SokobanBoard *board, uint32_t code, const Place *place) {
+static inline void add_cell(SokobanBoard *board, uint32_t code, const Place *place) {
     board->counts[code < ASCII_COUNT ? code : 0]++;
     if (board->grid && board->grid->symbol_count < MOST_SYMBOLS)
         ascii_grid_put(board->grid, (Pos){(int32_t)board->x, (int32_t)board->height},
-                       ascii_grid_character(board->grid, code), place);
+                       code == ' ' ? BLANK_SYMBOL : ascii_grid_character(board->grid, code), place);
     board->x++;
     board->width = board->x > board->width ? board->x : board->width;
 }

@@ -1,11 +1,15 @@
 /* The characters that people usually draw each part of a map with. */
 #include "load/import/usual_symbols.h"
 
-#include "base/text.h"
+#include "load/format/scan.h"
+
+#include <string.h>
 
 enum { BOXES_FIRST = 0x2500, LIGHT_SHADE = 0x2591, BLOCKS_LAST = 0x259F };
 
-static bool is_one_of(uint32_t code, const char *characters) {
+bool code_is_one_of(uint32_t code, const char *characters) {
+    if (code < ASCII_COUNT)
+        return code != 0 && strchr(characters, (int)code);
     for (Span rest = span_of(characters); rest.length > 0;)
         if (utf8_take(&rest) == code)
             return true;
@@ -13,7 +17,7 @@ static bool is_one_of(uint32_t code, const char *characters) {
 }
 
 bool usual_is_floor(uint32_t code) {
-    return is_one_of(code, USUAL_FLOORS);
+    return code_is_one_of(code, USUAL_FLOORS);
 }
 
 bool usual_is_line_or_block(uint32_t code) {
@@ -21,9 +25,9 @@ bool usual_is_line_or_block(uint32_t code) {
 }
 
 bool usual_is_wall(uint32_t code) {
-    return usual_is_line_or_block(code) || is_one_of(code, "#%" USUAL_SOLID_WALLS);
+    return usual_is_line_or_block(code) || code_is_one_of(code, "#%" USUAL_SOLID_WALLS);
 }
 
 bool usual_is_start(uint32_t code) {
-    return is_one_of(code, USUAL_STARTS);
+    return code_is_one_of(code, USUAL_STARTS);
 }

@@ -13,6 +13,8 @@
 #define USUAL_STARTS "@SPAsp" USUAL_START_PICTURES "😀😊🧍🚶🏃🤖入起"
 #define USUAL_EXITS ">EFGBef" USUAL_EXIT_PICTURES "🚪🎯⭐出终終"
 
+/* Whether a character is among those of a UTF-8 string. */
+bool code_is_one_of(uint32_t code, const char *characters);
 bool usual_is_floor(uint32_t code);
 /* Whether it is a box line or a block, other than the light shade that is drawn for floor. */
 bool usual_is_line_or_block(uint32_t code);
