@@ -27,7 +27,7 @@ Server server_start(const char *options, const char *sshd_options) {
         top, server.data, server.config, server.port, options, server.config);
     /* A test that fails releases nothing, and sshd outlives a hang-up. */
     screen_open("exec setpriv --pdeathsig KILL \"$(command -v sshd)\" -D -e %s -f '%s/sshd_config' "
-                "2>sshd.log",
+                "-o SetEnv=OWLBEAST_PLAIN=1 2>sshd.log",
                 sshd_options, server.config);
     shell_ok("for i in $(seq 300); do grep -qs listening sshd.log && exit; sleep 0.1; done; "
              "cat sshd.log >&2; false");

@@ -180,6 +180,8 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("LANG", "C.UTF-8", 1);
+    /* Most tests read a map off the screen as rows of glyphs. The tests of the board unset this. */
+    setenv("OWLBEAST_PLAIN", "1", 1);
     setlocale(LC_CTYPE, "");
     check_set_max_msg_size(MESSAGE_LIMIT);
 

@@ -158,9 +158,10 @@ void guest_leave(Guest *guest) {
 }
 
 Terminal *guest_open_terminal(Guest *guest, Report *report) {
-    const bool ascii = guest->login.ascii;
+    Preferences preferences = preferences_default();
+    preferences.ascii = guest->login.ascii;
     alarm(0);
-    Terminal *terminal = terminal_open(&(Preferences){.ascii = ascii}, report);
+    Terminal *terminal = terminal_open(&preferences, report);
     if (!terminal) {
         report_clear(report);
         report_error(report, place_of_file(NULL),
@@ -175,7 +176,7 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
         return NULL;
     }
     terminal_restrict(terminal, guest->host.caps.of[CAP_IDLE_SECONDS]);
-    if (guest->account.unicode && !ascii)
+    if (guest->account.unicode && !preferences.ascii)
         terminal_set_unicode(terminal, true);
     return terminal;
 }

@@ -60,6 +60,7 @@ static bool show_list(MenuLoop *loop, MenuList list) {
                                                                                   : all->suggested,
                .own_folder = all->own_folder.text,
                .keymap = &terminal_preferences(loop->terminal)->keymap,
+               .camera = camera_start(terminal_preferences(loop->terminal)->cells),
                .note = loop->note,
                .guest = loop->guest ? loop->guest->account.name : NULL};
     for (size_t i = 0; i < all->count; i++)

@@ -236,6 +236,7 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
                       Report *report) {
     Editor *editor = &session->editor;
     int64_t backup_due = NO_DEADLINE;
+    editor->camera = camera_start(terminal_preferences(terminal)->cells);
     buffer_clear(exit_message);
     for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
         Canvas *canvas = terminal_begin_frame(terminal);

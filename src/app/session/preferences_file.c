@@ -31,6 +31,25 @@ static bool read_theme(Theme *theme, Place *value, Report *report) {
     return scan_expected(value, "any, dark, light or mono", report);
 }
 
+static bool read_cell_size(CellSize *cells, Place *value, Report *report) {
+    for (CellSize each = CELLS_AUTO; each < CELL_SIZE_COUNT; each++) {
+        if (scan_keyword(value, CELL_SIZE_NAMES[each])) {
+            *cells = each;
+            return true;
+        }
+    }
+    return scan_expected(value, "auto, narrow, square, large, larger or largest", report);
+}
+
+/* Reads `yes` or `no` for something that is on unless it is turned off. */
+static bool read_switch(bool *is_off, Place *value, Report *report) {
+    bool is_on;
+    if (!conf_file_read_flag(value, &is_on, report))
+        return false;
+    *is_off = !is_on;
+    return true;
+}
+
 static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
     char names[NAME_SIZE];
     scan_peek(value);
@@ -58,7 +77,7 @@ static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
 }
 
 static bool report_unknown_setting(const Word *setting, Report *report) {
-    static const char *const others[] = {"theme", "ascii", "speed"};
+    static const char *const others[] = {"theme", "ascii", "speed", "cells", "shading", "animation"};
     char best[WORD_SIZE];
     Suggestion suggestion = suggest_start(setting->text);
     for (size_t i = 0; i < COUNT_OF(others); i++)
@@ -78,7 +97,7 @@ static bool report_unknown_setting(const Word *setting, Report *report) {
     }
     report_error(report, setting->place, "unknown setting '%s'", setting->text);
     return suggestion.best ? suggest_fix(&suggestion, report)
-                           : report_fix(report, "the settings are theme, ascii, speed and key-JOB");
+                           : report_fix(report, "the settings are theme, ascii, speed, cells, shading, animation and key-JOB");
 }
 
 static bool read_binding(Keymap *keymap, const Word *setting, Place *value, Report *report) {
@@ -99,6 +118,12 @@ static bool read_setting(void *context, const Word *setting, Place *value, Repor
         return read_theme(&preferences->theme, value, report);
     if (strcmp(setting->text, "ascii") == 0)
         return conf_file_read_flag(value, &preferences->ascii, report);
+    if (strcmp(setting->text, "cells") == 0)
+        return read_cell_size(&preferences->cells, value, report);
+    if (strcmp(setting->text, "shading") == 0)
+        return read_switch(&preferences->no_shading, value, report);
+    if (strcmp(setting->text, "animation") == 0)
+        return read_switch(&preferences->no_animation, value, report);
     if (strcmp(setting->text, "speed") != 0)
         return read_binding(&preferences->keymap, setting, value, report);
     if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))
@@ -108,7 +133,7 @@ static bool read_setting(void *context, const Word *setting, Place *value, Repor
 }
 
 Terminal *preferences_open_terminal(bool ascii, Report *report) {
-    Preferences preferences = {0};
+    Preferences preferences = preferences_default();
     Report mistakes = {0};
     Path path;
     if (find_file(&path) && !conf_file_read(path.text, read_setting, &preferences, &mistakes)) {

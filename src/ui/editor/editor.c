@@ -20,6 +20,7 @@ typedef enum {
     DO_UNDO,
     DO_REDO,
     DO_RESIZE,
+    DO_ZOOM,
     DO_TRY,
     DO_SOLVE,
     DO_SAVE,
@@ -51,6 +52,7 @@ static const EditorKey PAINTING_ROWS[] = {
     {{.keys = {'z'}, .help = {"z", "undo"}, .tips = {{"z", "undo", WHEN_ALWAYS}}}, DO_UNDO},
     {{.keys = {'Z', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, .help = {"Z", "redo"}}, DO_REDO},
     {{.keys = {'r'}, .help = {"r", "resize"}}, DO_RESIZE},
+    {{.keys = {'v'}, .help = {"v", "change the size of the cells"}}, DO_ZOOM},
     {{.keys = {'p'}, .help = {"p", "play the map as it is; q comes back here"},
       .tips = {{"p", "play", WHEN_ALWAYS}}}, DO_TRY},
     {{.keys = {'w'}, .help = {"w", "find out whether it can be won, and in how few turns"},
@@ -178,6 +180,10 @@ static EditorRequest painting_key(Editor *editor, Key key) {
     case DO_RESIZE:
         editor->mode = EDITOR_RESIZING;
         editor->prompt = prompt_start("New size, as WxH:");
+        break;
+    case DO_ZOOM:
+        camera_zoom(&editor->camera, editor->notice, sizeof editor->notice);
+        editor->notice_style = STYLE_PLAIN;
         break;
     case DO_HELP:
         editor->mode = EDITOR_HELP;

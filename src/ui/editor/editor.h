@@ -6,6 +6,7 @@
 #include "ui/editor/edit_buffer.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/prompt.h"
+#include "ui/widgets/viewport.h"
 
 typedef enum {
     EDITOR_PAINTING,
@@ -39,7 +40,7 @@ typedef struct {
     Prompt prompt;
     char notice[HEADLINE_SIZE];
     Style notice_style;
-    Pos camera;
+    Camera camera;
     int page_scroll;
 } Editor;
 

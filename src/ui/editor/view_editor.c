@@ -6,37 +6,53 @@
 
 #include <inttypes.h>
 
-enum { PALETTE_WIDTH = 22, LEAST_MAP_WIDTH = 30, MOST_NOTICE_ROWS = 4 };
+enum { PALETTE_WIDTH = 22, LEAST_MAP_WIDTH = 30, LEAST_NOTICE_ROWS = 2, MOST_NOTICE_ROWS = 4 };
 
 typedef struct {
+    const Editor *editor;
     const Viewport *view;
-    char glyph;
 } Preview;
 
-static void put_glyph(const Viewport *view, Pos cell, char glyph) {
-    viewport_put(view, cell, (uint32_t)glyph, viewport_style_of(glyph));
+static Style style_of(const Editor *editor, char glyph) {
+    return board_glyph_style(editor->map_parts->rules, glyph);
+}
+
+static void draw_glyph(const Editor *editor, const Viewport *view, Pos cell, char glyph) {
+    const GlyphGrid *glyphs = &editor->buffer.glyphs;
+    const Terrain terrain = terrain_of_glyph((unsigned char)glyph);
+    const bool is_actor = kind_of_glyph((unsigned char)glyph) != KIND_NONE;
+    Tile tile = {.terrain = terrain == TERRAIN_COUNT ? TERRAIN_FLOOR : terrain,
+                 .shows_face = cell.y + 1 == glyphs->height ||
+                               *glyph_grid_at(glyphs, pos_step(cell, DIR_S)) != glyph};
+    if (terrain == TERRAIN_COUNT && !is_actor)
+        tile.item = glyph;
+    board_draw_tile(view, cell, tile);
+    if (is_actor)
+        board_draw_actor(view, cell, glyph, style_of(editor, glyph));
 }
 
 static void preview_cell(void *context, Pos cell) {
     const Preview *preview = context;
-    viewport_put(preview->view, cell, (uint32_t)preview->glyph, STYLE_KEY);
+    board_draw_tile(preview->view, cell, (Tile){.terrain = TERRAIN_FLOOR});
+    viewport_tint(preview->view, cell, SHADE_PATH);
+    viewport_put(preview->view, cell, (uint32_t)preview->editor->brush, STYLE_KEY);
 }
 
 static void draw_map(Editor *editor, Canvas *canvas, Rect area) {
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
-    const Viewport view = viewport_follow(canvas, area, (Pos){glyphs->width, glyphs->height},
-                                          editor->cursor, &editor->camera);
+    const Pos size = {glyphs->width, glyphs->height};
+    const Viewport view = viewport_follow(canvas, area, size, editor->cursor, &editor->camera);
     for (Pos cell = view.first; cell.y <= view.last.y; cell.y++)
         for (cell.x = view.first.x; cell.x <= view.last.x; cell.x++)
-            put_glyph(&view, cell, *glyph_grid_at(glyphs, cell));
+            draw_glyph(editor, &view, cell, *glyph_grid_at(glyphs, cell));
     for (size_t i = 0; i < editor->map_parts->placement_count; i++) {
         const Start start = editor->map_parts->placements[i].start;
-        viewport_put(&view, start.pos, (uint32_t)kind_glyph(start.kind), STYLE_DIM);
+        board_draw_actor(&view, start.pos, kind_glyph(start.kind), STYLE_DIM);
     }
     if (editor->mode == EDITOR_SHAPING)
         shape_visit(editor->shape, editor->brush == '@' ? editor->cursor : editor->anchor,
-                    editor->cursor, preview_cell, &(Preview){&view, editor->brush});
-    viewport_reverse(&view, editor->cursor);
+                    editor->cursor, preview_cell, &(Preview){editor, &view});
+    viewport_highlight(&view, editor->cursor);
     viewport_mark_edges(&view);
 }
 
@@ -47,7 +63,7 @@ static void draw_swatch(const Editor *editor, Pen pen, char glyph, const char *n
     pen.x = start + 2;
     if (text_is_letter((unsigned char)glyph))
         pen_text(&pen, STYLE_DIM, "m");
-    pen_text(&pen, viewport_style_of(glyph), "%c", glyph);
+    pen_text(&pen, style_of(editor, glyph), "%c", glyph);
     pen.x = start + 5;
     pen_text(&pen, glyph == editor->brush ? STYLE_KEY : STYLE_PLAIN, "%s", name);
 }
@@ -75,7 +91,7 @@ static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
     pen_text(&pen, STYLE_DIM, "  Size ");
     pen_text(&pen, STYLE_PLAIN, "%" PRId32 "x%" PRId32, glyphs->width, glyphs->height);
     pen_text(&pen, STYLE_DIM, "  Brush ");
-    pen_text(&pen, viewport_style_of(editor->brush), "%c", editor->brush);
+    pen_text(&pen, style_of(editor, editor->brush), "%c", editor->brush);
     pen_text(&pen, STYLE_KEY, "%s", editor->pen_down ? "  pen down" : "");
 
     pen = (Pen){canvas, 1, top + 1, canvas->width - 1};
@@ -101,7 +117,7 @@ void editor_draw(Editor *editor, Canvas *canvas) {
     const int width = frame.width - (wide ? PALETTE_WIDTH + 1 : 0);
     Lines notice = lines_start(canvas, width - 4);
     lines_add(&notice, NO_LEAD, editor->notice_style, editor->notice);
-    const int rows = int_clamp((int)notice.count, 2, MOST_NOTICE_ROWS);
+    const int rows = int_clamp((int)notice.count, LEAST_NOTICE_ROWS, MOST_NOTICE_ROWS);
     const Rect map = {1, 1, width - 2, frame.height - rows - 3};
 
     canvas_frame(canvas, frame, "");
@@ -116,6 +132,10 @@ void editor_draw(Editor *editor, Canvas *canvas) {
     canvas_rule_across(canvas, 0, map.height + 1, width, "");
     lines_draw(&notice, canvas, (Rect){2, map.height + 2, width - 4, rows}, &(int){0});
     lines_free(&notice);
+    /* A long notice makes the map scroll, and does not change the size of its cells. */
+    const GlyphGrid *glyphs = &editor->buffer.glyphs;
+    editor->camera.fitting = viewport_fit((Rect){0, 0, map.width, map.height + rows - LEAST_NOTICE_ROWS},
+                                          (Pos){glyphs->width, glyphs->height});
     draw_map(editor, canvas, map);
     draw_bars(editor, canvas, frame.height);
 }

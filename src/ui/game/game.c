@@ -10,6 +10,7 @@ enum { DEFAULT_SPEED = 4 };
 
 void game_init(Game *game, const Preferences *preferences, bool step_mode) {
     *game = (Game){.play.step_mode = step_mode, .ui.speed = DEFAULT_SPEED};
+    game->view.camera = camera_start(preferences ? preferences->cells : CELLS_AUTO);
     if (preferences)
         game->ui.keymap = &preferences->keymap;
     if (preferences && preferences->speed)
@@ -21,7 +22,7 @@ void game_start(Game *game, Timeline *timeline, PlayMode mode) {
     const GameUi *ui = &game->ui;
     game_free(game);
     game->ui = (GameUi){.keymap = ui->keymap, .overlay = ui->overlay, .speed = ui->speed};
-    game->view = (GameView){.camera = {INT32_MIN, INT32_MIN}};
+    game->view = (GameView){.camera = camera_start(game->view.camera.chosen)};
     game_tell(game, play_start(&game->play, timeline, mode, step_mode));
 }
 

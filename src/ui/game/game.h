@@ -8,6 +8,7 @@
 #include "play/until.h"
 #include "ui/term/preferences.h"
 #include "ui/widgets/prompt.h"
+#include "ui/widgets/viewport.h"
 
 enum { NOTICE_SIZE = 1024 };
 
@@ -80,7 +81,7 @@ typedef struct {
 /* What depends on the size of the window, and so is settled while drawing. Views change nothing
  * else. A key may set a scroll position out of range, and drawing brings it back. */
 typedef struct {
-    Pos camera;
+    Camera camera;
     int page_scroll, why_scroll;
     bool page_has_more;
     World *scratch; /* on which overlays play ahead; NULL until one needs it */

@@ -145,6 +145,13 @@ static Request next_overlay(Game *game) {
     return REQUEST_NONE;
 }
 
+static Request zoom(Game *game) {
+    char message[HEADLINE_SIZE];
+    camera_zoom(&game->view.camera, message, sizeof message);
+    game_say(game, STYLE_PLAIN, "%s", message);
+    return REQUEST_NONE;
+}
+
 static Request scroll_why_up(Game *game) {
     game->view.why_scroll -= WHY_SCROLL_STEP;
     return REQUEST_NONE;
@@ -291,6 +298,8 @@ static const GameKey MAP_ROWS[] = {
     {{"until", {'t'}, .help = {"t", "run until a hit, a death, a change of rule, or a condition"}},
      run_until, .needs = MAY_REWIND},
     {{"look", {'x'}, .help = {"x", "look at any cell, and select who is there"}}, .handler = look},
+    {{"zoom", {'v'}, .help = {"v", "change the size of the cells"}},
+     zoom, .flags = KEY_KEEPS_RUNNING},
     {{"scroll-up", {'<'}, .help = {"< >", "scroll the why panel"}},
      scroll_why_up, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF},
     {{"scroll-down", .keys = {'>'}}, scroll_why_down, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF},
@@ -322,6 +331,7 @@ static const GameKey SPECTATOR_ROWS[] = {
      .handler = next_overlay},
     {{.keys = {'x'}, .help = {"x", "look at any cell"}, .tips = {{"x", "look", WHEN_ALWAYS}}},
      .handler = look},
+    {{.keys = {'v'}, .help = {"v", "change the size of the cells"}}, .handler = zoom},
     {{.keys = {'<'}, .help = {"< >", "scroll the why panel"}}, .handler = scroll_why_up},
     {{.keys = {'>'}}, .handler = scroll_why_down},
     {{.keys = {'m'}, .help = {"m", "show earlier messages"}}, .handler = show_messages},

@@ -4,16 +4,14 @@
 #define OWLBEAST_UI_GAME_VIEW_H
 
 #include "ui/game/game.h"
+#include "ui/widgets/board.h"
 #include "ui/widgets/keys.h"
-#include "ui/widgets/viewport.h"
 
 void view_game(Game *game, Canvas *canvas);
 
-/* Terrain, items and actors. `decisions` and `fog` may be NULL; with no decisions, monsters look
- * idle. */
-void view_map(const World *world, const DecisionCache *decisions, const Fog *fog,
-              const Viewport *view);
-Style view_actor_style(const World *world, const DecisionCache *decisions, ActorId id);
+/* Terrain, items and actors. `fog` may be NULL. */
+void view_map(const World *world, const Fog *fog, const Viewport *view);
+Style view_actor_style(const World *world, ActorId id);
 /* `*scratch` is NULL or a World to play ahead on. The caller keeps it between frames. */
 void view_overlay(const Game *game, const Viewport *view, World **scratch);
 /* The overlay's name and legend, or "". */

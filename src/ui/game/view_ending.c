@@ -61,7 +61,7 @@ void view_ending(const Game *game, const Viewport *view, Pos focus, Rect side) {
     const int tall = RESULT_ROWS + 1 + OFFER_COUNT + 2;
     const int low = RESULT_ROWS + OFFER_COUNT / 2 + 2;
     const Rect area = view->area;
-    const bool above = focus.y - view->camera.y >= area.height / 2;
+    const bool above = viewport_centre(view, focus).y >= area.y + area.height / 2;
     const int width = int_min(WIDE_BOX, area.width);
     if (side.width && side.height >= tall)
         draw_box(game, view->canvas, (Rect){side.x, side.y + side.height - tall, side.width, tall},

@@ -83,23 +83,25 @@ static Pos focus_of(const Game *game) {
 static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
     const Grid *grid = &world->scenario->grid;
+    game->view.camera.fitting = viewport_fit(layout->map, (Pos){grid->width, grid->height});
     const Viewport view = viewport_follow(canvas, layout->map, (Pos){grid->width, grid->height},
                                           focus_of(game), &game->view.camera);
-    view_map(world, &game->play.decisions, play_fog(&game->play), &view);
+    view_map(world, play_fog(&game->play), &view);
     if (!play_fog(&game->play))
         view_overlay(game, &view, &game->view.scratch);
     viewport_mark_edges(&view);
     if (game->ui.mode == UI_PLACE && world_is_free(world, game->ui.cursor)) {
         const KindId kind = game->ui.placing == KIND_NONE ? world->actors[game->play.selected].kind
                                                           : game->ui.placing;
-        viewport_put(&view, game->ui.cursor, (uint32_t)kind_glyph(kind), STYLE_IDLE);
+        board_draw_actor(&view, game->ui.cursor, kind_glyph(kind),
+ board_kind_style(world->rules, kind));
     }
     if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE || game->ui.shows_hint)
-        viewport_reverse(&view, game->ui.cursor);
+        viewport_highlight(&view, game->ui.cursor);
     else if ((game->play.step_mode || game->ui.tracks_selection) &&
              world_is_alive(world, game->play.selected) &&
              play_sees(&game->play, world->actors[game->play.selected].pos))
-        viewport_reverse(&view, world->actors[game->play.selected].pos);
+        viewport_highlight(&view, world->actors[game->play.selected].pos);
     if (world->status != STATUS_RUNNING && !game->play.step_mode && game->ui.mode == UI_MAP &&
         game->play.mode != PLAY_MODE_SPECTATE)
         view_ending(game, &view, focus_of(game), layout->side);

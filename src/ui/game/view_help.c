@@ -6,7 +6,7 @@
 enum { GLYPH_COLUMNS = 3, NAME_COLUMNS = 15 };
 
 static void add_glyph(Lines *lines, char glyph, const char *meaning) {
-    lines_add(lines, lead_of((char[]){glyph, '\0'}, viewport_style_of(glyph), GLYPH_COLUMNS),
+    lines_add(lines, lead_of((char[]){glyph, '\0'}, board_glyph_style(NULL, glyph), GLYPH_COLUMNS),
               STYLE_PLAIN, meaning);
 }
 

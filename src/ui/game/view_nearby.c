@@ -11,7 +11,7 @@ enum { MOST_LISTED = 64, ROWS_EACH = 2, HP_COLUMNS = 7 };
 void view_actor_name(const Game *game, Pen *pen, ActorId id) {
     const World *world = play_world(&game->play);
     const Kind *kind = world_kind_of(world, id);
-    pen_text(pen, view_actor_style(world, &game->play.decisions, id), "%c", kind->glyph);
+    pen_text(pen, view_actor_style(world, id), "%c", kind->glyph);
     if (id == game->play.selected && (game->play.step_mode || game->ui.tracks_selection))
         canvas_reverse(pen->canvas, pen->x - 1, pen->y, 1);
     pen_text(pen, STYLE_TITLE, " %s", kind->name);
@@ -82,7 +82,7 @@ static void sort_ids(ActorId *ids, int count) {
 
 static void draw_monster(const Game *game, Canvas *canvas, Rect area, int row, ActorId id) {
     const World *world = play_world(&game->play);
-    const Style style = view_actor_style(world, &game->play.decisions, id);
+    const Style style = view_actor_style(world, id);
     Pen pen = pen_at(canvas, area, row);
     pen_right(&pen, style, "%s",
               ACTIVITY_NAMES[decision_cache_activity(&game->play.decisions, id)]);

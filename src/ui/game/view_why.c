@@ -78,7 +78,7 @@ static void add_stuck(const Game *game, Lines *lines) {
 static int draw_heading(const Game *game, Canvas *canvas, Rect area) {
     const World *world = play_world(&game->play);
     const ActorId id = game->play.selected;
-    const Style style = view_actor_style(world, &game->play.decisions, id);
+    const Style style = view_actor_style(world, id);
     Pen pen = pen_at(canvas, area, 0);
     if (!world_is_alive(world, id))
         pen_right(&pen, STYLE_DIM, "dead");

@@ -74,6 +74,12 @@ static MenuChoice show_help(Menu *menu) {
     return MENU_STAY;
 }
 
+static MenuChoice zoom(Menu *menu) {
+    char unused[HEADLINE_SIZE]; /* the menu's notice is for errors, and the preview speaks for itself */
+    camera_zoom(&menu->camera, unused, sizeof unused);
+    return MENU_STAY;
+}
+
 static MenuChoice open_in_step_mode(Menu *menu) {
     return menu_item_is_game(chosen_item(menu)) ? MENU_STEP : MENU_STAY;
 }
@@ -112,6 +118,7 @@ static const MenuKey MENU_ROWS[] = {
     {{.keys = {INPUT_RIGHT, 'l', '6'}}, .handler = enter_list},
     {{.keys = {INPUT_ESCAPE, INPUT_LEFT, INPUT_BACKSPACE, '4'}}, .choice = MENU_BACK},
     {{.keys = {'?'}}, .handler = show_help},
+    {{.keys = {'v'}}, .handler = zoom},
     {{.keys = {'h'}}, .choice = MENU_SCORES},
     {{.keys = {'s'}, .tips = {{"s", "step mode", WHEN_ON_GAME}}}, .handler = open_in_step_mode},
     {{.keys = {'e'}, .tips = {{"e", "edit", WHEN_EDITABLE}}}, .handler = edit},

@@ -5,6 +5,7 @@
 #include "ui/term/canvas.h"
 #include "ui/term/keymap.h"
 #include "ui/widgets/prompt.h"
+#include "ui/widgets/viewport.h"
 #include "world/world.h"
 
 typedef enum {
@@ -63,6 +64,7 @@ typedef struct {
     const Keymap *keymap; /* for the help page */
     const World *preview; /* of the chosen item, or NULL */
     const char *note;     /* about the chosen item, such as why it does not load */
+    Camera camera;        /* for the preview */
     int scroll;
 
     const char *guest;  /* the name of a host's guest, or NULL */

@@ -113,7 +113,7 @@ static void draw_caption(const Menu *menu, Canvas *canvas, Rect area) {
     lines_free(&lines);
 }
 
-static void draw_preview(const Menu *menu, Canvas *canvas, Rect frame) {
+static void draw_preview(Menu *menu, Canvas *canvas, Rect frame) {
     const MenuItem *item = &menu->items[menu->chosen];
     const World *world = menu->preview;
     const bool is_game = menu_item_is_game(item);
@@ -130,8 +130,10 @@ static void draw_preview(const Menu *menu, Canvas *canvas, Rect frame) {
     draw_caption(menu, canvas, (Rect){frame.x + 2, map.height + 2, frame.width - 4, caption});
     const Pos size = {world->scenario->grid.width, world->scenario->grid.height};
     const Pos focus = world->actor_count ? world->actors[0].pos : (Pos){size.x / 2, size.y / 2};
-    const Viewport view = viewport_follow(canvas, map, size, focus, &(Pos){-1, -1});
-    view_map(world, NULL, fog_applies(world) && is_game ? &(Fog){0} : NULL, &view);
+    menu->camera = camera_start(menu->camera.chosen);
+    menu->camera.fitting = viewport_fit(map, size);
+    const Viewport view = viewport_follow(canvas, map, size, focus, &menu->camera);
+    view_map(world, fog_applies(world) && is_game ? &(Fog){0} : NULL, &view);
     viewport_mark_edges(&view);
 }
 

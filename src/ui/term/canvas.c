@@ -53,6 +53,7 @@ static void set_cell(Canvas *canvas, int x, int y, Cell value) {
         cell[-1] = BLANK;
     if (after && after->codes[0] == 0)
         *after = BLANK;
+    value.shade = cell->shade;
     *cell = value;
 }
 
@@ -76,6 +77,16 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t code, Style style) {
 
 void canvas_symbol(Canvas *canvas, int x, int y, Symbol symbol, Style style) {
     canvas_put(canvas, x, y, symbol_code(symbol, canvas->unicode), style);
+}
+
+void canvas_shade(Canvas *canvas, Rect area, Shade shade) {
+    for (int y = area.y; canvas->shaded && y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            if (cell)
+                cell->shade = shade;
+        }
+    }
 }
 
 void canvas_reverse(Canvas *canvas, int x, int y, int width) {
@@ -113,6 +124,7 @@ void canvas_title(Canvas *canvas, int x, int y, int width, const char *title) {
 }
 
 void canvas_frame(Canvas *canvas, Rect outer, const char *title) {
+    canvas_shade(canvas, outer, SHADE_NONE);
     for (int y = outer.y + 1; y < outer.y + outer.height - 1; y++) {
         for (int x = outer.x + 1; x < outer.x + outer.width - 1; x++)
             set_cell(canvas, x, y, BLANK);

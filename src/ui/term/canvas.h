@@ -4,7 +4,7 @@
 #define OWLBEAST_UI_TERM_CANVAS_H
 
 #include "base/text.h"
-#include "ui/term/style.h"
+#include "ui/term/shade.h"
 
 enum { CELL_MAX_CODES = 3 };
 
@@ -16,6 +16,7 @@ typedef struct {
     /* A character and its combining marks. All are 0 in the right half of a wide character. */
     uint32_t codes[CELL_MAX_CODES];
     Style style;
+    Shade shade;
     bool reversed;
 } Cell;
 
@@ -23,6 +24,7 @@ typedef struct {
 typedef struct {
     int width, height;
     bool unicode; /* if false, symbols are drawn in ASCII and other characters become `?` */
+    bool shaded;  /* if false, canvas_shade does nothing */
     Cell *cells;
 } Canvas;
 
@@ -31,9 +33,12 @@ void canvas_reset(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 /* Returns NULL for a position outside the canvas. */
 Cell *canvas_cell(const Canvas *canvas, int x, int y);
-/* Draws one character. A combining mark is added to the character on its left. */
+/* Draws one character on the shade that is there. A combining mark is added to the character on its
+ * left. */
 void canvas_put(Canvas *canvas, int x, int y, uint32_t code, Style style);
 void canvas_symbol(Canvas *canvas, int x, int y, Symbol symbol, Style style);
+/* Sets the background of an area, and leaves its characters as they are. */
+void canvas_shade(Canvas *canvas, Rect area, Shade shade);
 /* Puts a run of cells in reverse video. */
 void canvas_reverse(Canvas *canvas, int x, int y, int width);
 /* How many columns the text would take. */

@@ -45,6 +45,10 @@ Rect display_area(void) {
     return (Rect){0, 0, int_min(COLS, MAX_SCREEN_SIDE), int_min(LINES, MAX_SCREEN_SIDE)};
 }
 
+bool display_has_shades(const Display *display) {
+    return display->palette.depth >= DEPTH_256;
+}
+
 void display_reset(Display *display) {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
@@ -133,7 +137,7 @@ static size_t count_changes(const Cell *row, const Cell *shown, int width) {
     size_t count = 0;
     for (int x = 0; x < width; x++)
         count += memcmp(row[x].codes, shown[x].codes, sizeof row[x].codes) != 0 ||
-                 row[x].style != shown[x].style || row[x].reversed != shown[x].reversed;
+                 row[x].style != shown[x].style || row[x].shade != shown[x].shade || row[x].reversed != shown[x].reversed;
     return count;
 }
 
@@ -156,9 +160,10 @@ static void draw_row(Display *display, int y, const Cell *cells, int width) {
     int count = 0;
     int pair = 0;
     for (int x = 0; x < width; x++) {
-        if (x == 0 || cells[x].style != cells[x - 1].style)
-            pair =
-                palette_pair(palette, palette_foreground(palette, cells[x].style), COLOUR_DEFAULT);
+        if (x == 0 || cells[x].style != cells[x - 1].style || cells[x].shade != cells[x - 1].shade) {
+            const ColourPair colours = palette_colours(palette, cells[x].style, cells[x].shade);
+            pair = palette_pair(palette, colours.foreground, colours.background);
+        }
         if (cells[x].codes[0]) /* ncurses fills in the right half of a wide character itself */
             convert_cell(palette, &cells[x], pair, &display->row[count++]);
     }

@@ -37,10 +37,13 @@ Palette palette_start(Theme theme) {
     return palette;
 }
 
-int palette_foreground(const Palette *palette, Style style) {
+ColourPair palette_colours(const Palette *palette, Style style, Shade shade) {
     if (palette->depth == DEPTH_MONO)
-        return COLOUR_DEFAULT;
-    return style_colour(style, palette->theme, palette->depth >= DEPTH_256);
+        return (ColourPair){COLOUR_DEFAULT, COLOUR_DEFAULT};
+    const bool has_256 = palette->depth >= DEPTH_256;
+    if (has_256 && shade != SHADE_NONE)
+        return shade_colours(shade, style, palette->theme);
+    return (ColourPair){style_colour(style, palette->theme, has_256), COLOUR_DEFAULT};
 }
 
 /* The number by which this terminal knows a colour. */

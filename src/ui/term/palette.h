@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_UI_TERM_PALETTE_H
 #define OWLBEAST_UI_TERM_PALETTE_H
 
-#include "ui/term/style.h"
+#include "ui/term/shade.h"
 
 typedef enum {
     DEPTH_MONO,
@@ -20,9 +20,9 @@ typedef struct {
 /* Starts colour in ncurses, unless the terminal has none or the user wants none. Call it after
  * newterm. */
 Palette palette_start(Theme theme);
-/* A style's text colour: a number below 8 at DEPTH_8, one of xterm's 256 at the greater depths, or
+/* The colours of a style on a shade. Each is a number below 8 at DEPTH_8, one of xterm's 256 at the greater depths, or
  * COLOUR_DEFAULT. */
-int palette_foreground(const Palette *palette, Style style);
+ColourPair palette_colours(const Palette *palette, Style style, Shade shade);
 /* The colour pair for any two such colours. Pairs are allocated on first use, and ncurses reuses
  * the oldest when the terminal has no more, so ask again for each frame. */
 int palette_pair(const Palette *palette, int foreground, int background);

@@ -8,50 +8,75 @@ enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6, FIRST_GREY = 232, GREYS_A_STEP = 4 };
 
 const Look LOOKS[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {COLOUR_DEFAULT, COLOUR_DEFAULT, false},
-    [STYLE_DIM] = {244, COLOUR_DEFAULT, false},
-    [STYLE_TITLE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
-    [STYLE_KEY] = {172, YELLOW, true},
-    [STYLE_GOOD] = {36, CYAN, false},
-    [STYLE_BAD] = {202, RED, false},
-    [STYLE_WARNING] = {172, YELLOW, false},
-    [STYLE_WALL] = {103, COLOUR_DEFAULT, false},
-    [STYLE_WATER] = {32, BLUE, false},
-    [STYLE_DOOR] = {136, YELLOW, false},
-    [STYLE_GRASS] = {64, GREEN, false},
-    [STYLE_SPIKES] = {167, RED, false},
-    [STYLE_EXIT] = {36, CYAN, true},
-    [STYLE_GEM] = {178, YELLOW, true},
-    [STYLE_POTION] = {170, MAGENTA, true},
-    [STYLE_PLAYER] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
-    [STYLE_CHASING] = {202, RED, true},
-    [STYLE_EVADING] = {135, MAGENTA, true},
-    [STYLE_RESTING] = {36, GREEN, true},
-    [STYLE_FROZEN] = {39, CYAN, true},
-    [STYLE_IDLE] = {136, YELLOW, true},
-    [STYLE_HEAT_NEAR] = {202, RED, false},
-    [STYLE_HEAT_MIDDLE] = {178, YELLOW, false},
-    [STYLE_HEAT_FAR] = {36, CYAN, false},
-    [STYLE_HEAT_BEYOND] = {68, BLUE, false},
-    [STYLE_RED] = {160, RED, true},
-    [STYLE_ORANGE] = {208, YELLOW, true},
-    [STYLE_YELLOW] = {178, YELLOW, true},
-    [STYLE_GREEN] = {34, GREEN, true},
-    [STYLE_CYAN] = {37, CYAN, true},
-    [STYLE_BLUE] = {33, BLUE, true},
-    [STYLE_PURPLE] = {135, MAGENTA, true},
-    [STYLE_PINK] = {205, MAGENTA, true},
-    [STYLE_BROWN] = {130, YELLOW, true},
-    [STYLE_GREY] = {245, COLOUR_DEFAULT, true},
-    [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, true},
-    [STYLE_REMEMBERED] = {60, BLUE, false},
+    [STYLE_PLAIN] = {COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = false},
+    [STYLE_DIM] = {244, COLOUR_DEFAULT, .bold = false},
+    [STYLE_TITLE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = true},
+    [STYLE_KEY] = {172, YELLOW, .bold = true},
+    [STYLE_GOOD] = {36, CYAN, .bold = false},
+    [STYLE_BAD] = {202, RED, .bold = false},
+    [STYLE_WARNING] = {172, YELLOW, .bold = false},
+    [STYLE_FLOOR] = {244, COLOUR_DEFAULT, .is_texture = true},
+    [STYLE_WALL] = {103, COLOUR_DEFAULT, .is_texture = true},
+    [STYLE_WATER] = {32, BLUE, .is_texture = true},
+    [STYLE_DOOR] = {136, YELLOW, .is_texture = true},
+    [STYLE_GRASS] = {64, GREEN, .is_texture = true},
+    [STYLE_SPIKES] = {167, RED, .bold = false},
+    [STYLE_EXIT] = {36, CYAN, .bold = true},
+    [STYLE_GEM] = {178, YELLOW, .bold = true},
+    [STYLE_POTION] = {170, MAGENTA, .bold = true},
+    [STYLE_PLAYER] = {COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = true},
+    [STYLE_CHASING] = {202, RED, .bold = true},
+    [STYLE_EVADING] = {135, MAGENTA, .bold = true},
+    [STYLE_RESTING] = {36, GREEN, .bold = true},
+    [STYLE_FROZEN] = {39, CYAN, .bold = true},
+    [STYLE_IDLE] = {136, YELLOW, .bold = true},
+    [STYLE_HEAT_NEAR] = {202, RED, .bold = false},
+    [STYLE_HEAT_MIDDLE] = {178, YELLOW, .bold = false},
+    [STYLE_HEAT_FAR] = {36, CYAN, .bold = false},
+    [STYLE_HEAT_BEYOND] = {68, BLUE, .bold = false},
+    [STYLE_RED] = {160, RED, .bold = true},
+    [STYLE_ORANGE] = {208, YELLOW, .bold = true},
+    [STYLE_YELLOW] = {178, YELLOW, .bold = true},
+    [STYLE_GREEN] = {34, GREEN, .bold = true},
+    [STYLE_CYAN] = {37, CYAN, .bold = true},
+    [STYLE_BLUE] = {33, BLUE, .bold = true},
+    [STYLE_PURPLE] = {135, MAGENTA, .bold = true},
+    [STYLE_PINK] = {205, MAGENTA, .bold = true},
+    [STYLE_BROWN] = {130, YELLOW, .bold = true},
+    [STYLE_GREY] = {245, COLOUR_DEFAULT, .bold = true},
+    [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = true},
+    [STYLE_REMEMBERED] = {60, BLUE, .bold = false},
+    [STYLE_KIND_FIRST] = {202, RED, .bold = true}, /* chaser */
+    {172, YELLOW, .bold = true}, /* owlbeast */
+    {135, MAGENTA, .bold = true}, /* evader */
+    {71, GREEN, .bold = true}, /* mending owlbeast */
+    {161, RED, .bold = true}, /* elder owlbeast */
+    {167, RED, .bold = true}, /* hound */
+    {68, CYAN, .bold = true}, /* wolf */
+    {144, COLOUR_DEFAULT, .bold = true}, /* sheep */
+    {160, RED, .bold = true}, /* bloodhound */
+    {37, CYAN, .bold = true}, /* lurker */
+    {106, GREEN, .bold = true}, /* ranger */
+    {142, YELLOW, .bold = true}, /* kobold */
+    {34, GREEN, .bold = true}, /* troll */
+    {163, MAGENTA, .bold = true}, /* vampire bat */
+    {32, BLUE, .bold = true}, /* sentinel */
+    {173, YELLOW, .bold = true}, /* watchman */
+    {168, MAGENTA, .bold = true},
+    {35, GREEN, .bold = true},
+    {136, YELLOW, .bold = true},
+    {62, BLUE, .bold = true},
+    {73, CYAN, .bold = true},
+    {130, RED, .bold = true},
+    {133, MAGENTA, .bold = true},
+    {70, GREEN, .bold = true},
 };
 
 const char *const THEME_NAMES[THEME_COUNT] = {
     [THEME_ANY] = "any", [THEME_DARK] = "dark", [THEME_LIGHT] = "light", [THEME_MONO] = "mono"};
 
 /* Makes a colour of the cube or a grey one step brighter (1) or darker (-1). */
-static int shade(int colour, int step) {
+static int brighten(int colour, int step) {
     if (colour >= FIRST_GREY)
         return colour + GREYS_A_STEP * step;
     int shaded = FIRST_OF_CUBE;
@@ -68,7 +93,7 @@ int style_colour(Style style, Theme theme, bool has_256) {
         return theme == THEME_LIGHT && look.of_8 == YELLOW ? BLUE : look.of_8;
     if (look.of_256 == COLOUR_DEFAULT || (theme != THEME_DARK && theme != THEME_LIGHT))
         return look.of_256;
-    return shade(look.of_256, theme == THEME_DARK ? 1 : -1);
+    return brighten(look.of_256, theme == THEME_DARK ? 1 : -1);
 }
 
 int style_rgb(int colour) {
@@ -101,6 +126,8 @@ uint32_t symbol_code(Symbol symbol, bool unicode) {
         [SYMBOL_MORE_RIGHT] = {'>', 0x25BA},  [SYMBOL_MORE_ABOVE] = {'^', 0x25B2},
         [SYMBOL_MORE_BELOW] = {'v', 0x25BC},  [SYMBOL_TRAIL] = {':', 0x25CB},
         [SYMBOL_ROUTE] = {'*', 0x2022},
+[SYMBOL_FLOOR] = {'.', 0x00B7},
+[SYMBOL_REMEMBERED_FLOOR] = {',', ','},
     };
     return codes[symbol][unicode];
 }

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { KIND_STYLE_COUNT = 24 };
+
 typedef enum {
     STYLE_PLAIN,
     STYLE_DIM,
@@ -14,6 +16,7 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_WARNING,
+    STYLE_FLOOR,
     STYLE_WALL,
     STYLE_WATER,
     STYLE_DOOR,
@@ -44,17 +47,19 @@ typedef enum {
     STYLE_GREY,
     STYLE_WHITE,
     STYLE_REMEMBERED,
-    STYLE_COUNT,
+    STYLE_KIND_FIRST, /* one for each kind of monster, as board_kind_style deals them out */
+    STYLE_COUNT = STYLE_KIND_FIRST + KIND_STYLE_COUNT,
 } Style;
 
 enum { COLOUR_DEFAULT = -1 }; /* the terminal's own text or background colour */
 
-/* How a style looks with 256 colours and with 8. No background is set, and the 256-colour shades
+/* How a style looks with 256 colours and with 8. The 256-colour ones
  * are of middle brightness, so that light and dark terminals both work. For colour-blind players,
  * good and bad are blue-green and orange, not green and red. */
 typedef struct {
     int16_t of_256, of_8;
     bool bold;
+    bool is_texture; /* it is plain terrain, which on a Shade takes its colour from the Shade */
 } Look;
 
 extern const Look LOOKS[STYLE_COUNT];
@@ -96,6 +101,8 @@ typedef enum {
     SYMBOL_MORE_BELOW,
     SYMBOL_TRAIL,
     SYMBOL_ROUTE,
+    SYMBOL_FLOOR,
+    SYMBOL_REMEMBERED_FLOOR,
     SYMBOL_COUNT,
 } Symbol;
 

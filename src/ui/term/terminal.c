@@ -71,6 +71,7 @@ Terminal *terminal_open(const Preferences *preferences, Report *report) {
     terminal->display =
         terminal->signals >= 0 ? display_open(terminal->keyboard, preferences->theme) : NULL;
     if (terminal->display) {
+        terminal->canvas.shaded = !preferences->no_shading && display_has_shades(terminal->display);
         terminal->input.terminal_keys = terminfo_keys();
         return terminal;
     }

@@ -1,0 +1,34 @@
+/* How terrain, items and actors look, at every size of cell. The game, the editor and the menu's
+ * preview all draw their maps with these. */
+#ifndef OWLBEAST_UI_WIDGETS_BOARD_H
+#define OWLBEAST_UI_WIDGETS_BOARD_H
+
+#include "grid/terrain.h"
+#include "ui/widgets/viewport.h"
+#include "world/rulebook.h"
+
+typedef enum {
+    LIGHT_NORMAL,
+    LIGHT_BRIGHT,     /* in fog, close to the player */
+    LIGHT_REMEMBERED, /* in fog, out of sight */
+    LIGHT_COUNT,
+} Light;
+
+typedef struct {
+    Terrain terrain;
+    char item; /* its glyph, or 0 */
+    Light light;
+    bool shows_face; /* for a wall: the cell to its south is open, so its side can be seen */
+} Tile;
+
+/* Draws a whole cell afresh. */
+void board_draw_tile(const Viewport *view, Pos cell, Tile tile);
+/* Draws an actor on a tile. In large shaded cells it is a playing piece with the glyph on it. */
+void board_draw_actor(const Viewport *view, Pos cell, char glyph, Style style);
+
+/* The style of a kind of actor: its `colour`, or else one that is its own. */
+Style board_kind_style(const Rulebook *rules, KindId id);
+/* The style of any glyph of a map file. `rules` may be NULL if the glyph is not a monster's. */
+Style board_glyph_style(const Rulebook *rules, char glyph);
+
+#endif
