@@ -129,7 +129,7 @@ static bool take_key(Spectator *spectator, Key key) {
 
 void host_watch(const Host *host, Terminal *terminal, PlayerId player) {
     Spectator spectator = {.host = host, .player.id = NO_PLAYER, .tail = save_tail_start()};
-    game_init(&spectator.game, NULL, false);
+    game_init(&spectator.game, terminal_preferences(terminal), false);
     turn_to(&spectator, player);
     for (bool going = true; going;) {
         catch_up(&spectator);

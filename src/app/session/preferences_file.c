@@ -77,7 +77,8 @@ static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
 }
 
 static bool report_unknown_setting(const Word *setting, Report *report) {
-    static const char *const others[] = {"theme", "ascii", "speed", "cells", "shading", "animation"};
+    static const char *const others[] = {"theme", "ascii",   "speed",
+                                         "cells", "shading", "animation"};
     char best[WORD_SIZE];
     Suggestion suggestion = suggest_start(setting->text);
     for (size_t i = 0; i < COUNT_OF(others); i++)
@@ -96,8 +97,11 @@ static bool report_unknown_setting(const Word *setting, Report *report) {
         }
     }
     report_error(report, setting->place, "unknown setting '%s'", setting->text);
-    return suggestion.best ? suggest_fix(&suggestion, report)
-                           : report_fix(report, "the settings are theme, ascii, speed, cells, shading, animation and key-JOB");
+    return suggestion.best
+               ? suggest_fix(&suggestion, report)
+               : report_fix(
+                     report,
+                     "the settings are theme, ascii, speed, cells, shading, animation and key-JOB");
 }
 
 static bool read_binding(Keymap *keymap, const Word *setting, Place *value, Report *report) {

@@ -134,8 +134,9 @@ void editor_draw(Editor *editor, Canvas *canvas) {
     lines_free(&notice);
     /* A long notice makes the map scroll, and does not change the size of its cells. */
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
-    editor->camera.fitting = viewport_fit((Rect){0, 0, map.width, map.height + rows - LEAST_NOTICE_ROWS},
-                                          (Pos){glyphs->width, glyphs->height});
+    editor->camera.fitting =
+        viewport_fit((Rect){0, 0, map.width, map.height + rows - LEAST_NOTICE_ROWS},
+                     (Pos){glyphs->width, glyphs->height});
     draw_map(editor, canvas, map);
     draw_bars(editor, canvas, frame.height);
 }

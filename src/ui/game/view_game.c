@@ -94,7 +94,7 @@ static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
         const KindId kind = game->ui.placing == KIND_NONE ? world->actors[game->play.selected].kind
                                                           : game->ui.placing;
         board_draw_actor(&view, game->ui.cursor, kind_glyph(kind),
- board_kind_style(world->rules, kind));
+                         board_kind_style(world->rules, kind));
     }
     if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE || game->ui.shows_hint)
         viewport_highlight(&view, game->ui.cursor);

@@ -75,7 +75,8 @@ static MenuChoice show_help(Menu *menu) {
 }
 
 static MenuChoice zoom(Menu *menu) {
-    char unused[HEADLINE_SIZE]; /* the menu's notice is for errors, and the preview speaks for itself */
+    char unused[HEADLINE_SIZE]; /* the menu's notice is for errors, and the preview speaks for
+                                   itself */
     camera_zoom(&menu->camera, unused, sizeof unused);
     return MENU_STAY;
 }

@@ -137,7 +137,8 @@ static size_t count_changes(const Cell *row, const Cell *shown, int width) {
     size_t count = 0;
     for (int x = 0; x < width; x++)
         count += memcmp(row[x].codes, shown[x].codes, sizeof row[x].codes) != 0 ||
-                 row[x].style != shown[x].style || row[x].shade != shown[x].shade || row[x].reversed != shown[x].reversed;
+                 row[x].style != shown[x].style || row[x].shade != shown[x].shade ||
+                 row[x].reversed != shown[x].reversed;
     return count;
 }
 
@@ -160,7 +161,8 @@ static void draw_row(Display *display, int y, const Cell *cells, int width) {
     int count = 0;
     int pair = 0;
     for (int x = 0; x < width; x++) {
-        if (x == 0 || cells[x].style != cells[x - 1].style || cells[x].shade != cells[x - 1].shade) {
+        if (x == 0 || cells[x].style != cells[x - 1].style ||
+            cells[x].shade != cells[x - 1].shade) {
             const ColourPair colours = palette_colours(palette, cells[x].style, cells[x].shade);
             pair = palette_pair(palette, colours.foreground, colours.background);
         }

@@ -20,8 +20,8 @@ typedef struct {
 /* Starts colour in ncurses, unless the terminal has none or the user wants none. Call it after
  * newterm. */
 Palette palette_start(Theme theme);
-/* The colours of a style on a shade. Each is a number below 8 at DEPTH_8, one of xterm's 256 at the greater depths, or
- * COLOUR_DEFAULT. */
+/* The colours of a style on a shade. Each is a number below 8 at DEPTH_8, one of xterm's 256 at the
+ * greater depths, or COLOUR_DEFAULT. */
 ColourPair palette_colours(const Palette *palette, Style style, Shade shade);
 /* The colour pair for any two such colours. Pairs are allocated on first use, and ncurses reuses
  * the oldest when the terminal has no more, so ask again for each frame. */

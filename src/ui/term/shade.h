@@ -1,5 +1,6 @@
 /* The background colours of the board. Like a style, a shade names a role. Shades are drawn only
- * with 256 colours or more, so whatever a shade tells the player, a glyph or a word must tell too. */
+ * with 256 colours or more, so whatever a shade tells the player, a glyph or a word must tell too.
+ */
 #ifndef OWLBEAST_UI_TERM_SHADE_H
 #define OWLBEAST_UI_TERM_SHADE_H
 

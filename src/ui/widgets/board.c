@@ -71,11 +71,14 @@ static void draw_stone(const Viewport *view, Pos cell, Tile tile) {
     canvas_shade(view->canvas, face, LIGHTING[tile.light].wall_face);
     for (int x = 0; x < face.width; x++)
         canvas_symbol(view->canvas, face.x + x, face.y,
-                      x % 4 == 1 ? SYMBOL_TEE_TOP : x % 4 == 3 ? SYMBOL_TEE_BOTTOM : SYMBOL_ACROSS,
+                      x % 4 == 1   ? SYMBOL_TEE_TOP
+                      : x % 4 == 3 ? SYMBOL_TEE_BOTTOM
+                                   : SYMBOL_ACROSS,
                       STYLE_WALL);
 }
 
-/* Without shades, remembered floor needs a glyph of its own to differ from floor that is in sight. */
+/* Without shades, remembered floor needs a glyph of its own to differ from floor that is in sight.
+ */
 static uint32_t code_of(const Canvas *canvas, Tile tile) {
     if (tile.terrain != TERRAIN_FLOOR)
         return (uint32_t)TERRAINS[tile.terrain].glyph;
@@ -99,10 +102,12 @@ void board_draw_tile(const Viewport *view, Pos cell, Tile tile) {
                      is_faded && !is_shaded ? STYLE_REMEMBERED : style);
     if (tile.item)
         viewport_put(view, cell, (uint32_t)tile.item,
-                     is_faded && !is_shaded ? STYLE_REMEMBERED : board_glyph_style(NULL, tile.item));
+                     is_faded && !is_shaded ? STYLE_REMEMBERED
+                                            : board_glyph_style(NULL, tile.item));
 }
 
-/* Half blocks round the glyph make a piece that is about square, with the ground showing round it. */
+/* Half blocks round the glyph make a piece that is about square, with the ground showing round it.
+ */
 static void draw_piece(const Viewport *view, Pos cell, char glyph, Style style) {
     static const uint32_t small[3][3] = {{0}, {0x2590, ' ', 0x258C}, {0}};
     static const uint32_t large[3][5] = {{0x2597, 0x2584, 0x2584, 0x2584, 0x2596},
@@ -145,7 +150,8 @@ Style board_kind_style(const Rulebook *rules, KindId id) {
     const char *built_in = strchr(BUILT_IN_GLYPHS, kind_glyph(id));
     if (built_in)
         return (Style)(STYLE_KIND_FIRST + (built_in - BUILT_IN_GLYPHS));
-    /* The map's own kinds take the remaining styles in turn, and then start again from the first. */
+    /* The map's own kinds take the remaining styles in turn, and then start again from the first.
+     */
     int place = BUILT_IN_COUNT;
     for (KindId other = KIND_PLAYER + 1; other < id; other++)
         place += rules->kinds[other] && !strchr(BUILT_IN_GLYPHS, kind_glyph(other));

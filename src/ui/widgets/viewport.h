@@ -34,8 +34,8 @@ CellSize viewport_fit(Rect area, Pos map_size);
 /* A cell's columns and rows, at any size but CELLS_AUTO. */
 Pos viewport_cell_size(CellSize cells);
 
-/* Set `camera->fitting` first. The camera moves only when `focus` nears an edge, and then far enough
- * to centre it. One large jump sends fewer bytes to the terminal than many small ones. */
+/* Set `camera->fitting` first. The camera moves only when `focus` nears an edge, and then far
+ * enough to centre it. One large jump sends fewer bytes to the terminal than many small ones. */
 Viewport viewport_follow(Canvas *canvas, Rect area, Pos size, Pos focus, Camera *camera);
 /* Marks each side of the border beyond which the map goes on. */
 void viewport_mark_edges(const Viewport *view);
@@ -43,7 +43,8 @@ void viewport_mark_edges(const Viewport *view);
 bool viewport_shows(const Viewport *view, Pos cell);
 /* The part of the canvas that a cell covers. */
 Rect viewport_rect(const Viewport *view, Pos cell);
-/* The place on the canvas of a cell's glyph, which is at its middle or just above and left of it. */
+/* The place on the canvas of a cell's glyph, which is at its middle or just above and left of it.
+ */
 Pos viewport_centre(const Viewport *view, Pos cell);
 
 /* Draws a cell's glyph, in place of the one that was there. */
@@ -52,9 +53,10 @@ void viewport_put(const Viewport *view, Pos cell, uint32_t code, Style style);
 bool viewport_is_bare(const Viewport *view, Pos cell);
 /* Colours the ground of a whole cell. It shows only if canvas->shaded is set. */
 void viewport_tint(const Viewport *view, Pos cell, Shade shade);
-/* How many columns a label in this cell may take. In cells of several rows, that is the whole of the
- * bottom row. In lower cells a label may cover bare ground, but never an actor, an item, spikes or an
- * exit. That leaves it 1 column beside such a glyph in square cells, and none in narrow ones. */
+/* How many columns a label in this cell may take. In cells of several rows, that is the whole of
+ * the bottom row. In lower cells a label may cover bare ground, but never an actor, an item, spikes
+ * or an exit. That leaves it 1 column beside such a glyph in square cells, and none in narrow ones.
+ */
 int viewport_label_room(const Viewport *view, Pos cell);
 /* Draws a short text in a cell. If there is no room for all of it, draws nothing and returns false,
  * so that the caller can try a shorter one. */
