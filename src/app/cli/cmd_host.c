@@ -28,7 +28,7 @@ static VerbAction verb_menu, verb_play, verb_step, verb_descent, verb_watch, ver
 /* The first is for a login with no command. */
 static const Verb VERBS[] = {
     {"menu", NULL, "go back to your game, or choose one; the default", NEEDS_TO_PLAY, verb_menu},
-    {"play", "NAME", "play a map", NEEDS_TO_PLAY, verb_play},
+    {"play", "NAME", "play a map; add a number for that level of it", NEEDS_TO_PLAY, verb_play},
     {"step", "NAME", "the same, with the why panel open", NEEDS_TO_PLAY, verb_step},
     {DESCENT_NAME, "[SEED]", "a run through ten dark floors, with one life", NEEDS_TO_PLAY,
      verb_descent},
@@ -52,6 +52,7 @@ static void add_verbs(Buffer *out) {
             buffer_add(out, "\nWithout one, as in 'ssh HOST maps':\n");
         columns_add_help_row(out, verb->name, verb->operand, verb->help);
     }
+    buffer_add(out, "\nAfter its NAME, upload takes --legend, --from, --walls and --level.\n");
 }
 
 static bool verb_help(Guest *guest, const char *word, Buffer *out, Report *report) {
@@ -129,7 +130,8 @@ static bool play_or_resume(Guest *guest, GameSource *fresh, bool seed_matters, R
 static bool play_named(Guest *guest, const char *word, bool stepping, Report *report) {
     MapFile map;
     GameSource source;
-    const bool opened = guest_open_map(guest, word, &map, &source, report);
+    const bool opened =
+        guest_open_map(guest, word, guest->login.map_words->import.level, &map, &source, report);
     source.stepping = stepping;
     const bool ok = opened && play_or_resume(guest, &source, false, report);
     map_file_close(&map);
@@ -182,13 +184,19 @@ static const Verb *find_verb(Span word) {
     return NULL;
 }
 
+static bool read_rest(const Verb *verb, Span rest, MapWords *map_words) {
+    if (verb->act == verb_play || verb->act == verb_step || verb->act == verb_upload)
+        return map_words_read(map_words, rest, verb->act == verb_upload);
+    return span_cut_word(&rest).length == 0;
+}
+
 /* Finds the verb, and leaves its operand in `word`. NULL after saying what is wrong. */
-static const Verb *read_command(Span command, char word[NAME_SIZE]) {
+static const Verb *read_command(Span command, char word[NAME_SIZE], MapWords *map_words) {
     const Verb *verb = find_verb(span_cut_word(&command));
     if (!verb)
         return NULL;
     text_copy(word, NAME_SIZE, span_cut_word(&command));
-    if (span_cut_word(&command).length > 0 ||
+    if (!read_rest(verb, command, map_words) ||
         (word[0] ? !verb->operand : verb->operand && verb->operand[0] != '['))
         usage_error("say '%s%s%s'", verb->name, verb->operand ? " " : "",
                     verb->operand ? verb->operand : "");
@@ -199,14 +207,15 @@ static const Verb *read_command(Span command, char word[NAME_SIZE]) {
     return NULL;
 }
 
-static ExitStatus serve(const Verb *verb, const char *word, const Options *options,
-                        Report *report) {
+static ExitStatus serve(const Verb *verb, const char *word, const MapWords *map_words,
+                        const Options *options, Report *report) {
     Guest guest;
     Buffer out = {0};
     const Login login = {.host_data = &options->data,
                          .player = options_text(options, OPTION_PLAYER),
                          .ascii = options_has(options, OPTION_ASCII),
-                         .plays = verb->needs == NEEDS_TO_PLAY};
+                         .plays = verb->needs == NEEDS_TO_PLAY,
+                         .map_words = map_words};
     const bool ok = guest_arrive(&guest, &login, report) && verb->act(&guest, word, &out, report);
     if (!ok)
         buffer_clear(&out);
@@ -229,10 +238,11 @@ static ExitStatus host(const Options *options, Report *report) {
     for (size_t i = 0; i < options->operands.count; i++)
         buffer_printf(&command, "%s ", options->operands.items[i]);
     char word[NAME_SIZE];
-    const Verb *verb =
-        read_command(sent && !command.length ? span_of(sent) : buffer_span(&command), word);
+    MapWords map_words = {0};
+    const Verb *verb = read_command(sent && !command.length ? span_of(sent) : buffer_span(&command),
+                                    word, &map_words);
     buffer_free(&command);
-    return verb ? serve(verb, word[0] ? word : NULL, options, report) : EXIT_USAGE;
+    return verb ? serve(verb, word[0] ? word : NULL, &map_words, options, report) : EXIT_USAGE;
 }
 
 const Subcommand CMD_HOST = {

@@ -203,15 +203,23 @@ bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report
     return output_exit_message(&exit_message, report) == EXIT_DONE;
 }
 
-bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *source,
-                    Report *report) {
+bool guest_open_map(Guest *guest, const char *name, uint32_t level, MapFile *map,
+                    GameSource *source, Report *report) {
     MapName checked;
     *map = (MapFile){0};
     if (!map_name_read(&checked, name, report) ||
         !host_maps_open(&guest->host, &checked, map, report))
         return false;
     map->is_scored = true;
-    return game_source_of_map(source, map, report);
+    map->options.import.level = level;
+    if (!game_source_of_map(source, map, report))
+        return false;
+    /* An upload has only its first level checked. */
+    if (level <= 1 || host_maps_fits_caps(&guest->host, source->timeline->world->scenario, report))
+        return true;
+    timeline_free(source->timeline);
+    source->timeline = NULL;
+    return false;
 }
 
 void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *report) {

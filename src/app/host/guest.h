@@ -9,9 +9,10 @@
 /* What the host's command line says about a connection. */
 typedef struct {
     const DataFolder *host_data;
-    const char *player; /* who this is, or NULL to go by their SSH key */
-    bool ascii;         /* draw with ASCII alone */
-    bool plays;         /* the guest has come to play, and not only to look or to upload */
+    const char *player;        /* who this is, or NULL to go by their SSH key */
+    bool ascii;                /* draw with ASCII alone */
+    bool plays;                /* the guest has come to play, and not only to look or to upload */
+    const MapWords *map_words; /* what followed a map's name in the guest's command */
 } Login;
 
 typedef struct {
@@ -38,9 +39,10 @@ Terminal *guest_open_terminal(Guest *guest, Report *report);
  */
 bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report);
 
-/* Starts a new game of an uploaded or shipped map. Close the map whatever this returns. */
-bool guest_open_map(Guest *guest, const char *name, MapFile *map, GameSource *source,
-                    Report *report);
+/* Starts a new game of an uploaded or shipped map. `level` is as in ImportOptions. Close the map
+ * whatever this returns. */
+bool guest_open_map(Guest *guest, const char *name, uint32_t level, MapFile *map,
+                    GameSource *source, Report *report);
 /* As session_run, under the caps. It is scored, can be watched, and is resumed after a drop. */
 void guest_play(Guest *guest, Terminal *terminal, GameSource *source, Report *report);
 /* The file of the game that a player is in, or was in when cut off. False if there is none. */

@@ -47,6 +47,7 @@ bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report
     const Path path = map_path(host, name);
     *file = (MapFile){0};
     if (files_exists(path.text)) {
+        file->options.import.ignores_name = true;
         path_format(&file->path, "%s.map", name->text);
         return files_read(path.text, SOURCE_MAX_MIB, &file->bytes, report);
     }
@@ -86,7 +87,8 @@ bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Rep
     return report_fix(report, "upload over one of yours, or 'remove NAME' first");
 }
 
-static bool fits_caps(const Scenario *scenario, const Caps *caps, Report *report) {
+bool host_maps_fits_caps(const Host *host, const Scenario *scenario, Report *report) {
+    const Caps *caps = &host->caps;
     const Place file = place_of_file(scenario->origin.file);
     const Grid *grid = &scenario->grid;
     const size_t monsters = scenario->start_count - scenario_has_player(scenario);
@@ -100,16 +102,31 @@ static bool fits_caps(const Scenario *scenario, const Caps *caps, Report *report
                         monsters, caps->of[CAP_MONSTERS]);
 }
 
-Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report) {
-    MapFile file = {0};
+static bool convert(const Host *host, const Scenario *scenario, Buffer *text, Report *report) {
+    const uint32_t most = host->caps.of[CAP_MAP_KIB];
+    buffer_clear(text);
+    map_file_write_ours(scenario, false, text);
+    if (text->failed)
+        return report_no_memory(report);
+    return text->length <= (size_t)most << 10 ||
+           report_error(report, place_of_file(scenario->origin.file),
+                        "in our format it is past this server's cap of %" PRIu32 " KiB", most);
+}
+
+Scenario *host_maps_check(const Host *host, const MapName *name, const MapWords *words,
+                          Buffer *text, Report *report) {
+    MapFile file = {.options = {.from = words->from, .import = words->import}};
+    file.options.import.ignores_name = true;
     path_format(&file.path, "%s.map", name->text);
-    buffer_add_span(&file.bytes, text);
+    buffer_add_span(&file.bytes, buffer_span(text));
     Scenario *scenario =
         file.bytes.failed ? NULL : map_file_load(&file, DEFAULT_SEED, NULL, report);
     if (file.bytes.failed)
         report_no_memory(report);
     map_file_close(&file);
-    if (scenario && fits_caps(scenario, &host->caps, report) && lint_scenario(scenario, report))
+    if (scenario && host_maps_fits_caps(host, scenario, report) &&
+        lint_scenario(scenario, report) &&
+        (!map_words_are_given(words) || convert(host, scenario, text, report)))
         return scenario;
     scenario_free(scenario);
     return NULL;

@@ -4,6 +4,7 @@
 #define OWLBEAST_APP_HOST_HOST_MAPS_H
 
 #include "app/host/host.h"
+#include "app/host/map_words.h"
 #include "app/store/map_file.h"
 #include "app/store/map_name.h"
 
@@ -16,8 +17,11 @@ PlayerId host_maps_owner(const Host *host, const MapName *name);
 bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report *report);
 /* Whether this player could store a map by that name now. */
 bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Report *report);
-/* Loads and lints the text, and checks it against the caps. NULL after an error. */
-Scenario *host_maps_check(const Host *host, const MapName *name, Span text, Report *report);
+bool host_maps_fits_caps(const Host *host, const Scenario *scenario, Report *report);
+/* Loads and lints the text, and checks it against the caps. If `words` say how to read it, the text
+ * is replaced by the map in our format, so that everyone gets that reading. NULL after an error. */
+Scenario *host_maps_check(const Host *host, const MapName *name, const MapWords *words,
+                          Buffer *text, Report *report);
 bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text, Report *report);
 bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report);
 

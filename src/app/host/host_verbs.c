@@ -51,7 +51,7 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
     Scenario *scenario = map_name_read(&name, word, report) &&
                                  host_maps_may_store(host, id, &name, report) &&
                                  receive(host, &text, report)
-                             ? host_maps_check(host, &name, buffer_span(&text), report)
+                             ? host_maps_check(host, &name, guest->login.map_words, &text, report)
                              : NULL;
     const size_t met = scenario ? expect_check(scenario, NULL, report) : 0;
     const bool ok = scenario && report->errors == 0 &&
@@ -60,6 +60,9 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
         map_file_describe(scenario, met, report, out);
         buffer_printf(out, "Stored %zu bytes. Anyone here can now ask for: play %s\n", text.length,
                       name.text);
+        if (scenario->origin.level_count > 1 && !map_words_are_given(guest->login.map_words))
+            buffer_printf(out, "For another of its %" PRIu32 " levels, add the number: play %s 2\n",
+                          scenario->origin.level_count, name.text);
     }
     scenario_free(scenario);
     buffer_free(&text);

@@ -8,6 +8,8 @@
 #include "load/descent.h"
 #include "load/format/scan.h"
 
+#include <inttypes.h>
+
 /* The floor that the preview shows for any descent. */
 enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
@@ -21,6 +23,7 @@ typedef struct {
     Menu menu;
     /* The chosen item, loaded both to preview and to play. */
     size_t loaded;
+    uint32_t loaded_level;
     MapFile map;
     GameSource source;
     char note[NOTICE_SIZE];
@@ -45,6 +48,7 @@ static void tell_error(Report *report, char *out, size_t size) {
 static bool show_list(MenuLoop *loop, MenuList list) {
     const MenuList from = loop->menu.list;
     const size_t chosen = loop->menu.chosen;
+    const uint32_t level = loop->menu.level;
     MenuItems *all = &loop->all;
     Report report = {0};
     unload(loop);
@@ -66,6 +70,8 @@ static bool show_list(MenuLoop *loop, MenuList list) {
     for (size_t i = 0; i < all->count; i++)
         if (all->items[i].type == ITEM_LIST && all->items[i].list == from)
             loop->menu.chosen = i;
+    if (list == from && loop->menu.chosen == chosen)
+        loop->menu.level = level;
     tell_error(&report, loop->menu.notice, sizeof loop->menu.notice);
     return true;
 }
@@ -78,25 +84,32 @@ static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
         return (loop->menu.list == LIST_DESCENT || item->list == LIST_DESCENT) &&
                game_source_of_descent(&loop->source, SHOWPIECE_SEED, SHOWPIECE_DEPTH, report);
     if (loop->guest)
-        return guest_open_map(loop->guest, text_file_name(item->path), map, &loop->source, report);
-    return (item->type == ITEM_OWN ? map_file_open(map, item->path, loop->data, report)
-                                   : map_file_open_shipped(map, item->path, report)) &&
-           game_source_of_map(&loop->source, map, report);
+        return guest_open_map(loop->guest, text_file_name(item->path), loop->menu.level, map,
+                              &loop->source, report);
+    const bool is_open = item->type == ITEM_OWN ? map_file_open(map, item->path, loop->data, report)
+                                                : map_file_open_shipped(map, item->path, report);
+    map->options.import.level = loop->menu.level;
+    return is_open && game_source_of_map(&loop->source, map, report);
 }
 
 static void load_chosen(MenuLoop *loop) {
     const MenuItem *item = &loop->menu.items[loop->menu.chosen];
     GameSource *source = &loop->source;
     Report report = {0};
-    if (loop->loaded == loop->menu.chosen)
+    if (loop->loaded == loop->menu.chosen && loop->loaded_level == loop->menu.level)
         return;
     unload(loop);
     loop->loaded = loop->menu.chosen;
+    loop->loaded_level = loop->menu.level;
     if (open_item(loop, item, &report)) {
         source->resume = item->type == ITEM_SAVE ? item->path : NULL;
         loop->menu.preview = source->timeline->world;
         text_format(loop->note, sizeof loop->note, "%s%s", source->intro, source->notice);
+        loop->menu.level_count = loop->menu.preview->scenario->origin.level_count;
     }
+    if (loop->menu.level_count > 1)
+        text_format(loop->all.items[loop->menu.chosen].tag, WORD_SIZE, "%" PRIu32 "/%" PRIu32,
+                    loop->menu.level ? loop->menu.level : 1, loop->menu.level_count);
     tell_error(&report, loop->note, sizeof loop->note);
 }
 
@@ -199,6 +212,9 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
             terminal_end_frame(terminal);
         }
         const Event event = terminal_wait(terminal, NO_DEADLINE, NO_DESCRIPTOR);
+        /* The keys that choose a level need its file, even if typing ahead skipped the frame. */
+        if (event.type == EVENT_KEY && menu_key_is_for_levels(event.key))
+            load_chosen(&loop);
         const MenuChoice choice = event.type == EVENT_QUIT  ? MENU_QUIT
                                   : event.type == EVENT_KEY ? menu_key(&loop.menu, event.key)
                                                             : MENU_STAY;

@@ -4,9 +4,9 @@
 #include "analysis/lint.h"
 #include "app/session/edit_backup.h"
 #include "app/session/edit_solve.h"
+#include "app/session/legend_session.h"
 #include "app/session/session.h"
 #include "load/format/splice_grid.h"
-#include "load/format/write_map.h"
 #include "ui/editor/editor.h"
 
 #include <stdlib.h>
@@ -24,6 +24,7 @@ struct EditSession {
     ScenarioBuilder *map_parts;
     Editor editor;
     Backup backup;
+    MapFile original; /* the file that was imported, if one was */
 };
 
 static Source source_of(const EditSession *session) {
@@ -88,22 +89,11 @@ EditSession *edit_session_create(const char *path, Pos size, const DataFolder *d
     return begin(session, report);
 }
 
-/* Picks the first unused name of NAME.map, NAME-2.map and so on. `folder` is "" or ends in '/'. */
-static void choose_copy_name(EditSession *session, Span folder, const char *name) {
-    const int stem = (int)strcspn(name, ".");
-    const int length = (int)folder.length;
-    path_format(&session->path, "%.*s%.*s.map", length, folder.start, stem, name);
-    for (int number = 2; files_exists(session->path.text); number++)
-        if (!path_format(&session->path, "%.*s%.*s-%d.map", length, folder.start, stem, name,
-                         number))
-            return;
-}
-
-/* The copy is called my-NAME, because under the same name the shipped map would still be opened. */
-static void choose_own_name(EditSession *session, const Path *folder, const char *name) {
-    char own[NAME_SIZE];
-    text_format(own, sizeof own, "my-%s", strcmp(name, "-") == 0 ? "map" : name);
-    choose_copy_name(session, span_of(folder->text), own);
+/* Keeps what the legend screen needs to read the file again, as it was when it was opened. */
+static void keep_original(EditSession *session, const MapFile *map) {
+    session->original = (MapFile){.options = map->options, .path = map->path, .is_imported = true};
+    buffer_add_span(&session->original.bytes, buffer_span(&map->bytes));
+    session->text.failed |= session->original.bytes.failed;
 }
 
 EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *report) {
@@ -112,29 +102,30 @@ EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *rep
         return NULL;
     /* A map of ours may fail to load for a reason that the editor can fix. */
     Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, report);
-    const bool foreign = scenario && strcmp(scenario->origin.format, OWN_FORMAT) != 0;
-    const char *name = text_file_name(map->path.text);
+    const bool is_converted = scenario && scenario->origin.reading[0];
+    const bool is_doubtful = report->warnings > 0;
     const Source source = {.name = map->path.text, .text = buffer_span(&map->bytes)};
     ScenarioBuilder *map_parts = scenario ? NULL : splice_grid_read(&source, &(Report){0});
     if (map_parts)
         report_clear(report);
     builder_free(map_parts);
 
-    if (foreign)
-        write_map(scenario, 0, false, &session->text);
+    if (is_converted)
+        map_file_write_ours(scenario, false, &session->text);
     else
         buffer_add_span(&session->text, source.text);
+    if (scenario && map->is_imported)
+        keep_original(session, map);
     scenario_free(scenario);
-    Path folder;
-    session->owns_file = map->on_disk && !foreign;
-    if (map->on_disk && foreign)
-        choose_copy_name(session, span_between(map->path.text, name), name);
-    else if (!map->on_disk && data_folder_path(data, "maps/", &folder) &&
-             files_make_folder(&folder))
-        choose_own_name(session, &folder, name);
-    else if (!map->on_disk)
-        files_refuse("the folder for your maps", "write it", report);
-    return begin(session, report);
+    session->owns_file = map->on_disk && !is_converted;
+    if (!session->owns_file)
+        map_file_choose_copy(map, data, &session->path, report);
+    session = begin(session, report);
+    if (session && session->original.is_imported && !editor_is_changed(&session->editor))
+        editor_say(&session->editor, is_doubtful ? STYLE_WARNING : STYLE_PLAIN,
+                   "s will save this as %s. M shows what its symbols were %s.", session->path.text,
+                   is_doubtful ? "guessed to mean" : "taken for");
+    return session;
 }
 
 void edit_session_free(EditSession *session) {
@@ -143,6 +134,7 @@ void edit_session_free(EditSession *session) {
     edit_buffer_free(&session->editor.buffer);
     builder_free(session->map_parts);
     buffer_free(&session->text);
+    map_file_close(&session->original);
     free(session);
 }
 
@@ -232,6 +224,48 @@ static void solve_buffer(EditSession *session, Terminal *terminal) {
     buffer_free(&text);
 }
 
+/* Takes the original as it is now read. The new grid is one step that can be undone. */
+static bool import_again(EditSession *session, Report *report) {
+    Scenario *scenario = map_file_load(&session->original, DEFAULT_SEED, NULL, report);
+    Buffer text = {0};
+    if (scenario)
+        map_file_write_ours(scenario, false, &text);
+    const Source source = {.name = session->path.text, .text = buffer_span(&text)};
+    ScenarioBuilder *parts = scenario && !text.failed ? splice_grid_read(&source, report) : NULL;
+    scenario_free(scenario);
+    if (!parts || !edit_buffer_replace(&session->editor.buffer, parts->glyphs)) {
+        builder_free(parts);
+        buffer_free(&text);
+        return report->errors == 0 && report_no_memory(report);
+    }
+    session->editor.cursor = (Pos){0, 0};
+    parts->glyphs = (GlyphGrid){0};
+    builder_free(session->map_parts);
+    session->editor.map_parts = session->map_parts = parts;
+    buffer_free(&session->text);
+    session->text = text;
+    backup_rebase(&session->backup, &session->editor.buffer.glyphs);
+    return true;
+}
+
+static void change_legend(EditSession *session, Terminal *terminal) {
+    Editor *editor = &session->editor;
+    Report report = {0};
+    if (!session->original.is_imported || session->owns_file) {
+        editor_say(editor, STYLE_WARNING, "This map is in our own format: ? lists its glyphs.");
+        return;
+    }
+    backup_keep(&session->backup, editor, &(Report){0});
+    const Legend before = session->original.changes;
+    const LegendRequest request = legend_session_run(&session->original, terminal, &report);
+    if (!legend_equals(&before, &session->original.changes) && import_again(session, &report))
+        editor_say(editor, STYLE_GOOD, "The map was read again; z undoes that.");
+    if (report.errors)
+        editor_say_problem(editor, "", report_first_error(&report));
+    else if (request == LEGEND_SAVE)
+        save(session);
+}
+
 void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_message,
                       Report *report) {
     Editor *editor = &session->editor;
@@ -257,6 +291,8 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
             event.type == EVENT_KEY ? editor_key(editor, event.key) : EDITOR_NO_REQUEST;
         if (request == EDITOR_SOLVE)
             solve_buffer(session, terminal);
+        if (request == EDITOR_LEGEND)
+            change_legend(session, terminal);
         if (request == EDITOR_TRY)
             try_out(session, terminal);
         if (request == EDITOR_SAVE)

@@ -18,22 +18,30 @@ uint64_t game_source_pick_seed(void) {
     return 1 + hash_mix(moment, (uint64_t)getpid()) % PICKED_SEEDS;
 }
 
+/* Turns "read in the maze format: #=wall" into sentences, and adds what was added to the map. */
+static void describe_reading(const Scenario *scenario, const char *added, char intro[NOTICE_SIZE]) {
+    Span legend = span_of(scenario->origin.reading);
+    const Span format = span_skip(span_cut(&legend, ':'), strlen("read"));
+    if (format.length == 0)
+        text_copy(intro, NOTICE_SIZE, span_of(added));
+    else
+        text_format(intro, NOTICE_SIZE, "Read%.*s.%.*s%s%s", (int)format.length, format.start,
+                    (int)legend.length, legend.start, legend.length ? ". " : " ", added);
+}
+
 bool game_source_of_map(GameSource *source, MapFile *map, Report *report) {
     Buffer added = {0};
     Scenario *scenario = map_file_load(map, game_source_pick_seed(), &added, report);
     if (scenario && map->is_scored && added.length > 0) {
         scenario_free(scenario);
         buffer_clear(&added);
+        report_clear(report);
         scenario = map_file_load(map, DEFAULT_SEED, &added, report);
     }
     *source = (GameSource){.map = map};
     if (scenario) {
-        const char *format = scenario->origin.format;
-        if (strcmp(format, OWN_FORMAT) == 0)
-            text_copy(source->intro, sizeof source->intro, buffer_span(&added));
-        else
-            text_format(source->intro, sizeof source->intro, "Read in the %s format. %s", format,
-                        buffer_text(&added));
+        describe_reading(scenario, buffer_text(&added), source->intro);
+        source->is_doubtful = report->warnings > 0 && map->is_imported;
         source->timeline = timeline_new(scenario);
     }
     buffer_free(&added);

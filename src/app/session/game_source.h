@@ -14,6 +14,7 @@ typedef struct {
     const char *resume;       /* the save that it was read from, or NULL */
     PlayMode mode;            /* normal, replay or test; the session itself recognises a descent */
     bool stepping;            /* start in step mode */
+    bool is_doubtful;         /* reading the map gave a warning */
     char intro[NOTICE_SIZE];  /* for the start of the log */
     char notice[NOTICE_SIZE]; /* to be seen at once */
 } GameSource;

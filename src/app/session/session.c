@@ -19,6 +19,10 @@ static void greet(Session *session) {
     game_introduce_lesson(&session->game);
     if (source->notice[0])
         game_say(&session->game, STYLE_WARNING, "%s", source->notice);
+    else if (source->is_doubtful && !source->hooks)
+        game_say(&session->game, STYLE_WARNING, "Some symbols were guessed: M shows them.");
+    else if (source->map && source->map->is_imported && !source->hooks)
+        game_say(&session->game, STYLE_PLAIN, "M changes what the symbols mean.");
     if (source->map && session_find_save(session, &path))
         game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
     file_watch_start(&session->files);
@@ -74,7 +78,10 @@ static void run_event_loop(Session *session, Terminal *terminal) {
         } else if (event.type == EVENT_READABLE && file_watch_changed(&session->files)) {
             request = REQUEST_RELOAD;
         }
-        session_serve(session, request);
+        if (request == REQUEST_LEGEND)
+            session_change_legend(session, terminal);
+        else
+            session_serve(session, request);
     }
     key_job_free(&job);
 }

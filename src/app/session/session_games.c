@@ -1,6 +1,7 @@
 /* Takes a session from one game to the next: a retry, a reload, a save, a level or a floor. */
 #include "app/session/session_games.h"
 
+#include "app/session/legend_session.h"
 #include "app/store/saves.h"
 #include "load/descent.h"
 #include "load/format/write_map.h"
@@ -223,6 +224,51 @@ static void reload(Session *session) {
     if (report.errors)
         game_say_error(game, &report);
     scenario_free(scenario);
+}
+
+/* Saves the map as its file has it, without the actors that were added for play. */
+static void save_copy(Session *session, Report *report) {
+    const MapOptions *options = &session->map->options;
+    Scenario *scenario = map_file_load(session->map, DEFAULT_SEED, NULL, report);
+    Buffer text = {0};
+    Path path;
+    if (scenario && map_file_choose_copy(session->map, session->data, &path, report)) {
+        map_file_write_ours(scenario, options->rules || options->sets.count > 0, &text);
+        if (files_store(path.text, &text, report))
+            game_say(&session->game, STYLE_GOOD, "Saved in our format as %s", path.text);
+    }
+    buffer_free(&text);
+    scenario_free(scenario);
+}
+
+void session_change_legend(Session *session, Terminal *terminal) {
+    Game *game = &session->game;
+    Report report = {0};
+    if (session->source->hooks) {
+        game_say(game, STYLE_WARNING, "On a server, upload the map again with --legend.");
+        return;
+    }
+    if (!session->map) {
+        game_say(game, STYLE_WARNING,
+                 "This game came from a save or a replay: it has no map file.");
+        return;
+    }
+    if (!session->map->is_imported) {
+        game_say(game, STYLE_WARNING, "This map is in our own format: ? lists its glyphs.");
+        return;
+    }
+    const LegendRequest request = legend_session_run(session->map, terminal, &report);
+    Scenario *scenario = request == LEGEND_CANCEL ? NULL : load_again(session, &report);
+    if (scenario && scenario_same_start(scenario, game->play.timeline->world->scenario)) {
+        scenario_free(scenario);
+    } else if (scenario && restart(session, scenario)) {
+        game_set_intro(game, "");
+        game_say(game, STYLE_GOOD, "The legend has changed, so the game starts again.");
+    }
+    if (request == LEGEND_SAVE && !report.errors)
+        save_copy(session, &report);
+    if (report.errors)
+        game_say_error(game, &report);
 }
 
 bool session_find_save(const Session *session, Path *path) {

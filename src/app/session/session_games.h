@@ -26,6 +26,8 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
 bool session_saves(const Session *session);
 /* Does what a key has asked for, unless that is to quit. */
 void session_serve(Session *session, Request request);
+/* Opens the legend screen, and starts again if the map is then read differently. */
+void session_change_legend(Session *session, Terminal *terminal);
 /* Goes on to the next floor of a descent. */
 void session_descend(Session *session);
 /* The save that `c` would continue. False if there is none. */

@@ -3,7 +3,9 @@
 
 #include "app/console/output.h"
 #include "base/suggest.h"
+#include "load/format/expect_lines.h"
 #include "load/format/shipped.h"
+#include "load/format/write_map.h"
 #include "timeline/replay.h"
 #include "world/goal.h"
 
@@ -83,7 +85,7 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
         report_fix(report, "open it with 'owlbeast replay'");
         return NULL;
     }
-    const LoadRequest request = {
+    LoadRequest request = {
         .map = {.name = name, .text = buffer_span(&file->bytes)},
         .rules = {.name = rules ? files_label(rules) : NULL,
                   .text = buffer_span(&file->rule_bytes)},
@@ -97,7 +99,48 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
         .additions = additions,
         .legend = &file->legend,
     };
-    return load_scenario(&request, report);
+    request.import.changes = &file->changes;
+    Scenario *scenario = load_scenario(&request, report);
+    if (scenario)
+        file->is_imported = strcmp(scenario->origin.format, OWN_FORMAT) != 0;
+    return scenario;
+}
+
+void map_file_write_ours(const Scenario *scenario, bool all_kinds, Buffer *out) {
+    KindSet kinds = all_kinds ? scenario_kinds(scenario) : 0;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (scenario->origin.kind_lines[id] > 0)
+            kinds |= kind_bit(id);
+    write_map(scenario, kinds, scenario->seed_is_stated, out);
+    expect_write(scenario, out);
+}
+
+/* Picks the first unused name of NAME.map, NAME-2.map and so on. `folder` is "" or ends in '/'. */
+static void choose_unused_name(Span folder, const char *name, Path *path) {
+    const int stem = (int)strcspn(name, ".");
+    const int length = (int)folder.length;
+    path_format(path, "%.*s%.*s.map", length, folder.start, stem, name);
+    for (int number = 2; files_exists(path->text); number++)
+        if (!path_format(path, "%.*s%.*s-%d.map", length, folder.start, stem, name, number))
+            return;
+}
+
+bool map_file_choose_copy(const MapFile *file, const DataFolder *data, Path *path, Report *report) {
+    const char *name = text_file_name(file->path.text);
+    if (file->on_disk) {
+        choose_unused_name(span_between(file->path.text, name), name, path);
+        return true;
+    }
+    Path folder;
+    if (!data_folder_path(data, "maps/", &folder) || !files_make_folder(&folder)) {
+        files_refuse("the folder for your maps", "write it", report);
+        return false;
+    }
+    /* Under its own name, a shipped map would still be opened in place of the copy. */
+    char own[NAME_SIZE];
+    text_format(own, sizeof own, "my-%s", strcmp(name, "-") == 0 ? "map" : name);
+    choose_unused_name(span_of(folder.text), own, path);
+    return true;
 }
 
 void map_file_name_format(const Scenario *scenario) {

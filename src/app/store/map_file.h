@@ -25,7 +25,9 @@ typedef struct {
     bool on_disk;       /* an ordinary file, read afresh at each load; anything else is read once */
     Buffer bytes;
     Buffer rule_bytes;
-    Legend legend; /* what the latest load took each symbol for; empty for our own glyphs */
+    Legend legend;    /* what the latest load took each symbol for; empty for our own glyphs */
+    Legend changes;   /* made on the legend screen; they override any --legend */
+    bool is_imported; /* the latest load that succeeded was from someone else's format */
     bool has_read_rules;
     bool is_scored; /* its wins are ranked, so actors added for play must be placed the same for
                        everyone */
@@ -40,6 +42,13 @@ void map_file_close(MapFile *file);
 /* Builds a Scenario, and may be called again to reload. `seed` is used if neither the map nor the
  * options state one. `additions` is as in LoadRequest. NULL after an error. */
 Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report);
+
+/* Writes a loaded map in our format. Without `all_kinds`, it leaves out the monsters that the map's
+ * own file does not define. */
+void map_file_write_ours(const Scenario *scenario, bool all_kinds, Buffer *out);
+/* Chooses an unused path for a copy in our format: NAME.map beside a file on disk, or my-NAME.map
+ * in the user's own folder, which it makes. */
+bool map_file_choose_copy(const MapFile *file, const DataFolder *data, Path *path, Report *report);
 
 /* Says on standard error how the map was read, unless it is in our format and glyphs. */
 void map_file_name_format(const Scenario *scenario);

@@ -72,6 +72,13 @@ LegendEntry *legend_set(Legend *legend, const char *symbol, char meaning) {
     return entry;
 }
 
+bool legend_equals(const Legend *a, const Legend *b) {
+    for (size_t i = 0; i < a->count; i++)
+        if (legend_meaning(b, a->entries[i].symbol) != a->entries[i].meaning)
+            return false;
+    return a->count == b->count;
+}
+
 void legend_write(const Legend *legend, size_t most, Buffer *out) {
     for (size_t i = 0; i < legend->count && i < most; i++) {
         char spare[2];

@@ -5,13 +5,16 @@
 
 #include "base/buffer.h"
 #include "base/report.h"
+#include "grid/pos.h"
 
 enum { LEGEND_CAPACITY = 256, SYMBOL_SIZE = 24, MEANING_NONE = 0 };
 
 typedef struct {
     char symbol[SYMBOL_SIZE]; /* a blank is " " */
     char meaning;
-    uint32_t count; /* how many cells hold it, in a legend that describes a map */
+    /* In a legend that describes a map: how many cells hold the symbol, and the first of them. */
+    uint32_t count;
+    Pos first;
 } LegendEntry;
 
 /* Starts as {0}. */
@@ -28,6 +31,8 @@ LegendEntry *legend_set(Legend *legend, const char *symbol, char meaning);
 LegendEntry *legend_find(Legend *legend, const char *symbol);
 /* Returns MEANING_NONE if the symbol has no entry. */
 char legend_meaning(const Legend *legend, const char *symbol);
+/* Whether they give the same meanings to the same symbols. */
+bool legend_equals(const Legend *a, const Legend *b);
 /* Writes the first `most` entries in the form that legend_parse reads. */
 void legend_write(const Legend *legend, size_t most, Buffer *out);
 

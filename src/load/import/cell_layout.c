@@ -39,7 +39,7 @@ static Span take_field(char separator, Span *rest) {
 }
 
 /* Removes one character, with the mark that may follow it to ask for its emoji form. */
-static uint32_t take_character(Span *rest) {
+static inline uint32_t take_character(Span *rest) {
     const uint32_t code = scan_take(rest);
     if (code >= ASCII_COUNT && span_starts_with(*rest, "\uFE0F"))
         scan_take(rest);
@@ -54,6 +54,11 @@ Span cell_layout_take(CellLayout layout, Span *rest) {
     if (layout.kind == LAYOUT_SEPARATED)
         return take_field(layout.separator, rest);
     const Span start = *rest;
+    if (layout.kind == LAYOUT_PAIRS && rest->length >= 2 &&
+        (uint8_t)(rest->start[0] | rest->start[1]) < ASCII_COUNT) {
+        *rest = (Span){start.start + 2, start.length - 2}; /* a fast path for large grids */
+        return (Span){start.start, 2};
+    }
     take_character(rest);
     if ((layout.kind == LAYOUT_PAIRS && rest->length > 0) ||
         (layout.kind == LAYOUT_WIDE && starts_narrow(start) && starts_narrow(*rest)))
@@ -136,7 +141,7 @@ typedef struct {
     uint32_t left, right;
 } Pair;
 
-static Pair take_pair(Span *rest) {
+static inline Pair take_pair(Span *rest) {
     const uint32_t left = rest->length > 0 ? take_character(rest) : ' ';
     return (Pair){left, rest->length > 0 ? take_character(rest) : ' '};
 }

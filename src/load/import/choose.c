@@ -124,7 +124,11 @@ const Dialect *choose_by_content(ImportFile *file) {
     if (dialect)
         return dialect;
     if (!try_cut(file, READER_PICTURE))
-        return our_own_if_unreadable(&sample) ? NULL : dialect_by_name("picture");
+        return our_own_if_unreadable(file) ? NULL : dialect_by_name("picture");
+    /* A matrix with a bad cell in its first rows is not detected, but should have its error. */
+    if (file->layout.kind == LAYOUT_SEPARATED && file->cut.grid.height >= LEAST_ROWS &&
+        !is_picture_of_digits(&file->cut.grid))
+        return dialect_by_name("matrix");
     dialect = choose_picture_dialect(file);
     if (dialect || our_own_with_a_mistake(file))
         return dialect;

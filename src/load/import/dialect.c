@@ -64,7 +64,7 @@ const Dialect DIALECTS[] = {
     {
         .name = "pacman",
         .noun = "a Pac-Man layout",
-        .characters = {[AS_WALL] = "#",
+        .characters = {[AS_WALL] = "#W█",
                        [AS_FLOOR] = " ",
                        [AS_DOOR] = "-=",
                        [AS_GEM] = ".",
@@ -105,7 +105,7 @@ const Dialect DIALECTS[] = {
                        [AS_GEM] = "*$",
                        [AS_POTION] = "!",
                        [AS_PLAYER] = "@",
-                       [AS_ENEMY] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+                       [AS_ENEMY] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"},
         .eight_ways = true,
         .fits = rogue_fits,
         .adjust = rogue_adjust,

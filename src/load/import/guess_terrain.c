@@ -154,31 +154,38 @@ static void choose_inner_wall(AsciiGrid *grid, MapSymbol *floor, Report *report)
     warn_of_wall(wall, "the border's symbol is nowhere inside it", report);
 }
 
+/* Makes floor of the commonest symbol that is left and returns it, unless a floor is known already.
+ * Blanks that it outnumbers do not count as one, since they may be only the outside. */
+static MapSymbol *choose_floor(AsciiGrid *grid) {
+    MapSymbol *floor = find_commonest(grid, NULL);
+    if (!floor || symbol_is_one_of(floor, "@$>") ||
+        (floor->count == 1 && usual_is_start(floor->code)) || ascii_grid_is_given(grid, '.') ||
+        (ascii_grid_means(grid, '.') &&
+         (floor->count < LEAST_WALLS || ascii_grid_count(grid, ".") > 0 ||
+          floor->count <= ascii_grid_count(grid, USUAL_FLOORS))))
+        return NULL;
+    floor->meaning = '.';
+    return floor;
+}
+
 bool guess_terrain(AsciiGrid *grid, Report *report) {
     choose_border(grid, report);
     choose_usual_floors(grid);
     choose_usual_walls(grid);
     const MapSymbol *border = ascii_grid_border_symbol(grid);
-    const bool is_walled =
-        ascii_grid_means(grid, '#') || (border->is_given && border->meaning != '.');
-    if (!is_walled && !ascii_grid_is_given(grid, '.') && !choose_wall_without_border(grid, report))
-        return false;
-    /* Blanks alone do not settle the floor, since they may be only the outside. */
-    MapSymbol *floor = find_commonest(grid, NULL);
-    const bool has_floor = ascii_grid_means(grid, '.');
-    if (!is_walled && !ascii_grid_means(grid, '#') && floor && floor->count > 1) {
-        floor->meaning = '#';
-        floor = NULL;
-    } else if (floor && !symbol_is_one_of(floor, "@$>") &&
-               (has_floor ? floor->count > ascii_grid_count(grid, USUAL_FLOORS) &&
-                                floor->count >= LEAST_WALLS && !ascii_grid_is_given(grid, '.') &&
-                                ascii_grid_count(grid, ".") == 0
-                          : floor->count > 1 || !usual_is_start(floor->code))) {
-        floor->meaning = '.';
-    } else {
-        floor = NULL;
+    if (ascii_grid_means(grid, '#') || (border->is_given && border->meaning != '.')) {
+        choose_inner_wall(grid, choose_floor(grid), report);
+        return true;
     }
-    if (is_walled)
-        choose_inner_wall(grid, floor, report);
+    if (ascii_grid_is_given(grid, '.')) {
+        /* The user has named the floor, so the commonest other symbol is wall. */
+        MapSymbol *wall = find_commonest(grid, NULL);
+        if (wall && wall->count > 1)
+            wall->meaning = '#';
+        return true;
+    }
+    if (!choose_wall_without_border(grid, report))
+        return false;
+    choose_floor(grid);
     return true;
 }

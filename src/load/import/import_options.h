@@ -16,6 +16,7 @@ typedef struct {
     const char *walls;     /* the text of --walls, or NULL */
     Strings legends;       /* the text of each --legend */
     const Legend *changes; /* applied after those; may be NULL */
+    bool ignores_name;     /* the file has been renamed, so its extension says nothing */
 } ImportOptions;
 
 #endif

@@ -59,12 +59,13 @@ bool matrix_to_value(Span text, int64_t *value) {
     *value = is_negative ? -size : size;
     if (end == text.length)
         return end > (size_t)is_negative;
-    Span rest = text;
-    const uint32_t digit = scan_take(&rest) - '0'; /* it may be full-width */
-    if (rest.length > 0)
-        return read_long_value(text, value);
-    *value = digit;
-    return digit <= 9;
+    /* Fold full-width digits and the typographic minus sign. */
+    char plain[MESSAGE_SIZE];
+    size_t length = 0;
+    for (uint32_t code; text.length > 0 && length < sizeof plain; plain[length++] = (char)code)
+        if ((code = scan_take(&text)) >= ASCII_COUNT)
+            return false;
+    return text.length == 0 && read_long_value((Span){plain, length}, value);
 }
 
 typedef enum { ROLE_FIELD, ROLE_FILLER, ROLE_SEPARATOR, ROLE_OPEN, ROLE_CLOSE, ROLE_END } Role;

@@ -97,7 +97,7 @@ bool matrix_is_tiled(const AsciiGrid *grid) {
     const MapSymbol *border = &grid->symbols[find_border_value(grid)];
     if (count_values(grid) > 2) {
         const size_t zeros = ascii_grid_count(grid, "0");
-        return 4 * empty->count >= ascii_grid_size(grid) &&
+        return (4 * empty->count >= ascii_grid_size(grid) || (zeros == 0 && empty->count > 1)) &&
                2 * zeros < ascii_grid_size(grid) - empty->count;
     }
     if (border != empty)

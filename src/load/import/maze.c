@@ -117,6 +117,8 @@ static bool unfold(AsciiGrid *grid, Report *report) {
                 *glyph_grid_at(&tall, (Pos){pos.x, 2 * pos.y}) = (char)wall;
         }
     }
+    for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
+        symbol->first.y = int_max(0, 2 * symbol->first.y - 1);
     free(grid->cells);
     grid->cells = (uint8_t *)tall.cells;
     grid->height = tall.height;

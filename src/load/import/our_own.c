@@ -38,13 +38,14 @@ bool our_own_has_syntax(Source source) {
     return has_syntax;
 }
 
-static bool is_named_as_ours(const Source *source) {
-    const char *extension = strrchr(text_file_name(source->name), '.');
-    return extension && text_same_ignoring_case(extension, ".map");
+static bool is_named_as_ours(const ImportFile *file) {
+    const char *extension = strrchr(text_file_name(file->source.name), '.');
+    return !file->options.ignores_name && extension && text_same_ignoring_case(extension, ".map");
 }
 
-bool our_own_if_unreadable(const Source *source) {
-    return is_named_as_ours(source) || span_contains(source->text, '@') ||
+bool our_own_if_unreadable(const ImportFile *file) {
+    const Source *source = &file->source;
+    return is_named_as_ours(file) || span_contains(source->text, '@') ||
            !source->text.start[strspn(source->text.start, " \t\n")];
 }
 
@@ -100,7 +101,7 @@ bool our_own_with_a_mistake(const ImportFile *file) {
     const bool has_start = !has_player && ascii_grid_count(grid, USUAL_STARTS) == 1;
     if (grid->height < 2)
         return true;
-    if (is_named_as_ours(&file->source))
+    if (is_named_as_ours(file))
         return has_player || has_furniture || !has_start || strangers < 2;
     if (strangers == 0)
         return lines->broken_row.file ||
@@ -123,13 +124,25 @@ static bool has_large_outside(ImportFile *file) {
     return found;
 }
 
+/* Blank floor, a player, and a `.` for each `$`, as if they were goals and boxes. */
+static bool could_be_sokoban(const AsciiGrid *grid) {
+    const size_t boxes = ascii_grid_count(grid, "$");
+    return has_solid_border(grid) && boxes > 0 && ascii_grid_count(grid, ".") == boxes &&
+           ascii_grid_count(grid, " ") > boxes && ascii_grid_count(grid, "@") == 1 &&
+           ascii_grid_count(grid, "#@$. ") == ascii_grid_size(grid);
+}
+
 bool our_own_misreads(ImportFile *file, Report *report) {
     const AsciiGrid *grid = &file->cut.grid;
     if (has_foreign_border(grid) || has_foreign_layout(file) ||
         (has_foreign_floor(grid) && has_solid_border(grid)))
         return true;
+    if (could_be_sokoban(grid))
+        report_warning(report, grid->top,
+                       "'$' was taken for a gem and '.' for floor; if they are boxes and goals, "
+                       "use --from sokoban");
     if (guess_has_lone_s_and_e(grid)) {
-        if (!is_named_as_ours(&file->source))
+        if (!is_named_as_ours(file))
             return true;
         if (file->given.count == 0)
             report_warning(

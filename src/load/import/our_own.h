@@ -7,7 +7,7 @@
 /* Whether the text has a section heading or a setting, which no other format has. */
 bool our_own_has_syntax(Source source);
 /* Whether our own reader's errors are the better ones for a file in which no grid could be cut. */
-bool our_own_if_unreadable(const Source *source);
+bool our_own_if_unreadable(const ImportFile *file);
 
 /* These two are for a file with none of our syntax, which has been cut as a picture. */
 

@@ -3,6 +3,8 @@
 
 #include "load/import/flood.h"
 
+#include <string.h>
+
 /* Floor is taken to be drawn, with dots say, if it has one cell for each so many blanks. Blanks
  * then count as outside even where a few of those cells, such as an entrance, touch them. */
 enum { BLANKS_PER_DRAWN_FLOOR = 16, DRAWN_FLOOR_PER_CONTACT = 16 };
@@ -35,6 +37,8 @@ static void judge_patch(AsciiGrid *grid, Patch patch, void *context) {
     }
     if (!touches_edge && (contacts > 0 || !search->drawn_floor))
         return;
+    if (search->total == 0)
+        grid->symbols[search->outside].first = pos_unpack(patch.cells[0]);
     for (size_t i = 0; i < patch.size; i++)
         *ascii_grid_cell(grid, pos_unpack(patch.cells[i])) = search->outside;
     search->total += patch.size;
@@ -95,6 +99,9 @@ MapSymbol *outside_mark(AsciiGrid *grid, OutsideRule rule) {
         (has_player || search.drawn_floor > search.total || walls_enclose(grid, outside))) {
         outside->count = (uint32_t)search.total;
         blank->count -= outside->count;
+        const uint8_t *cell = memchr(grid->cells, BLANK_SYMBOL, ascii_grid_size(grid));
+        const int32_t index = cell ? (int32_t)(cell - grid->cells) : 0;
+        blank->first = (Pos){index % grid->width, index / grid->width};
         return outside;
     }
     if (search.total > 0)

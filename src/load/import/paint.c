@@ -127,8 +127,10 @@ void paint_list_legend(const AsciiGrid *grid, Legend *legend) {
             LegendEntry *entry = rank == pass && symbol->count > 0 && symbol->text[0]
                                      ? legend_set(legend, symbol->text, symbol->meaning)
                                      : NULL;
-            if (entry)
+            if (entry) {
                 entry->count = symbol->count;
+                entry->first = symbol->first;
+            }
         }
     }
 }

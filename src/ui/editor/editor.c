@@ -23,6 +23,7 @@ typedef enum {
     DO_ZOOM,
     DO_TRY,
     DO_SOLVE,
+    DO_LEGEND,
     DO_SAVE,
     DO_HELP,
     DO_QUIT,
@@ -57,6 +58,7 @@ static const EditorKey PAINTING_ROWS[] = {
       .tips = {{"p", "play", WHEN_ALWAYS}}}, DO_TRY},
     {{.keys = {'w'}, .help = {"w", "find out whether it can be won, and in how few turns"},
       .tips = {{"w", "solve", WHEN_ALWAYS}}}, DO_SOLVE},
+    {{.keys = {'M'}, .help = {"M", "see and change what an imported map's symbols mean"}}, DO_LEGEND},
     {{.keys = {'s', INPUT_CONTROL('s')}, .help = {"s", "save; comments and rules stay as they are"},
       .tips = {{"s", "save", WHEN_ALWAYS}}}, DO_SAVE},
     {{.keys = {'?'}, .tips = {{"?", "help", WHEN_ALWAYS}}}, DO_HELP},
@@ -193,6 +195,8 @@ static EditorRequest painting_key(Editor *editor, Key key) {
         return EDITOR_TRY;
     case DO_SOLVE:
         return EDITOR_SOLVE;
+    case DO_LEGEND:
+        return EDITOR_LEGEND;
     case DO_SAVE:
         return EDITOR_SAVE;
     case DO_QUIT:

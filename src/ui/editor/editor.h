@@ -23,6 +23,7 @@ typedef enum {
     EDITOR_SAVE,
     EDITOR_TRY,
     EDITOR_SOLVE,
+    EDITOR_LEGEND,
     EDITOR_QUIT,
     EDITOR_SAVE_AND_QUIT, /* stay if the save fails */
 } EditorRequest;

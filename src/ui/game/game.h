@@ -40,6 +40,7 @@ typedef enum {
     REQUEST_QUIT,
     REQUEST_RETRY,
     REQUEST_RELOAD,
+    REQUEST_LEGEND,    /* the screen that says what an imported map's symbols stand for */
     REQUEST_CONTINUE,  /* the last saved game of this map */
     REQUEST_NEXT_GAME, /* the next level or lesson; for a spectator, the next live game */
 } Request;

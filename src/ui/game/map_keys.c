@@ -201,6 +201,11 @@ static Request retry(Game *game) {
     return REQUEST_RETRY;
 }
 
+static Request open_legend(Game *game) {
+    (void)game;
+    return REQUEST_LEGEND;
+}
+
 static Request reload(Game *game) {
     (void)game;
     return REQUEST_RELOAD;
@@ -307,6 +312,8 @@ static const GameKey MAP_ROWS[] = {
     {{"reload", {'R'},
       .help = {"R", "read the map and rules files again; saving them does this too"}},
      reload, .needs = MAY_ALTER},
+    {{"legend", {'M'}, .help = {"M", "see and change what an imported map's symbols mean"}},
+     open_legend, .needs = MAY_ALTER},
     {{"continue", {'c'}, .help = {"c", "continue your last saved game of this map"}},
      continue_saved_game, .needs = MAY_ALTER},
     {{"help", {'?'}, .tips = {{"?", "help", WHEN_ALWAYS}}}, show_help, .flags = KEY_IN_WHAT_IF},

@@ -4,6 +4,8 @@
 #include "base/int.h"
 #include "ui/widgets/page.h"
 
+#include <inttypes.h>
+
 enum { PAGE_STEP = 10 };
 
 /* When the key bar shows a tip. Several hold at once. */
@@ -13,6 +15,7 @@ typedef enum {
     WHEN_INNER_LIST = 1 << 2,
     WHEN_ON_GAME = 1 << 3,
     WHEN_EDITABLE = 1 << 4,
+    WHEN_COLLECTION = 1 << 5,
 } MenuSituation;
 
 typedef struct {
@@ -46,6 +49,7 @@ static MenuChoice move_by(Menu *menu, int32_t rows, bool wraps) {
     const int32_t count = (int32_t)menu->count;
     const int32_t to = (int32_t)menu->chosen + rows;
     menu->chosen = (size_t)(wraps ? (to + count) % count : int_clamp(to, 0, count - 1));
+    menu->level = menu->level_count = 0;
     return MENU_STAY;
 }
 
@@ -63,6 +67,38 @@ static MenuChoice page_up(Menu *menu) {
 
 static MenuChoice page_down(Menu *menu) {
     return move_by(menu, PAGE_STEP, false);
+}
+
+/* `step` is 1, or one less than the count. It goes round from the last level to the first. */
+static MenuChoice step_level(Menu *menu, uint32_t step) {
+    if (menu->level_count > 1)
+        menu->level = ((menu->level ? menu->level - 1 : 0) + step) % menu->level_count + 1;
+    return MENU_STAY;
+}
+
+static MenuChoice next_level(Menu *menu) {
+    return step_level(menu, 1);
+}
+
+static MenuChoice previous_level(Menu *menu) {
+    return step_level(menu, menu->level_count - 1);
+}
+
+static MenuChoice ask_for_level(Menu *menu) {
+    return menu->level_count > 1 ? ask(menu, MENU_LEVEL, "Level:") : MENU_STAY;
+}
+
+static MenuChoice go_to_typed_level(Menu *menu) {
+    uint64_t level;
+    Span text = span_of(menu->prompt.text);
+    if (span_to_number(span_cut_word(&text), menu->level_count, &level) && level > 0) {
+        menu->level = (uint32_t)level;
+        menu->asking = MENU_STAY;
+    } else {
+        text_format(menu->notice, sizeof menu->notice, "Give a level from 1 to %" PRIu32 ".",
+                    menu->level_count);
+    }
+    return MENU_STAY;
 }
 
 static MenuChoice enter_list(Menu *menu) {
@@ -121,6 +157,9 @@ static const MenuKey MENU_ROWS[] = {
     {{.keys = {'?'}}, .handler = show_help},
     {{.keys = {'v'}}, .handler = zoom},
     {{.keys = {'h'}}, .choice = MENU_SCORES},
+    {{.keys = {']'}, .tips = {{"[ ]", "level", WHEN_COLLECTION}}}, .handler = next_level},
+    {{.keys = {'['}}, .handler = previous_level},
+    {{.keys = {'g'}, .tips = {{"g", "go to", WHEN_COLLECTION}}}, .handler = ask_for_level},
     {{.keys = {'s'}, .tips = {{"s", "step mode", WHEN_ON_GAME}}}, .handler = open_in_step_mode},
     {{.keys = {'e'}, .tips = {{"e", "edit", WHEN_EDITABLE}}}, .handler = edit},
     {{.keys = {'w'}, .tips = {{"w", "watch", WHEN_FRONT_FOR_GUEST}}},
@@ -136,12 +175,20 @@ static const MenuKey MENU_ROWS[] = {
 /* clang-format on */
 static const KeyTable MENU_KEYS = KEY_TABLE(MENU_ROWS);
 
+bool menu_key_is_for_levels(Key key) {
+    const MenuKey *row = keys_find(&MENU_KEYS, key);
+    return row && (row->handler == next_level || row->handler == previous_level ||
+                   row->handler == ask_for_level);
+}
+
 MenuChoice menu_key(Menu *menu, Key key) {
     menu->notice[0] = '\0';
     if (menu->asking != MENU_STAY) {
         const PromptState state = prompt_key(&menu->prompt, key);
         if (state == PROMPT_CANCELLED)
             menu->asking = MENU_STAY;
+        if (state == PROMPT_ENTERED && menu->asking == MENU_LEVEL)
+            return go_to_typed_level(menu);
         return state == PROMPT_ENTERED ? menu->asking : MENU_STAY;
     }
     if (menu->scores || menu->shows_help) {
@@ -163,7 +210,8 @@ static unsigned situation_of(const Menu *menu) {
         return WHEN_FRONT | (menu->guest ? WHEN_FRONT_FOR_GUEST : 0);
     if (menu->list == LIST_DESCENT || !menu_item_is_game(chosen_item(menu)))
         return WHEN_INNER_LIST;
-    return WHEN_INNER_LIST | WHEN_ON_GAME | (is_editable(menu) ? WHEN_EDITABLE : 0);
+    return WHEN_INNER_LIST | WHEN_ON_GAME | (is_editable(menu) ? WHEN_EDITABLE : 0) |
+           (menu->level_count > 1 ? WHEN_COLLECTION : 0);
 }
 
 void menu_draw_foot(const Menu *menu, Pen pen) {

@@ -53,6 +53,7 @@ typedef enum {
     MENU_SPECTATE,
     MENU_UNICODE,
     MENU_RENAME, /* to what is in the prompt */
+    MENU_LEVEL,  /* only for `asking`: the prompt is for a level's number */
 } MenuChoice;
 
 /* It borrows everything. There is at least one item. */
@@ -65,6 +66,8 @@ typedef struct {
     const World *preview; /* of the chosen item, or NULL */
     const char *note;     /* about the chosen item, such as why it does not load */
     Camera camera;        /* for the preview */
+    uint32_t level;       /* of the chosen map, from 1; 0 until another than the first is chosen */
+    uint32_t level_count; /* in its file, as far as the owner has found out */
     int scroll;
 
     const char *guest;  /* the name of a host's guest, or NULL */
@@ -78,6 +81,8 @@ typedef struct {
 
 /* Whether it is a save or a map, and so has a game of its own to preview. */
 bool menu_item_is_game(const MenuItem *item);
+/* Whether the key needs `level_count` to be up to date. */
+bool menu_key_is_for_levels(Key key);
 MenuChoice menu_key(Menu *menu, Key key);
 /* The key bar, or the prompt. */
 void menu_draw_foot(const Menu *menu, Pen pen);

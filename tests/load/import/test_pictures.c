@@ -29,7 +29,9 @@ static const char *const ONE_MAZE[] = {
     "[][][][][][]\n[]S   []  []\n[]      E []\n[][][][][][]\n",
     "############\n##SS  ##  ##\n##      EE##\n############\n",
     "墙墙墙墙墙墙\n墙S   墙  墙\n墙      E 墙\n墙墙墙墙墙墙\n",
-    "⬛️⬛️⬛️⬛️⬛️⬛️\n⬛️🐭⬜️⬛️⬜️⬛️\n⬛️⬜️⬜️⬜️🧀⬛️\n⬛️⬛️⬛"
+    "⬛️⬛️⬛️⬛️⬛️⬛️\n⬛️🐭⬜️⬛️⬜️⬛️\n⬛️⬜️⬜️⬜️🧀⬛️\n⬛️⬛"
+    "️"
+    "⬛"
     "️"
     "⬛"
     "️"
@@ -67,12 +69,17 @@ static const struct {
     {"-1,-1,-1,-1\n-1,0,0,-1\n-1,-1,-1,-1\n", "####|#..#|####", "use --from tiled"},
     {"-1,-1,-1,-1,-1\n-1,0,-1,-1,-1\n-1,-1,-1,-1,-1\n", ".....|.#...|.....", "use --walls -1"},
     {"######\n#P..G#\n#....#\n######\n", "######|#@..>#|#....#|######", "use --from pacman"},
+    {"######\n#@ $.#\n#    #\n######\n", "######|#@.$.#|#....#|######", "use --from sokoban"},
     {"3 4\n.#..\n..^.\n#...\n", ".#..|..@.|#...", "'^' was taken for the start"},
 };
 
 TEST_EACH(a_doubtful_guess_has_a_warning, GUESSES) {
     ck_assert_str_eq(picture_of(row.text), row.picture);
     assert_contains(maps_problems(request_for(row.text)), row.warning);
+}
+
+TEST(a_tiled_layer_may_have_many_tiles_and_signed_flips) {
+    ck_assert_str_eq(picture_of("5,5,6,5\n7,-1,-1,-2147483643\n5,5,5,5\n"), "####|#..#|####");
 }
 
 TEST(frozen_lake_has_no_wall) {
