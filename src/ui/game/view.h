@@ -1,9 +1,9 @@
-/* Draws the game screen. view_game.c lays it out, and each part has a file of its own. Drawing
+/* Draws the game screen. view_game.c puts it together, and each part has a file of its own. Drawing
  * changes nothing in a Game but its GameView. */
 #ifndef OWLBEAST_UI_GAME_VIEW_H
 #define OWLBEAST_UI_GAME_VIEW_H
 
-#include "ui/game/game.h"
+#include "ui/game/layout.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/keys.h"
 
@@ -17,7 +17,8 @@ void view_overlay(const Game *game, const Viewport *view, World **scratch);
 /* The overlay's name and legend, or "". */
 void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_t size);
 
-void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre);
+/* Draw the map first, because this also tags the monsters there that have rows of their own. */
+void view_nearby(const Game *game, const Viewport *view, const Layout *layout, Pos centre);
 /* "o owlbeast", in its colour. */
 void view_actor_name(const Game *game, Pen *pen, ActorId id);
 bool view_hp_is_low(const World *world, ActorId id);
@@ -33,9 +34,9 @@ void view_what_if(const Game *game, Canvas *canvas, Rect area);
 void view_timeline(const Game *game, Pen pen);
 void view_status(const Game *game, Pen pen);
 void view_key_bar(const Game *game, Pen pen);
-/* The box at the end of a game. It goes in the side pane if it fits there, and otherwise over the
+/* The box at the end of a game. It goes over the panel if it fits there, and otherwise over the
  * half of the map that does not hold `focus`. */
-void view_ending(const Game *game, const Viewport *view, Pos focus, Rect side);
+void view_ending(const Game *game, const Viewport *view, Pos focus, const Layout *layout);
 /* The map's brief, a lesson's what-if, and the rules of the monsters in view. */
 void view_add_briefing(const Game *game, Lines *lines);
 void view_add_help(const Game *game, Lines *lines);

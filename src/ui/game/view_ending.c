@@ -6,6 +6,8 @@
 #include <inttypes.h>
 
 enum { WIDE_BOX = 38, RESULT_ROWS = 2, OFFER_COUNT = 4 };
+/* The height of the box with its offers in one column, and in two. */
+enum { TALL_BOX = RESULT_ROWS + 1 + OFFER_COUNT + 2, LOW_BOX = RESULT_ROWS + OFFER_COUNT / 2 + 2 };
 
 typedef struct {
     const char *key, *does;
@@ -57,18 +59,31 @@ static void draw_box(const Game *game, Canvas *canvas, Rect box, int columns) {
     draw_offers(game, canvas, inside, columns);
 }
 
-void view_ending(const Game *game, const Viewport *view, Pos focus, Rect side) {
-    const int tall = RESULT_ROWS + 1 + OFFER_COUNT + 2;
-    const int low = RESULT_ROWS + OFFER_COUNT / 2 + 2;
+/* The box takes the place of the panel, and shares its borders with the panes beside it. */
+static void draw_at_foot(const Game *game, Canvas *canvas, Rect panel) {
+    const Rect pane = rect_inset(panel, -1, -1);
+    const int height = int_max(LOW_BOX, pane.height);
+    const int top = pane.y + pane.height - height;
+    const bool is_flush = top == pane.y;
+    draw_box(game, canvas, (Rect){pane.x, top, pane.width, height}, 2);
+    canvas_symbol(canvas, pane.x, pane.y, is_flush ? SYMBOL_TEE_TOP : SYMBOL_TEE_RIGHT, STYLE_DIM);
+    canvas_symbol(canvas, pane.x, top + height - 1, SYMBOL_TEE_BOTTOM, STYLE_DIM);
+    canvas_symbol(canvas, pane.x + pane.width - 1, top, SYMBOL_TEE_RIGHT, STYLE_DIM);
+}
+
+void view_ending(const Game *game, const Viewport *view, Pos focus, const Layout *layout) {
+    const Rect side = layout->panel;
     const Rect area = view->area;
     const bool above = viewport_centre(view, focus).y >= area.y + area.height / 2;
     const int width = int_min(WIDE_BOX, area.width);
-    if (side.width && side.height >= tall)
-        draw_box(game, view->canvas, (Rect){side.x, side.y + side.height - tall, side.width, tall},
-                 1);
+    if (layout->panel_place == PANEL_AT_FOOT)
+        draw_at_foot(game, view->canvas, layout->panel);
+    else if (layout->panel_place == PANEL_AT_SIDE && side.height >= TALL_BOX)
+        draw_box(game, view->canvas,
+                 (Rect){side.x, side.y + side.height - TALL_BOX, side.width, TALL_BOX}, 1);
     else
         draw_box(game, view->canvas,
                  (Rect){area.x + (area.width - width) / 2,
-                        area.y + (above ? 0 : int_max(area.height - low, 0)), width, low},
+                        area.y + (above ? 0 : int_max(area.height - LOW_BOX, 0)), width, LOW_BOX},
                  2);
 }

@@ -1,73 +1,27 @@
-/* Lays out the game screen for the size of the window. */
-#include "base/int.h"
+/* Puts the game screen together from its parts. */
 #include "ui/game/view.h"
 #include "ui/widgets/page.h"
 
-enum {
-    NEARBY_WIDTH = 30,
-    WHY_WIDTH = 43,
-    WIDE_WHY_WIDTH = 56,
-    LEAST_MAP_WIDTH = 24,
-    USUAL_WIDTH = 80,
-    LOG_HEIGHT = 4,
-    WHAT_IF_HEIGHT = 6,
-    HISTORY_MESSAGES = 1000,
-};
-
-/* The insides of the three panes. In a narrow window there is no side pane. */
-typedef struct {
-    Rect frame, map, log, side;
-} Layout;
-
-static bool shows_what_if(const Game *game) {
-    return (game->ui.mode == UI_PROMPT ? game->ui.mode_after_prompt : game->ui.mode) == UI_WHAT_IF;
-}
-
-static Layout lay_out(const Game *game, const Canvas *canvas) {
-    const Grid *grid = &play_world(&game->play)->scenario->grid;
-    Layout layout = {.frame = {0, 0, canvas->width, canvas->height - 2}};
-    const Rect inside = rect_inset(layout.frame, 1, 1);
-    const int why =
-        int_clamp(WHY_WIDTH + (canvas->width - USUAL_WIDTH) / 2, WHY_WIDTH, WIDE_WHY_WIDTH);
-    int side = game->play.step_mode ? why : NEARBY_WIDTH;
-    if (inside.width - side - 1 < LEAST_MAP_WIDTH)
-        side = 0;
-    const int width = inside.width - (side ? side + 1 : 0);
-
-    /* The log takes the rows that a short map leaves, and those that a long notice needs. */
-    int log = int_clamp(inside.height - 1 - (grid->height + 1), LOG_HEIGHT, 2 * LOG_HEIGHT);
-    Lines notice = lines_start(canvas, width - 2);
-    if (game_has_notice(game))
-        lines_add(&notice, NO_LEAD, STYLE_PLAIN, game->ui.notice);
-    log = int_max(log, (int)notice.count);
-    lines_free(&notice);
-    if (shows_what_if(game))
-        log = int_max(log, WHAT_IF_HEIGHT);
-    if (game->play.step_mode && !side)
-        log = inside.height;
-    log =
-        int_min(log, inside.height / 2 - (inside.height < 3 * LOG_HEIGHT && !game->play.step_mode));
-
-    layout.map = (Rect){inside.x, inside.y, width, inside.height - log - 1};
-    layout.log = (Rect){inside.x, inside.y + layout.map.height + 1, width, log};
-    layout.side = (Rect){inside.x + width + 1, inside.y, side, inside.height};
-    return layout;
-}
+enum { HISTORY_MESSAGES = 1000 };
 
 static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
-    const int width = layout->map.width + 2;
+    const Rect panel = rect_inset(layout->panel, -1, -1);
     char subtitle[NOTICE_SIZE];
     view_overlay_title(game, canvas, subtitle, sizeof subtitle);
     canvas_frame(canvas, layout->frame, "");
-    if (layout->side.width) {
-        canvas_rule_down(canvas, width - 1, 0, layout->frame.height);
-        canvas_title(canvas, width - 1, 0, layout->side.width + 2,
+    if (layout->panel_place == PANEL_AT_SIDE)
+        canvas_rule_down(canvas, panel.x, panel.y, panel.height);
+    canvas_rule_across(canvas, 0, layout->log.y - 1, layout->map.width + 2, "");
+    if (layout->panel_place == PANEL_AT_FOOT)
+        canvas_rule_down(canvas, panel.x, panel.y, panel.height);
+    if (layout->panel_place != PANEL_NONE)
+        canvas_title(canvas, panel.x, panel.y, panel.width,
                      game->play.step_mode ? "Why" : "Nearby");
-    }
-    canvas_title(canvas, 0, 0, width, scenario_title(world->scenario, world->rules));
-    canvas_rule_across(canvas, 0, layout->log.y - 1, width,
-                       shows_what_if(game) ? "What if" : subtitle);
+    canvas_title(canvas, 0, 0, layout->map.width + 2,
+                 scenario_title(world->scenario, world->rules));
+    canvas_title(canvas, 0, layout->log.y - 1, layout->log.width + 2,
+                 layout_shows_what_if(game) ? "What if" : subtitle);
 }
 
 static Pos focus_of(const Game *game) {
@@ -83,12 +37,14 @@ static Pos focus_of(const Game *game) {
 static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
     const Grid *grid = &world->scenario->grid;
-    game->view.camera.fitting = viewport_fit(layout->map, (Pos){grid->width, grid->height});
+    game->view.camera.fitting = layout->fitting;
     const Viewport view = viewport_follow(canvas, layout->map, (Pos){grid->width, grid->height},
                                           focus_of(game), &game->view.camera);
     view_map(world, play_fog(&game->play), &view);
     if (!play_fog(&game->play))
         view_overlay(game, &view, &game->view.scratch);
+    if (layout->panel_place != PANEL_NONE && !game->play.step_mode)
+        view_nearby(game, &view, layout, focus_of(game));
     viewport_mark_edges(&view);
     if (game->ui.mode == UI_PLACE && world_is_free(world, game->ui.cursor)) {
         const KindId kind = game->ui.placing == KIND_NONE ? world->actors[game->play.selected].kind
@@ -104,7 +60,7 @@ static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
         viewport_highlight(&view, world->actors[game->play.selected].pos);
     if (world->status != STATUS_RUNNING && !game->play.step_mode && game->ui.mode == UI_MAP &&
         game->play.mode != PLAY_MODE_SPECTATE)
-        view_ending(game, &view, focus_of(game), layout->side);
+        view_ending(game, &view, focus_of(game), layout);
 }
 
 static void draw_page(Game *game, Canvas *canvas) {
@@ -128,25 +84,23 @@ void view_game(Game *game, Canvas *canvas) {
         draw_page(game, canvas);
         return;
     }
-    const Layout layout = lay_out(game, canvas);
+    const Layout layout = layout_game(game, canvas);
     const Rect log = rect_inset(layout.log, 1, 0);
-    const Rect side = rect_inset(layout.side, 1, 0);
+    const bool has_panel = layout.panel_place != PANEL_NONE;
     const int bottom = layout.frame.height - 1;
     draw_borders(game, canvas, &layout);
     if ((game->play.step_mode && game->play.mode != PLAY_MODE_DESCENT) ||
         timeline_has_future(game->play.timeline))
         view_timeline(game, (Pen){canvas, 1, bottom, canvas->width - 1});
 
-    if (shows_what_if(game) && !game_has_notice(game))
+    if (layout_shows_what_if(game) && !game_has_notice(game))
         view_what_if(game, canvas, log);
-    else if (game->play.step_mode && !layout.side.width && !game_has_notice(game))
+    else if (game->play.step_mode && !has_panel && !game_has_notice(game))
         view_why(game, canvas, log, &game->view.why_scroll);
     else
         view_log(game, canvas, log);
-    if (layout.side.width && game->play.step_mode)
-        view_why(game, canvas, side, &game->view.why_scroll);
-    else if (layout.side.width)
-        view_nearby(game, canvas, side, focus_of(game));
+    if (has_panel && game->play.step_mode)
+        view_why(game, canvas, rect_inset(layout.panel, 1, 0), &game->view.why_scroll);
     draw_map(game, canvas, &layout);
     view_status(game, (Pen){canvas, 1, bottom + 1, canvas->width - 1});
     view_key_bar(game, (Pen){canvas, 1, bottom + 2, canvas->width - 1});

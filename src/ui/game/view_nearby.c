@@ -1,12 +1,20 @@
-/* Draws the side panel: the nearest monsters, their HP and what they are doing. */
+/* Draws the panel of the nearest monsters, with their HP and what they are about to do. */
 #include "base/array.h"
 #include "base/int.h"
 #include "rules/condition.h"
+#include "ui/game/roster.h"
 #include "ui/game/view.h"
 
 #include <inttypes.h>
 
-enum { MOST_LISTED = 64, ROWS_EACH = 2, HP_COLUMNS = 7 };
+enum { ROWS_EACH = 2, HP_COLUMNS = 7, BARE_HP_COLUMNS = 4, LEAST_BAR = 4, DOING_COLUMNS = 10 };
+
+typedef struct {
+    const Game *game;
+    const Viewport *view;
+    Rect area;
+    Pos centre; /* the cell that the monsters are near */
+} Panel;
 
 void view_actor_name(const Game *game, Pen *pen, ActorId id) {
     const World *world = play_world(&game->play);
@@ -48,50 +56,85 @@ void view_hp_bar(const World *world, ActorId id, Style style, Pen pen) {
     }
 }
 
-/* Keeps the `most` nearest monsters, and returns how many monsters there are in all. */
-static int find_nearest(const Game *game, Pos centre, ActorId *nearest, int most) {
-    const World *world = play_world(&game->play);
-    int32_t distances[MOST_LISTED + 1];
-    int total = 0;
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!world_is_alive(world, id) || id == world_player(world) ||
-            !play_sees(&game->play, world->actors[id].pos))
-            continue;
-        const int32_t distance = moves_distance(world->rules->moves, centre, world->actors[id].pos);
-        int at = int_min(total++, most);
-        for (; at > 0 && distances[at - 1] > distance; at--) {
-            distances[at] = distances[at - 1];
-            nearest[at] = nearest[at - 1];
-        }
-        distances[at] = distance;
-        nearest[at] = id;
-    }
-    return total;
+/* The mark that ties a row to its monsters on the map: a raised digit, so that it is not taken for
+ * an amount of damage. 0 if the row needs none, or there are too many rows for one digit. */
+static uint32_t tag_code(const Canvas *canvas, int tag) {
+    static const uint32_t raised[] = {0,      0x00B9, 0x00B2, 0x00B3, 0x2074,
+                                      0x2075, 0x2076, 0x2077, 0x2078, 0x2079};
+    if (tag == 0 || tag >= (int)COUNT_OF(raised))
+        return 0;
+    return canvas->unicode ? raised[tag] : (uint32_t)('0' + tag);
 }
 
-/* In id order, so that rows do not swap places as monsters move. */
-static void sort_ids(ActorId *ids, int count) {
-    for (int i = 1; i < count; i++) {
-        const ActorId id = ids[i];
-        int at = i;
-        for (; at > 0 && ids[at - 1] > id; at--)
-            ids[at] = ids[at - 1];
-        ids[at] = id;
+static void tag_monsters(const World *world, const Roster *roster, const Viewport *view) {
+    for (int i = 0; i < roster->member_count; i++) {
+        const ActorId id = roster->members[i].id;
+        const uint32_t code = tag_code(view->canvas, roster->rows[roster->members[i].row].tag);
+        if (code)
+            board_tag_actor(view, world->actors[id].pos, code, view_actor_style(world, id));
     }
 }
 
-static void draw_monster(const Game *game, Canvas *canvas, Rect area, int row, ActorId id) {
+/* Such as "3e1n": how far east or west, and north or south, a cell is from the centre. */
+static void draw_bearing(Pen *pen, Pos centre, Pos cell) {
+    const int32_t east = cell.x - centre.x;
+    const int32_t south = cell.y - centre.y;
+    pen_text(pen, STYLE_DIM, " ");
+    if (east != 0)
+        pen_text(pen, STYLE_DIM, "%" PRId32 "%c", int_abs(east), east > 0 ? 'e' : 'w');
+    if (south != 0)
+        pen_text(pen, STYLE_DIM, "%" PRId32 "%c", int_abs(south), south > 0 ? 's' : 'n');
+}
+
+/* Where the map has no room for tags, a row says where its nearest monster is instead. */
+static void draw_name(const Panel *panel, const RosterRow *row, Pen *pen) {
+    const Game *game = panel->game;
     const World *world = play_world(&game->play);
-    const Style style = view_actor_style(world, id);
-    Pen pen = pen_at(canvas, area, row);
-    pen_right(&pen, style, "%s",
-              ACTIVITY_NAMES[decision_cache_activity(&game->play.decisions, id)]);
-    if (stuck_cycle(&game->play.decisions.stuck, id))
-        pen_right(&pen, STYLE_WARNING, "stuck,");
-    view_actor_name(game, &pen, id);
-    pen = pen_at(canvas, area, row + 1);
+    const Kind *kind = world_kind_of(world, row->nearest);
+    const Style style = view_actor_style(world, row->nearest);
+    const uint32_t tag = panel->view->cell_size.x > 1 ? tag_code(pen->canvas, row->tag) : 0;
+    char bytes[UTF8_MAX_BYTES];
+    pen_text(pen, style, "%c", kind->glyph);
+    if (row->has_selected && game->ui.tracks_selection)
+        canvas_reverse(pen->canvas, pen->x - 1, pen->y, 1);
+    if (tag)
+        pen_span(pen, style, (Span){bytes, utf8_encode(tag, bytes)});
+    char count[WORD_SIZE] = "";
+    if (row->count > 1)
+        text_format(count, sizeof count, " %s%d", pen->canvas->unicode ? "×" : "x", row->count);
+    /* A long name is cut short, and the count is kept. */
+    Pen name = *pen;
+    name.end -= canvas_measure(pen->canvas, span_of(count));
+    pen_text(&name, STYLE_TITLE, " %s", kind->name);
+    pen->x = name.x;
+    pen_text(pen, style, "%s", count);
+    if (row->tag && !tag)
+        draw_bearing(pen, panel->centre, world->actors[row->nearest].pos);
+}
+
+static void draw_on_two_lines(const Panel *panel, const RosterRow *row, int line) {
+    const World *world = play_world(&panel->game->play);
+    Pen pen = pen_at(panel->view->canvas, panel->area, line);
+    pen_right(&pen, row->doing.style, "%s", row->doing.text);
+    draw_name(panel, row, &pen);
+    pen = pen_at(panel->view->canvas, panel->area, line + 1);
     pen.x += 2;
-    view_hp_bar(world, id, style, pen);
+    view_hp_bar(world, row->nearest, view_actor_style(world, row->nearest), pen);
+}
+
+/* The bar takes what room the words leave. With too little for a bar, the HP is a bare number. */
+static void draw_on_one_line(const Panel *panel, const RosterRow *row, int line) {
+    const World *world = play_world(&panel->game->play);
+    Pen pen = pen_at(panel->view->canvas, panel->area, line);
+    pen_right(&pen, row->doing.style, "%*s", DOING_COLUMNS, row->doing.text);
+    Pen name = pen;
+    name.end -= BARE_HP_COLUMNS;
+    draw_name(panel, row, &name);
+    pen.x = int_max(name.x + 1, panel->area.x + panel->area.width / 4 + 2);
+    if (pen.end - pen.x >= HP_COLUMNS + LEAST_BAR)
+        view_hp_bar(world, row->nearest, view_actor_style(world, row->nearest), pen);
+    else
+        pen_right(&pen, STYLE_PLAIN, "%" PRId32, world->actors[row->nearest].hp);
 }
 
 /* Shows which key goes which way. It is for levels and descents, where most newcomers are, and is
@@ -101,7 +144,7 @@ static void draw_compass(const Game *game, Canvas *canvas, Rect area, int first_
         {"y k u", "7 8 9"}, {"h . l", "4 5 6"}, {"b j n", "1 2 3"}};
     const Rulebook *rules = play_world(&game->play)->rules;
     const int top = area.height - (int)COUNT_OF(rows);
-    if (first_free >= top || rules->moves.four_way ||
+    if (first_free > top || rules->moves.four_way ||
         !(rules->par || play_mode_is_descent(game->play.mode)) ||
         (game->ui.keymap && game->ui.keymap->count > 0))
         return;
@@ -116,32 +159,59 @@ static void draw_compass(const Game *game, Canvas *canvas, Rect area, int first_
     }
 }
 
-void view_nearby(const Game *game, Canvas *canvas, Rect area, Pos centre) {
-    const World *world = play_world(&game->play);
+/* Returns how many lines it took. */
+static int draw_player(const Panel *panel) {
+    const World *world = play_world(&panel->game->play);
     const ActorId player = world_player(world);
-    int row = 0;
-    if (player != NO_ACTOR) {
-        Pen pen = pen_at(canvas, area, row++);
-        if (world_kind_of(world, player)->damage == 0)
-            pen_right(&pen, STYLE_WARNING, "unarmed");
-        view_actor_name(game, &pen, player);
-        pen = pen_at(canvas, area, row++);
-        pen.x += 2;
-        view_hp_bar(world, player, view_hp_is_low(world, player) ? STYLE_BAD : STYLE_GOOD, pen);
-        row++;
-    }
-    ActorId nearest[MOST_LISTED + 1];
-    const int most = int_clamp((area.height - row - 1) / ROWS_EACH, 0, MOST_LISTED);
-    const int total = find_nearest(game, centre, nearest, most);
-    const int listed = int_min(total, most);
-    const bool roomy = row + total * (ROWS_EACH + 1) <= area.height + 1;
-    sort_ids(nearest, listed);
-    for (int i = 0; i < listed; i++, row += ROWS_EACH + roomy)
-        draw_monster(game, canvas, area, row, nearest[i]);
-    Pen pen = pen_at(canvas, area, row);
-    if (total == 0)
+    if (player == NO_ACTOR)
+        return 0;
+    Pen pen = pen_at(panel->view->canvas, panel->area, 0);
+    if (world_kind_of(world, player)->damage == 0)
+        pen_right(&pen, STYLE_WARNING, "unarmed");
+    view_actor_name(panel->game, &pen, player);
+    pen = pen_at(panel->view->canvas, panel->area, 1);
+    pen.x += 2;
+    view_hp_bar(world, player, view_hp_is_low(world, player) ? STYLE_BAD : STYLE_GOOD, pen);
+    return ROWS_EACH + 1;
+}
+
+/* The functions below draw the monsters, and return the first free line. */
+
+static int draw_side_panel(const Panel *panel, Roster *roster) {
+    int line = draw_player(panel);
+    roster_make(roster, panel->game, panel->centre, (panel->area.height - line - 1) / ROWS_EACH);
+    const bool is_roomy = line + roster->row_count * (ROWS_EACH + 1) + (roster->unlisted > 0) <=
+                          panel->area.height + (roster->unlisted == 0);
+    for (int i = 0; i < roster->row_count; i++, line += ROWS_EACH + is_roomy)
+        draw_on_two_lines(panel, &roster->rows[i], line);
+    return line;
+}
+
+/* The player's HP is left to the status line. What else the side panel says goes in the borders. */
+static int draw_foot_panel(const Panel *panel, Roster *roster) {
+    const World *world = play_world(&panel->game->play);
+    const Rect area = panel->area;
+    Pen border = {panel->view->canvas, area.x + area.width / 3, area.y - 1, area.x + area.width};
+    if (world_player(world) != NO_ACTOR && world_kind_of(world, world_player(world))->damage == 0)
+        pen_right(&border, STYLE_WARNING, " you are unarmed ");
+    roster_make(roster, panel->game, panel->centre, area.height);
+    for (int i = 0; i < roster->row_count; i++)
+        draw_on_one_line(panel, &roster->rows[i], i);
+    return roster->row_count;
+}
+
+void view_nearby(const Game *game, const Viewport *view, const Layout *layout, Pos centre) {
+    const Panel panel = {game, view, rect_inset(layout->panel, 1, 0), centre};
+    const bool is_at_foot = layout->panel_place == PANEL_AT_FOOT;
+    Roster roster;
+    const int line =
+        is_at_foot ? draw_foot_panel(&panel, &roster) : draw_side_panel(&panel, &roster);
+    /* At the foot, the line after the last is the border. */
+    Pen pen = {view->canvas, panel.area.x, panel.area.y + line, panel.area.x + panel.area.width};
+    if (roster.unlisted > 0)
+        pen_text(&pen, STYLE_DIM, "and %d farther off ", roster.unlisted);
+    else if (roster.row_count == 0)
         pen_text(&pen, STYLE_DIM, play_fog(&game->play) ? "No monsters in sight." : "No monsters.");
-    else if (total > listed)
-        pen_text(&pen, STYLE_DIM, "and %d farther off", total - listed);
-    draw_compass(game, canvas, area, row);
+    draw_compass(game, view->canvas, panel.area, line + (pen.x > panel.area.x));
+    tag_monsters(play_world(&game->play), &roster, view);
 }

@@ -19,7 +19,7 @@ static const struct {
     [SHADE_GRASS] = {{22, 70}, {151, 28}},
     [SHADE_DOOR] = {{94, 222}, {180, 94}},
     [SHADE_SPIKES] = {{236, 203}, {224, 160}},
-    [SHADE_EXIT] = {{29, 231}, {121, 22}},
+    [SHADE_EXIT] = {{29, 231}, {79, 22}},
 
     [SHADE_LIT_FLOOR] = {{236, 179}, {230, 179}},
     [SHADE_LIT_FLOOR_ODD] = {{237, 179}, {229, 179}},

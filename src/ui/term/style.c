@@ -46,15 +46,15 @@ const Look LOOKS[STYLE_COUNT] = {
     [STYLE_GREY] = {245, COLOUR_DEFAULT, .bold = true},
     [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = true},
     [STYLE_REMEMBERED] = {60, BLUE, .bold = false},
-    [STYLE_KIND_FIRST] = {202, RED, .bold = true}, /* chaser */
+    [STYLE_KIND_FIRST] = {160, RED, .bold = true}, /* chaser */
     {172, YELLOW, .bold = true},                   /* owlbeast */
-    {135, MAGENTA, .bold = true},                  /* evader */
+    {99, MAGENTA, .bold = true},                   /* evader */
     {71, GREEN, .bold = true},                     /* mending owlbeast */
     {161, RED, .bold = true},                      /* elder owlbeast */
     {167, RED, .bold = true},                      /* hound */
     {68, CYAN, .bold = true},                      /* wolf */
     {144, COLOUR_DEFAULT, .bold = true},           /* sheep */
-    {160, RED, .bold = true},                      /* bloodhound */
+    {131, RED, .bold = true},                      /* bloodhound */
     {37, CYAN, .bold = true},                      /* lurker */
     {106, GREEN, .bold = true},                    /* ranger */
     {142, YELLOW, .bold = true},                   /* kobold */

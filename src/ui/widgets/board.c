@@ -1,6 +1,7 @@
 /* How terrain, items and actors look, at every size of cell. */
 #include "ui/widgets/board.h"
 
+#include "base/array.h"
 #include "world/scenario.h"
 
 #include <assert.h>
@@ -79,9 +80,12 @@ static void draw_stone(const Viewport *view, Pos cell, Tile tile) {
 
 /* Without shades, remembered floor needs a glyph of its own to differ from floor that is in sight.
  */
-static uint32_t code_of(const Canvas *canvas, Tile tile) {
+static uint32_t code_of(const Viewport *view, Tile tile) {
+    const Canvas *canvas = view->canvas;
     if (tile.terrain != TERRAIN_FLOOR)
         return (uint32_t)TERRAINS[tile.terrain].glyph;
+    if (canvas->shaded && view->cell_size.y > 1 && tile.light == LIGHT_NORMAL)
+        return ' '; /* the chessboard is enough */
     if (canvas->shaded)
         return symbol_code(SYMBOL_FLOOR, canvas->unicode);
     return tile.light == LIGHT_REMEMBERED ? symbol_code(SYMBOL_REMEMBERED_FLOOR, canvas->unicode)
@@ -93,12 +97,13 @@ void board_draw_tile(const Viewport *view, Pos cell, Tile tile) {
         return;
     const bool is_shaded = view->canvas->shaded;
     const bool is_faded = tile.light == LIGHT_REMEMBERED;
-    const Style style = TERRAIN_LOOKS[tile.terrain].style;
+    const bool is_sign = tile.terrain == TERRAIN_EXIT && is_shaded; /* its ground has its colour */
+    const Style style = is_sign ? STYLE_TITLE : TERRAIN_LOOKS[tile.terrain].style;
     viewport_tint(view, cell, shade_of(tile, cell));
     if (tile.terrain == TERRAIN_WALL && is_shaded && view->cell_size.y > 1)
         draw_stone(view, cell, tile);
     else
-        draw_pattern(view, cell, TERRAIN_LOOKS[tile.terrain].pattern, code_of(view->canvas, tile),
+        draw_pattern(view, cell, TERRAIN_LOOKS[tile.terrain].pattern, code_of(view, tile),
                      is_faded && !is_shaded ? STYLE_REMEMBERED : style);
     if (tile.item)
         viewport_put(view, cell, (uint32_t)tile.item,
@@ -106,34 +111,61 @@ void board_draw_tile(const Viewport *view, Pos cell, Tile tile) {
                                             : board_glyph_style(NULL, tile.item));
 }
 
-/* Half blocks round the glyph make a piece that is about square, with the ground showing round it.
- */
-static void draw_piece(const Viewport *view, Pos cell, char glyph, Style style) {
-    static const uint32_t small[3][3] = {{0}, {0x2590, ' ', 0x258C}, {0}};
-    static const uint32_t large[3][5] = {{0x2597, 0x2584, 0x2584, 0x2584, 0x2596},
-                                         {0x2590, ' ', ' ', ' ', 0x258C},
-                                         {0x259D, 0x2580, 0x2580, 0x2580, 0x2598}};
+/* A playing piece is made of block characters, and leaves the ground showing round it. Its solid
+ * parts, written here as spaces, are in reverse video. Each row starts `left` columns before the
+ * glyph, and the first is `top` rows above it. */
+typedef struct {
+    int left, top;
+    const char *rows[3];
+} Piece;
+
+static const Piece SMALL_PIECE = {1, 0, {"▐  ▌", "▝▀▀▘"}};
+static const Piece LARGE_PIECE = {2, 1, {"▗▄▄▄▄▖", "▐    ▌", "▝▀▀▀▀▘"}};
+
+static bool draws_pieces(const Viewport *view) {
+    return view->cell_size.y > 1 && view->canvas->shaded;
+}
+
+static void put_on_piece(Canvas *canvas, int x, int y, uint32_t code, Style style) {
+    canvas_put(canvas, x, y, code, style);
+    canvas_reverse(canvas, x, y, 1);
+}
+
+static void draw_piece(const Viewport *view, Pos cell, Style style) {
+    const Piece *piece = view->cell_size.y > 2 ? &LARGE_PIECE : &SMALL_PIECE;
     const Pos centre = viewport_centre(view, cell);
-    const int reach = view->cell_size.y > 2 ? 2 : 1;
-    for (int row = 0; row < 3; row++) {
-        for (int column = 0; column <= 2 * reach; column++) {
-            const uint32_t code = reach == 2 ? large[row][column] : small[row][column];
-            const Pos at = {centre.x - reach + column, centre.y - 1 + row};
-            if (code == ' ' || (code && view->canvas->unicode))
-                canvas_put(view->canvas, at.x, at.y, code, style);
+    for (int row = 0; row < (int)COUNT_OF(piece->rows) && piece->rows[row]; row++) {
+        Pos at = {centre.x - piece->left, centre.y - piece->top + row};
+        for (Span rest = span_of(piece->rows[row]); rest.length > 0; at.x++) {
+            const uint32_t code = utf8_take(&rest);
             if (code == ' ')
-                canvas_reverse(view->canvas, at.x, at.y, 1);
+                put_on_piece(view->canvas, at.x, at.y, ' ', style);
+            else if (view->canvas->unicode)
+                canvas_put(view->canvas, at.x, at.y, code, style);
         }
     }
-    canvas_put(view->canvas, centre.x, centre.y, (uint32_t)glyph, style);
-    canvas_reverse(view->canvas, centre.x, centre.y, 1);
+}
+
+/* Draws a character of an actor, `offset` columns after the middle of its cell. */
+static void put_on_actor(const Viewport *view, Pos cell, int offset, uint32_t code, Style style) {
+    const Pos centre = viewport_centre(view, cell);
+    if (draws_pieces(view))
+        put_on_piece(view->canvas, centre.x + offset, centre.y, code, style);
+    else
+        canvas_put(view->canvas, centre.x + offset, centre.y, code, style);
 }
 
 void board_draw_actor(const Viewport *view, Pos cell, char glyph, Style style) {
-    if (viewport_shows(view, cell) && view->cell_size.y > 1 && view->canvas->shaded)
-        draw_piece(view, cell, glyph, style);
-    else
-        viewport_put(view, cell, (uint32_t)glyph, style);
+    if (!viewport_shows(view, cell))
+        return;
+    if (draws_pieces(view))
+        draw_piece(view, cell, style);
+    put_on_actor(view, cell, 0, (uint32_t)glyph, style);
+}
+
+void board_tag_actor(const Viewport *view, Pos cell, uint32_t code, Style style) {
+    if (viewport_shows(view, cell) && view->cell_size.x > 1)
+        put_on_actor(view, cell, 1, code, style);
 }
 
 /* The built-in monsters, in the order of their styles from STYLE_KIND_FIRST on. */

@@ -25,6 +25,8 @@ typedef struct {
 void board_draw_tile(const Viewport *view, Pos cell, Tile tile);
 /* Draws an actor on a tile. In large shaded cells it is a playing piece with the glyph on it. */
 void board_draw_actor(const Viewport *view, Pos cell, char glyph, Style style);
+/* Puts a mark just after an actor's glyph, unless cells are narrow. */
+void board_tag_actor(const Viewport *view, Pos cell, uint32_t code, Style style);
 
 /* The style of a kind of actor: its `colour`, or else one that is its own. */
 Style board_kind_style(const Rulebook *rules, KindId id);

@@ -1,0 +1,112 @@
+/* Chooses the monsters that the panel lists, and groups identical ones. */
+#include "ui/game/roster.h"
+
+#include "base/int.h"
+#include "play/prospect.h"
+
+#include <string.h>
+
+static Doing describe(const Game *game, ActorId id) {
+    static const Style styles[ACTIVITY_COUNT] = {
+        [ACTIVITY_FROZEN] = STYLE_FROZEN,   [ACTIVITY_RESTING] = STYLE_RESTING,
+        [ACTIVITY_CHASING] = STYLE_CHASING, [ACTIVITY_ATTACKING] = STYLE_RED,
+        [ACTIVITY_EVADING] = STYLE_EVADING, [ACTIVITY_SLOW] = STYLE_GOOD,
+    };
+    if (play_world(&game->play)->status != STATUS_RUNNING)
+        return (Doing){.style = STYLE_PLAIN};
+    const Prospect prospect = prospect_of(&game->play, id);
+    Doing doing = {.style = styles[prospect.activity]};
+    text_format(doing.text, sizeof doing.text, "%s%s%s",
+                stuck_cycle(&game->play.decisions.stuck, id) ? "stuck, " : "",
+                prospect.is_up_to_dice ? "maybe " : "", prospect.words);
+    return doing;
+}
+
+/* Keeps the ROSTER_MOST nearest monsters, nearest first. Returns how many there are in all. */
+static int find_nearest(const Game *game, Pos centre, ActorId nearest[ROSTER_MOST + 1]) {
+    const World *world = play_world(&game->play);
+    int32_t distances[ROSTER_MOST + 1];
+    int total = 0;
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (!world_is_alive(world, id) || id == world_player(world) ||
+            !play_sees(&game->play, world->actors[id].pos))
+            continue;
+        const int32_t distance = moves_distance(world->rules->moves, centre, world->actors[id].pos);
+        int at = int_min(total++, ROSTER_MOST);
+        for (; at > 0 && distances[at - 1] > distance; at--) {
+            distances[at] = distances[at - 1];
+            nearest[at] = nearest[at - 1];
+        }
+        distances[at] = distance;
+        nearest[at] = id;
+    }
+    return total;
+}
+
+/* The row of monsters that are identical to this one, or `row_count` if there is none. */
+static int find_row(const Roster *roster, const World *world, ActorId id, const Doing *doing) {
+    const Actor *actor = &world->actors[id];
+    int index = 0;
+    for (; index < roster->row_count; index++) {
+        const RosterRow *row = &roster->rows[index];
+        const Actor *other = &world->actors[row->nearest];
+        if (other->kind == actor->kind && other->hp == actor->hp &&
+            strcmp(row->doing.text, doing->text) == 0)
+            break;
+    }
+    return index;
+}
+
+/* Returns false if the monster needs a new row, and there is no room for one. */
+static bool add_monster(Roster *roster, const Game *game, ActorId id, int most_rows) {
+    const Doing doing = describe(game, id);
+    const int index = find_row(roster, play_world(&game->play), id, &doing);
+    if (index >= most_rows)
+        return false;
+    RosterRow *row = &roster->rows[index];
+    if (index == roster->row_count) {
+        *row = (RosterRow){.nearest = id, .lowest_id = id, .doing = doing};
+        roster->row_count++;
+    }
+    row->count++;
+    row->lowest_id = id < row->lowest_id ? id : row->lowest_id;
+    row->has_selected |= id == game->play.selected;
+    roster->members[roster->member_count].id = id;
+    roster->members[roster->member_count++].row = index;
+    return true;
+}
+
+/* Puts the rows in order of id, so that they do not swap places as monsters move. */
+static void sort_rows(Roster *roster) {
+    const Roster unsorted = *roster;
+    int places[ROSTER_MOST] = {0};
+    for (int i = 0; i < roster->row_count; i++) {
+        for (int other = 0; other < roster->row_count; other++)
+            places[i] += unsorted.rows[other].lowest_id < unsorted.rows[i].lowest_id;
+        roster->rows[places[i]] = unsorted.rows[i];
+    }
+    for (int i = 0; i < roster->member_count; i++)
+        roster->members[i].row = places[roster->members[i].row];
+}
+
+static void tag_rows(Roster *roster, const World *world) {
+    int rows_of_kind[KIND_COUNT] = {0};
+    for (int i = 0; i < roster->row_count; i++)
+        roster->rows[i].tag = ++rows_of_kind[world->actors[roster->rows[i].nearest].kind];
+    for (int i = 0; i < roster->row_count; i++)
+        if (rows_of_kind[world->actors[roster->rows[i].nearest].kind] == 1)
+            roster->rows[i].tag = 0;
+}
+
+void roster_make(Roster *roster, const Game *game, Pos centre, int most_rows) {
+    ActorId nearest[ROSTER_MOST + 1];
+    const int total = find_nearest(game, centre, nearest);
+    *roster = (Roster){0};
+    /* Stopping at the first that does not fit means that all those left out are farther off. */
+    for (int i = 0; i < int_min(total, ROSTER_MOST); i++)
+        if (!add_monster(roster, game, nearest[i], most_rows))
+            break;
+    roster->unlisted = total - roster->member_count;
+    sort_rows(roster);
+    tag_rows(roster, play_world(&game->play));
+}
