@@ -2,7 +2,7 @@
 #include "analysis/expect.h"
 
 #include "analysis/stuck.h"
-#include "load/format/read_expect.h"
+#include "load/rules/read_expect.h"
 #include "turn/turn.h"
 
 #include <inttypes.h>

@@ -3,6 +3,7 @@
 
 #include "grid/regions.h"
 #include "rules/action.h"
+#include "rules/traits.h"
 #include "world/goal.h"
 
 #include <inttypes.h>
@@ -75,7 +76,7 @@ static void lint_tables(const Kind *kind, const Grid *grid, Report *report) {
 }
 
 static void lint_kinds(const Scenario *scenario, Report *report) {
-    const KindSet present = scenario_kinds(scenario);
+    const KindSet present = traits_of_kinds(scenario->rules, scenario_kinds(scenario), false).makes;
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const uint32_t line = scenario->origin.kind_lines[id];
         if (present & kind_bit(id)) {
@@ -98,6 +99,7 @@ static void lint_victims(const Scenario *scenario, Report *report) {
         for (int32_t i = 0; kind && i < kind->rule_count; i++) {
             const Rule *rule = &kind->rules[i];
             if (rule->label && rule->action->activity == ACTIVITY_ATTACKING &&
+                kind_label(kind, rule->label)->type != LABEL_ENEMIES &&
                 !(kind_label(kind, rule->label)->kinds & rules->enemies[id]))
                 report_warning(report, place_of_line(kind->rules_file, rule->line, 1),
                                "this rule line of '%c' can never fire: '%s' is on its own team",

@@ -6,7 +6,7 @@
 #include "rules/action.h"
 #include "rules/condition.h"
 
-enum { MOST_VALUES = 2 * KIND_MAX_NODES + 2 };
+enum { MOST_VALUES = 2 * KIND_MAX_TESTS + 2 };
 
 typedef enum { NO, MAYBE, YES } Truth;
 
@@ -33,7 +33,9 @@ static void sample(const Kind *kind, const ConditionSpec *condition, int64_t mos
     add_sample(samples, 1, most);
     add_sample(samples, most, most);
     for (int32_t i = 0; i < kind->node_count; i++)
-        for (int64_t step = 0; kind->nodes[i].condition == condition && step <= 1; step++)
+        for (int64_t step = 0;
+             kind->nodes[i].type == NODE_TEST && kind->nodes[i].condition == condition && step <= 1;
+             step++)
             add_sample(samples, condition_threshold(kind, &kind->nodes[i]) + step, most);
 }
 
@@ -58,16 +60,21 @@ static Truth judge(const Kind *kind, int32_t index, Case at) {
     const Node *node = &kind->nodes[index];
     if (node->type == NODE_TEST)
         return judge_test(kind, node, at);
-    const Truth left = judge(kind, node->left, at);
+    if (node->type > NODE_TEST)
+        return MAYBE;
+    const Truth left = judge(kind, node->parts[0], at);
     if (node->type == NODE_NOT)
         return (Truth)(YES - left);
-    const Truth right = judge(kind, node->right, at);
+    const Truth right = judge(kind, node->parts[1], at);
     return (left < right) == (node->type == NODE_AND) ? left : right;
 }
 
-static Truth applies(const Rule *rule, Case at) {
+static Truth applies(const Kind *kind, const Rule *rule, Case at) {
     const ActionSpec *action = rule->action;
-    if (rule->label || action->aims_at_ally)
+    const bool is_plain =
+        rule->leading_count == 0 &&
+        (rule->arguments[0] == NO_INDEX || kind->nodes[rule->arguments[0]].type == NODE_NUMBER);
+    if (rule->label || action->aims_at_ally || !is_plain)
         return MAYBE;
     if (action->needs_target && at.distance == MEASURE_NONE)
         return NO;
@@ -85,7 +92,7 @@ static void read_rules(const Kind *kind, Case at, LineSets *lines) {
     bool reached = true;
     for (int32_t i = 0; i < kind->rule_count; i++) {
         const Truth holds = judge(kind, kind->rules[i].condition, at);
-        const Truth acts = applies(&kind->rules[i], at);
+        const Truth acts = applies(kind, &kind->rules[i], at);
         if (holds == NO || acts == NO)
             continue;
         lines->can_hold |= UINT64_C(1) << i;
@@ -95,6 +102,8 @@ static void read_rules(const Kind *kind, Case at, LineSets *lines) {
 }
 
 void lint_rules(const Kind *kind, Report *report) {
+    if (kind->traits.does)
+        return; /* an effect on one line may change what the next one finds */
     Samples hps;
     Samples distances;
     LineSets lines = {0};

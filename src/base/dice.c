@@ -14,3 +14,8 @@ uint32_t dice_below(Dice dice, Roll purpose, uint32_t draw, uint32_t sides) {
     const uint64_t carry = ((bits & UINT32_MAX) * sides) >> 32;
     return (uint32_t)(((bits >> 32) * sides + carry) >> 32);
 }
+
+Dice dice_for(Dice dice, uint64_t occasion) {
+    dice.seed = hash_mix(dice.seed, hash_mix(0, occasion));
+    return dice;
+}

@@ -10,6 +10,8 @@ typedef enum {
     ROLL_TIE_BREAK = 2,
     ROLL_SPAWN = 3,
     ROLL_GENERATE = 4,
+    ROLL_DIE = 5,  /* roll(N) in a rule */
+    ROLL_CELL = 6, /* `jump anywhere` and `spawn beside` */
 } Roll;
 
 typedef struct {
@@ -21,5 +23,8 @@ typedef struct {
  * random fraction scaled to `sides`. So chances of 2/3 and 4/6 give the same answer, and raising a
  * chance never turns a success into a failure. */
 uint32_t dice_below(Dice dice, Roll purpose, uint32_t draw, uint32_t sides);
+/* Dice of their own for one occasion within a move, such as a trigger: the seed is mixed with it.
+ */
+Dice dice_for(Dice dice, uint64_t occasion);
 
 #endif

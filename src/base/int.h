@@ -22,6 +22,11 @@ static inline int32_t int_clamp(int32_t value, int32_t least, int32_t most) {
     return int_max(least, int_min(value, most));
 }
 
+/* Stops at the ends of the 32-bit range, where a cast would wrap round. */
+static inline int32_t int_saturate(int64_t value) {
+    return value < INT32_MIN ? INT32_MIN : value > INT32_MAX ? INT32_MAX : (int32_t)value;
+}
+
 static inline int32_t int_abs(int32_t value) {
     return value < 0 ? -value : value;
 }

@@ -46,26 +46,39 @@ static bool drop_warning(Report *report) {
     return false;
 }
 
+static void insert(Report *report, const Problem *problem) {
+    report->latest = 0;
+    if (report->kept == REPORT_CAPACITY &&
+        (problem->severity != SEVERITY_ERROR || !drop_warning(report)))
+        return;
+    size_t at = report->kept++;
+    for (; at > 0 && problem->line > 0; at--) {
+        const Problem *before = &report->problems[at - 1];
+        if (before->line <= problem->line || strcmp(before->file, problem->file) != 0)
+            break;
+        report->problems[at] = *before;
+    }
+    report->problems[at] = *problem;
+    report->latest = at + 1;
+}
+
 PRINTF_LIKE(4, 0)
 static void add(Report *report, Severity severity, Place place, const char *format,
                 va_list arguments) {
-    report->latest = 0;
-    if (report->kept == REPORT_CAPACITY && (severity != SEVERITY_ERROR || !drop_warning(report)))
-        return;
     Problem problem = {.severity = severity, .line = place.line};
     text_copy(problem.file, sizeof problem.file, span_of(place.file ? place.file : ""));
     text_vformat(problem.message, sizeof problem.message, format, arguments);
     quote_line(&problem, place);
+    insert(report, &problem);
+}
 
-    size_t at = report->kept++;
-    for (; at > 0 && problem.line > 0; at--) {
-        const Problem *before = &report->problems[at - 1];
-        if (before->line <= problem.line || strcmp(before->file, problem.file) != 0)
-            break;
-        report->problems[at] = *before;
-    }
-    report->problems[at] = problem;
-    report->latest = at + 1;
+void report_add_once(Report *report, const Problem *error) {
+    for (const Problem *kept = report->problems; kept < report->problems + report->kept; kept++)
+        if (kept->line == error->line && kept->column == error->column &&
+            strcmp(kept->file, error->file) == 0 && strcmp(kept->message, error->message) == 0)
+            return;
+    insert(report, error);
+    report->errors++;
 }
 
 bool report_error(Report *report, Place place, const char *format, ...) {

@@ -1,9 +1,8 @@
 /* Puts each part of a Decision into plain words. */
 #include "explain/explain.h"
 
-#include "rules/condition.h"
 #include "rules/perfect.h"
-#include "rules/rule_text.h"
+#include "rules/score.h"
 
 #include <inttypes.h>
 
@@ -21,39 +20,6 @@ void explain_actor(const ActorView *actor, Buffer *out) {
     buffer_printf(out, "%s #%" PRIu32, actor->kind->name, actor->id);
 }
 
-void explain_check(const Decision *decision, const Check *check, Buffer *out) {
-    const Kind *kind = decision->self.kind;
-    const ConditionSpec *condition = check->node->condition;
-    const char *answer = check->holds ? "yes" : "no";
-    rule_write_subject(kind, check->node, out);
-    if (condition->form == FORM_MODE)
-        buffer_printf(out, " %s %s %s", kind_mode_name(kind, (uint32_t)check->value),
-                      COMPARISON_SIGNS[check->node->comparison],
-                      kind_label(kind, check->node->label)->text);
-    if (!condition_takes_number(condition)) {
-        buffer_printf(out, ": %s", answer);
-        return;
-    }
-    const Number number = kind_value(kind, check->node->operand);
-    buffer_add_char(out, ' ');
-    if (condition->form == FORM_ODDS) {
-        number_write(number, out);
-        buffer_printf(out, ": rolled %" PRId64 ", %s", check->value, answer);
-        if (!check->holds && number.top > 0)
-            buffer_printf(out, " (needs %" PRId32 "+)", number.bottom - number.top + 1);
-        return;
-    }
-    if (check->value == MEASURE_NONE)
-        buffer_add(out, check->node->label || kind->needs_senses ? "(nobody)" : "(no enemy)");
-    else
-        buffer_printf(out, "%" PRId64, check->value);
-    buffer_printf(out, " %s ", COMPARISON_SIGNS[check->node->comparison]);
-    number_write(number, out);
-    if (number.form != NUMBER_WHOLE)
-        buffer_printf(out, " of %" PRId32, check->whole);
-    buffer_printf(out, ": %s", answer);
-}
-
 static void explain_cost(const Decision *decision, uint64_t cost, Buffer *out) {
     const CostUnit unit = decision->action->unit;
     if (unit == COSTS_RANK) {
@@ -68,6 +34,8 @@ static void explain_cost(const Decision *decision, uint64_t cost, Buffer *out) {
         buffer_printf(out, "%" PRIu32, route_steps(cost));
         if (route_spikes(cost) > 0)
             buffer_printf(out, "^%" PRIu32, route_spikes(cost));
+    } else if (costs_are_scores(unit)) {
+        buffer_printf(out, "%" PRId32, score_of_cost(unit, cost));
     } else if (unit == COSTS_ID) {
         buffer_printf(out, "#%" PRIu64, cost);
     } else if (unit == COSTS_ROUNDS) {
@@ -85,9 +53,9 @@ void explain_cell(const Decision *decision, Direction direction, Buffer *out) {
     const CostUnit unit = decision->action->unit;
     if (direction == DIR_STAY) {
         buffer_add_char(out, decision->self.kind->glyph);
-        if (unit == COSTS_ROUNDS) {
+        if (unit == COSTS_ROUNDS || (costs_are_scores(unit) && cost != COST_UNWANTED)) {
             buffer_add_char(out, ' ');
-            explain_cost(decision, decision->ceiling, out);
+            explain_cost(decision, unit == COSTS_ROUNDS ? decision->ceiling : cost, out);
         }
         return;
     }
@@ -123,8 +91,33 @@ const char *explain_rule_outcome(RuleOutcome outcome) {
         [OUTCOME_TOO_LARGE] = "the map is too large for perfect play",
         [OUTCOME_SAME_MODE] = "it is in that mode already",
         [OUTCOME_NEW_MODE] = "it changes mode, and reads on",
+        [OUTCOME_APPLIED] = "applied",
+        [OUTCOME_NO_CHANGE] = "that changes nothing",
+        [OUTCOME_NOT_FREE] = "there is no free cell there",
+        [OUTCOME_NOT_A_STEP] = "that is not one step",
+        [OUTCOME_ILLEGAL_STEP] = "that step is not legal",
+        [OUTCOME_ALLY_IN_THE_WAY] = "an ally is in the way",
+        [OUTCOME_NO_CELL] = "no cell qualifies",
+        [OUTCOME_CANNOT_SWAP] = "they cannot change places",
+        [OUTCOME_NOT_READY] = "the ability is not ready",
+        [OUTCOME_NO_CHARGES] = "the ability has no charges left",
+        [OUTCOME_NO_AIM] = "the ability cannot be aimed that way",
+        [OUTCOME_ABILITY_FAILS] = "no line of the ability applies",
+        [OUTCOME_NO_TARGET_TO_READ] = "it has no target",
+        [OUTCOME_NO_PLAYER] = "there is no player",
+        [OUTCOME_NO_NEAREST] = "it knows of no such actor",
+        [OUTCOME_NOBODY_THERE] = "nobody is there",
+        [OUTCOME_NO_OTHER] = "there is no other",
+        [OUTCOME_NO_SUCH_VAR] = "that actor has no such var",
+        [OUTCOME_NO_ROUTE] = "there is no route",
     };
     return reasons[outcome];
+}
+
+void explain_line_end(RuleOutcome outcome, Buffer *out) {
+    if (outcome != OUTCOME_FIRED && outcome != OUTCOME_FALSE && outcome != OUTCOME_APPLIED)
+        buffer_printf(out, "%s %s", outcome == OUTCOME_NEW_MODE ? "so" : "but",
+                      explain_rule_outcome(outcome));
 }
 
 static bool is_slower(const Kind *a, const Kind *b) {
@@ -168,8 +161,12 @@ void explain_tie(const Decision *decision, Buffer *out) {
         [TIE_STRAIGHT] = "is nearest the straight line",
         [TIE_ORDER] = "is as straight as any, and first in a fixed order",
         [TIE_DICE] = "came up on the dice",
+        [TIE_LISTED] = "comes first in its ties",
     };
+    const bool is_by_order =
+        decision->tie_break == TIE_ORDER && decision->action->tie_break == TIE_LISTED;
     if (decision->tie_break != TIE_NONE)
         buffer_printf(out, "%" PRId32 " cells tie; %s %s.", decision->tied,
-                      direction_name(decision->chosen), ways[decision->tie_break]);
+                      direction_name(decision->chosen),
+                      is_by_order ? "is first in the usual order" : ways[decision->tie_break]);
 }

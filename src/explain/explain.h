@@ -13,11 +13,12 @@ typedef enum {
     WHY_DETAIL,    /* a test's values, or why an action did not apply */
     WHY_CELLS,     /* a row of the 3x3 picture; not to be wrapped */
     WHY_NOTE,
+    WHY_WORKING, /* how a value was arrived at; shown only on request */
 } WhyRole;
 
 typedef void WhySink(void *context, WhyRole role, const char *line);
 
-/* The whole account, a line at a time. False when memory runs out. */
+/* The whole account of a move or a trigger, a line at a time. False when memory runs out. */
 bool explain_decision(const Decision *decision, WhySink *sink, void *context);
 
 /* The parts of that account. */
@@ -26,9 +27,18 @@ void explain_actor(const ActorView *actor, Buffer *out);     /* "hound #1" */
 /* What the step led to: "Dies on the spikes." It adds nothing if it led to nothing. */
 void explain_consequences(const Decision *decision, Buffer *out);
 const char *explain_verdict(CellVerdict verdict); /* "wall" */
-void explain_check(const Decision *decision, const Check *check, Buffer *out);
+/* The details under one of its own lines, by index: each test and each value, the lines of an
+ * ability, and what its effects did. Under a command or a trigger, all are at index 0. False when
+ * memory runs out. */
+bool explain_details(const Decision *decision, int32_t index, WhySink *sink, void *context);
+/* "hurt by player #0", for the Decision of a trigger. */
+void explain_cause(const Decision *decision, Buffer *out);
+/* A value of a node's type: "3", "(1, -1)", "yes", "water". */
+void explain_value(const Rulebook *rules, ValueType type, Value value, Buffer *out);
 void explain_cell(const Decision *decision, Direction direction, Buffer *out);
 const char *explain_rule_outcome(RuleOutcome outcome);
+/* "but there is no enemy". It adds nothing if the line simply fired, or its condition was false. */
+void explain_line_end(RuleOutcome outcome, Buffer *out);
 /* What perfect play has in store. Adds nothing for any other action. */
 void explain_outlook(const Decision *decision, Buffer *out);
 /* Adds nothing if there was no tie. */

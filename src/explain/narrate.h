@@ -8,6 +8,8 @@
 bool narrate_is_news(const Effect *effect, bool what_if);
 /* One or two sentences. The World is at any moment after the Effect. */
 void narrate_effect(const World *world, const Effect *effect, Buffer *out);
+/* The same for any Effect but a what-if's. It adds nothing for one that is not worth a message. */
+void narrate_deed(const Rulebook *rules, const Effect *effect, Buffer *out);
 /* What is left to do: "slay, 3 left", "2 gems, then exit". */
 void narrate_goal(const World *world, Buffer *out);
 

@@ -1,6 +1,8 @@
 /* Says what a move came to, from its Effects. */
 #include "explain/explain.h"
 
+#include "explain/narrate.h"
+
 #include <inttypes.h>
 
 /* With `moves = 4` a diagonal can never be taken, so it is blamed only if nothing else was wanted.
@@ -28,7 +30,14 @@ static void explain_staying(const Decision *decision, Buffer *out) {
         buffer_add(out, "At speed ");
         number_write(decision->self.kind->speed, out);
         buffer_add(out, " it has no move this turn.");
-    } else if (decision->content && decision->rule && decision->action->staying) {
+    } else if (decision->pause != PAUSE_NONE) {
+        buffer_add(out, "Applies a line of effects, and will then read on.");
+    } else if (decision->ends_turn) {
+        buffer_add(out, "That ends its turn.");
+    } else if (decision->commanded && decision->ability != NO_INDEX && !decision->used_ability) {
+        buffer_printf(out, "Waits: %s.", explain_rule_outcome(decision->ability_outcome));
+    } else if (decision->content && (decision->rule || decision->used_ability) &&
+               decision->action->staying) {
         buffer_printf(out, "%s; stays put.", decision->action->staying);
     } else if (decision->action->unit == COSTS_EQUAL) {
         buffer_add(out, "Blocked on every side; stays put.");
@@ -63,8 +72,29 @@ static void explain_step(const Decision *decision, const Effect *move, Buffer *o
                   decision_effect(decision, EFFECT_SPIKES) ? ", onto spikes" : "");
 }
 
-void explain_outcome(const Decision *decision, Buffer *out) {
+static void explain_meeting(const Decision *decision, const Effect *effect, Buffer *out) {
+    const bool swaps = effect->type == EFFECT_SWAP;
+    buffer_add(out, swaps ? "Swaps places with " : "Bumps into ");
+    explain_actor(&decision_intent(decision, swaps ? INTENT_SWAP : INTENT_BUMP)->other, out);
+    buffer_add_char(out, '.');
+}
+
+static void explain_regeneration(const Decision *decision, Buffer *out) {
     const Intent *regeneration = decision_intent(decision, INTENT_REGENERATE);
+    if (regeneration)
+        buffer_printf(out, " Regenerates %" PRId32 " HP.", regeneration->amount);
+}
+
+void explain_outcome(const Decision *decision, Buffer *out) {
+    if (decision->used_ability)
+        buffer_printf(
+            out, "Uses %s.",
+            rulebook_ability(decision->rules, decision->self.kind, decision->ability)->name);
+    if (decision->action->argument == ARGUMENT_ABILITY) {
+        explain_regeneration(decision, out);
+        return; /* its line was one of effects, and the details tell of those */
+    }
+    buffer_add(out, decision->used_ability ? " " : "");
     const size_t before = out->length;
     for (size_t i = 0; i < decision->effect_count; i++) {
         const Effect *effect = &decision->effects[i];
@@ -72,11 +102,14 @@ void explain_outcome(const Decision *decision, Buffer *out) {
             explain_blow(decision, effect, out);
         else if (effect->type == EFFECT_MOVE)
             explain_step(decision, effect, out);
+        else if (effect->type == EFFECT_JUMP)
+            buffer_printf(out, "Jumps to %" PRId32 ",%" PRId32 ".", effect->pos.x, effect->pos.y);
+        else if (effect->type == EFFECT_SWAP || effect->type == EFFECT_BUMP)
+            explain_meeting(decision, effect, out);
     }
     if (out->length == before)
         explain_staying(decision, out);
-    if (regeneration)
-        buffer_printf(out, " Regenerates %" PRId32 " HP.", regeneration->amount);
+    explain_regeneration(decision, out);
 }
 
 void explain_consequences(const Decision *decision, Buffer *out) {
@@ -84,7 +117,10 @@ void explain_consequences(const Decision *decision, Buffer *out) {
         const Effect *effect = &decision->effects[i];
         const char *gap = out->length > 0 ? " " : "";
         const int32_t gain = effect->hp - effect->hp_before;
-        if (effect->type == EFFECT_SPIKES && effect->hp == 0)
+        if (effect->actor != decision->self.id) {
+            buffer_add(out, gap);
+            narrate_deed(decision->rules, effect, out);
+        } else if (effect->type == EFFECT_SPIKES && effect->hp == 0)
             buffer_printf(out, "%sDies on the spikes.", gap);
         else if (effect->type == EFFECT_SPIKES)
             buffer_printf(out, "%sLoses %" PRId32 " HP to the spikes.", gap, -gain);
@@ -93,4 +129,25 @@ void explain_consequences(const Decision *decision, Buffer *out) {
         else if (effect->type == EFFECT_GEM)
             buffer_printf(out, "%sPicks up a gem.", gap);
     }
+}
+
+void explain_cause(const Decision *decision, Buffer *out) {
+    static const struct {
+        const char *alone, *with_other;
+    } causes[EVENT_COUNT] = {
+        [EVENT_HIT] = {"", "it hit "},
+        [EVENT_HURT] = {"it was hurt", "it was hurt by "},
+        [EVENT_DEATH] = {"it died", "it was killed by "},
+        [EVENT_BUMP] = {"", "it bumped into "},
+        [EVENT_BECOME] = {"it became ", ""},
+        [EVENT_TAKE] = {"it took a gem", ""},
+        [EVENT_DRINK] = {"it drank a potion", ""},
+    };
+    const Rule *trigger = decision->rule;
+    buffer_add(out, decision->other.kind ? causes[trigger->event].with_other
+                                         : causes[trigger->event].alone);
+    if (decision->other.kind)
+        explain_actor(&decision->other, out);
+    if (trigger->event_label)
+        buffer_add(out, kind_label(decision->self.kind, trigger->event_label)->text);
 }

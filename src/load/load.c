@@ -4,6 +4,8 @@
 #include "base/array.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_map.h"
+#include "load/rules/compile.h"
+
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
 #include "load/import/choose.h"
@@ -107,7 +109,7 @@ static Scenario *build(ScenarioBuilder *builder, const LoadRequest *request) {
 static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
                         size_t errors_before) {
     Report *report = builder->report;
-    builder_finish_rules(builder);
+    compile_rules(builder, NULL);
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (builder->first_seen[id].file && !builder->rules->kinds[id])
             read_glyph_is_unknown(builder->rules, id, builder->first_seen[id], report);

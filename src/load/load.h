@@ -3,8 +3,8 @@
 #define OWLBEAST_LOAD_LOAD_H
 
 #include "load/format/glyph_grid.h"
-#include "load/format/load_rules.h"
 #include "load/import/import_options.h"
+#include "load/rules/load_rules.h"
 #include "world/scenario.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Finds a winning line from the cursor: the map's own, the last hint's, or a new one. */
 #include "play/hint.h"
 
-#include "load/format/read_expect.h"
+#include "load/rules/read_expect.h"
 #include "play/turns.h"
 #include "world/snapshot.h"
 

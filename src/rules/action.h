@@ -18,6 +18,8 @@ typedef enum {
     ACTIVITY_FOLLOWING,
     ACTIVITY_SEEKING,
     ACTIVITY_SLOW,
+    ACTIVITY_MOVING,
+    ACTIVITY_ACTING,
     ACTIVITY_COUNT,
 } Activity;
 
@@ -33,6 +35,8 @@ typedef enum {
     COSTS_AGE,
     COSTS_RISK,
     COSTS_ROUNDS, /* see perfect.h */
+    COSTS_LEAST,  /* see score.h */
+    COSTS_MOST,
 } CostUnit;
 
 enum { RISK_OF_A_STEP = 10 };
@@ -41,8 +45,13 @@ enum { RISK_OF_A_STEP = 10 };
 typedef enum {
     ARGUMENT_NONE,
     ARGUMENT_MODE,
-    ARGUMENT_ROUTE, /* cells, or else steps */
-    ARGUMENT_CELL,  /* may be left out */
+    ARGUMENT_ROUTE,      /* cells, or else steps */
+    ARGUMENT_CELL,       /* may be left out */
+    ARGUMENT_PATTERN,    /* as the action's `pattern` gives it */
+    ARGUMENT_SCORE,      /* V, and then `where`, `or stay` and `ties` */
+    ARGUMENT_ASSIGNMENT, /* NAME = V */
+    ARGUMENT_SPAWN,      /* G at P or G beside, and then `with` */
+    ARGUMENT_ABILITY,    /* its name, and `toward P` if it has an aim */
 } Argument;
 
 typedef struct ActionSpec {
@@ -53,13 +62,19 @@ typedef struct ActionSpec {
     TieBreak tie_break;
     bool takes_amount;
     Argument argument;
-    bool needs_target;    /* it does not apply without a target, and a line may name one */
+    /* The words that follow the name, in which P is a point, N a number, WHO an actor and G a
+     * glyph. The parser and the writer follow it for ARGUMENT_PATTERN, and the help shows it for
+     * any. */
+    const char *pattern;
+    bool is_effect;    /* it takes no time, and gives OUTCOME_APPLIED or why it changed nothing */
+    bool needs_target; /* it does not apply without a target, and a line may name one */
     bool may_name_target; /* a line may name a target, although it needs none */
     bool aims_at_ally;
     bool may_decline; /* it may not apply even when it has a target */
     bool repeats;     /* it goes round in circles on purpose, so that is not being stuck */
     unsigned needs;   /* a set of Need */
     unsigned reads;   /* a set of Reads */
+    unsigned does;    /* a set of Does */
     /* For the why panel; each may be NULL. */
     const char *goal;    /* goes before "at X,Y" */
     const char *note;    /* what the costs count, if not what is usual for their unit */
@@ -80,6 +95,10 @@ extern const ActionSpec ACTION_CHASE_SURROUND, ACTION_EVADE_SAFETY, ACTION_EVADE
 extern const ActionSpec ACTION_PATROL, ACTION_GUARD, ACTION_FOLLOW, ACTION_BECOME;
 extern const ActionSpec ACTION_SEEK_EXIT, ACTION_SEEK_GEM, ACTION_SEEK_POTION;
 extern const ActionSpec ACTION_CHASE_PERFECT, ACTION_EVADE_PERFECT;
+extern const ActionSpec ACTION_STEP, ACTION_STEP_LEAST, ACTION_STEP_MOST, ACTION_WALK_TO;
+extern const ActionSpec ACTION_JUMP_TO, ACTION_JUMP_ANYWHERE, ACTION_SWAP_WITH, ACTION_USE;
+extern const ActionSpec ACTION_SET, ACTION_HARM, ACTION_PUSH;
+extern const ActionSpec ACTION_SPAWN, ACTION_VANISH, ACTION_MORPH_INTO, ACTION_MORPH;
 
 /* Ranks the wanted step first, then its parts along each axis alone, the larger gap first. */
 RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step);

@@ -86,30 +86,13 @@ const ConditionSpec *const CONDITIONS[] = {
 
 const char *const COMPARISON_SIGNS[COMPARE_COUNT] = {"<", "<=", ">", ">=", "=", "!="};
 
-static int64_t measure(const Situation *situation, const Kind *kind, const Node *test) {
-    if (test->condition->form != FORM_ODDS)
-        return test->condition->measure(situation);
-    const uint32_t sides = (uint32_t)kind_value(kind, test->operand).bottom;
-    return 1 + (int64_t)dice_below(situation->dice, ROLL_CHANCE, test->draw, sides);
-}
-
 /* The operand times its own denominator, so that comparing needs no division. */
 static int64_t scaled_operand(Number number, int32_t whole) {
     return (int64_t)number.top * (number.form == NUMBER_WHOLE ? 1 : whole);
 }
 
-static bool holds(const Kind *kind, const Node *test, int64_t value, int32_t whole) {
-    if (test->condition->form == FORM_MODE)
-        return (strcmp(kind_mode_name(kind, (uint32_t)value),
-                       kind_label(kind, test->label)->text) == 0) ==
-               (test->comparison == COMPARE_EQUAL);
-    if (test->condition->form == FORM_FLAG)
-        return value != 0;
-    const Number number = kind_value(kind, test->operand);
-    if (test->condition->form == FORM_ODDS)
-        return value > number.bottom - number.top;
-    const int64_t excess = value * number.bottom - scaled_operand(number, whole);
-    switch (test->comparison) {
+bool condition_compares(Comparison comparison, int64_t excess) {
+    switch (comparison) {
     case COMPARE_LESS:
         return excess < 0;
     case COMPARE_AT_MOST:
@@ -125,30 +108,66 @@ static bool holds(const Kind *kind, const Node *test, int64_t value, int32_t who
     }
 }
 
+/* For any form but FORM_MODE. */
+static bool holds(const Kind *script, const Node *test, int64_t value, int32_t whole) {
+    if (test->condition->form == FORM_FLAG)
+        return value != 0;
+    const Number number = kind_value(script, test->operand);
+    if (test->condition->form == FORM_ODDS)
+        return value > number.bottom - number.top;
+    return condition_compares(test->comparison,
+                              value * number.bottom - scaled_operand(number, whole));
+}
+
 bool condition_holds(const Kind *kind, const Node *test, int64_t value) {
     return holds(kind, test, value, kind->max_hp);
 }
 
-Check condition_check(const Situation *situation, const Kind *kind, const Node *test) {
+/* Fills in all but `holds`. */
+static Check measure(const Situation *situation, const Node *node) {
+    const ConditionSpec *condition = node->condition;
     Situation aimed;
-    if (test->label && test->condition->may_name_target) {
-        aimed = situation_aimed_at(situation, kind_label(kind, test->label)->kinds);
+    if (node->label && condition->may_name_target) {
+        aimed = situation_aimed_at(situation, situation_group(situation, node->label));
         situation = &aimed;
     }
-    const Kind *owner = test->condition->hp_of == HP_OF_TARGET && situation->target.kind
-                            ? situation->target.kind
-                            : kind;
-    Check check = {.node = test, .value = measure(situation, kind, test), .whole = owner->max_hp};
-    check.holds = holds(kind, test, check.value, check.whole);
+    const bool is_targets = condition->hp_of == HP_OF_TARGET && situation->target.kind;
+    Check check = {.node = node,
+                   .whole = (is_targets ? situation->target : situation->self).kind->max_hp};
+    if (condition->form == FORM_ODDS) {
+        const uint32_t sides = (uint32_t)kind_value(situation->script, node->operand).bottom;
+        check.value = 1 + (int64_t)dice_below(situation->dice, ROLL_CHANCE, node->draw, sides);
+    } else {
+        check.value = condition->measure(situation);
+    }
     return check;
 }
 
-bool condition_finds_hp_low(const Check *check) {
-    const Comparison comparison = check->node->comparison;
-    if (check->node->condition->hp_of != HP_OF_SELF)
-        return false;
-    return check->holds ? comparison == COMPARE_LESS || comparison == COMPARE_AT_MOST
-                        : comparison == COMPARE_GREATER || comparison == COMPARE_AT_LEAST;
+Check condition_check(const Situation *situation, const Node *test) {
+    Check check = measure(situation, test);
+    if (test->condition->form == FORM_MODE) {
+        const char *mode = kind_mode_name(situation->self.kind, (uint32_t)check.value);
+        check.holds = condition_compares(
+            test->comparison, strcmp(mode, kind_label(situation->script, test->label)->text));
+    } else {
+        check.holds = holds(situation->script, test, check.value, check.whole);
+    }
+    return check;
+}
+
+Value condition_measure(const Situation *situation, const Node *node) {
+    const Check check = measure(situation, node);
+    if (node->condition->form == FORM_MODE)
+        return value_number(
+            kind_mode_code(kind_mode_name(situation->self.kind, (uint32_t)check.value)));
+    if (check.value == MEASURE_NONE)
+        return value_absent(node->label ? OUTCOME_NO_NEAREST : OUTCOME_NO_TARGET_TO_READ);
+    return value_point(check.value, check.whole);
+}
+
+bool condition_finds_low(Comparison comparison, bool is_true) {
+    return is_true ? comparison == COMPARE_LESS || comparison == COMPARE_AT_MOST
+                   : comparison == COMPARE_GREATER || comparison == COMPARE_AT_LEAST;
 }
 
 int64_t condition_threshold(const Kind *kind, const Node *test) {

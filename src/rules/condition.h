@@ -37,14 +37,18 @@ extern const ConditionSpec *const CONDITIONS[];
 extern const char *const COMPARISON_SIGNS[COMPARE_COUNT];
 
 /* Measures or rolls for a test. Dice run from 1 to B, and the highest A of them pass. */
-Check condition_check(const Situation *situation, const Kind *kind, const Node *test);
+Check condition_check(const Situation *situation, const Node *test);
+/* What a NODE_MEASURE measures. With nobody to measure, it is absent. */
+Value condition_measure(const Situation *situation, const Node *node);
+/* Whether `excess`, the left side less the right, satisfies a comparison. */
+bool condition_compares(Comparison comparison, int64_t excess);
 /* Whether a test would hold for a given value. A share is of the kind's own max-hp. */
 bool condition_holds(const Kind *kind, const Node *test, int64_t value);
 /* What a comparison compares with, rounded down: 125 for `hp < 25%` of 500. */
 int64_t condition_threshold(const Kind *kind, const Node *test);
 
-/* Whether a test found the actor's own HP to be on the low side of its number. */
-bool condition_finds_hp_low(const Check *check);
+/* Whether a comparison that came out so found its left side to be the lower. */
+bool condition_finds_low(Comparison comparison, bool is_true);
 
 static inline bool condition_takes_number(const ConditionSpec *condition) {
     return condition->form == FORM_COMPARE || condition->form == FORM_ODDS;

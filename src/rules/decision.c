@@ -19,6 +19,18 @@ CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     return decision->content || cost > decision->ceiling ? CELL_FARTHER : CELL_OPEN;
 }
 
+void decision_restore_situation(const Decision *decision, const World *world, Fields *fields,
+                                Situation *situation) {
+    situation_init(situation, world, fields, decision->self.id);
+    situation->memory = decision->memory;
+    situation->pending = &decision->slots;
+    situation->script = decision->bookmark.script;
+    situation->rule = decision->bookmark.line;
+    situation->dice = decision->bookmark.dice;
+    situation->aim = decision->bookmark.aim;
+    situation->other = decision->other.id;
+}
+
 const Effect *decision_effect(const Decision *decision, EffectType type) {
     for (size_t i = 0; i < decision->effect_count; i++)
         if (decision->effects[i].type == type)
@@ -30,7 +42,11 @@ Activity decision_activity(const Decision *decision) {
     const Activity activity = decision->action->activity;
     if (decision_victim(decision))
         return ACTIVITY_ATTACKING;
+    if (decision->pause != PAUSE_NONE)
+        return ACTIVITY_ACTING;
     if (decision->moves == 0)
         return ACTIVITY_SLOW;
-    return activity == ACTIVITY_WAITING && decision->found_hp_low ? ACTIVITY_FROZEN : activity;
+    return activity == ACTIVITY_WAITING && decision->trace.found_hp_low && !decision->used_ability
+               ? ACTIVITY_FROZEN
+               : activity;
 }

@@ -33,10 +33,17 @@ typedef struct {
     unsigned allies, enemies; /* those of the steps that are onto one */
 } Neighbours;
 
-typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE } TieBreak;
+typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE, TIE_LISTED } TieBreak;
 
 /* Where an action's costs came from. */
-typedef enum { FIELD_NONE, FIELD_ROUTE, FIELD_SEARCH, FIELD_SCENT, FIELD_ROUNDS } FieldType;
+typedef enum {
+    FIELD_NONE,
+    FIELD_ROUTE,
+    FIELD_SEARCH,
+    FIELD_SCENT,
+    FIELD_ROUNDS,
+    FIELD_SCORE
+} FieldType;
 
 /* The pursuit game that a perfect action played. */
 typedef struct {
@@ -44,6 +51,25 @@ typedef struct {
     PursuitTurn turn;  /* who moves after it */
     ActorView partner; /* a second chaser, if any; with a table for one, they count singly */
 } Outlook;
+
+/* Why a Decision has stopped short of an action. An effect that changes the World must be applied
+ * before the reading can go on, so one move may be decided in several stages. */
+typedef enum {
+    PAUSE_NONE,       /* it is finished */
+    PAUSE_IN_LINE,    /* the line's next effect must see what this one did */
+    PAUSE_AFTER_LINE, /* the line is done, and its triggers must run */
+} Pause;
+
+/* How far the reading has got. */
+typedef struct {
+    const Kind *script;
+    const Rule *line;
+    int32_t index;  /* of the actor's own line */
+    int32_t clause; /* the next effect on `line` */
+    Dice dice;
+    Pos aim;
+    RuleOutcome outcome; /* of `line` so far */
+} Bookmark;
 
 typedef struct {
     const Rulebook *rules;
@@ -56,8 +82,18 @@ typedef struct {
     const Rule *rule;                /* the line that fired, or NULL */
     const struct ActionSpec *action; /* never NULL: `wait` if no line fired */
     int32_t amount;                  /* the number that follows the action's name */
-    bool found_hp_low;               /* some test found its own HP on the low side */
+    int32_t ability;                 /* the place in its list of one that it tried, or NO_INDEX */
+    bool used_ability;               /* that ability took the turn */
+    RuleOutcome ability_outcome;     /* what came of an ability that was commanded */
+    bool ends_turn;                  /* it died, vanished or was morphed, and has no more moves */
     bool found_no_path;              /* some line was passed over for want of a route */
+
+    /* For the Decision of a trigger, `rule` is that trigger, and `other` set it off. */
+    bool is_trigger;
+    ActorView other;
+
+    Pause pause;
+    Bookmark bookmark; /* once it is finished, this is at the line whose action was taken */
 
     /* How a step was chosen. These are filled in only if the action steps. */
     Neighbours neighbours;
@@ -78,13 +114,18 @@ typedef struct {
     Effect effects[DECISION_MAX_EFFECTS];
     /* Changes that others cannot see. They become Effects too, ahead of those above. */
     uint32_t memory[MEMORY_COUNT];
+    PendingSlots slots;
     bool leaves_scent;
+    PendingSlots newborn; /* the vars that `spawn ... with` gives */
 
     Trace trace;
 } Decision;
 
 /* Whether a cell could be chosen, or why not. */
 CellVerdict decision_verdict(const Decision *decision, Direction direction);
+/* The Situation at the Decision's bookmark, with its changes to its own state and with no Trace. */
+void decision_restore_situation(const Decision *decision, const World *world, Fields *fields,
+                                Situation *situation);
 /* Its first Effect of that type, or NULL. */
 const Effect *decision_effect(const Decision *decision, EffectType type);
 

@@ -1,12 +1,28 @@
-/* The one evaluator of the conditions in rule lines. */
+/* The one evaluator of conditions and expressions. It changes nothing but the Situation's Trace.
+ *
+ * The parser has checked the types, and has bounded the size of each expression with its lets
+ * written out, so evaluating one cannot fail or run away. */
 #ifndef OWLBEAST_RULES_EVALUATE_H
 #define OWLBEAST_RULES_EVALUATE_H
 
-#include "rules/decision.h"
+#include "rules/situation.h"
 
-/* Whether the condition at that node of `kind` holds. It reads left to right, and no further than
- * it must. What it finds is noted in the Decision, and in its Trace if that is on. */
-bool evaluate_condition(const Situation *situation, const Kind *kind, int32_t index,
-                        Decision *decision);
+/* The value of a node of the Situation's script. It reads left to right, and no further than it
+ * must. */
+Value evaluate(const Situation *situation, int32_t index);
+/* The same for a value that an action is given, which the explanation will show. */
+Value evaluate_argument(const Situation *situation, int32_t index);
+
+/* Where a var is kept. */
+typedef struct {
+    ActorId actor;
+    int32_t slot;
+    RuleOutcome absence; /* if there is no such actor, or it has no such var */
+} VarPlace;
+
+/* For a NODE_OWN_VAR or a NODE_VAR. */
+VarPlace evaluate_var_place(const Situation *situation, const Node *node);
+/* The node that a let stands for, through any chain of lets; or else the node itself. */
+const Node *evaluate_through_lets(const Kind *script, const Node *node);
 
 #endif

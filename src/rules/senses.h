@@ -9,11 +9,11 @@ typedef enum { SENSE_SIGHT = 1, SENSE_HEARING = 2, SENSE_ALL = 4 } Sense;
 
 /* The senses by which its rules let it know of others. */
 static inline unsigned senses_known(const Situation *situation) {
-    return situation->self.kind->needs_senses ? SENSE_SIGHT | SENSE_HEARING : SENSE_ALL;
+    return situation->needs_senses ? SENSE_SIGHT | SENSE_HEARING : SENSE_ALL;
 }
 
 /* Visits, in no set order, the others of these kinds within a radius that any of these senses
- * finds. Hearing uses the shared Search. */
+ * finds. The visitor may use the senses of the same actor again. */
 void senses_visit(const Situation *situation, unsigned senses, KindSet kinds, int32_t radius,
                   ActorVisitor *visit, void *context);
 /* The nearest of them at any radius, walls ignored and the lowest id on a tie. */

@@ -18,8 +18,43 @@ void situation_init(Situation *situation, const World *world, Fields *fields, Ac
     situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};
     situation->self = actor_view_of(world, id);
     situation->memory = world->actors[id].memory;
+    situation->pending = NULL;
+    situation->trace = NULL;
+    situation->turn = world->turn + 1;
+    situation->script = situation->self.kind;
     situation->rule = NULL;
+    situation->other = NO_ACTOR;
+    situation->next = situation->aim = (Pos){0, 0};
+    situation->is_in_let = false;
+    situation->needs_senses = situation->self.kind->needs_senses;
     situation->target_kinds = world_enemies_of(world, id);
     situation->target = actor_view_of(
         world, senses_nearest(situation, senses_known(situation), situation->target_kinds));
+}
+
+void situation_init_all_knowing(Situation *situation, const World *world, Fields *fields,
+                                ActorId id) {
+    situation_init(situation, world, fields, id);
+    situation->needs_senses = false;
+    *situation = situation_aimed_at(situation, situation->target_kinds);
+}
+
+KindSet situation_group(const Situation *situation, int32_t label) {
+    const Label *group = kind_label(situation->script, label);
+    const KindSet enemies = world_enemies_of(situation->world, situation->self.id);
+    if (group->type == LABEL_ENEMIES)
+        return enemies;
+    return group->type == LABEL_ALLIES ? ~enemies : group->kinds;
+}
+
+Pos situation_slot(const Situation *situation, ActorId id, int32_t slot) {
+    const PendingSlots *pending = situation->pending;
+    if (id == situation->self.id && pending && (pending->changed >> slot & 1))
+        return pending->values[slot];
+    return world_slot(situation->world, id, slot);
+}
+
+uint32_t situation_memory(const Situation *situation, ActorId id, Memory memory) {
+    return (id == situation->self.id ? situation->memory
+                                     : situation->world->actors[id].memory)[memory];
 }

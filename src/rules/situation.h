@@ -1,29 +1,63 @@
-/* A Situation is all that conditions and actions may look at while one actor decides. */
+/* A Situation is all that conditions, expressions and actions may look at while one actor decides.
+ */
 #ifndef OWLBEAST_RULES_SITUATION_H
 #define OWLBEAST_RULES_SITUATION_H
 
 #include "base/dice.h"
 #include "grid/path/field.h"
 #include "rules/intent.h"
+#include "rules/trace.h"
+
+/* Changes to an actor's own slots that it has decided on, and that are not yet in the World. */
+typedef struct {
+    uint32_t changed; /* a bit for each slot */
+    Pos values[KIND_MAX_SLOTS];
+} PendingSlots;
 
 typedef struct {
     const World *world;
-    Fields *fields; /* a cache, and so the only thing here that is not const */
+    Fields *fields; /* a cache */
+    Trace *trace;   /* NULL where nothing is to be noted */
     Dice dice;
+    uint32_t turn; /* what `turn` reads */
     ActorView self, target;
-    KindSet target_kinds;   /* the target is the nearest of these kinds that it knows of */
-    const uint32_t *memory; /* by Memory, with any changes that this Decision has made so far */
-    const Rule *rule;       /* the line being read */
+    KindSet target_kinds; /* the target is the nearest of these kinds that it knows of */
+
+    /* Its own state, with any changes that this Decision has made so far. */
+    const uint32_t *memory;      /* by Memory */
+    const PendingSlots *pending; /* may be NULL */
+
+    const Kind *script; /* whose lines are being read: its own kind, or an ability */
+    const Rule *rule;   /* the action that is being weighed */
+    ActorId other;      /* in a trigger, a count or a sum; or NO_ACTOR */
+    Pos next;           /* in `step least` and `step most` */
+    Pos aim;            /* in an ability */
+    bool is_in_let;
+    bool needs_senses; /* it knows only of those whom it sees or hears */
 } Situation;
 
-/* Its target is its nearest enemy. */
+/* Its target is its nearest enemy. The actor may be dead, for `on death`. */
 void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id);
+/* The same, but it knows where everyone is even if its kind has `knows = senses`. */
+void situation_init_all_knowing(Situation *situation, const World *world, Fields *fields,
+                                ActorId id);
 /* A copy whose target is the nearest of other kinds. */
 Situation situation_aimed_at(const Situation *situation, KindSet target_kinds);
+/* The kinds that a label of the script stands for. */
+KindSet situation_group(const Situation *situation, int32_t label);
+/* A slot or a memory of any actor, with this Decision's changes if that is itself. */
+Pos situation_slot(const Situation *situation, ActorId id, int32_t slot);
+uint32_t situation_memory(const Situation *situation, ActorId id, Memory memory);
 
 /* Whether entering a cell of the grid would cost the actor HP. */
 static inline bool situation_is_hurt_by(const Situation *situation, Pos cell) {
-    return terrain_hurts(grid_at(&situation->world->scenario->grid, cell), TRAVEL_WALK);
+    return terrain_hurts(grid_at(&situation->world->scenario->grid, cell),
+                         situation->self.kind->travel);
+}
+
+static inline void pending_set(PendingSlots *pending, int32_t slot, Pos value) {
+    pending->changed |= 1U << slot;
+    pending->values[slot] = value;
 }
 
 #endif

@@ -14,6 +14,10 @@ static void write_count(uint32_t value, Buffer *out) {
 
 static void write_field(const EffectFieldSpec *field, uint32_t value, Buffer *out) {
     buffer_add_char(out, field->separator);
+    if (field->spelling == SPELT_AS_SIGNED && value > INT32_MAX) {
+        buffer_add_char(out, '-');
+        value = 0 - value;
+    }
     if (field->spelling == SPELT_AS_GLYPH)
         buffer_add_char(out, kind_glyph(value));
     else if (field->spelling == SPELT_AS_NAME)
@@ -28,6 +32,10 @@ void effect_text_write(const Effect *effect, Buffer *out) {
         const EffectField field = effect_first_field(rest);
         if (EFFECT_FIELDS[field].spelling != SPELT_NOWHERE)
             write_field(&EFFECT_FIELDS[field], effect_get(effect, field), out);
+    }
+    if (effect->during) {
+        buffer_add(out, " during ");
+        write_count(effect_mover(effect), out);
     }
 }
 
@@ -55,11 +63,23 @@ static bool read_field(const EffectFieldSpec *field, Span text, uint32_t *value)
         while (number < field->name_count && !span_equals(text, field->names[number]))
             number++;
         ok = number < field->name_count;
+    } else if (field->spelling == SPELT_AS_SIGNED) {
+        const bool is_negative = span_starts_with(text, "-");
+        ok = span_to_number(span_skip(text, is_negative), (uint64_t)INT32_MAX + is_negative,
+                            &number);
+        number = is_negative ? 0 - number : number;
     } else {
         ok = span_to_number(text, NUMBER_MAX, &number);
     }
     *value = (uint32_t)number;
     return ok;
+}
+
+static bool read_mover(Span text, Effect *effect) {
+    uint64_t mover = 0;
+    const bool ok = span_to_number(span_cut_word(&text), MAX_ACTORS, &mover);
+    effect->during = (uint32_t)mover + 1;
+    return ok && (EFFECTS[effect->type].fields & USES_ACTOR) && span_cut_word(&text).length == 0;
 }
 
 bool effect_text_read(Span text, Effect *effect) {
@@ -80,5 +100,6 @@ bool effect_text_read(Span text, Effect *effect) {
             return false;
         effect_set(effect, effect_first_field(rest), value);
     }
-    return span_cut_word(&text).length == 0;
+    const Span next = span_cut_word(&text);
+    return next.length == 0 || (span_equals(next, "during") && read_mover(text, effect));
 }

@@ -52,11 +52,13 @@ static bool take_if_recorded(void *context, const Effect *effect) {
 bool redecide_actor(Redecision *redecision, Decision *decision) {
     TurnOrder *order = &redecision->order;
     const ActorId id = order->mover.actor;
-    const Stage stage = {redecision->world, redecision->fields, .sink = take_if_recorded,
+    const Observer watcher = {.context = redecision->triggers.context,
+                              .see_trigger = redecision->triggers.see_trigger};
+    const Stage stage = {redecision->world, redecision->fields, watcher, .sink = take_if_recorded,
                          .sink_context = redecision};
     TurnOrder next = *order;
     if (move_play(&stage, order->mover, decision)) {
-        turn_order_advance(&next, stage.world, decision);
+        turn_order_advance(&next, &stage, decision);
         if (next.mover.actor == id || recorded_mover(redecision) != id) {
             *order = next;
             return true;
@@ -64,7 +66,7 @@ bool redecide_actor(Redecision *redecision, Decision *decision) {
     }
     while (recorded_mover(redecision) == id)
         apply_next(redecision);
-    turn_order_skip(order, stage.world);
+    turn_order_skip(order, &stage);
     note_difference(redecision, id);
     return false;
 }
@@ -72,6 +74,7 @@ bool redecide_actor(Redecision *redecision, Decision *decision) {
 void redecide_finish(Redecision *redecision, Observer observer) {
     Decision decision;
     redecision->order.mover.is_traced = observer.explains;
+    redecision->triggers = observer;
     while (redecide_peek(redecision) != NO_ACTOR)
         if (redecide_actor(redecision, &decision) && observer.see)
             observer.see(observer.context, &decision);
@@ -79,7 +82,7 @@ void redecide_finish(Redecision *redecision, Observer observer) {
         note_difference(redecision, recorded_mover(redecision));
     while (redecision->rest.length > 0)
         apply_next(redecision);
-    if (redecision->world->status != judge_world(redecision->world))
+    if (redecision->world->status != judge_world(redecision->world, redecision->fields))
         note_difference(redecision, NO_ACTOR);
 }
 
@@ -91,6 +94,6 @@ bool redecide_entry(const History *history, size_t index, World *world, Fields *
         redecide_finish(&redecision, observer);
     if (result)
         *result = redecision;
-    return is_turn ? !redecision.failed && !fields_have_failed(fields)
+    return is_turn ? !redecision.failed && !redecision.order.failed && !fields_have_failed(fields)
                    : history_advance(history, index, world);
 }

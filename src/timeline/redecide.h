@@ -11,6 +11,8 @@ typedef struct {
     World *world;
     Fields *fields;
     TurnOrder order;
+    Observer
+        triggers;    /* only its `see_trigger` is called, and only by redecide_actor; may be set */
     Span rest;       /* the Effects not yet applied */
     bool differs;    /* something so far came out otherwise than it was recorded */
     ActorId culprit; /* the first actor whose move did, or NO_ACTOR if only the status did */

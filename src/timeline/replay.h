@@ -7,7 +7,7 @@
 
 #define REPLAY_MAGIC "owlbeast replay"
 #define REPLAY_MARGIN "| "
-enum { REPLAY_VERSION = 1, REPLAY_MAX_MIB = 2047 };
+enum { REPLAY_VERSION = 2, REPLAY_MAX_MIB = 2047 };
 
 /* A file is its start, each entry, and its end. */
 void replay_write_start(const Scenario *scenario, uint64_t hash, Buffer *out);

@@ -14,9 +14,10 @@ bool replay_damaged(Report *report, Place line, Span where, const char *what) {
 static bool belongs(const Effect *effect, EntryType type, bool actors_done) {
     if (actors_done || effect->type == EFFECT_STATUS)
         return !actors_done;
-    const unsigned occurs = EFFECTS[effect->type].occurs;
-    return (type == ENTRY_TURN && (occurs & OCCURS_IN_TURN)) ||
-           (type == ENTRY_EDIT && (occurs & OCCURS_IN_EDIT));
+    const Occurrence here = type == ENTRY_TURN   ? OCCURS_IN_TURN
+                            : type == ENTRY_EDIT ? OCCURS_IN_EDIT
+                                                 : OCCURS_IN_RELOAD;
+    return (EFFECTS[effect->type].occurs & here) != 0;
 }
 
 bool replay_read_effects(Place line, Span rest, EntryType type, World *world, Effects *record,

@@ -210,10 +210,8 @@ static bool read_head(const ReplayReader *reader, Span head, Entry *entry) {
         return replay_damaged(reader->report, reader->line, name, "a turn is missing or repeated");
     if (world->status != STATUS_RUNNING)
         return replay_damaged(reader->report, reader->line, name, "the game had already ended");
-    char word[WORD_SIZE];
-    text_copy(word, sizeof word, head);
-    entry->command = command_of_word(word);
-    return entry->command != COMMAND_COUNT ||
+    entry->command = command_of_text(world->rules, head);
+    return entry->command != COMMAND_NONE ||
            replay_damaged(reader->report, reader->line, head, "expected a command");
 }
 

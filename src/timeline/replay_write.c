@@ -51,12 +51,12 @@ static void write_effect(const Effect *effect, Buffer *out) {
     effect_text_write(effect, out);
 }
 
-static void write_turn_head(uint32_t turn, Command command, Buffer *out) {
-    buffer_printf(out, "turn %" PRIu32 " %s", turn, command_word(command));
+static void write_turn_head(const Rulebook *rules, uint32_t turn, Command command, Buffer *out) {
+    buffer_printf(out, "turn %" PRIu32 " %s", turn, command_text(rules, command).text);
 }
 
 void replay_write_turn(const World *after, Command command, const Effects *effects, Buffer *out) {
-    write_turn_head(after->turn, command, out);
+    write_turn_head(after->rules, after->turn, command, out);
     for (size_t i = 0; i < effects->count; i++)
         write_effect(&effects->items[i], out);
     write_hash(after->hash, out);
@@ -67,7 +67,7 @@ void replay_write_entry(const History *history, size_t index, Buffer *out) {
     Buffer rules = {0};
     switch (entry->type) {
     case ENTRY_TURN:
-        write_turn_head(entry->turn, entry->command, out);
+        write_turn_head(entry->rules, entry->turn, entry->command, out);
         break;
     case ENTRY_EDIT:
         buffer_add(out, "edit");

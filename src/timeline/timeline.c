@@ -3,6 +3,7 @@
 
 #include "load/load.h"
 #include "timeline/pack.h"
+#include "turn/birth.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -95,12 +96,21 @@ static const Entry *entry_behind(const Timeline *timeline, EntryType type) {
     return entry->type == type ? entry : NULL;
 }
 
+/* Setting the same HP or the same var again at once replaces the last what-if. */
 static bool amends_edit(const Timeline *timeline, const Effect *effect) {
-    if (effect->type != EFFECT_HP || effect->hp == 0 || !entry_behind(timeline, ENTRY_EDIT))
+    const bool is_setting =
+        effect->type == EFFECT_SLOT || (effect->type == EFFECT_HP && effect->hp > 0);
+    if (!is_setting || !entry_behind(timeline, ENTRY_EDIT))
         return false;
     Span rest = history_effects(timeline->history, timeline->moment - 1);
     Effect last;
-    return unpack_effect(&rest, &last) && last.type == EFFECT_HP && last.actor == effect->actor;
+    return unpack_effect(&rest, &last) && last.type == effect->type &&
+           last.actor == effect->actor && last.value == effect->value;
+}
+
+static Stage stage_of(Timeline *timeline) {
+    return (Stage){timeline->world, timeline->fields, .sink = commit_to_record,
+                   .sink_context = &timeline->effects};
 }
 
 bool timeline_edit(Timeline *timeline, Effect effect, Report *report) {
@@ -110,10 +120,12 @@ bool timeline_edit(Timeline *timeline, Effect effect, Report *report) {
         return report_error(report, place_of_file(NULL), "%s", fault);
     const size_t from = timeline->moment - (amends_edit(timeline, &effect) ? 1 : 0);
     timeline->effects.count = 0;
+    const Stage stage = stage_of(timeline);
     const bool applied =
         (from == timeline->moment || history_seek(timeline->history, from, timeline->world)) &&
         effects_commit(&timeline->effects, timeline->world, effect) &&
-        judge_settle(timeline->world, &timeline->effects);
+        (effect.type != EFFECT_ADD || birth_give_vars(&stage, effect.actor)) &&
+        judge_settle(timeline->world, timeline->fields, &timeline->effects);
     return record(timeline, from, (Entry){.type = ENTRY_EDIT}, applied) || report_no_memory(report);
 }
 
@@ -133,11 +145,15 @@ static bool swap_rules(Timeline *timeline, size_t from, Entry entry, Rulebook *r
     if (ok && !history_can_change_rules(timeline->history, from))
         ok = report_error(report, place_of_file(NULL), "a game can change its rules %d times",
                           HISTORY_MAX_RULE_CHANGES);
+    const Rulebook *old_rules = timeline->world->rules;
+    const Stage stage = stage_of(timeline);
     if (ok) {
         timeline->world->rules = rules;
         timeline->effects.count = 0;
     }
-    if (record(timeline, from, entry, ok && judge_settle(timeline->world, &timeline->effects)))
+    const bool applied = ok && birth_refit_slots(&stage, old_rules) &&
+                         judge_settle(timeline->world, timeline->fields, &timeline->effects);
+    if (record(timeline, from, entry, applied))
         return true;
     rulebook_free(rules);
     return ok && report_no_memory(report);

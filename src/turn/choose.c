@@ -50,9 +50,30 @@ static int64_t straightness(Direction direction, Pos gap) {
     return (int64_t)along * int_abs(along) * (2 - int_abs(step.x * step.y));
 }
 
+/* As the line's `ties` says. With none, or none that lists a tied cell, the usual order stands. */
+static void break_tie_as_written(const Situation *situation, Decision *decision,
+                                 const Direction *tied) {
+    const Rule *rule = situation->rule;
+    decision->tie_break = rule->ties_are_random ? TIE_DICE : TIE_ORDER;
+    if (rule->ties_are_random)
+        decision->chosen =
+            tied[dice_below(situation->dice, ROLL_TIE_BREAK, 0, (uint32_t)decision->tied)];
+    for (int32_t listed = rule->point_count - 1; listed >= 0; listed--) {
+        const Pos step = situation->script->points[rule->first_point + listed];
+        for (int32_t i = 0; i < decision->tied; i++) {
+            if (tied[i] == direction_of(step.x, step.y)) {
+                decision->chosen = tied[i];
+                decision->tie_break = TIE_LISTED;
+            }
+        }
+    }
+}
+
 static void break_tie(const Situation *situation, Decision *decision, const Direction *tied) {
     decision->tie_break = TIE_ORDER;
-    if (decision->action->tie_break == TIE_DICE) {
+    if (decision->action->tie_break == TIE_LISTED) {
+        break_tie_as_written(situation, decision, tied);
+    } else if (decision->action->tie_break == TIE_DICE) {
         decision->tie_break = TIE_DICE;
         decision->chosen =
             tied[dice_below(situation->dice, ROLL_TIE_BREAK, 0, (uint32_t)decision->tied)];

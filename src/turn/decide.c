@@ -1,9 +1,11 @@
-/* Reads an actor's rule lines, or the player's command, into a Decision. */
+/* Makes a Decision: reads the lines or the command, chooses a cell, and resolves the Intents. */
 #include "turn/decide.h"
 
 #include "rules/evaluate.h"
+#include "rules/score.h"
 #include "turn/choose.h"
 #include "turn/mind.h"
+#include "turn/read_lines.h"
 #include "turn/resolve.h"
 
 #include <assert.h>
@@ -18,81 +20,78 @@ static const ActionSpec COMMANDED_STEP = {
     .unit = COSTS_RANK,
 };
 
-/* The Situation as a line's action sees it. One with another target is made in `other`. */
-static const Situation *aim(const Situation *situation, const Rule *rule, Situation *other) {
-    const ActionSpec *action = rule->action;
-    if (rule->label && action->argument != ARGUMENT_MODE)
-        *other =
-            situation_aimed_at(situation, kind_label(situation->self.kind, rule->label)->kinds);
-    else if (action->aims_at_ally)
-        *other = situation_aimed_at(situation, ~situation->target_kinds);
-    else
-        return situation;
-    return other;
-}
-
-static RuleOutcome try_rule(const Situation *situation, const Rule *rule, Decision *decision) {
-    const Kind *kind = situation->self.kind;
-    const ActionSpec *action = rule->action;
-    if (rule->condition != NO_INDEX &&
-        !evaluate_condition(situation, kind, rule->condition, decision))
-        return OUTCOME_FALSE;
-    Situation other;
-    const Situation *aimed = aim(situation, rule, &other);
-    if (action->needs_target && !aimed->target.kind)
-        return kind->needs_senses     ? OUTCOME_NONE_KNOWN
-               : rule->label          ? OUTCOME_NONE_NAMED
-               : action->aims_at_ally ? OUTCOME_NO_ALLY
-                                      : OUTCOME_NO_TARGET;
-    decision->target = aimed->target;
-    decision->target_kinds = aimed->target_kinds;
-    decision->amount = action->takes_amount ? kind_value(kind, rule->amount).top : 0;
-    if (action->unit != COSTS_NOTHING)
-        choose_find_neighbours(situation, decision);
-    const RuleOutcome outcome = action->weigh ? action->weigh(aimed, decision) : OUTCOME_FIRED;
-    if (outcome != OUTCOME_FIRED) {
-        decision->target = situation->target;
-        decision->field = FIELD_NONE;
-        decision->intended = 0;
-    }
-    return outcome;
+/* Starts a stage of a Decision from the World as it now stands. */
+static void begin_stage(Situation *situation, Decision *decision) {
+    const uint32_t *held = situation->world->actors[situation->self.id].memory;
+    situation->memory = memcpy(decision->memory, held, sizeof decision->memory);
+    situation->pending = &decision->slots;
+    situation->trace = &decision->trace;
+    decision->slots.changed = 0;
+    decision->intended = 0;
+    decision->target = situation->target;
+    decision->target_kinds = situation->target_kinds;
+    decision->goal = situation->self.pos;
 }
 
 /* Sets each member that is read before it is written. Clearing the whole Decision would cost more
  * than making it. */
 static void begin(Situation *situation, bool is_traced, Decision *decision) {
     decision->rules = situation->world->rules;
-    decision->turn = situation->dice.turn;
+    decision->turn = situation->turn;
     decision->self = situation->self;
-    decision->target = situation->target;
-    decision->target_kinds = situation->target_kinds;
+    decision->other = actor_view_of(situation->world, situation->other);
     decision->commanded = decision->content = decision->leaves_scent = false;
-    decision->found_hp_low = decision->found_no_path = false;
+    decision->found_no_path = decision->used_ability = decision->ends_turn = decision->is_trigger =
+        false;
     decision->rule = NULL;
     decision->action = &ACTION_WAIT;
+    decision->ability = NO_INDEX;
     decision->amount = decision->tied = 0;
+    decision->pause = PAUSE_NONE;
+    decision->bookmark.index = 0;
+    decision->bookmark.aim = situation->aim;
     decision->field = FIELD_NONE;
-    decision->goal = situation->self.pos;
     decision->tie_break = TIE_NONE;
     decision->chosen = DIR_STAY;
-    decision->intended = 0;
-    decision->trace.is_on = is_traced;
-    decision->trace.tried = decision->trace.check_count = 0;
-    situation->memory = memcpy(decision->memory, situation->memory, sizeof decision->memory);
+    trace_begin(&decision->trace, is_traced);
+    begin_stage(situation, decision);
 }
 
-static void read_rules(Situation *situation, Decision *decision) {
-    const Kind *kind = situation->self.kind;
-    for (int32_t index = 0; !decision->rule && index < kind->rule_count; index++) {
-        const Rule *rule = situation->rule = &kind->rules[index];
-        const RuleOutcome outcome = try_rule(situation, rule, decision);
-        decision->found_no_path |= outcome == OUTCOME_NO_PATH;
-        if (decision->trace.is_on)
-            decision->trace.outcomes[decision->trace.tried++] = outcome;
-        if (outcome == OUTCOME_FIRED) {
-            decision->rule = rule;
-            decision->action = rule->action;
-        }
+/* Scores the chosen cell once more, so that the Trace has the working for that cell alone. */
+static void trace_chosen_score(const Situation *situation, Decision *decision) {
+    Trace *trace = &decision->trace;
+    const int32_t tried = trace->tried;
+    const bool found_hp_low = trace->found_hp_low;
+    trace->tried = decision->commanded ? 0 : tried - 1;
+    score_cell(situation, pos_step(situation->self.pos, decision->chosen));
+    trace->tried = tried;
+    trace->found_hp_low = found_hp_low;
+}
+
+static void end_stage(const Situation *situation, Decision *decision) {
+    const bool ends_move =
+        decision->pause == PAUSE_NONE && !decision->is_trigger && !decision->ends_turn;
+    if (ends_move && decision->action->unit != COSTS_NOTHING)
+        choose_cell(situation, decision);
+    if (ends_move && decision->trace.is_on && costs_are_scores(decision->action->unit))
+        trace_chosen_score(situation, decision);
+    if (ends_move)
+        mind_regenerate(situation, decision);
+    resolve_intents(situation->world, decision);
+    if (ends_move)
+        mind_conclude(situation, decision);
+}
+
+static void obey(Situation *situation, Command command, Decision *decision) {
+    decision->ability = command_ability(command);
+    if (decision->ability != NO_INDEX) {
+        assert(decision->ability < situation->self.kind->ability_count);
+        decision->bookmark.aim = direction_offset(command_aim(command));
+        decision->ability_outcome = read_ability(situation, decision);
+    } else if (command != COMMAND_WAIT) {
+        decision->action = &COMMANDED_STEP;
+        choose_find_neighbours(situation, decision);
+        decision->costs[command] = 1;
     }
 }
 
@@ -106,18 +105,51 @@ void decide_move(const World *world, Fields *fields, Mover mover, Decision *deci
     decision->moves = mind_moves(world, mover.actor);
     decision->commanded = mover.actor == world_player(world) && mover.command != COMMAND_AUTO;
     mind_observe(&situation, decision);
-    if (decision->commanded && mover.command != COMMAND_WAIT) {
-        decision->action = &COMMANDED_STEP;
-        choose_find_neighbours(&situation, decision);
-        decision->costs[mover.command] = 1;
-    }
-    if (!decision->commanded && decision->moves > 0)
-        read_rules(&situation, decision);
-    if (decision->action->unit != COSTS_NOTHING)
-        choose_cell(&situation, decision);
-    mind_regenerate(&situation, decision);
-    resolve_intents(world, decision);
-    mind_conclude(&situation, decision);
+    if (decision->commanded)
+        obey(&situation, mover.command, decision);
+    else if (decision->moves > 0)
+        read_own_lines(&situation, decision);
+    end_stage(&situation, decision);
+}
+
+void decide_trigger(const World *world, Fields *fields, Firing firing, Decision *decision) {
+    Situation situation;
+    situation_init(&situation, world, fields, firing.actor);
+    situation.dice = dice_for(situation.dice, firing.occasion);
+    situation.other = firing.other;
+    begin(&situation, firing.is_traced, decision);
+    decision->move = 0;
+    decision->moves = 1;
+    decision->is_trigger = true;
+    decision->rule = firing.trigger;
+    read_trigger(&situation, decision);
+    end_stage(&situation, decision);
+}
+
+/* A push goes one cell in each stage, so that every cell has its effect on the one pushed. */
+static bool push_further(const World *world, Intent push, Decision *decision) {
+    push.point =
+        (Pos){push.point.x - int_sign(push.point.x), push.point.y - int_sign(push.point.y)};
+    push.other = actor_view_of(world, push.other.id);
+    const Direction way = direction_of(int_sign(push.point.x), int_sign(push.point.y));
+    const bool goes_on = push.other.hp > 0 && world_can_move(world, push.other.id, way);
+    if (goes_on)
+        decision_intend(decision, push);
+    return goes_on;
+}
+
+void decide_on(const World *world, Fields *fields, Decision *decision) {
+    assert(decision->pause != PAUSE_NONE);
+    const bool was_pushing = decision_intent(decision, INTENT_PUSH) != NULL;
+    Situation situation;
+    decision_restore_situation(decision, world, fields, &situation);
+    begin_stage(&situation, decision);
+    /* One that has died or morphed is still explained as what it was. */
+    if (situation.self.hp > 0 && situation.self.kind == decision->self.kind)
+        decision->self = situation.self;
+    if (!was_pushing || !push_further(world, decision->intents[INTENT_PUSH], decision))
+        read_on(&situation, decision);
+    end_stage(&situation, decision);
 }
 
 void decide(const World *world, Fields *fields, ActorId id, Command command, Decision *decision) {
@@ -127,7 +159,8 @@ void decide(const World *world, Fields *fields, ActorId id, Command command, Dec
 bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker) {
     Situation situation;
     situation_init(&situation, world, fields, id);
-    Decision scratch;
-    begin(&situation, false, &scratch);
-    return evaluate_condition(&situation, asker, asker->rules[0].condition, &scratch);
+    situation.script = asker;
+    situation.turn = world->turn;
+    const Value holds = evaluate(&situation, asker->condition);
+    return !holds.absence && holds.x;
 }

@@ -1,4 +1,4 @@
-/* Reads an actor's rule lines, or the player's command, into a Decision. It changes nothing. */
+/* Makes Decisions. Nothing here changes the World. */
 #ifndef OWLBEAST_TURN_DECIDE_H
 #define OWLBEAST_TURN_DECIDE_H
 
@@ -13,10 +13,25 @@ typedef struct {
     bool is_traced;  /* the Decision is to be explained */
 } Mover;
 
+/* One run of one trigger. */
+typedef struct {
+    ActorId actor, other; /* either may be dead, and `other` may be NO_ACTOR */
+    const Rule *trigger;  /* one of the actor's */
+    uint64_t occasion;    /* tells its dice from those of every other trigger in this turn */
+    bool is_traced;
+} Firing;
+
+/* These two may leave the Decision paused. Apply its Effects and call decide_on, until it is not.
+ */
 void decide_move(const World *world, Fields *fields, Mover mover, Decision *decision);
-/* What an actor's first move would be now, with its Trace. */
+void decide_trigger(const World *world, Fields *fields, Firing firing, Decision *decision);
+void decide_on(const World *world, Fields *fields, Decision *decision);
+
+/* What an actor's first move would be now, with its Trace, as far as its first pause. To see all of
+ * a move whose lines change the World, play it on a copy with turn_play_actor. */
 void decide(const World *world, Fields *fields, ActorId id, Command command, Decision *decision);
-/* Whether the condition of `asker`'s first rule holds for a living actor. */
+/* Whether the `condition` of `asker` holds for a living actor, between turns. `asker` is a copy of
+ * its kind, from load_condition. */
 bool decide_condition(const World *world, Fields *fields, ActorId id, const Kind *asker);
 
 #endif

@@ -94,14 +94,16 @@ static int32_t hp_to_remember(const Decision *decision) {
 void mind_conclude(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const ActorView *self = &situation->self;
-    const KindSet hunters =
-        world->rules->trackers[world->actors[self->id].kind] & world->census.living_kinds;
+    const KindId kind = world->actors[self->id].kind;
+    const KindSet hunters = world->rules->trackers[kind] & world->census.living_kinds;
+    const bool heading_is_read =
+        (hunters & world->rules->ambushers) || (world->rules->headings_kept & kind_bit(kind));
     if (self->kind->needs & NEEDS_LAST_HP)
         decision->memory[MEMORY_HP] = (uint32_t)hp_to_remember(decision);
     if (decision->moves == 0)
         return;
     decision->leaves_scent = (hunters & world->rules->sniffers) != 0;
-    if ((hunters & world->rules->ambushers) && decision_intent(decision, INTENT_STEP))
+    if (heading_is_read && decision_intent(decision, INTENT_STEP))
         decision->memory[MEMORY_HEADING] = decision->chosen + 1;
     if (self->kind->needs & NEEDS_PARTNER)
         decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);

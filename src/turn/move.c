@@ -1,41 +1,116 @@
-/* Plays one move: decides it, and applies its Effects. */
+/* Plays one move: decides it, applies its Effects, and runs the triggers that it sets off. */
 #include "turn/move.h"
 
-static bool commit(const Stage *stage, const Effect *effect) {
-    if (!effect_reserve(stage->world, effect) || !stage->sink(stage->sink_context, effect))
-        return false;
-    effect_apply(stage->world, effect);
+/* A move, and how many triggers it has run. */
+typedef struct {
+    Move move;
+    Mover mover;
+    uint32_t triggers_run;
+} Chain;
+
+static bool may_go_on(const Stage *stage) {
+    return work_add(fields_work(stage->fields), WORK_PER_MOVE);
+}
+
+static bool run_trigger(Chain *chain, MoveEvent event, const Rule *trigger) {
+    const Stage *stage = chain->move.stage;
+    const Mover mover = chain->mover;
+    const uint64_t occasion =
+        (uint64_t)mover.actor << 32 | mover.move << 24 | ++chain->triggers_run;
+    Decision decision;
+    decide_trigger(stage->world, stage->fields,
+                   (Firing){event.actor, event.other, trigger, occasion, mover.is_traced},
+                   &decision);
+    for (;;) {
+        if (!may_go_on(stage) || !commit_decision(&chain->move, &decision))
+            return false;
+        if (decision.pause == PAUSE_NONE)
+            break;
+        decide_on(stage->world, stage->fields, &decision);
+    }
+    if (stage->observer.see_trigger)
+        stage->observer.see_trigger(stage->observer.context, &decision);
     return true;
 }
 
-static bool commit_memories(const Stage *stage, const Decision *decision) {
-    const ActorId id = decision->self.id;
-    const uint32_t *held = stage->world->actors[id].memory;
+/* An event lapses if its actor has since morphed or vanished, or has died of something else. */
+static bool has_lapsed(const World *world, MoveEvent event) {
+    const Actor *actor = &world->actors[event.actor];
+    return actor->kind != event.kind || actor->has_vanished ||
+           (actor->hp == 0 && event.type != EVENT_DEATH);
+}
+
+static bool is_for(const Kind *kind, const Rule *trigger, MoveEvent event) {
+    return trigger->event == event.type &&
+           (!trigger->event_label ||
+            kind_mode_code(kind_label(kind, trigger->event_label)->text) == event.mode);
+}
+
+/* Says so the first time, and drops what is waiting. */
+static bool reach_limit(Chain *chain) {
+    Move *move = &chain->move;
+    move->first_event = move->event_count = 0;
+    return chain->triggers_run++ > MAX_TRIGGERS_IN_A_MOVE ||
+           commit_effect(move, (Effect){EFFECT_LIMIT, move->mover, .value = GAME_LIMIT_TRIGGERS});
+}
+
+/* First in, first out. Triggers may add to the queue as they run. */
+static bool run_triggers(Chain *chain) {
+    Move *move = &chain->move;
+    const World *world = move->stage->world;
+    while (move->first_event < move->event_count) {
+        const MoveEvent event = move->events[move->first_event++];
+        const Kind *kind = world->rules->kinds[event.kind];
+        if (move->first_event == COUNT_OF(move->events))
+            return reach_limit(chain);
+        for (int32_t i = 0; i < kind->trigger_count && !has_lapsed(world, event); i++) {
+            if (!is_for(kind, &kind->triggers[i], event))
+                continue;
+            if (chain->triggers_run >= MAX_TRIGGERS_IN_A_MOVE)
+                return reach_limit(chain);
+            if (!run_trigger(chain, event, &kind->triggers[i]))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool count_down_abilities(Move *move) {
+    const World *world = move->stage->world;
+    const Kind *kind = world_kind_of(world, move->mover);
     bool ok = true;
-    if (memcmp(held, decision->memory, sizeof decision->memory) == 0)
-        return true;
-    for (Memory memory = MEMORY_MODE; ok && memory < MEMORY_COUNT; memory++)
-        if (decision->memory[memory] != held[memory])
-            ok = commit(stage, &(Effect){EFFECT_MEMORY, id, .memory = memory,
-                                         .value = decision->memory[memory]});
+    for (int32_t i = 0; ok && i < kind->ability_count; i++) {
+        const int32_t slot = kind_ability_slot(kind, i);
+        const Pos state = world_slot(world, move->mover, slot);
+        ok = state.x <= 0 || commit_slot(move, move->mover, slot, (Pos){state.x - 1, state.y});
+    }
     return ok;
 }
 
-/* Scent and memories come first, because the rest may move the actor or kill it. */
-static bool commit_decision(const Stage *stage, const Decision *decision) {
-    bool ok = !decision->leaves_scent ||
-              commit(stage, &(Effect){EFFECT_SCENT, .actor = decision->self.id});
-    ok = ok && commit_memories(stage, decision);
-    for (size_t i = 0; ok && i < decision->effect_count; i++)
-        ok = commit(stage, &decision->effects[i]);
-    return ok;
+static bool has_turn_ended(const Move *move) {
+    return move->mover_is_remade || !world_is_alive(move->stage->world, move->mover);
 }
 
 bool move_play(const Stage *stage, Mover mover, Decision *decision) {
+    Chain chain;
+    commit_begin(&chain.move, stage, mover.actor);
+    chain.mover = mover;
+    chain.triggers_run = 0;
     decide_move(stage->world, stage->fields, mover, decision);
-    if (!work_add(fields_work(stage->fields), WORK_PER_MOVE))
+    while (decision->pause != PAUSE_NONE) {
+        if (!may_go_on(stage) || !commit_decision(&chain.move, decision) ||
+            (decision->pause == PAUSE_AFTER_LINE && !run_triggers(&chain)))
+            return false;
+        decision->ends_turn = has_turn_ended(&chain.move);
+        decide_on(stage->world, stage->fields, decision);
+    }
+    if (!may_go_on(stage))
         return false;
     if (stage->observer.see)
         stage->observer.see(stage->observer.context, decision);
-    return commit_decision(stage, decision);
+    if (!commit_decision(&chain.move, decision) || !run_triggers(&chain))
+        return false;
+    decision->ends_turn = has_turn_ended(&chain.move);
+    return decision->ends_turn || decision->move + 1 < decision->moves ||
+           count_down_abilities(&chain.move);
 }

@@ -1,65 +1,108 @@
 /* The one transition function: a World and a Command give the next World. */
 #include "turn/turn.h"
 
+#include "turn/birth.h"
+
 #include <assert.h>
+#include <stdlib.h>
+
+static bool give_first_vars(World *world) {
+    if (world->rules->slot_count == 0)
+        return true;
+    const Stage stage = {.world = world, .fields = fields_new(&world->scenario->grid)};
+    const bool ok = stage.fields && birth_give_vars(&stage, 0);
+    fields_free(stage.fields);
+    return ok;
+}
 
 World *turn_first(const Scenario *scenario) {
     World *world = world_new(scenario);
-    if (world)
-        effect_apply(world, &(Effect){EFFECT_STATUS, .status = judge_world(world)});
+    if (!world || !give_first_vars(world)) {
+        world_free(world);
+        return NULL;
+    }
+    /* No condition is read before the first move, so this needs no Fields. */
+    effect_apply(world, &(Effect){EFFECT_STATUS, .status = judge_world(world, NULL)});
     return world;
 }
 
-static ActorId first_alive_from(const World *world, ActorId id) {
-    while (id < world->actor_count && !world_is_alive(world, id))
-        id++;
-    return id < world->actor_count ? id : NO_ACTOR;
+static void take_next_living(TurnOrder *order, const World *world) {
+    order->mover.actor = NO_ACTOR;
+    order->mover.move = 0;
+    for (; order->mover.actor == NO_ACTOR && order->next < order->count; order->next++) {
+        const ActorId id = order->is_sorted ? (ActorId)world->move_order[order->next] : order->next;
+        if (world_is_alive(world, id))
+            order->mover.actor = id;
+    }
 }
 
 TurnOrder turn_order_begin(const World *world, Command command, bool is_traced) {
-    return (TurnOrder){{first_alive_from(world, 0), 0, command, is_traced}};
+    TurnOrder order = {{.command = command, .is_traced = is_traced}, .count = world->actor_count};
+    take_next_living(&order, world);
+    return order;
 }
 
-void turn_order_skip(TurnOrder *order, const World *world) {
-    Mover *mover = &order->mover;
-    mover->move = 0;
-    mover->actor =
-        judge_world(world) == STATUS_RUNNING ? first_alive_from(world, mover->actor + 1) : NO_ACTOR;
+static int compare_places(const void *a, const void *b) {
+    return int_compare(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
-void turn_order_advance(TurnOrder *order, const World *world, const Decision *played) {
-    if (played->move + 1 < played->moves && world_is_alive(world, played->self.id) &&
-        judge_world(world) == STATUS_RUNNING)
+/* Each place holds the distance from the player in its high half, and the id in its low half. */
+static void sort_by_distance(TurnOrder *order, World *world) {
+    uint64_t *places =
+        array_reserve(world->move_order, &world->move_order_capacity, order->count, sizeof *places);
+    const ActorId player = world_player(world);
+    uint32_t count = 0;
+    for (ActorId id = player + 1; places && id < order->count; id++)
+        if (world_is_alive(world, id))
+            places[count++] =
+                (uint64_t)moves_distance(world->rules->moves, world->actors[player].pos,
+                                         world->actors[id].pos)
+                    << 32 |
+                id;
+    if (places) {
+        world->move_order = places;
+        qsort(places, count, sizeof *places, compare_places);
+    }
+    *order = (TurnOrder){order->mover, 0, count, .is_sorted = true, .failed = !places};
+}
+
+void turn_order_skip(TurnOrder *order, const Stage *stage) {
+    World *world = stage->world;
+    if (judge_move(world, stage->fields) != STATUS_RUNNING)
+        order->next = order->count;
+    else if (world->rules->nearest_move_first && order->mover.actor == world_player(world) &&
+             order->count > 0)
+        sort_by_distance(order, world);
+    take_next_living(order, world);
+}
+
+void turn_order_advance(TurnOrder *order, const Stage *stage, const Decision *played) {
+    if (played->move + 1 < played->moves && !played->ends_turn &&
+        judge_move(stage->world, stage->fields) == STATUS_RUNNING)
         order->mover.move++;
     else
-        turn_order_skip(order, world);
+        turn_order_skip(order, stage);
 }
 
-static bool add_to_record(void *record, const Effect *effect) {
-    return effects_push(record, *effect);
+static bool play_moves(const Stage *stage, TurnOrder order) {
+    Decision decision;
+    for (; order.mover.actor != NO_ACTOR; turn_order_advance(&order, stage, &decision))
+        if (!move_play(stage, order.mover, &decision))
+            return false;
+    return !order.failed;
 }
 
 bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
                      Observer observer) {
-    const Stage stage = {world, fields, observer, add_to_record, record};
-    Decision decision;
-    for (TurnOrder order = {{id, 0, command, observer.explains}}; order.mover.actor == id;
-         turn_order_advance(&order, world, &decision))
-        if (!move_play(&stage, order.mover, &decision))
-            return false;
-    return true;
+    return play_moves(&(Stage){world, fields, observer, commit_to_record, record},
+                      (TurnOrder){.mover = {id, 0, command, observer.explains}});
 }
 
 bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer) {
     assert(world->status == STATUS_RUNNING);
-    const Stage stage = {world, fields, observer, add_to_record, record};
-    Decision decision;
     record->count = 0;
-    for (TurnOrder order = turn_order_begin(world, command, observer.explains);
-         order.mover.actor != NO_ACTOR; turn_order_advance(&order, world, &decision))
-        if (!move_play(&stage, order.mover, &decision))
-            return false;
-    return !fields_have_failed(fields) &&
+    return play_moves(&(Stage){world, fields, observer, commit_to_record, record},
+                      turn_order_begin(world, command, observer.explains)) &&
            effects_commit(record, world, (Effect){.type = EFFECT_TURN}) &&
-           judge_settle(world, record);
+           judge_settle(world, fields, record) && !fields_have_failed(fields);
 }

@@ -15,15 +15,20 @@ bool turn_play(World *world, Fields *fields, Command command, Effects *record, O
 bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
                      Observer observer);
 
-/* Whose move comes next in a turn. Actors move in order of id, until the game is decided. */
+/* Whose move comes next in a turn. The player is first, and then come those who were there when the
+ * turn began, by id or by distance as the map's `order` says, until the game is decided. */
 typedef struct {
-    Mover mover; /* its `actor` is NO_ACTOR once everyone has moved */
+    Mover mover;    /* its `actor` is NO_ACTOR once everyone has moved */
+    uint32_t next;  /* the place in the order that is to be looked at next */
+    uint32_t count; /* how many places there are */
+    bool is_sorted; /* the order is in the World's `move_order`, and is not just that of the ids */
+    bool failed;    /* memory ran out */
 } TurnOrder;
 
 TurnOrder turn_order_begin(const World *world, Command command, bool is_traced);
 /* Goes on after a move, to the same actor if it is fast enough to have another. */
-void turn_order_advance(TurnOrder *order, const World *world, const Decision *played);
+void turn_order_advance(TurnOrder *order, const Stage *stage, const Decision *played);
 /* Goes on to the next actor, whatever moves this one has left. */
-void turn_order_skip(TurnOrder *order, const World *world);
+void turn_order_skip(TurnOrder *order, const Stage *stage);
 
 #endif

@@ -8,6 +8,8 @@
 _Static_assert(sizeof(Status) == sizeof(uint32_t) && sizeof(Memory) == sizeof(uint32_t),
                "effect_get reads every field as 32 bits");
 
+const char *const GAME_LIMIT_NAMES[GAME_LIMIT_COUNT] = {"triggers", "actors"};
+
 const EffectFieldSpec EFFECT_FIELDS[EFFECT_FIELD_COUNT] = {
     [EFFECT_FIELD_ACTOR] = {offsetof(Effect, actor), SPELT_AS_COUNT, .separator = ' '},
     [EFFECT_FIELD_VICTIM] = {offsetof(Effect, victim), SPELT_AS_COUNT, .separator = ' '},
@@ -20,65 +22,59 @@ const EffectFieldSpec EFFECT_FIELDS[EFFECT_FIELD_COUNT] = {
     [EFFECT_FIELD_MEMORY] = {offsetof(Effect, memory), SPELT_AS_NAME, ' ', MEMORY_NAMES,
                              MEMORY_COUNT},
     [EFFECT_FIELD_VALUE] = {offsetof(Effect, value), SPELT_AS_COUNT, .separator = ' '},
+    [EFFECT_FIELD_LIMIT] = {offsetof(Effect, value), SPELT_AS_NAME, ' ', GAME_LIMIT_NAMES,
+                            GAME_LIMIT_COUNT},
+    [EFFECT_FIELD_POINT_X] = {offsetof(Effect, point.x), SPELT_AS_SIGNED, .separator = ' '},
+    [EFFECT_FIELD_POINT_Y] = {offsetof(Effect, point.y), SPELT_AS_SIGNED, .separator = ','},
     [EFFECT_FIELD_HP_BEFORE] = {.offset = offsetof(Effect, hp_before)},
     [EFFECT_FIELD_ACTOR_KIND] = {.offset = offsetof(Effect, actor_kind)},
     [EFFECT_FIELD_VICTIM_KIND] = {.offset = offsetof(Effect, victim_kind)},
 };
 
-enum { NAMED_ACTOR = USES_ACTOR | USES_ACTOR_KIND };
-
-const EffectSpec EFFECTS[EFFECT_COUNT] = {
-    [EFFECT_MOVE] = {"move", USES_ACTOR | USES_POS, OCCURS_IN_TURN | OCCURS_IN_EDIT},
-    [EFFECT_HIT] = {"hit", NAMED_ACTOR | USES_VICTIM | USES_HP, OCCURS_IN_TURN},
-    [EFFECT_SHOT] = {"shot", NAMED_ACTOR | USES_VICTIM | USES_HP, OCCURS_IN_TURN},
-    [EFFECT_SPIKES] = {"spikes", NAMED_ACTOR | USES_HP, OCCURS_IN_TURN},
-    [EFFECT_REST] = {"rest", USES_ACTOR | USES_HP, OCCURS_IN_TURN},
-    [EFFECT_GEM] = {"gem", NAMED_ACTOR, OCCURS_IN_TURN},
-    [EFFECT_POTION] = {"potion", NAMED_ACTOR | USES_HP, OCCURS_IN_TURN},
-    [EFFECT_SCENT] = {"scent", USES_ACTOR, OCCURS_IN_TURN},
-    [EFFECT_MEMORY] = {"remember", USES_ACTOR | USES_MEMORY, OCCURS_IN_TURN},
-    [EFFECT_HP] = {"hp", NAMED_ACTOR | USES_HP, OCCURS_IN_EDIT},
-    [EFFECT_ADD] = {"add", USES_ACTOR | USES_KIND | USES_POS | USES_HP, OCCURS_IN_EDIT},
-    [EFFECT_TURN] = {"turn", 0, 0},
-    [EFFECT_STATUS] = {"status", USES_STATUS, 0},
+enum {
+    NAMED_ACTOR = USES_ACTOR | USES_ACTOR_KIND,
+    TWO_ACTORS = NAMED_ACTOR | USES_VICTIM,
+    EITHER = USES_ACTOR | USES_VICTIM,
+    ANYWHERE = OCCURS_IN_TURN | OCCURS_IN_EDIT | OCCURS_IN_RELOAD,
 };
 
-static const char *fault_in_adding(const World *world, const Effect *effect) {
-    if (effect->actor != world->actor_count)
-        return "a new actor must take the next id";
-    if (world->actor_count == MAX_ACTORS)
-        return "there are too many actors";
-    if (effect->kind == KIND_PLAYER || effect->kind >= KIND_COUNT ||
-        !world->rules->kinds[effect->kind])
-        return "no monster has that glyph";
-    return effect->hp > 0 ? NULL : "a new actor needs some HP";
-}
-
-const char *effect_fault(const World *world, const Effect *effect) {
-    const unsigned fields = EFFECTS[effect->type].fields;
-    if ((fields & USES_POS) && !world_is_free(world, effect->pos))
-        return "that cell is not free";
-    if (effect->hp < 0 || effect->hp > NUMBER_MAX)
-        return "that HP is out of range";
-    if (effect->type == EFFECT_ADD)
-        return fault_in_adding(world, effect);
-    if (((fields & USES_ACTOR) && !world_is_alive(world, effect->actor)) ||
-        ((fields & USES_VICTIM) && !world_is_alive(world, effect->victim)))
-        return "no living actor has that id";
-    if (effect->type == EFFECT_GEM || effect->type == EFFECT_POTION) {
-        const int wanted = effect->type == EFFECT_GEM ? GLYPH_GEM : GLYPH_POTION;
-        if (world_item_at(world, world->actors[effect->actor].pos) != wanted)
-            return "there is no such item on that cell";
-    }
-    return NULL;
-}
+const EffectSpec EFFECTS[EFFECT_COUNT] = {
+    [EFFECT_MOVE] = {"move", USES_ACTOR | USES_POS, OCCURS_IN_TURN | OCCURS_IN_EDIT, 0},
+    [EFFECT_HIT] = {"hit", TWO_ACTORS | USES_HP, OCCURS_IN_TURN, 0},
+    [EFFECT_SHOT] = {"shot", TWO_ACTORS | USES_HP, OCCURS_IN_TURN, 0},
+    [EFFECT_SPIKES] = {"spikes", NAMED_ACTOR | USES_HP, OCCURS_IN_TURN, 0},
+    [EFFECT_REST] = {"rest", USES_ACTOR | USES_HP, OCCURS_IN_TURN, 0},
+    [EFFECT_GEM] = {"gem", NAMED_ACTOR, OCCURS_IN_TURN, 0},
+    [EFFECT_POTION] = {"potion", NAMED_ACTOR | USES_HP, OCCURS_IN_TURN, 0},
+    [EFFECT_SCENT] = {"scent", USES_ACTOR, OCCURS_IN_TURN, 0},
+    [EFFECT_MEMORY] = {"remember", USES_ACTOR | USES_MEMORY, OCCURS_IN_TURN, USES_ACTOR},
+    [EFFECT_HP] = {"hp", NAMED_ACTOR | USES_HP, OCCURS_IN_EDIT, 0},
+    [EFFECT_ADD] = {"add", USES_ACTOR | USES_KIND | USES_POS | USES_HP, OCCURS_IN_EDIT, 0},
+    [EFFECT_TURN] = {"turn", 0, 0, 0},
+    [EFFECT_STATUS] = {"status", USES_STATUS, 0, 0},
+    [EFFECT_SLOT] = {"slot", NAMED_ACTOR | USES_VALUE | USES_POINT, ANYWHERE, USES_ACTOR},
+    [EFFECT_JUMP] = {"jump", NAMED_ACTOR | USES_POS, OCCURS_IN_TURN, 0},
+    [EFFECT_SWAP] = {"swap", TWO_ACTORS, OCCURS_IN_TURN, 0},
+    [EFFECT_PUSH] = {"push", TWO_ACTORS | USES_POS, OCCURS_IN_TURN, USES_ACTOR},
+    [EFFECT_HARM] = {"harm", TWO_ACTORS | USES_HP, OCCURS_IN_TURN, USES_ACTOR},
+    [EFFECT_SET_HP] = {"set-hp", TWO_ACTORS | USES_HP, OCCURS_IN_TURN, EITHER},
+    [EFFECT_SPAWN] = {"spawn", TWO_ACTORS | USES_KIND | USES_POS | USES_HP, OCCURS_IN_TURN,
+                      USES_ACTOR},
+    [EFFECT_MORPH] = {"morph", TWO_ACTORS | USES_KIND | USES_HP, OCCURS_IN_TURN, EITHER},
+    [EFFECT_VANISH] = {"vanish", NAMED_ACTOR, OCCURS_IN_TURN, 0},
+    [EFFECT_BUMP] = {"bump", TWO_ACTORS, OCCURS_IN_TURN, 0},
+    [EFFECT_USE] = {"use", NAMED_ACTOR | USES_VALUE, OCCURS_IN_TURN, 0},
+    [EFFECT_LIMIT] = {"limit", USES_ACTOR | USES_LIMIT, OCCURS_IN_TURN, USES_ACTOR},
+};
 
 void effect_annotate(const World *world, Effect *effect) {
     const unsigned fields = EFFECTS[effect->type].fields;
     const ActorId hp_target = effect_hp_target(effect);
     effect->hp_before = hp_target == NO_ACTOR ? 0 : world->actors[hp_target].hp;
     effect->actor_kind = fields & USES_ACTOR_KIND ? world->actors[effect->actor].kind : 0;
-    effect->victim_kind = fields & USES_VICTIM ? world->actors[effect->victim].kind : 0;
+    effect->victim_kind = (fields & USES_VICTIM) && effect->type != EFFECT_SPAWN
+                              ? world->actors[effect->victim].kind
+                              : 0;
 }
 
 bool effect_equals(const Effect *a, const Effect *b) {
@@ -88,16 +84,22 @@ bool effect_equals(const Effect *a, const Effect *b) {
             effect_get(a, field) != effect_get(b, field))
             return false;
     }
-    return a->type == b->type;
+    return a->type == b->type && a->during == b->during;
 }
 
 ActorId effect_hp_target(const Effect *effect) {
-    if (!(EFFECTS[effect->type].fields & USES_HP) || effect->type == EFFECT_ADD)
-        return NO_ACTOR;
-    return EFFECTS[effect->type].fields & USES_VICTIM ? effect->victim : effect->actor;
+    /* One that gives a kind starts a life, and the HP is only part of that. */
+    const unsigned fields = EFFECTS[effect->type].fields;
+    return (fields & USES_HP) && !(fields & USES_KIND) ? effect_subject(effect) : NO_ACTOR;
+}
+
+ActorId effect_placed_actor(const Effect *effect) {
+    return EFFECTS[effect->type].fields & USES_POS ? effect_subject(effect) : NO_ACTOR;
 }
 
 ActorId effect_mover(const Effect *effect) {
+    if (effect->during)
+        return effect->during - 1;
     return EFFECTS[effect->type].fields & USES_ACTOR ? effect->actor : NO_ACTOR;
 }
 

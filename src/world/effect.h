@@ -21,8 +21,28 @@ typedef enum {
     EFFECT_ADD,    /* actor, the next unused id, appears at pos with kind and hp */
     EFFECT_TURN,   /* the turn is over */
     EFFECT_STATUS, /* the game now has status */
+    EFFECT_SLOT,   /* that slot of actor (a var, or an ability's state) now holds point */
+    EFFECT_JUMP,   /* actor has jumped to pos */
+    EFFECT_SWAP,   /* actor and victim have changed places */
+    EFFECT_PUSH,   /* actor has pushed victim one cell, to pos */
+    EFFECT_HARM,   /* actor has harmed victim, who now has hp */
+    EFFECT_SET_HP, /* actor has set the HP of victim, who may have been dead, to hp */
+    EFFECT_SPAWN,  /* actor has brought in victim, the next unused id, at pos with kind and hp */
+    EFFECT_MORPH, /* actor has made victim, who may have been dead, start afresh with kind and hp */
+    EFFECT_VANISH, /* actor has left the game */
+    /* These three change nothing. They are on record so that they can be told of. */
+    EFFECT_BUMP,  /* actor's step has met victim, an ally */
+    EFFECT_USE,   /* actor has used the ability whose place in its list is value */
+    EFFECT_LIMIT, /* something that actor set going has reached the GameLimit in value */
     EFFECT_COUNT,
 } EffectType;
+
+/* Limits that rules can reach in play. The game says so, and goes on. */
+typedef enum { GAME_LIMIT_TRIGGERS, GAME_LIMIT_ACTORS, GAME_LIMIT_COUNT } GameLimit;
+
+enum { MAX_TRIGGERS_IN_A_MOVE = 1000 };
+
+extern const char *const GAME_LIMIT_NAMES[GAME_LIMIT_COUNT];
 
 /* Every member but `type` is 32 bits wide and has a row in EFFECT_FIELDS. Those that its type does
  * not use are 0. */
@@ -35,6 +55,10 @@ typedef struct {
     Status status;
     Memory memory;
     uint32_t value;
+    Pos point;
+    /* If it happened in the move of someone other than `actor`, that one's id plus 1. This is the
+     * one member that any type with an actor may use, and so it has no row. */
+    uint32_t during;
     /* How things stood just before, for messages. effect_annotate fills these in. */
     int32_t hp_before;
     KindId actor_kind, victim_kind;
@@ -51,6 +75,9 @@ typedef enum {
     EFFECT_FIELD_STATUS,
     EFFECT_FIELD_MEMORY,
     EFFECT_FIELD_VALUE,
+    EFFECT_FIELD_LIMIT,
+    EFFECT_FIELD_POINT_X,
+    EFFECT_FIELD_POINT_Y,
     EFFECT_FIELD_HP_BEFORE,
     EFFECT_FIELD_ACTOR_KIND,
     EFFECT_FIELD_VICTIM_KIND,
@@ -66,6 +93,9 @@ enum {
     USES_HP = 1 << EFFECT_FIELD_HP | 1 << EFFECT_FIELD_HP_BEFORE,
     USES_STATUS = 1 << EFFECT_FIELD_STATUS,
     USES_MEMORY = 1 << EFFECT_FIELD_MEMORY | 1 << EFFECT_FIELD_VALUE,
+    USES_VALUE = 1 << EFFECT_FIELD_VALUE,
+    USES_LIMIT = 1 << EFFECT_FIELD_LIMIT,
+    USES_POINT = 1 << EFFECT_FIELD_POINT_X | 1 << EFFECT_FIELD_POINT_Y,
     USES_ACTOR_KIND = 1 << EFFECT_FIELD_ACTOR_KIND, /* its messages name the actor */
 };
 
@@ -73,6 +103,7 @@ enum {
 typedef enum {
     SPELT_NOWHERE, /* an annotation, which is neither written nor compared */
     SPELT_AS_COUNT,
+    SPELT_AS_SIGNED,
     SPELT_AS_GLYPH,
     SPELT_AS_NAME,
 } Spelling;
@@ -87,12 +118,17 @@ typedef struct {
 } EffectFieldSpec;
 
 /* Where an Effect may stand in a game's record. */
-typedef enum { OCCURS_IN_TURN = 1 << 0, OCCURS_IN_EDIT = 1 << 1 } Occurrence;
+typedef enum {
+    OCCURS_IN_TURN = 1 << 0,
+    OCCURS_IN_EDIT = 1 << 1,
+    OCCURS_IN_RELOAD = 1 << 2
+} Occurrence;
 
 typedef struct {
     const char *name; /* in replay files */
     unsigned fields;
     unsigned occurs;
+    unsigned may_be_dead; /* USES_ACTOR or USES_VICTIM, for each that need not be alive */
 } EffectSpec;
 
 extern const EffectFieldSpec EFFECT_FIELDS[EFFECT_FIELD_COUNT];
@@ -116,6 +152,8 @@ void effect_annotate(const World *world, Effect *effect);
 bool effect_equals(const Effect *a, const Effect *b);
 /* The actor whose HP it changes, or NO_ACTOR. */
 ActorId effect_hp_target(const Effect *effect);
+/* The actor that it puts on the cell `pos`, or NO_ACTOR. A swap has no `pos`. */
+ActorId effect_placed_actor(const Effect *effect);
 /* The actor in whose move it happened, or NO_ACTOR if it belongs to the turn as a whole. */
 ActorId effect_mover(const Effect *effect);
 /* Whether its actor strikes its victim, by a step or by a shot. */
@@ -126,6 +164,11 @@ bool effects_push(Effects *effects, Effect effect);
 /* Annotates an Effect, applies it and adds it to the record. */
 bool effects_commit(Effects *record, World *world, Effect effect);
 void effects_free(Effects *effects);
+
+/* The actor that it happens to: its victim if it has one, and otherwise its actor. */
+static inline ActorId effect_subject(const Effect *effect) {
+    return EFFECTS[effect->type].fields & USES_VICTIM ? effect->victim : effect->actor;
+}
 
 /* The lowest in a set of fields that is not empty. */
 static inline EffectField effect_first_field(unsigned fields) {

@@ -32,6 +32,7 @@ const GoalSpec GOALS[] = {
     [GOAL_SLAY] = {"slay", has_slain_all, .asks = ASKS_SLAYING},
     [GOAL_SURVIVE] = {"survive", has_survived, .asks = ASKS_TURNS},
     [GOAL_ESCAPE] = {"escape", is_on_exit, .asks = ASKS_EXIT},
+    [GOAL_WHEN] = {.name = "when"},
     {.name = NULL},
 };
 

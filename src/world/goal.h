@@ -14,7 +14,8 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    /* Asked only while the player lives. NULL if it is never met. */
+    /* Asked only while the player lives. NULL for `none`, and for `when`, whose condition is
+     * written in the map and is evaluated in turn/judge.c. */
     bool (*is_met)(const World *world);
     /* Give this only if it is all that `is_met` tests. With 0, the solver assumes that anything may
      * matter, which is always right but slower. */

@@ -1,10 +1,10 @@
-/* A kind of actor, with its parsed rule lines. */
+/* Glyphs, and looking things up in a kind of actor. */
 #include "world/kind.h"
 
 #include "base/hash.h"
 
 #include <assert.h>
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_LOWER = 1, FIRST_UPPER = 27 };
@@ -24,6 +24,11 @@ char kind_glyph(KindId id) {
     return "@abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[id];
 }
 
+Kind *kind_copy(const Kind *kind) {
+    Kind *copy = malloc(kind_size(kind->node_count));
+    return copy ? memcpy(copy, kind, kind_size(kind->node_count)) : NULL;
+}
+
 int32_t kind_find_param(const Kind *kind, const char *name) {
     for (int32_t i = 0; i < kind->param_count; i++)
         if (strcmp(kind->params[i].name, name) == 0)
@@ -31,8 +36,19 @@ int32_t kind_find_param(const Kind *kind, const char *name) {
     return NO_INDEX;
 }
 
-void kind_forget_rules(Kind *kind) {
-    kind->rule_count = kind->node_count = kind->label_count = kind->point_count = 0;
+static int32_t find_declaration(const Declaration *list, int32_t count, const char *name) {
+    for (int32_t i = 0; i < count; i++)
+        if (strcmp(list[i].name, name) == 0)
+            return i;
+    return NO_INDEX;
+}
+
+int32_t kind_find_var(const Kind *kind, const char *name) {
+    return find_declaration(kind->vars, kind->var_count, name);
+}
+
+int32_t kind_find_let(const Kind *kind, const char *name) {
+    return find_declaration(kind->lets, kind->let_count, name);
 }
 
 uint32_t kind_mode_code(const char *name) {
@@ -51,16 +67,4 @@ bool kind_has_modes(const Kind *kind) {
         if (kind->labels[i].type == LABEL_MODE)
             return true;
     return false;
-}
-
-Number number_whole(int32_t value) {
-    return (Number){NUMBER_WHOLE, value, 1};
-}
-
-void number_write(Number number, Buffer *out) {
-    buffer_printf(out, "%" PRId32, number.top);
-    if (number.form == NUMBER_FRACTION)
-        buffer_printf(out, "/%" PRId32, number.bottom);
-    else if (number.form == NUMBER_PERCENT)
-        buffer_add_char(out, '%');
 }

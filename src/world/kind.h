@@ -1,70 +1,34 @@
-/* A kind of actor, with its parsed rule lines. Plain data: assignment copies it. */
+/* A kind of actor: its keys, and its compiled rule lines.
+ *
+ * An ability is held in a Kind too, because the parser and the evaluator treat the two alike. Where
+ * either may be meant, the code calls it a script. */
 #ifndef OWLBEAST_WORLD_KIND_H
 #define OWLBEAST_WORLD_KIND_H
 
-#include "base/buffer.h"
 #include "base/report.h"
-#include "grid/pos.h"
+#include "grid/terrain.h"
+#include "world/script.h"
 
 enum {
     KIND_MAX_RULES = 64,
-    KIND_MAX_NODES = 256, /* tests and joining words, over all its rules */
+    KIND_MAX_TRIGGERS = 32,
+    KIND_MAX_LEADING = 64, /* effects that share a line with a later one */
+    KIND_MAX_TESTS = 256,  /* tests and joining words, over all its lines */
+    KIND_MAX_NODES = 2048, /* those, and every other part of an expression */
     KIND_MAX_PARAMS = 32,
+    KIND_MAX_VARS = 16,
+    KIND_MAX_LETS = 32,
+    KIND_MAX_ABILITIES = 8,
+    KIND_MAX_SLOTS = KIND_MAX_VARS + KIND_MAX_ABILITIES,
     KIND_MAX_LABELS = 32,
     KIND_MAX_POINTS = 128,
     KIND_MAX_SPEED = 8,
     NAME_SIZE = 128,
-    WORD_SIZE = 40,
-    NUMBER_MAX = 1000000000,
-    NO_INDEX = -1,
+    TITLE_SIZE = 256,
 };
 
-/* The player, then a to z, then A to Z. */
-typedef uint32_t KindId;
-enum { KIND_PLAYER = 0, KIND_COUNT = 53, KIND_NONE = KIND_COUNT };
-/* One bit for each KindId. */
-typedef uint64_t KindSet;
-
-typedef enum { NUMBER_WHOLE, NUMBER_FRACTION, NUMBER_PERCENT } NumberForm;
-
-/* top / bottom, kept as it was written. `bottom` is 1 when whole and 100 for a percentage. */
-typedef struct {
-    NumberForm form;
-    int32_t top, bottom;
-} Number;
-
-typedef struct {
-    char name[WORD_SIZE];
-    Number value;
-} Param;
-
-/* A number in a rule line: a param's, or else `literal`. */
-typedef struct {
-    int32_t param;
-    Number literal;
-} Operand;
-
-typedef enum {
-    COMPARE_LESS,
-    COMPARE_AT_MOST,
-    COMPARE_GREATER,
-    COMPARE_AT_LEAST,
-    COMPARE_EQUAL,
-    COMPARE_UNEQUAL,
-    COMPARE_COUNT,
-} Comparison;
-
-typedef enum { LABEL_MODE, LABEL_GLYPH, LABEL_TEAM } LabelType;
-
-/* A mode or a target that rule lines name. They refer to one by its index plus 1; 0 is none. */
-typedef struct {
-    LabelType type;
-    char text[WORD_SIZE];
-    bool is_entered; /* some line becomes this mode */
-    KindSet kinds;   /* of a target; set by rulebook_settle */
-} Label;
-
-/* What must be kept track of for a condition or an action to work. */
+/* What the game must keep track of for a condition or an action to work. Nothing is tracked that no
+ * rule needs, so it adds nothing to a hash or a replay. */
 typedef enum {
     NEEDS_LAST_SEEN = 1 << 0,
     NEEDS_LAST_HP = 1 << 1,
@@ -72,6 +36,8 @@ typedef enum {
     NEEDS_HEADING = 1 << 3, /* likewise */
     NEEDS_PACK = 1 << 4,    /* its allies must leave it room */
     NEEDS_PARTNER = 1 << 5, /* they must know whether it is playing `chase perfect` */
+    NEEDS_OWN_HEADING = 1 << 6,
+    NEEDS_EVERY_HEADING = 1 << 7,
 } Need;
 
 /* What a condition or an action reads. The solver treats two games as one when they differ only in
@@ -88,6 +54,19 @@ typedef enum {
     READS_THE_REST = 1 << 5,
     READS_ANYTHING = (1 << 6) - 1,
 } Reads;
+
+/* What an action may do besides stepping, striking an enemy and healing. The solver's estimates of
+ * how far off a win is must allow for these. An action that declares no Reads may do both. */
+typedef enum {
+    DOES_DISPLACE = 1 << 0, /* moves someone otherwise than by its own step */
+    DOES_ALTER = 1 << 1,    /* changes who is in the game, or anyone's HP */
+} Does;
+
+/* What some lines read and do, taken together. */
+typedef struct {
+    unsigned reads, does;
+    KindSet makes; /* the kinds that they spawn, or morph someone into */
+} Traits;
 
 typedef enum {
     COLOUR_BY_ACTIVITY,
@@ -107,60 +86,72 @@ typedef enum {
 
 extern const char *const COLOUR_NAMES[COLOUR_COUNT];
 
-/* In order of how loosely each binds. */
-typedef enum { NODE_OR, NODE_AND, NODE_NOT, NODE_TEST } NodeType;
-
+/* It is allocated with room for just its nodes: copy one with kind_copy, and free it with free. */
 typedef struct {
-    NodeType type;
-    int32_t left, right; /* indices of earlier nodes; NODE_NOT has only `left` */
-    const struct ConditionSpec *condition;
-    Comparison comparison;
-    Operand operand;
-    int32_t label;
-    uint32_t draw; /* which of this kind's `chance` tests it is */
-} Node;
-
-typedef struct {
-    int32_t condition; /* its top node, or NO_INDEX for `otherwise` */
-    const struct ActionSpec *action;
-    Operand amount;
-    int32_t label;
-    int32_t first_point, point_count;
-    bool points_are_steps;
-    uint32_t line;
-} Rule;
-
-typedef struct {
-    char glyph;
-    char name[NAME_SIZE], team[NAME_SIZE];
+    char glyph; /* for an ability, the one that it spawns, or 0 */
+    char name[NAME_SIZE], team[NAME_SIZE], about[TITLE_SIZE];
     int32_t hp, max_hp, damage, sight, hearing;
     bool needs_senses; /* it knows only of those whom it sees or hears */
     Number speed, regen;
     Colour colour;
+    Travel travel;
     char first_mode[WORD_SIZE];
-    unsigned needs, reads; /* those of all its rule lines together */
+    char ability_names[TITLE_SIZE]; /* as the `abilities` key gave them */
+    int32_t cooldown, charges;      /* of an ability; 0 for none */
     Param params[KIND_MAX_PARAMS];
-    Node nodes[KIND_MAX_NODES];
-    Rule rules[KIND_MAX_RULES];
+    int32_t param_count;
+    char rules_file[FILE_NAME_SIZE]; /* where the rule lines were written */
+
+    /* The rest is compiled from its lines once every layer of the map has been read. */
+    unsigned needs;
+    unsigned events;         /* a bit for each RuleEvent that it has a trigger for */
+    Traits traits;           /* of all its lines, and of its abilities */
+    Traits commanded_traits; /* the same, less the rule lines, which a command overrides */
+    bool has_aim;            /* an ability that is given a direction */
+    int32_t condition;       /* the top node of `goal = when`, or of a question; or NO_INDEX */
+    uint32_t abilities[KIND_MAX_ABILITIES]; /* ScriptIds */
+    Declaration vars[KIND_MAX_VARS], lets[KIND_MAX_LETS];
+    Rule rules[KIND_MAX_RULES], triggers[KIND_MAX_TRIGGERS], leading[KIND_MAX_LEADING];
     Label labels[KIND_MAX_LABELS];
     Pos points[KIND_MAX_POINTS];
-    int32_t param_count, node_count, rule_count, label_count, point_count;
-    char rules_file[FILE_NAME_SIZE]; /* where the rule lines were written */
+    int32_t ability_count, var_count, let_count, rule_count, trigger_count, leading_count;
+    int32_t label_count, point_count, node_count;
+    Node nodes[];
 } Kind;
 
 /* KIND_NONE unless the glyph is '@' or an ASCII letter. */
 KindId kind_of_glyph(uint32_t glyph);
 char kind_glyph(KindId id);
-/* NO_INDEX if there is none of that name. */
+/* NULL when memory runs out. */
+Kind *kind_copy(const Kind *kind);
+/* Each gives an index, or NO_INDEX if there is none of that name. */
 int32_t kind_find_param(const Kind *kind, const char *name);
-void kind_forget_rules(Kind *kind);
+int32_t kind_find_var(const Kind *kind, const char *name);
+int32_t kind_find_let(const Kind *kind, const char *name);
 /* An actor remembers its mode as a code made from the name, so it survives a change of rules. */
 uint32_t kind_mode_code(const char *name);
 /* The first mode, for 0 or a code that these rules lack. */
 const char *kind_mode_name(const Kind *kind, uint32_t code);
 bool kind_has_modes(const Kind *kind);
-Number number_whole(int32_t value);
-void number_write(Number number, Buffer *out);
+
+static inline size_t kind_size(int32_t node_count) {
+    return sizeof(Kind) + (size_t)node_count * sizeof(Node);
+}
+
+/* An actor has a slot for each of its vars, and then one for each of its abilities. In an ability's
+ * slot, x is the turns until it is ready and y is the charges used. */
+static inline int32_t kind_ability_slot(const Kind *kind, int32_t ability) {
+    return kind->var_count + ability;
+}
+
+static inline int32_t kind_slot_count(const Kind *kind) {
+    return kind->var_count + kind->ability_count;
+}
+
+/* One of the effects and actions on a line, from 0 to its leading_count. */
+static inline const Rule *kind_clause(const Kind *kind, const Rule *line, int32_t index) {
+    return index < line->leading_count ? &kind->leading[line->first_leading + index] : line;
+}
 
 static inline Number kind_value(const Kind *kind, Operand operand) {
     return operand.param == NO_INDEX ? operand.literal : kind->params[operand.param].value;

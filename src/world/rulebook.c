@@ -37,26 +37,26 @@ Rulebook *rulebook_copy(const Rulebook *rules) {
         return NULL;
     *copy = *rules;
     memset(copy->kinds, 0, sizeof copy->kinds);
-    for (KindId id = 0; id < KIND_COUNT; id++) {
-        if (!rules->kinds[id])
-            continue;
-        if (!rulebook_define(copy, id)) {
+    for (ScriptId id = 0; id < SCRIPT_COUNT; id++) {
+        copy->kinds[id] = rules->kinds[id] ? kind_copy(rules->kinds[id]) : NULL;
+        if (rules->kinds[id] && !copy->kinds[id]) {
             rulebook_free(copy);
             return NULL;
         }
-        *copy->kinds[id] = *rules->kinds[id];
     }
     return copy;
 }
 
-Kind *rulebook_define(Rulebook *rules, KindId id) {
+Kind *rulebook_define(Rulebook *rules, ScriptId id) {
     if (rules->kinds[id])
         return rules->kinds[id];
     Kind *kind = calloc(1, sizeof *kind);
     if (!kind)
         return NULL;
     const bool player = id == KIND_PLAYER;
-    kind->glyph = kind_glyph(id);
+    kind->condition = NO_INDEX;
+    if (!script_is_ability(id))
+        kind->glyph = kind_glyph(id);
     text_format(kind->name, sizeof kind->name, "%s", player ? "player" : "monster");
     text_format(kind->team, sizeof kind->team, "%s", player ? "player" : "monsters");
     kind->hp = DEFAULT_HP;
@@ -71,50 +71,61 @@ Kind *rulebook_define(Rulebook *rules, KindId id) {
 }
 
 void rulebook_free(Rulebook *rules) {
-    for (KindId id = 0; rules && id < KIND_COUNT; id++)
+    for (ScriptId id = 0; rules && id < SCRIPT_COUNT; id++)
         free(rules->kinds[id]);
     free(rules);
 }
 
-static KindSet kinds_named(const Rulebook *rules, const Label *label) {
+KindSet rulebook_team(const Rulebook *rules, const char *team) {
     KindSet kinds = 0;
-    for (KindId id = 0; label->type != LABEL_MODE && id < KIND_COUNT; id++)
-        if (rules->kinds[id] &&
-            (label->type == LABEL_GLYPH
-                 ? rules->kinds[id]->glyph == label->text[0]
-                 : text_same_ignoring_case(rules->kinds[id]->team, label->text)))
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (rules->kinds[id] && text_same_ignoring_case(rules->kinds[id]->team, team))
             kinds |= kind_bit(id);
     return kinds;
 }
 
-static KindSet kinds_naming(const Rulebook *rules, KindId named) {
-    KindSet kinds = 0;
-    for (KindId id = 0; id < KIND_COUNT; id++)
-        for (int32_t i = 0; rules->kinds[id] && i < rules->kinds[id]->label_count; i++)
-            if (rules->kinds[id]->labels[i].kinds & kind_bit(named))
-                kinds |= kind_bit(id);
-    return kinds;
+/* Adds `tracker` to the trackers of each kind that a script of its own names by glyph or team. */
+static void note_targets(Rulebook *rules, KindId tracker, const Kind *script) {
+    for (const Label *label = script->labels; label < script->labels + script->label_count; label++)
+        if (label->type == LABEL_GLYPH || label->type == LABEL_TEAM)
+            for (KindSet rest = label->kinds; rest; rest &= rest - 1)
+                rules->trackers[kind_first(rest)] |= kind_bit(tracker);
+}
+
+static void settle_kind(Rulebook *rules, KindId id, KindSet all) {
+    Kind *kind = rules->kinds[id];
+    kind->max_hp = int_max(kind->max_hp, kind->hp);
+    rules->sniffers |= kind->needs & NEEDS_SCENT ? kind_bit(id) : 0;
+    rules->ambushers |= kind->needs & NEEDS_HEADING ? kind_bit(id) : 0;
+    rules->headings_kept |= kind->needs & NEEDS_OWN_HEADING ? kind_bit(id) : 0;
+    rules->headings_kept |= kind->needs & NEEDS_EVERY_HEADING ? all : 0;
+    rules->slot_count = int_max(rules->slot_count, kind_slot_count(kind));
+    rules->has_triggers |= kind->trigger_count > 0;
+    rules->enemies[id] = all & ~rulebook_team(rules, kind->team);
+    rules->trackers[id] |= rules->enemies[id];
+    note_targets(rules, id, kind);
+    for (int32_t i = 0; i < kind->ability_count; i++)
+        note_targets(rules, id, rulebook_ability(rules, kind, i));
 }
 
 void rulebook_settle(Rulebook *rules) {
-    rules->sniffers = rules->ambushers = 0;
+    KindSet all = 0;
+    rules->sniffers = rules->ambushers = rules->headings_kept = 0;
+    rules->slot_count = 0;
+    rules->has_triggers = false;
     for (KindId id = 0; id < KIND_COUNT; id++) {
-        Kind *kind = rules->kinds[id];
-        rules->enemies[id] = 0;
-        if (!kind)
-            continue;
-        kind->max_hp = int_max(kind->max_hp, kind->hp);
-        rules->sniffers |= kind->needs & NEEDS_SCENT ? kind_bit(id) : 0;
-        rules->ambushers |= kind->needs & NEEDS_HEADING ? kind_bit(id) : 0;
-        for (int32_t i = 0; i < kind->label_count; i++)
-            kind->labels[i].kinds = kinds_named(rules, &kind->labels[i]);
-        for (KindId other = 0; other < KIND_COUNT; other++)
-            if (rules->kinds[other] &&
-                !text_same_ignoring_case(kind->team, rules->kinds[other]->team))
-                rules->enemies[id] |= kind_bit(other);
+        rules->enemies[id] = rules->trackers[id] = 0;
+        all |= rules->kinds[id] ? kind_bit(id) : 0;
     }
-    for (KindId id = 0; id < KIND_COUNT; id++)
-        rules->trackers[id] = rules->enemies[id] | kinds_naming(rules, id);
+    for (KindSet rest = all; rest; rest &= rest - 1)
+        settle_kind(rules, kind_first(rest), all);
+}
+
+ScriptId rulebook_find_ability(const Rulebook *rules, const char *name) {
+    for (ScriptId id = FIRST_ABILITY; id < SCRIPT_COUNT && rules->kinds[id]; id++)
+        if (text_same_ignoring_case(rules->kinds[id]->name, name))
+            return id;
+    return KIND_NONE;
 }
 
 const Kind *rulebook_find(const Rulebook *rules, const char *name, KindSet copies, Place place,

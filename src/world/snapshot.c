@@ -57,6 +57,10 @@ static void copy_members(World *to, const World *from) {
     *to = *from;
     to->actors = own.actors;
     to->actor_capacity = own.actor_capacity;
+    to->slots = own.slots;
+    to->slot_capacity = own.slot_capacity;
+    to->move_order = own.move_order;
+    to->move_order_capacity = own.move_order_capacity;
     to->marks = own.marks;
     to->taken = own.taken;
     to->occupants = own.occupants;
@@ -65,7 +69,7 @@ static void copy_members(World *to, const World *from) {
 
 static bool restore(World *to, const World *from, const StateArray sources[STATE_ARRAY_COUNT]) {
     assert(to != from && to->scenario == from->scenario);
-    if (!world_reserve(to, from->actor_count))
+    if (!world_reserve_slots(to, from->slots_each) || !world_reserve(to, from->actor_count))
         return false;
     mark_occupants(to, false);
     copy_members(to, from);

@@ -5,6 +5,8 @@ void state_list_arrays(const World *world, StateArray arrays[STATE_ARRAY_COUNT])
     arrays[0] = (StateArray){world->actors, world->actor_count * sizeof *world->actors};
     arrays[1] = (StateArray){world->marks, world->mark_count * sizeof *world->marks};
     arrays[2] = (StateArray){world->taken, world->scenario->item_count * sizeof *world->taken};
+    arrays[3] = (StateArray){world->slots,
+                             world->actor_count * (size_t)world->slots_each * sizeof *world->slots};
 }
 
 uint64_t state_hash_of_ground(const Scenario *scenario) {

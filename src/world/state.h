@@ -17,7 +17,8 @@ typedef enum {
     STATE_KIND,
     STATE_HOME,   /* not hashed, because the first release did not hash it */
     STATE_MEMORY, /* and on: one for each Memory */
-    STATE_FIELD_MAX = STATE_MEMORY + MEMORY_COUNT,
+    STATE_SLOTS = STATE_MEMORY + MEMORY_COUNT, /* and on: the x and then the y of each slot */
+    STATE_FIELD_MAX = STATE_SLOTS + 2 * KIND_MAX_SLOTS,
 } StateField;
 
 /* The numbers are part of every stored hash: add to them, and never renumber them. */
@@ -32,6 +33,7 @@ typedef enum {
     HASHED_HP = 8,
     HASHED_SCENT = 9,
     HASHED_MEMORY = 32, /* and on: one for each Memory */
+    HASHED_SLOTS = 128, /* and on: two for each slot */
 } HashedField;
 
 /* One of the arrays in which a World keeps state. All its other state is in the struct itself. */
@@ -40,7 +42,7 @@ typedef struct {
     size_t bytes;
 } StateArray;
 
-enum { STATE_ARRAY_COUNT = 3 };
+enum { STATE_ARRAY_COUNT = 4 };
 
 void state_list_arrays(const World *world, StateArray arrays[STATE_ARRAY_COUNT]);
 
@@ -55,14 +57,22 @@ static inline StateField state_memory(Memory memory) {
     return (StateField)(STATE_MEMORY + memory);
 }
 
+/* The field of a slot's x. That of its y is the next. */
+static inline StateField state_slot(int32_t slot) {
+    return (StateField)(STATE_SLOTS + 2 * slot);
+}
+
 /* How many fields each actor of this World has. */
 static inline StateField state_field_count(const World *world) {
-    (void)world;
-    return STATE_FIELD_MAX;
+    return (StateField)(STATE_SLOTS + 2 * world->slots_each);
 }
 
 static inline uint32_t state_get(const World *world, ActorId id, StateField field) {
     const Actor *actor = &world->actors[id];
+    if (field >= STATE_SLOTS) {
+        const Pos slot = world_slot(world, id, (int32_t)(field - STATE_SLOTS) / 2);
+        return (uint32_t)((field - STATE_SLOTS) % 2 ? slot.y : slot.x);
+    }
     switch (field) {
     case STATE_HP:
         return (uint32_t)actor->hp;
@@ -77,9 +87,16 @@ static inline uint32_t state_get(const World *world, ActorId id, StateField fiel
     }
 }
 
-/* Writes the field alone. The caller keeps the hash and the indices right. */
+/* Writes the field alone, which the World has room for. The caller keeps the hash and the indices
+ * right. */
 static inline void state_set(World *world, ActorId id, StateField field, uint32_t value) {
     Actor *actor = &world->actors[id];
+    if (field >= STATE_SLOTS) {
+        Pos *slot =
+            &world->slots[(size_t)id * (size_t)world->slots_each + (field - STATE_SLOTS) / 2];
+        *((field - STATE_SLOTS) % 2 ? &slot->y : &slot->x) = (int32_t)value;
+        return;
+    }
     switch (field) {
     case STATE_HP:
         actor->hp = (int32_t)value;
@@ -104,6 +121,8 @@ static inline uint64_t state_hash_term(HashedField field, uint32_t owner, uint32
 }
 
 static inline uint64_t state_hash_of_field(ActorId id, StateField field, uint32_t value) {
+    if (field >= STATE_SLOTS)
+        return state_hash_term((HashedField)(HASHED_SLOTS + field - STATE_SLOTS), id, value);
     switch (field) {
     case STATE_HP:
         return state_hash_term(HASHED_HP, id, value);

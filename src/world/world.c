@@ -2,11 +2,13 @@
 #include "world/world.h"
 
 #include "base/array.h"
+#include "grid/travel.h"
 #include "world/crowd.h"
 #include "world/state.h"
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *const STATUS_NAMES[STATUS_COUNT] = {"running", "won", "lost", "over"};
 
@@ -41,6 +43,8 @@ void world_free(World *world) {
     if (!world)
         return;
     free(world->actors);
+    free(world->slots);
+    free(world->move_order);
     free(world->taken);
     free(world->marks);
     free(world->occupants);
@@ -50,15 +54,46 @@ void world_free(World *world) {
 
 bool world_reserve(World *world, size_t count) {
     Actor *actors = array_reserve(world->actors, &world->actor_capacity, count, sizeof *actors);
-    if (actors)
-        world->actors = actors;
-    return actors != NULL;
+    if (!actors)
+        return false;
+    world->actors = actors;
+    const size_t slot_count = count * (size_t)world->slots_each;
+    if (slot_count <= world->slot_capacity)
+        return true;
+    Pos *slots = array_reserve(world->slots, &world->slot_capacity, slot_count, sizeof *slots);
+    if (slots)
+        world->slots = slots;
+    return slots != NULL;
+}
+
+bool world_reserve_slots(World *world, int32_t slots_each) {
+    if (slots_each <= world->slots_each)
+        return true;
+    const size_t capacity = (world->actor_capacity + 1) * (size_t)slots_each;
+    Pos *slots = calloc(capacity, sizeof *slots);
+    if (!slots)
+        return false;
+    for (ActorId id = 0; id < world->actor_count; id++)
+        for (int32_t slot = 0; slot < world->slots_each; slot++)
+            slots[(size_t)id * (size_t)slots_each + (size_t)slot] = world_slot(world, id, slot);
+    free(world->slots);
+    world->slots = slots;
+    world->slots_each = slots_each;
+    world->slot_capacity = capacity;
+    return true;
 }
 
 void world_add_actor(World *world, KindId kind, Pos pos, int32_t hp) {
     assert(world->actor_count < world->actor_capacity);
     const ActorId id = world->actor_count++;
+    world_start_actor(world, id, kind, pos, hp);
+}
+
+void world_start_actor(World *world, ActorId id, KindId kind, Pos pos, int32_t hp) {
+    const size_t each = (size_t)world->slots_each;
     world->actors[id] = (Actor){.pos = pos, .hp = hp, .kind = kind, .home = pos_pack(pos)};
+    if (each > 0)
+        memset(&world->slots[id * each], 0, each * sizeof *world->slots);
     world_set_down(world, id);
 }
 
@@ -120,6 +155,25 @@ bool world_is_free(const World *world, Pos pos) {
     const Grid *grid = &world->scenario->grid;
     return grid_contains(grid, pos) && terrain_is_walkable(grid_at(grid, pos)) &&
            world_actor_at(world, pos) == NO_ACTOR;
+}
+
+bool world_has_room_for(const World *world, const Kind *kind, Pos pos) {
+    const Grid *grid = &world->scenario->grid;
+    return grid_contains(grid, pos) && terrain_admits(grid_at(grid, pos), kind->travel) &&
+           world_actor_at(world, pos) == NO_ACTOR;
+}
+
+bool world_can_remake(const World *world, ActorId id) {
+    const Actor *actor = &world->actors[id];
+    return id != world_player(world) && !actor->has_vanished &&
+           (actor->hp > 0 || world_actor_at(world, actor->pos) == NO_ACTOR);
+}
+
+bool world_can_move(const World *world, ActorId id, Direction direction) {
+    const Pos from = world->actors[id].pos;
+    return travel_can_step(&world->scenario->grid, world->rules->moves,
+                           world_kind_of(world, id)->travel, from, direction) &&
+           world_actor_at(world, pos_step(from, direction)) == NO_ACTOR;
 }
 
 bool world_recall_cell(const World *world, uint32_t memory, Pos *cell) {

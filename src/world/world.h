@@ -36,6 +36,7 @@ typedef struct {
     ActorId older, newer; /* links in the Census's list of the living of its kind */
     uint32_t home;        /* pos_pack of where it first stood */
     uint32_t memory[MEMORY_COUNT];
+    bool has_vanished; /* it has 0 HP because it left the game, and not because it died */
 } Actor;
 
 enum { MAX_MARKS = 512 };
@@ -73,11 +74,16 @@ typedef struct {
     Census census;
     Actor *actors;
     size_t actor_capacity;
+    Pos *slots; /* `slots_each` for each actor: see kind_ability_slot. A number is held in x */
+    int32_t slots_each;
+    size_t slot_capacity;
     Mark *marks;
     size_t mark_count;
     bool *taken;         /* for each of the scenario's items */
     Occupant *occupants; /* by grid_index */
     CrowdTree *crowd_tree;
+    uint64_t *move_order; /* scratch, for sorting the actors under `order = nearest` */
+    size_t move_order_capacity;
 } World;
 
 /* Turn 0 of a scenario, which it borrows. NULL when memory runs out. */
@@ -85,12 +91,17 @@ World *world_new(const Scenario *scenario);
 void world_free(World *world);
 /* Makes room for `count` actors in all. False when memory runs out. */
 bool world_reserve(World *world, size_t count);
+/* Gives each actor at least this many slots. False when memory runs out. */
+bool world_reserve_slots(World *world, int32_t slots_each);
 
-/* The next three are for Effects and for the solver's copies. Each keeps the hash and indices
+/* The next four are for Effects and for the solver's copies. Each keeps the hash and indices
  * right. */
 
 /* Gives the next id to a new actor on a free cell. There is room for it. */
 void world_add_actor(World *world, KindId kind, Pos pos, int32_t hp);
+/* Starts an actor afresh on a free cell, with nothing in its memory or its slots. It is not in the
+ * indices. */
+void world_start_actor(World *world, ActorId id, KindId kind, Pos pos, int32_t hp);
 /* Takes a living actor out of the indices and the hash, leaving its fields as they are. */
 void world_lift(World *world, ActorId id);
 /* Puts an actor into them, as its fields now stand. Its cell is free. */
@@ -102,6 +113,13 @@ char world_item_at(const World *world, Pos pos);
 char world_glyph_at(const World *world, Pos pos);
 /* Inside the grid, walkable and empty. */
 bool world_is_free(const World *world, Pos pos);
+/* The same for one of a kind, which may fly or swim. */
+bool world_has_room_for(const World *world, const Kind *kind, Pos pos);
+/* Whether an actor can be morphed or, if it is dead, brought back. The player cannot, nor one that
+ * has vanished, nor a dead one whose cell has been taken. */
+bool world_can_remake(const World *world, ActorId id);
+/* Whether the terrain lets an actor take a step, and nobody is in the way. */
+bool world_can_move(const World *world, ActorId id, Direction direction);
 uint32_t world_count_enemies(const World *world, ActorId id);
 /* The nearest other living actor of these kinds, walls ignored and the lowest id on a tie; or
  * NO_ACTOR. Its cost does not grow with a crowd. */
@@ -142,6 +160,13 @@ static inline ActorId occupant_id(Occupant occupant) {
 
 static inline bool occupant_is_of(Occupant occupant, KindSet kinds) {
     return kinds << 1 >> (occupant >> OCCUPANT_ID_BITS) & 1;
+}
+
+/* A slot that has never been written holds 0. */
+static inline Pos world_slot(const World *world, ActorId id, int32_t slot) {
+    return slot < world->slots_each
+               ? world->slots[(size_t)id * (size_t)world->slots_each + (size_t)slot]
+               : (Pos){0, 0};
 }
 
 static inline Occupant *world_occupant(World *world, Pos pos) {

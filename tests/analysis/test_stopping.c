@@ -2,6 +2,7 @@
  */
 #include "analysis/expect.h"
 #include "analysis/solve/solve.h"
+#include "support/action_lines.h"
 #include "support/sim.h"
 #include "turn/turn.h"
 #include "world/snapshot.h"
@@ -100,9 +101,11 @@ TEST(a_turn_can_be_stopped_in_any_action_and_is_then_played_as_usual) {
         const char *argument = (*action)->takes_amount                 ? " 3"
                                : (*action)->argument == ARGUMENT_ROUTE ? " 1,0 9,3"
                                                                        : "";
-        Timeline *sim =
-            sim_with(test_format("[monster x]|otherwise: %s%s", (*action)->name, argument),
-                     "#x..^...$.#|#.##.#.#..#|#x..@..#.>#|#...!....x#");
+        const char *line = (*action)->pattern
+                               ? line_for_action(*action, 0)
+                               : test_format("otherwise: %s%s", (*action)->name, argument);
+        Timeline *sim = sim_with(test_format(KICK "[monster y]|[monster x]|%s", line),
+                                 "#x..^...$.#|#.##.#.#..#|#x..@..#.>#|#...!....x#");
         for (int turn = 0; turn < 3 && sim->world->status == STATUS_RUNNING; turn++)
             stops += stop_everywhere(sim);
     }

@@ -2,7 +2,7 @@
 #include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "analysis/solve/solve.h"
-#include "load/format/read_expect.h"
+#include "load/rules/read_expect.h"
 #include "support/naive_play.h"
 #include "support/shell.h"
 #include "support/sim.h"

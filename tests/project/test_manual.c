@@ -1,7 +1,7 @@
 /* The examples and limits in the reference pages are those of the program. */
 #include "analysis/expect.h"
 #include "analysis/lint.h"
-#include "load/format/read_rule.h"
+#include "load/rules/parser.h"
 #include "support/shell.h"
 #include "support/sim.h"
 
@@ -62,7 +62,7 @@ TEST(the_built_in_monsters_are_as_the_page_gives_them) {
 TEST(the_limits_are_as_the_page_gives_them) {
     const char *text = page("rules");
     assert_contains(text, test_format("| Rule lines | %d |", KIND_MAX_RULES));
-    assert_contains(text, test_format("and `not` | %d |\n| Params", KIND_MAX_NODES));
+    assert_contains(text, test_format("and `not` | %d |\n| Params", KIND_MAX_TESTS));
     assert_contains(text, test_format("| Modes and targets | %d |", KIND_MAX_LABELS));
     assert_contains(text, test_format("| Waypoints and steps | %d |", KIND_MAX_POINTS));
     assert_contains(text, test_format("| Params | %d |", KIND_MAX_PARAMS));

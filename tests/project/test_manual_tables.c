@@ -26,9 +26,13 @@ static const char *missing_form(const char *table, const char *one, const char *
 }
 
 static const char *missing_action(const char *table) {
-    for (const ActionSpec *const *action = ACTIONS; *action; action++)
-        if (!has_row(table, (*action)->name))
-            return (*action)->name;
+    for (const ActionSpec *const *action = ACTIONS; *action; action++) {
+        const char *pattern = (*action)->pattern;
+        const char *form =
+            pattern ? test_format("%s %s", (*action)->name, pattern) : (*action)->name;
+        if (!has_row(table, form))
+            return form;
+    }
     return missing_form(table, "patrol 3,4", "patrol e");
 }
 

@@ -158,9 +158,9 @@ TEST_RANGE(not_binds_tightest_then_and_then_or, row, TRUTH_TABLE_ROWS) {
 }
 
 TEST(a_condition_is_read_no_further_than_it_must_be) {
-    ck_assert_int_eq(sim_decide(asking("", NO " and " YES, APART), 1)->trace.check_count, 1);
-    ck_assert_int_eq(sim_decide(asking("", YES " or " NO, APART), 1)->trace.check_count, 1);
-    ck_assert_int_eq(sim_decide(asking("", NO " or " YES, APART), 1)->trace.check_count, 2);
+    ck_assert_int_eq(sim_decide(asking("", NO " and " YES, APART), 1)->trace.note_count, 1);
+    ck_assert_int_eq(sim_decide(asking("", YES " or " NO, APART), 1)->trace.note_count, 1);
+    ck_assert_int_eq(sim_decide(asking("", NO " or " YES, APART), 1)->trace.note_count, 2);
 }
 
 TEST(a_param_stands_for_a_number_a_share_or_odds) {

@@ -2,21 +2,11 @@
 #include "explain/explain.h"
 #include "load/format/write_map.h"
 #include "rules/condition.h"
+#include "support/action_lines.h"
 #include "support/brute_force.h"
 #include "timeline/redecide.h"
 
 enum { MAPS = 14, TURNS = 25, SMALL_MAPS = 4, MOST_WORLDS = 1500, AMPLE_STATES = 20000 };
-
-static const char *line_for_action(const ActionSpec *action, uint64_t seed) {
-    static const char *const targets[] = {"", "", " blue", " @"};
-    const char *const arguments[] = {
-        [ARGUMENT_NONE] = action->needs_target || action->may_name_target ? targets[seed % 4] : "",
-        [ARGUMENT_MODE] = " odd",
-        [ARGUMENT_ROUTE] = seed % 2 ? " 0,0 2,1 40,40 1,1" : " e se wait n w",
-        [ARGUMENT_CELL] = seed % 2 ? " 1,1" : ""};
-    return test_format("otherwise: %s%s%s", action->name, action->takes_amount ? " 3" : "",
-                       arguments[action->argument]);
-}
 
 static const char *test_of(const ConditionSpec *condition, uint64_t seed) {
     static const char *const rests[] = {
@@ -36,12 +26,12 @@ static const char *line_for_condition(const ConditionSpec *condition, uint64_t s
 static Timeline *open_with(const char *lines, uint64_t seed) {
     LoadRequest request =
         sim_request("test.map", test_replace(sim_random_map(seed), "[map]\n", "[map]\n>"));
-    request.rules =
-        (Source){.name = "test.rules",
-                 .text = span_of(test_format("[monster x]\nspeed = 3/2\nregen = 1/2\n%s\n"
-                                             "[monster c]\nknows = senses\nsight = 3\n%s\n"
-                                             "[monster o]\nspeed = half\n%s\n[monster h]\n%s\n",
-                                             lines, lines, lines, lines))};
+    request.rules = (Source){
+        .name = "test.rules",
+        .text = span_of(test_format(KICK "[monster x]\nspeed = 3/2\nregen = 1/2\n%s\n"
+                                         "[monster c]\nknows = senses\nsight = 3\n%s\n"
+                                         "[monster o]\nspeed = half\n%s\n[monster h]\n%s\n",
+                                    lines, lines, lines, lines))};
     return sim_load(request);
 }
 
@@ -72,21 +62,25 @@ static void audit_step(const World *world, const Decision *decision) {
 static void audit(void *context, const Decision *decision) {
     Audit *audit = context;
     const World *world = audit->world;
-    assert_quietly(!audit->last.kind ||
+    assert_quietly(!audit->last.kind || (decision->self.kind->traits.does & DOES_DISPLACE) ||
                    pos_equals(world->actors[audit->last.id].pos, audit->last.pos));
     audit->last = decision->self;
     if (!decision_victim(decision))
         audit->last.pos = pos_step(decision->self.pos, decision->chosen);
+    if (decision->self.kind->traits.does & DOES_DISPLACE)
+        audit->last = (ActorView){0};
     if (decision->chosen != DIR_STAY)
         audit_step(world, decision);
     assert_quietly(explain_decision(decision, note_line, NULL));
     for (int32_t i = 0; i < decision->trace.tried; i++)
         audit->uses += decision->self.kind->rules[i].action == audit->action &&
                        (decision->trace.outcomes[i] == OUTCOME_FIRED ||
+                        decision->trace.outcomes[i] == OUTCOME_APPLIED ||
                         decision->trace.outcomes[i] == OUTCOME_NEW_MODE);
-    for (int32_t i = 0; i < decision->trace.check_count; i++)
-        audit->answers[decision->trace.checks[i].holds] +=
-            decision->trace.checks[i].node->condition == audit->condition;
+    for (const Note *note = decision->trace.notes;
+         note < decision->trace.notes + decision->trace.note_count; note++)
+        if (note->type == NOTE_CHECK)
+            audit->answers[note->check.holds] += note->check.node->condition == audit->condition;
 }
 
 /* Its twin has been written out and read back, starts each turn with a cold cache, and is played
@@ -152,8 +146,9 @@ static void check_the_solver(const char *lines) {
     static const char *const grids[SMALL_MAPS] = {"@..x>|.#..!", "@.^>|.x.#|y..$", "x..|.@.|y#>",
                                                   ">x.@!"};
     for (uint64_t seed = 0; seed < SMALL_MAPS; seed++) {
-        const char *header = test_format("[player]|hp = %d|[monster y]|team = blue|[monster x]|%s",
-                                         seed % 2 ? 100 : 30, lines);
+        const char *header =
+            test_format(KICK "[player]|hp = %d|[monster y]|team = blue|[monster x]|%s",
+                        seed % 2 ? 100 : 30, lines);
         const Timeline *sim = sim_with(header, grids[seed]);
         Solution solution = solve(sim->world, (SolveBudget){.states = AMPLE_STATES});
         ck_assert_msg(brute_force_agrees(&solution, brute_force(sim, MOST_WORLDS)), "%s on %s",

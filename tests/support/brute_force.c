@@ -31,16 +31,18 @@ Truth brute_force(const Timeline *sim, size_t most_worlds) {
     assert_quietly(queue && seen && world);
     Effects record = {0};
     Truth truth = {0};
+    Command commands[COMMAND_MOST_CHOICES];
+    const size_t choices = command_list(sim->world->rules, commands);
     size_t count = 0;
     size_t next = 0;
     queue[count++] = snapshot_new(sim->world);
     while (truth.depth < DEPTH && !truth.turns && next < count &&
-           count + (count - next) * DIR_COUNT <= most_worlds) {
+           count + (count - next) * choices <= most_worlds) {
         truth.depth++;
         for (const size_t end = count; next < end; next++) {
-            for (Command command = 0; command < COMMAND_AUTO; command++) {
+            for (size_t i = 0; i < choices; i++) {
                 assert_quietly(snapshot_restore(queue[next], world) &&
-                               turn_play(world, sim->fields, command, &record, (Observer){0}));
+                               turn_play(world, sim->fields, commands[i], &record, (Observer){0}));
                 if (world->status == STATUS_WON)
                     truth.turns = truth.depth;
                 if (world->status == STATUS_RUNNING && is_new(seen, world->hash))
@@ -74,10 +76,12 @@ bool brute_force_trusts_keys(const Timeline *sim) {
     Effects record = {0};
     uint64_t state = 1;
     bool agree = true;
+    Command commands[COMMAND_MOST_CHOICES];
+    const int32_t choices = (int32_t)command_list(sim->world->rules, commands);
     for (int game = 0; game < RANDOM_GAMES; game++) {
         assert_quietly(packer && world && world_copy(world, sim->world));
         for (int turn = 0; turn < RANDOM_TURNS && world->status == STATUS_RUNNING; turn++) {
-            const Command command = (Command)test_random(&state, DIR_COUNT);
+            const Command command = commands[test_random(&state, choices)];
             const uint64_t question = hash_mix(hash_text(packer_pack(packer, world)), command);
             assert_quietly(turn_play(world, sim->fields, command, &record, (Observer){0}));
             if (world->status != STATUS_RUNNING)

@@ -66,9 +66,10 @@ Timeline *sim_play(Timeline *sim, const char *commands) {
     for (Span rest = span_of(commands); rest.length > 0;) {
         char word[WORD_SIZE];
         text_copy(word, sizeof word, span_cut(&rest, ' '));
-        ck_assert_int_ne(command_of_word(word), COMMAND_COUNT);
+        ck_assert_int_ne(command_of_text(sim->world->rules, span_of(word)), COMMAND_NONE);
         ck_assert_int_eq(sim->world->status, STATUS_RUNNING);
-        ck_assert(timeline_play(sim, command_of_word(word), (Observer){0}));
+        ck_assert(
+            timeline_play(sim, command_of_text(sim->world->rules, span_of(word)), (Observer){0}));
     }
     return sim;
 }
@@ -164,6 +165,9 @@ const char *sim_state(const World *world) {
                       actor->hp);
         for (Memory memory = MEMORY_MODE; memory < MEMORY_COUNT; memory++)
             buffer_printf(out, "%" PRIu32 " ", actor->memory[memory]);
+        for (int32_t slot = 0; slot < world->rules->slot_count; slot++)
+            buffer_printf(out, "(%d,%d) ", world_slot(world, id, slot).x,
+                          world_slot(world, id, slot).y);
     }
     for (size_t i = 0; i < world->mark_count; i++)
         buffer_printf(out, "%" PRIu32 "@%" PRIu32 " ", world->marks[i].cell, world->marks[i].turn);

@@ -132,8 +132,8 @@ TEST(a_changed_byte_is_refused_or_leaves_every_recorded_state_as_it_was) {
 static const struct {
     const char *old, *replacement, *message;
 } DAMAGE[] = {
-    {"replay 1\n", "replay 2\n", ":1:1: this replay is of version 2 and needs a newer owlbeast"},
-    {"replay 1\n", "replay 0\n", ":1:17: this replay is damaged: expected a version number"},
+    {"replay 2\n", "replay 3\n", ":1:1: this replay is of version 3 and needs a newer owlbeast"},
+    {"replay 2\n", "replay 0\n", ":1:17: this replay is damaged: expected a version number"},
     {"owlbeast replay", "owlbeast play", "this is not a replay"},
     {"\nmap test", "\nmop test", ":2:1: this replay is damaged: expected 'map'"},
     {"| #....@^!$#", "| #....@^.$#", "the hash is not that of the recorded game"},

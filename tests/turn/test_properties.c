@@ -104,7 +104,9 @@ static void follow(void *context, const Decision *decision) {
     const Pos to = pos_step(self->pos, decision->chosen);
     const ActorId other = holder(model, to);
     if (decision->action == &ACTION_REST) {
-        self->hp = int_min(self->hp + kind_value(kind, decision->rule->amount).top, kind->max_hp);
+        self->hp = int_min(
+            self->hp + kind_value(kind, kind->nodes[decision->rule->arguments[0]].operand).top,
+            kind->max_hp);
     } else if (other == NO_ACTOR) {
         model->moves++;
         self->pos = to;

@@ -6,7 +6,9 @@
 #include "analysis/solve/solve_state.h"
 #include "base/array.h"
 #include "base/int.h"
+#include "grid/travel.h"
 #include "turn/turn.h"
+#include "world/goal.h"
 #include "world/snapshot.h"
 
 #include <assert.h>
@@ -21,10 +23,6 @@ enum {
 
 const char *const SOLVE_RESULT_NAMES[SOLVE_RESULT_COUNT] = {"unknown", "winnable", "unwinnable"};
 
-/* Among equal lines, the one that comes first in this order tends to be found. */
-static const Direction DIRECTIONS[] = {DIR_E,  DIR_W,  DIR_S,  DIR_N,   DIR_SE,
-                                       DIR_SW, DIR_NE, DIR_NW, DIR_STAY};
-
 /* A search that has been given up has had its frontier freed, so that it holds no visits. */
 typedef struct {
     const World *root;
@@ -34,6 +32,9 @@ typedef struct {
     Effects record;
     Packer *packer;
     Heuristic *heuristic;
+    Command commands[COMMAND_MOST_CHOICES]; /* among equal lines, those that come first tend to be
+                                               found */
+    size_t command_count;
     Frontier exact, greedy;
     bool is_over;
     Solution solution;
@@ -77,6 +78,8 @@ static bool offer(Solver *solver, Frontier *frontier, Visit visit) {
         return true;
     visit.hp = solver->world->actors[world_player(solver->world)].hp;
     const Span key = packer_pack(solver->packer, solver->world);
+    if (key.length == 0)
+        return finish(solver, SOLVE_END_MEMORY);
     if (!frontier_wants(frontier, key, &visit))
         return true;
     if (progress->states == solver->budget.states)
@@ -106,6 +109,7 @@ static void keep_win(Solver *solver, const Frontier *frontier, Visit last) {
         commands[visit->turns - 1] = (Command)visit->command;
     free(solution->commands);
     solution->commands = commands;
+    solution->rules = solver->root->rules;
     solution->turns = solution->progress.best = last.turns;
     frontier_free(&solver->greedy);
 }
@@ -120,24 +124,33 @@ static bool may_go_on(Solver *solver) {
            finish(solver, SOLVE_END_MOVES);
 }
 
-/* Tries each command from one state. A step into a wall is the same as waiting, so it is skipped.
- */
+/* A step that the terrain forbids is a wait, and so is an ability that is not ready. */
+static bool is_only_a_wait(const World *world, Command command) {
+    const ActorId player = world_player(world);
+    const Kind *kind = world_kind_of(world, player);
+    const Pos here = world->actors[player].pos;
+    if (command_ability(command) != NO_INDEX)
+        return world_slot(world, player, kind_ability_slot(kind, command_ability(command))).x > 0;
+    return world_actor_at(world, pos_step(here, command_aim(command))) == NO_ACTOR &&
+           !travel_can_step(&world->scenario->grid, world->rules->moves, kind->travel, here,
+                            command_aim(command));
+}
+
 static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
     const Visit from = frontier->visits[parent];
     const World *before = packer_unpack(solver->packer, frontier_key(frontier, parent),
                                         solver->root->turn + from.turns, from.hp);
-    const Pos here = before->actors[world_player(before)].pos;
-    /* To survive, waiting comes first: a line that moves only when it must is easier to follow. */
-    const size_t first = before->rules->goal == GOAL_SURVIVE ? COUNT_OF(DIRECTIONS) - 1 : 0;
-    for (size_t tried = 0; tried < COUNT_OF(DIRECTIONS); tried++) {
-        const size_t i = (first + tried) % COUNT_OF(DIRECTIONS);
-        if (!grid_can_step(&before->scenario->grid, before->rules->moves, here, DIRECTIONS[i]))
+    if (!before)
+        finish(solver, SOLVE_END_MEMORY);
+    for (size_t i = 0; before && i < solver->command_count; i++) {
+        const Command command = solver->commands[i];
+        if (is_only_a_wait(before, command))
             continue;
         const Visit visit = {
-            .parent = parent, .turns = from.turns + 1, .command = (uint8_t)DIRECTIONS[i]};
+            .parent = parent, .turns = from.turns + 1, .command = (uint8_t)command};
         if (!world_copy(solver->world, before))
             finish(solver, SOLVE_END_MEMORY);
-        if (solver->is_over || !may_go_on(solver) || !play(solver, (Command)DIRECTIONS[i]))
+        if (solver->is_over || !may_go_on(solver) || !play(solver, command))
             return;
         if (solver->world->status == STATUS_WON) {
             keep_win(solver, frontier, visit);
@@ -166,12 +179,23 @@ static void advance(Solver *solver, Frontier *frontier) {
         finish(solver, SOLVE_END_SHORTEST);
 }
 
+/* To survive, waiting comes first: a line that moves only when it must is easier to follow. */
+static void list_commands(Solver *solver) {
+    Command *commands = solver->commands;
+    solver->command_count = command_list(solver->root->rules, commands);
+    if (goal_asks(solver->root->rules, ASKS_TURNS)) {
+        memmove(commands + 1, commands, (DIR_COUNT - 1) * sizeof *commands);
+        commands[0] = COMMAND_WAIT;
+    }
+}
+
 static void search(Solver *solver) {
     const World *root = solver->root;
     solver->world = world_new(root->scenario);
     solver->fields = fields_new(&root->scenario->grid);
     solver->packer = packer_new(root);
     solver->heuristic = heuristic_new(root);
+    list_commands(solver);
     if (!solver->world || !solver->fields || !solver->packer || !solver->heuristic ||
         !world_copy(solver->world, root)) {
         finish(solver, SOLVE_END_MEMORY);
@@ -238,6 +262,10 @@ Solution solve(const World *world, SolveBudget budget) {
     fields_free(solver.fields);
     world_free(solver.world);
     return *solution;
+}
+
+CommandText solution_command(const Solution *solution, uint32_t turn) {
+    return command_text(solution->rules, solution->commands[turn]);
 }
 
 void solution_free(Solution *solution) {

@@ -1,7 +1,8 @@
 /* Searches, with the real turn engine, for the shortest commands that win a game.
  *
- * The commands are the eight steps and `wait`; the autopilot is never asked. States are compared
- * whole, not by a hash, and every line is played again before it is returned. */
+ * The commands are the eight steps, `wait` and the player's abilities; the autopilot is never
+ * asked. States are compared whole, not by a hash, and every line is played again before it is
+ * returned. */
 #ifndef OWLBEAST_ANALYSIS_SOLVE_SOLVE_H
 #define OWLBEAST_ANALYSIS_SOLVE_SOLVE_H
 
@@ -50,8 +51,9 @@ typedef struct {
 typedef struct {
     SolveResult result;
     SolveEnd end;
-    Command *commands; /* from the World given; there are none if it is won already */
-    uint32_t turns;    /* the number of commands */
+    const Rulebook *rules; /* the World's, which give the commands their names */
+    Command *commands;     /* from the World given; there are none if it is won already */
+    uint32_t turns;        /* the number of commands */
     bool is_shortest;
     SolveProgress progress; /* as it was at the end */
 } Solution;
@@ -59,6 +61,8 @@ typedef struct {
 /* From any turn, under the World's own rules. A greedy search for any win alternates with the
  * exact one, so a small budget often gives a line. Only a stopped Work makes two calls differ. */
 Solution solve(const World *world, SolveBudget budget);
+/* The command for one turn of the line, from 0, as `run --commands` takes it. */
+CommandText solution_command(const Solution *solution, uint32_t turn);
 void solution_free(Solution *solution);
 /* Why a search ended, as a clause: "there is no player". */
 const char *solve_end_text(SolveEnd end);

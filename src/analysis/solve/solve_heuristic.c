@@ -2,6 +2,7 @@
 #include "analysis/solve/solve_heuristic.h"
 
 #include "base/int.h"
+#include "rules/traits.h"
 #include "world/goal.h"
 
 #include <stdlib.h>
@@ -28,8 +29,10 @@ struct Heuristic {
     Stop stops[MOST_STOPS];
     size_t stop_count;
     bool tours_every_gem;
-    uint32_t *tours; /* by set of stops and first stop: the steps to finish from there */
-    bool only_player_hurts, is_hopeless;
+    uint32_t *tours;        /* by set of stops and first stop: the steps to finish from there */
+    bool player_only_walks; /* so a walk bounds how soon it can be anywhere */
+    bool only_player_hurts; /* and only by its own blows, so their number bounds a slaying */
+    bool is_hopeless;
 };
 
 static size_t gems_needed(const World *world) {
@@ -92,7 +95,7 @@ static bool only_player_hurts(const World *world) {
     const KindSet monsters = world->census.living_kinds & ~kind_bit(KIND_PLAYER);
     for (KindId id = 0; id < KIND_COUNT; id++)
         if ((monsters & kind_bit(id)) &&
-            ((rules->enemies[id] & monsters) || (rules->kinds[id]->reads & READS_THE_REST)))
+            ((rules->enemies[id] & monsters) || rules->kinds[id]->travel != TRAVEL_WALK))
             return false;
     return rules->spike_damage == 0 || grid_count(&world->scenario->grid, TERRAIN_SPIKES) == 0;
 }
@@ -113,8 +116,9 @@ static void find_reach(Heuristic *heuristic, const World *root) {
     const bool cannot_slay =
         heuristic->only_player_hurts && (foes < world_count_enemies(root, player) ||
                                          (foes > 0 && !world_kind_of(root, player)->damage));
-    heuristic->is_hopeless = gems < gems_needed(root) ||
-                             (goal_asks(root->rules, ASKS_EXIT) && !has_exit) ||
+    const bool cannot_reach =
+        gems < gems_needed(root) || (goal_asks(root->rules, ASKS_EXIT) && !has_exit);
+    heuristic->is_hopeless = (heuristic->player_only_walks && cannot_reach) ||
                              (goal_asks(root->rules, ASKS_SLAYING) && cannot_slay);
 }
 
@@ -194,7 +198,11 @@ Heuristic *heuristic_new(const World *root) {
     const bool needs_exit = goal_asks(root->rules, ASKS_EXIT);
     heuristic->grid = &root->scenario->grid;
     heuristic->moves = root->rules->moves;
-    heuristic->only_player_hurts = only_player_hurts(root);
+    const Kind *player = root->rules->kinds[KIND_PLAYER];
+    const unsigned does = traits_of_kinds(root->rules, root->census.living_kinds, true).does;
+    heuristic->player_only_walks = !(does & DOES_DISPLACE) && player->travel == TRAVEL_WALK;
+    heuristic->only_player_hurts = heuristic->player_only_walks && !does &&
+                                   player->ability_count == 0 && only_player_hurts(root);
     heuristic->queue = calloc(grid_size(heuristic->grid), sizeof(Pos));
     heuristic->scratch = calloc(grid_size(heuristic->grid), sizeof(uint32_t));
     bool ok = heuristic->queue && heuristic->scratch;
@@ -276,13 +284,15 @@ static uint32_t turns_to_tour(const Heuristic *heuristic, const World *world) {
 
 uint32_t heuristic_at_least(const Heuristic *heuristic, const World *world) {
     return larger(larger(turns_to_survive(world), turns_to_slay(heuristic, world)),
-                  larger(turns_to_tour(heuristic, world), 1));
+                  larger(heuristic->player_only_walks ? turns_to_tour(heuristic, world) : 0, 1));
 }
 
 uint64_t heuristic_guess(Heuristic *heuristic, const World *world) {
     const bool slays = goal_asks(world->rules, ASKS_SLAYING);
     if (!slays && (heuristic->tours_every_gem || !gems_needed(world)))
-        return heuristic_at_least(heuristic, world);
+        return larger(
+            heuristic_at_least(heuristic, world),
+            (uint32_t)int_least(turns_to_tour(heuristic, world), grid_size(heuristic->grid)));
     heuristic->queue[0] = player_cell(world);
     const size_t count = spread(heuristic, heuristic->scratch, 1, world);
     const uint64_t nearest = steps_at(heuristic, heuristic->scratch, heuristic->queue[count - 1]);

@@ -8,6 +8,7 @@
 #include "base/int.h"
 #include "base/varint.h"
 #include "rules/condition.h"
+#include "rules/traits.h"
 #include "world/goal.h"
 #include "world/snapshot.h"
 #include "world/state.h"
@@ -15,24 +16,27 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { BYTE_BITS = 8, NUMBERS_IN_A_MARK = 3 };
+enum { BYTE_BITS = 8, NUMBERS_IN_A_MARK = 3, OTHER_NUMBERS = 3 };
 
 /* The period of what never repeats. */
 #define NEVER (UINT64_C(1) << 32)
 
-/* How a kind depends on the time. */
+/* What can matter while certain kinds are alive. */
 typedef struct {
-    uint64_t period;   /* of its dice, speed and regen, in turns */
-    uint32_t mode_cap; /* to its rules, every mode-turns from this on is the same */
-} Clock;
+    KindSet living;
+    KindSet possible; /* those, and all that they can bring into the game */
+    unsigned reads;   /* by any rule that runs while the player is given commands */
+    uint64_t period;  /* of their dice, speeds and regeneration, in turns */
+} Relevance;
 
 struct Packer {
     const World *root;
-    Clock clocks[KIND_COUNT];
-    unsigned reads[KIND_COUNT]; /* by the rules that run while the player is given commands */
-    unsigned goal_reads;
+    uint32_t
+        mode_caps[KIND_COUNT]; /* to a kind's rules, every mode-turns from this on is the same */
+    Relevance latest;
     World *image;
     uint8_t *key;
+    size_t key_capacity;
 };
 
 static uint64_t common_period(uint64_t a, uint64_t b) {
@@ -43,44 +47,55 @@ static uint64_t common_period(uint64_t a, uint64_t b) {
     return period < NEVER ? period : NEVER;
 }
 
-static Clock clock_of(const Kind *kind, unsigned reads) {
-    Clock clock = {common_period((uint64_t)kind->speed.bottom, (uint64_t)kind->regen.bottom), 0};
-    if (reads & (READS_DICE | READS_TURN))
-        clock.period = NEVER;
+static uint32_t mode_cap_of(const Kind *kind) {
+    int64_t cap = 0;
     for (const Node *node = kind->nodes; node < kind->nodes + kind->node_count; node++)
-        if ((reads & READS_MODE_AGE) && node->type == NODE_TEST &&
-            (node->condition->reads & READS_MODE_AGE) &&
-            condition_threshold(kind, node) >= clock.mode_cap)
-            clock.mode_cap = (uint32_t)condition_threshold(kind, node) + 1;
-    return clock;
+        if (node->type == NODE_TEST && (node->condition->reads & READS_MODE_AGE) &&
+            condition_threshold(kind, node) >= cap)
+            cap = condition_threshold(kind, node) + 1;
+    return (uint32_t)cap;
 }
 
-static unsigned reads_of_goal(const GoalSpec *goal) {
-    if (!goal->asks)
+static unsigned reads_of_goal(const Rulebook *rules) {
+    if (rules->goal == GOAL_WHEN)
+        return READS_BOARD; /* its condition is among the player's traits */
+    if (!goal_of(rules)->asks)
         return READS_ANYTHING;
-    return goal->asks & ASKS_TURNS ? READS_TURN : READS_BOARD;
+    return goal_asks(rules, ASKS_TURNS) ? READS_TURN : READS_BOARD;
+}
+
+static Relevance relevance_of(const Rulebook *rules, KindSet living) {
+    const Traits traits = traits_of_kinds(rules, living, true);
+    Relevance relevance = {living, traits.makes, traits.reads | reads_of_goal(rules), 1};
+    /* If rules of the player's own run, they may read any of its state. And whether `set hp`
+     * changes anything depends on the HP that it finds. */
+    if (rules->kinds[KIND_PLAYER]->commanded_traits.reads || (traits.does & DOES_ALTER))
+        relevance.reads |= READS_OTHERS;
+    for (KindSet rest = traits.makes; rest; rest &= rest - 1) {
+        const Kind *kind = rules->kinds[kind_first(rest)];
+        relevance.period =
+            common_period(relevance.period, common_period((uint64_t)kind->speed.bottom,
+                                                          (uint64_t)kind->regen.bottom));
+    }
+    relevance.period = relevance.reads & (READS_DICE | READS_TURN) ? NEVER : relevance.period;
+    return relevance;
 }
 
 Packer *packer_new(const World *root) {
     Packer *packer = calloc(1, sizeof *packer);
     if (!packer)
         return NULL;
-    const size_t numbers = (size_t)root->actor_count * (STATE_FIELD_MAX + 1) +
-                           (size_t)MAX_MARKS * NUMBERS_IN_A_MARK + 2;
     packer->root = root;
-    packer->key = malloc(numbers * VARINT_MAX_BYTES + root->scenario->item_count);
     packer->image = world_new(root->scenario);
-    if (!packer->key || !packer->image || !world_copy(packer->image, root)) {
+    if (!packer->image || !world_copy(packer->image, root) ||
+        !world_reserve_slots(packer->image, root->rules->slot_count)) {
         packer_free(packer);
         return NULL;
     }
-    packer->goal_reads = reads_of_goal(goal_of(root->rules));
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const Kind *kind = root->rules->kinds[id];
-        if (!kind)
-            continue;
-        packer->reads[id] = id == KIND_PLAYER ? 0 : kind->reads;
-        packer->clocks[id] = clock_of(kind, packer->reads[id]);
+        if (kind && (id != KIND_PLAYER || (kind->commanded_traits.reads & READS_MODE_AGE)))
+            packer->mode_caps[id] = mode_cap_of(kind);
     }
     return packer;
 }
@@ -95,7 +110,9 @@ void packer_free(Packer *packer) {
 
 /* What a key takes a field to be unless it says otherwise. */
 static uint32_t usual_value(const Packer *packer, ActorId id, StateField field) {
-    return field == state_memory(MEMORY_MODE_SINCE) ? 0 : state_get(packer->root, id, field);
+    const bool is_zero =
+        field == state_memory(MEMORY_MODE_SINCE) || id >= packer->root->actor_count;
+    return is_zero ? 0 : state_get(packer->root, id, field);
 }
 
 /* A field as a key holds it. `reads` is all that anything in this World reads. */
@@ -104,7 +121,7 @@ static uint32_t value_in_key(const Packer *packer, const World *world, unsigned 
     const KindId kind = world->actors[id].kind;
     const uint32_t value = state_get(world, id, field);
     if (field == state_memory(MEMORY_MODE_SINCE)) {
-        const uint32_t cap = reads & READS_THE_REST ? UINT32_MAX : packer->clocks[kind].mode_cap;
+        const uint32_t cap = reads & READS_THE_REST ? UINT32_MAX : packer->mode_caps[kind];
         return (uint32_t)int_least(world->turn - value, cap);
     }
     const bool is_on_board = field == STATE_CELL || field == state_memory(MEMORY_HEADING);
@@ -117,7 +134,8 @@ static uint32_t value_in_key(const Packer *packer, const World *world, unsigned 
  * dead. */
 static void put_actor(const Packer *packer, const World *world, unsigned reads, ActorId id,
                       uint8_t **at) {
-    const StateField count = world_is_alive(world, id) ? state_field_count(world) : STATE_HP + 1;
+    const StateField count =
+        world_is_alive(world, id) ? state_field_count(packer->image) : STATE_HP + 1;
     uint32_t changes[STATE_FIELD_MAX];
     uint64_t changed = 0;
     for (StateField field = STATE_HP; field < count; field++) {
@@ -131,10 +149,10 @@ static void put_actor(const Packer *packer, const World *world, unsigned reads, 
             varint_put(at, changes[field]);
 }
 
-static void put_scent(const World *world, unsigned reads, uint8_t **at) {
+static void put_scent(const World *world, const Relevance *relevance, uint8_t **at) {
     const uint32_t lasts = (uint32_t)world->rules->scent_turns;
-    const bool is_smelt = (world->rules->sniffers & world->census.living_kinds) != 0;
-    size_t kept = reads & READS_THE_REST ? world->mark_count : 0;
+    const bool is_smelt = (world->rules->sniffers & relevance->possible) != 0;
+    size_t kept = relevance->reads & READS_THE_REST ? world->mark_count : 0;
     while (is_smelt && kept < world->mark_count &&
            world->turn - world->marks[world->mark_count - 1 - kept].turn < lasts)
         kept++;
@@ -147,22 +165,25 @@ static void put_scent(const World *world, unsigned reads, uint8_t **at) {
 }
 
 Span packer_pack(Packer *packer, const World *world) {
-    uint8_t *at = packer->key;
-    unsigned reads = packer->goal_reads;
-    uint64_t period = reads & READS_TURN ? NEVER : 1;
-    for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
-        reads |= packer->reads[kind_first(rest)];
-        period = common_period(period, packer->clocks[kind_first(rest)].period);
-    }
+    const size_t numbers = (size_t)world->actor_count * (state_field_count(packer->image) + 1) +
+                           world->mark_count * NUMBERS_IN_A_MARK + OTHER_NUMBERS;
+    uint8_t *at = array_reserve(packer->key, &packer->key_capacity,
+                                numbers * VARINT_MAX_BYTES + world->scenario->item_count, 1);
+    if (!at)
+        return span_of("");
+    packer->key = at;
+    if (packer->latest.living != world->census.living_kinds)
+        packer->latest = relevance_of(world->rules, world->census.living_kinds);
+    varint_put(&at, world->actor_count);
     for (ActorId id = 0; id < world->actor_count; id++)
-        put_actor(packer, world, reads, id, &at);
+        put_actor(packer, world, packer->latest.reads, id, &at);
     for (size_t i = 0; i < world->scenario->item_count; i++) {
         if (i % BYTE_BITS == 0)
             *at++ = 0;
         at[-1] |= (uint8_t)((unsigned)world->taken[i] << i % BYTE_BITS);
     }
-    put_scent(world, reads, &at);
-    varint_put(&at, world->turn % period);
+    put_scent(world, &packer->latest, &at);
+    varint_put(&at, world->turn % packer->latest.period);
     return (Span){(const char *)packer->key, (size_t)(at - packer->key)};
 }
 
@@ -175,6 +196,7 @@ static void get_actor(Packer *packer, ActorId id, const uint8_t **at) {
         state_set(image, id, field,
                   field == state_memory(MEMORY_MODE_SINCE) ? image->turn - value : value);
     }
+    image->actors[id].has_vanished = false; /* the dead of earlier turns are never read */
     if (world_is_alive(image, id))
         world_set_down(image, id);
 }
@@ -185,6 +207,10 @@ const World *packer_unpack(Packer *packer, Span key, uint32_t turn, int32_t play
     for (ActorId id = 0; id < image->actor_count; id++)
         if (world_is_alive(image, id))
             world_lift(image, id);
+    const size_t actor_count = (size_t)varint_get(&at);
+    if (!world_reserve(image, actor_count))
+        return NULL;
+    image->actor_count = (uint32_t)actor_count;
     image->turn = turn;
     for (ActorId id = 0; id < image->actor_count; id++)
         get_actor(packer, id, &at);

@@ -13,9 +13,10 @@ typedef struct Packer Packer;
  * memory runs out. */
 Packer *packer_new(const World *root);
 void packer_free(Packer *packer);
-/* The key lasts until the next call. */
+/* The key lasts until the next call. It is empty only when memory runs out. */
 Span packer_pack(Packer *packer, const World *world);
-/* A World to world_copy from, which lasts until the next call. Its `hash` means nothing. */
+/* A World to world_copy from, which lasts until the next call. Its `hash` means nothing. NULL when
+ * memory runs out. */
 const World *packer_unpack(Packer *packer, Span key, uint32_t turn, int32_t player_hp);
 
 #endif

@@ -68,9 +68,10 @@ static bool verify(const Timeline *timeline, const char *path, Report *report) {
     if (!told.differs)
         return true;
     if (told.culprit == NO_ACTOR)
-        return report_error(
-            report, file, "turn %" PRIu32 " differs: the game is recorded as %s, but is now %s",
-            world->turn, STATUS_NAMES[world->status], STATUS_NAMES[judge_world(world)]);
+        return report_error(report, file,
+                            "turn %" PRIu32 " differs: the game is recorded as %s, but is now %s",
+                            world->turn, STATUS_NAMES[world->status],
+                            STATUS_NAMES[judge_world(world, timeline->fields)]);
     const Kind *kind = world_kind_of(world, told.culprit);
     return report_error(report, file,
                         "turn %" PRIu32 " differs: actor %" PRIu32

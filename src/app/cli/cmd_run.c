@@ -42,12 +42,13 @@ static ExitStatus run(const Options *options, Report *report) {
     const char *record = options_text(options, OPTION_RECORD);
     if (record && strcmp(record, "-") == 0)
         return usage_error("--record needs a file's name; standard output is for --format");
-    Script script;
-    if (!script_open(&script, options_text(options, OPTION_COMMANDS), report))
-        return EXIT_BAD_INPUT;
     Scenario *scenario = options_load_map(options, options->operands.items[0], report);
-    if (!scenario)
+    Script script;
+    if (!scenario ||
+        !script_open(&script, scenario->rules, options_text(options, OPTION_COMMANDS), report)) {
+        scenario_free(scenario);
         return EXIT_BAD_INPUT;
+    }
     map_file_name_format(scenario);
     World *world = turn_first(scenario);
     Fields *fields = fields_new(&scenario->grid);

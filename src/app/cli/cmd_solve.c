@@ -24,7 +24,7 @@ static void add_text(const Scenario *scenario, const Answer *answer, Buffer *out
     solving_add_verdict(answer, out);
     buffer_add_char(out, '\n');
     for (uint32_t i = 0; i < solution->turns; i++)
-        buffer_printf(out, "%s%c", command_word(solution->commands[i]),
+        buffer_printf(out, "%s%c", solution_command(solution, i).text,
                       i + 1 < solution->turns ? ' ' : '\n');
 }
 

@@ -1,7 +1,7 @@
 /* The player's commands for `run`: from a list, or live from standard input. */
 #include "app/cli/script.h"
 
-#include "load/format/scan.h"
+#include "load/format/read_command.h"
 #include "load/load.h"
 
 #include <errno.h>
@@ -15,29 +15,31 @@ static bool has_more(Place *at) {
     for (uint32_t next; (next = scan_peek(at)); scan_next(at))
         if (next != ',' && next != '\n' && next != '\r' && next != BYTE_ORDER_MARK)
             return true;
-    return scan_rest(at).length > 0; /* a `;`, which read_command will refuse */
+    return scan_rest(at).length > 0; /* a `;`, which take_command will refuse */
 }
 
-static bool read_command(Place *at, Command *command, Report *report) {
+static bool take_command(const Rulebook *rules, Place *at, Command *command, Report *report) {
     Word word;
-    const bool is_word = scan_word(at, &word);
-    *command = command_of_word(word.text);
-    if (*command != COMMAND_COUNT)
+    char choices[MESSAGE_SIZE];
+    *command = read_command(at, rules, &word);
+    if (*command != COMMAND_NONE)
         return true;
-    if (is_word)
+    if (word.text[0])
         report_error(report, word.place, "unknown command '%s'", word.text);
     else
         report_error(report, word.place, "expected a command");
-    return report_fix(report, "the commands are n ne e se s sw w nw wait auto");
+    read_command_choices(rules, choices, sizeof choices);
+    return report_fix(report, "the commands are %s", choices);
 }
 
-bool script_open(Script *script, const char *commands, Report *report) {
+bool script_open(Script *script, const Rulebook *rules, const char *commands, Report *report) {
+    script->rules = rules;
     script->live = commands && strcmp(commands, "-") == 0;
     script->at = script->live ? place_of_file("<stdin>")
                               : place_of_option("--commands", commands ? commands : "");
     Command command;
     for (Place ahead = script->at; has_more(&ahead);)
-        if (!read_command(&ahead, &command, report))
+        if (!take_command(rules, &ahead, &command, report))
             return false;
     return true;
 }
@@ -62,5 +64,5 @@ bool script_next(Script *script, Command *command, Report *report) {
     while (!has_more(&script->at))
         if (!script->live || !read_line(script, report))
             return !script->live;
-    return read_command(&script->at, command, report);
+    return take_command(script->rules, &script->at, command, report);
 }

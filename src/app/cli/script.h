@@ -8,13 +8,14 @@
 enum { SCRIPT_LINE_SIZE = 4096 };
 
 typedef struct {
+    const Rulebook *rules; /* which say what abilities the player has */
     bool live;
     Place at; /* in the list, or in `line` */
     char line[SCRIPT_LINE_SIZE];
 } Script;
 
 /* `commands` is the value of --commands, or NULL. A list is checked whole before any is played. */
-bool script_open(Script *script, const char *commands, Report *report);
+bool script_open(Script *script, const Rulebook *rules, const char *commands, Report *report);
 /* Gives COMMAND_AUTO once a list has run out. False at the end of live input, or after an error. */
 bool script_next(Script *script, Command *command, Report *report);
 

@@ -74,7 +74,7 @@ void solving_add_json(const Answer *answer, Json *json) {
         json_bool(json, "shortest", solution->is_shortest);
         json_open_array(json, "commands");
         for (uint32_t i = 0; i < solution->turns; i++)
-            json_string(json, NULL, command_word(solution->commands[i]));
+            json_string(json, NULL, solution_command(solution, i).text);
         json_close_array(json);
     }
     if (solution->result != SOLVE_UNWINNABLE)

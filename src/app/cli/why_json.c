@@ -4,20 +4,21 @@
 #include "explain/explain.h"
 #include "rules/rule_text.h"
 
+static void add_detail(void *json, WhyRole role, const char *line) {
+    if (role == WHY_DETAIL)
+        json_string(json, NULL, line);
+}
+
 static void add_rules(const Decision *decision, Json *json, Buffer *scratch) {
     const Kind *kind = decision->self.kind;
     json_open_array(json, "rules");
-    for (int32_t index = 0, next = 0; index < decision->trace.tried; index++) {
+    for (int32_t index = 0; index < decision->trace.tried; index++) {
         json_open_object(json, NULL);
         json_uint(json, "line", kind->rules[index].line);
         rule_write(kind, &kind->rules[index], scratch);
         json_take_string(json, "rule", scratch);
         json_open_array(json, "tests");
-        for (; next < decision->trace.check_count && decision->trace.checks[next].rule == index;
-             next++) {
-            explain_check(decision, &decision->trace.checks[next], scratch);
-            json_take_string(json, NULL, scratch);
-        }
+        scratch->failed |= !explain_details(decision, index, add_detail, json);
         json_close_array(json);
         json_string(json, "result", explain_rule_outcome(decision->trace.outcomes[index]));
         json_close_object(json);

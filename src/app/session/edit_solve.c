@@ -37,7 +37,7 @@ static bool poll_screen(void *context, const WorkProgress *progress) {
 static void say_answer(Editor *editor, const Solution *solution) {
     Buffer line = {0};
     for (uint32_t i = 0; i < solution->turns && i < MOST_COMMANDS_SHOWN; i++)
-        buffer_printf(&line, " %s", command_word(solution->commands[i]));
+        buffer_printf(&line, " %s", solution_command(solution, i).text);
     if (solution->result == SOLVE_WINNABLE)
         editor_say(editor, STYLE_GOOD, "Winnable in %" PRIu32 " turn%s, %s:%s%s", solution->turns,
                    text_plural(solution->turns),

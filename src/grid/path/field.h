@@ -12,7 +12,7 @@
 typedef struct Fields Fields;
 
 /* Spare searches, which any caller may set up and use until the next caller does. */
-typedef enum { SCRATCH_ROUTE, SCRATCH_OWN, SCRATCH_THEIRS, SCRATCH_COUNT } Scratch;
+typedef enum { SCRATCH_ROUTE, SCRATCH_OWN, SCRATCH_THEIRS, SCRATCH_SOUND, SCRATCH_COUNT } Scratch;
 
 /* For walkers. Borrows the grid. NULL when memory runs out. */
 Fields *fields_new(const Grid *grid);

@@ -14,6 +14,26 @@ typedef struct {
     Place place;
 } Placement;
 
+/* A trigger's line, with what tells when a later layer replaces it. */
+typedef struct {
+    Place place;
+    uint64_t event; /* a hash of the words that name the event */
+    uint32_t layer;
+} TriggerText;
+
+/* Where each line of one kind or ability was written. A line may use a name that a later line or a
+ * later layer declares, so lines are only kept as they are read, and load/rules compiles them at
+ * the end. */
+typedef struct {
+    Place rules[KIND_MAX_RULES];
+    TriggerText triggers[KIND_MAX_TRIGGERS];
+    int32_t rule_count, trigger_count;
+    uint32_t rules_layer;
+    Place vars[KIND_MAX_VARS], lets[KIND_MAX_LETS]; /* each at its `=`, by its index in the Kind */
+    Place params[KIND_MAX_PARAMS];                  /* each at its value */
+    Place abilities;                                /* at the value of that key */
+} ScriptText;
+
 typedef struct {
     Report *report;
     Rulebook *rules;
@@ -26,12 +46,12 @@ typedef struct {
     KindSet
         later_built_ins; /* a section replaces one of these, where it would amend an older one */
     Place goal_place;
+    Place goal_condition; /* for `goal = when` */
+    uint32_t layer;       /* counts the files read, from 1 */
     Placement *placements;
     size_t placement_count, placement_capacity;
     Place first_seen[KIND_COUNT]; /* in the grid; `file` is NULL if not known */
-    /* Where each param was last given a value or, if it has none, first used. */
-    Place param_places[KIND_COUNT][KIND_MAX_PARAMS];
-    Place label_places[KIND_COUNT][KIND_MAX_LABELS]; /* where each was first used */
+    ScriptText scripts[SCRIPT_COUNT];
     Buffer expectations;
 } ScenarioBuilder;
 
@@ -40,19 +60,11 @@ ScenarioBuilder *builder_new(Rulebook *rules, Report *report);
 void builder_free(ScenarioBuilder *builder);
 
 /* The index of a param, which is added, with no value yet, if it is new. NO_INDEX on an error. */
-int32_t builder_param(ScenarioBuilder *builder, KindId id, const char *name, Place place);
+int32_t builder_param(ScenarioBuilder *builder, ScriptId id, const char *name, Place place);
 /* Copies a kind for a `like` line. The player keeps its name, team and speed. */
 void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from);
 bool builder_add_placement(ScenarioBuilder *builder, Placement placement);
 
-/* What a number in a rule line is for. */
-typedef enum { USE_WHOLE, USE_HP, USE_ODDS } NumberUse;
-
-NumberUse builder_use_of(const Node *test);
-bool builder_check_number(Number number, NumberUse use, Place place, Report *report);
-/* Checks that every param in use has a value that suits it, settles the rulebook, and checks that
- * every mode and target exists. */
-void builder_finish_rules(ScenarioBuilder *builder);
 /* Checks that a stated goal can be met on this grid. */
 bool builder_check_goal(ScenarioBuilder *builder, const Grid *grid);
 

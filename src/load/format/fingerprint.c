@@ -6,7 +6,8 @@
 #include "load/format/write_map.h"
 
 static bool bears_on_play(Span line, Span defaults) {
-    static const char *const words[] = {"version = ", "title = ", "brief = ", "try = ", "par = "};
+    static const char *const words[] = {
+        "version = ", "title = ", "brief = ", "try = ", "par = ", "about = "};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (span_starts_with(line, words[i]))
             return false;

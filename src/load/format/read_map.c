@@ -4,11 +4,12 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "load/format/expect_lines.h"
+#include "load/format/keep_line.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_grid.h"
-#include "load/format/read_rule.h"
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
+#include "turn/command.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,20 +22,21 @@ typedef enum {
     SECTION_MONSTER,
     SECTION_PLACE,
     SECTION_EXPECT,
+    SECTION_ABILITY,
     SECTION_BROKEN, /* its heading had an error, so its lines are skipped */
     SECTION_TOP,
 } Section;
 
-static const char *const SECTION_NAMES[] = {"map", "player", "monster", "place", "expect"};
+static const char *const SECTION_NAMES[] = {"map",   "player", "monster",
+                                            "place", "expect", "ability"};
 
 typedef struct {
     ScenarioBuilder *builder;
     Layer layer;
     bool has_map_section;
     Section section;
-    KindId kind;
-    bool kind_is_fresh;  /* no line of its section has been read */
-    KindSet rules_begun; /* kinds whose earlier rules this file has replaced */
+    ScriptId kind;      /* or the ability */
+    bool kind_is_fresh; /* no line of its section has been read */
     Rows rows;
 } MapReader;
 
@@ -67,8 +69,32 @@ static bool open_kind(MapReader *reader, Section section, Place *at) {
         builder->later_built_ins &= ~bit;
         free(builder->rules->kinds[reader->kind]);
         builder->rules->kinds[reader->kind] = NULL;
+        builder->scripts[reader->kind] = (ScriptText){0};
     }
     return rulebook_define(builder->rules, reader->kind) || report_no_memory(builder->report);
+}
+
+static bool open_ability(MapReader *reader, Place *at) {
+    Rulebook *rules = reader->builder->rules;
+    Report *report = reader->builder->report;
+    Word name;
+    if (!scan_name(at, &name, "a name for the ability", report))
+        return false;
+    if (strlen(name.text) == 1 || command_of_word(name.text) != COMMAND_NONE ||
+        strcmp(name.text, "player") == 0 || strcmp(name.text, "none") == 0)
+        return report_error(
+            report, name.place,
+            "'%s' could be taken for a command or a glyph, so no ability can have that name",
+            name.text);
+    reader->kind = rulebook_find_ability(rules, name.text);
+    for (ScriptId id = FIRST_ABILITY; reader->kind == KIND_NONE && id < SCRIPT_COUNT; id++)
+        reader->kind = rules->kinds[id] ? KIND_NONE : id;
+    if (reader->kind == KIND_NONE)
+        return report_error(report, name.place, "too many abilities; the limit is %d",
+                            RULEBOOK_MAX_ABILITIES);
+    Kind *ability = rulebook_define(rules, reader->kind);
+    return ability ? text_copy(ability->name, sizeof ability->name, span_of(name.text))
+                   : report_no_memory(report);
 }
 
 static Section read_heading(MapReader *reader, Place at) {
@@ -94,20 +120,19 @@ static Section read_heading(MapReader *reader, Place at) {
     if ((section == SECTION_PLAYER || section == SECTION_MONSTER) &&
         !open_kind(reader, section, &at))
         return SECTION_BROKEN;
+    if (section == SECTION_ABILITY && !open_ability(reader, &at))
+        return SECTION_BROKEN;
     if (scan_sign(&at, "]") || scan_expected(&at, "']'", report))
         scan_end(&at, report);
     return section;
-}
-
-static bool starts_rule(Place at) {
-    return scan_keyword(&at, "when") || scan_keyword(&at, "otherwise");
 }
 
 /* Reports a line that starts with a misspelling of `when`, `otherwise` or `param`. */
 static bool refuse_near_keyword(ScenarioBuilder *builder, const Kind *kind, Place at) {
     Word word;
     scan_word(&at, &word);
-    if (setting_find(word.text) || kind_find_param(kind, word.text) != NO_INDEX)
+    if (setting_find(word.text) || kind_find_param(kind, word.text) != NO_INDEX ||
+        kind_find_var(kind, word.text) != NO_INDEX || kind_find_let(kind, word.text) != NO_INDEX)
         return false;
     Suggestion suggestion = suggest_start(word.text);
     suggest_offer(&suggestion, "when");
@@ -131,7 +156,6 @@ static void read_like(MapReader *reader, Place at) {
     } else if (scan_text(&at, name, sizeof name, builder->report)) {
         const Kind *model =
             rulebook_find(builder->rules, name, builder->copies, start, builder->report);
-        reader->rules_begun &= ~kind_bit(reader->kind);
         builder->copies |= kind_bit(reader->kind);
         if (model)
             builder_copy_kind(builder, reader->kind, kind_of_glyph((unsigned char)model->glyph));
@@ -142,16 +166,12 @@ static void read_kind_line(MapReader *reader, Place at) {
     ScenarioBuilder *builder = reader->builder;
     Kind *kind = builder->rules->kinds[reader->kind];
     Place ahead = at;
-    if (starts_rule(at)) {
-        if (!(reader->rules_begun & kind_bit(reader->kind))) {
-            reader->rules_begun |= kind_bit(reader->kind);
-            kind_forget_rules(kind);
-            text_copy(kind->rules_file, sizeof kind->rules_file, span_of(at.file));
-        }
-        read_rule(builder, reader->kind, at);
-    } else if (scan_keyword(&at, "param")) {
+    if (keep_line(builder, reader->kind, at))
+        return;
+    if (scan_keyword(&at, "param")) {
         setting_read_param(builder, reader->kind, at);
-    } else if (kind_find_param(kind, "like") == NO_INDEX && scan_key(&ahead, "like")) {
+    } else if (reader->section != SECTION_ABILITY && kind_find_param(kind, "like") == NO_INDEX &&
+               scan_key(&ahead, "like")) {
         read_like(reader, ahead);
     } else if (!refuse_near_keyword(builder, kind, at)) {
         setting_read(builder, reader->kind, at);
@@ -165,14 +185,15 @@ static bool is_setting(Place at) {
     if (!scan_word(&at, &key))
         return false;
     const Setting *setting = setting_scan_key(&at, &key);
-    if ((setting && !setting->of_kind) || (scan_peek(&at) == ':' && setting_is_near(key.text)))
+    if ((setting && !setting->of_kind && !setting->is_new) ||
+        (scan_peek(&at) == ':' && setting_is_near(key.text)))
         return true;
     scan_word(&at, &key);
     return scan_peek(&at) == '=';
 }
 
 static bool is_misplaced_rule(Place at) {
-    return starts_rule(at) && span_contains(scan_rest(&at), ':');
+    return keep_line_is_rule(at) && span_contains(scan_rest(&at), ':');
 }
 
 /* Whether the grid is to be found without a [map] line. */
@@ -225,7 +246,8 @@ static void read_line(MapReader *reader, Place line) {
         return;
     } else if (reader->section == SECTION_PLACE) {
         read_placement(reader->builder, at);
-    } else if (reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER) {
+    } else if (reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER ||
+               reader->section == SECTION_ABILITY) {
         read_kind_line(reader, at);
         reader->kind_is_fresh = false;
     } else if (is_misplaced_rule(at)) {
@@ -250,6 +272,7 @@ static bool has_map_section(Source rest) {
 
 void read_map(ScenarioBuilder *builder, const Source *source, Layer layer) {
     MapReader reader = {.builder = builder, .layer = layer, .section = SECTION_TOP};
+    builder->layer++;
     reader.has_map_section = has_map_section(*source);
     reader.rows.is_bare = is_bare(&reader);
     const size_t errors_before = builder->report->errors;

@@ -3,7 +3,9 @@
 
 #include "base/array.h"
 #include "base/suggest.h"
+#include "load/format/keep_line.h"
 #include "load/format/read_glyph.h"
+#include "rules/expression_text.h"
 #include "world/goal.h"
 
 #include <inttypes.h>
@@ -23,6 +25,8 @@ const Setting SETTINGS[] = {
     {"potion-heal", false, VALUE_COUNT, offsetof(Rulebook, potion_heal), .least = 0},
     {"scent-turns", false, VALUE_COUNT, offsetof(Rulebook, scent_turns), .least = 0},
     {"fog", false, VALUE_SWITCH, offsetof(Rulebook, fog), .words = {"no", "yes"}},
+    {"order", false, VALUE_SWITCH, offsetof(Rulebook, nearest_move_first),
+     .words = {"id", "nearest"}, .is_new = true},
     {.name = "seed", .type = VALUE_SEED},
     {"name", true, VALUE_TEXT, offsetof(Kind, name), .size = NAME_SIZE},
     {"team", true, VALUE_TEXT, offsetof(Kind, team), .size = NAME_SIZE},
@@ -36,8 +40,24 @@ const Setting SETTINGS[] = {
     {.name = "regen", true, VALUE_RATE, offsetof(Kind, regen)},
     {.name = "mode", true, VALUE_WORD, offsetof(Kind, first_mode)},
     {.name = "colour", true, VALUE_COLOUR, offsetof(Kind, colour)},
+    {"travel", true, VALUE_TRAVEL, offsetof(Kind, travel), .is_new = true},
+    {"abilities", true, VALUE_ABILITIES, offsetof(Kind, ability_names), .size = TITLE_SIZE,
+     .is_new = true},
+    {"about", true, VALUE_TEXT, offsetof(Kind, about), .size = TITLE_SIZE, .use = FOR_BOTH,
+     .is_new = true},
+    {"cooldown", true, VALUE_COUNT, offsetof(Kind, cooldown), .least = 0, .use = FOR_ABILITIES,
+     .is_new = true},
+    {"charges", true, VALUE_COUNT, offsetof(Kind, charges), .least = 1, .use = FOR_ABILITIES,
+     .is_new = true},
+    {"glyph", true, VALUE_GLYPH, offsetof(Kind, glyph), .use = FOR_ABILITIES, .is_new = true},
     {.name = NULL},
 };
+
+bool setting_is_for(const Setting *setting, ScriptId id) {
+    if (id == KIND_NONE || !setting->of_kind)
+        return id == KIND_NONE && !setting->of_kind;
+    return setting->use != (script_is_ability(id) ? FOR_ACTORS : FOR_ABILITIES);
+}
 
 const Setting *setting_find(const char *name) {
     if (strcmp(name, "color") == 0)
@@ -69,9 +89,10 @@ const Setting *setting_scan_key(Place *at, Word *key) {
 bool setting_is_near(const char *name) {
     Suggestion suggestion = suggest_start(name);
     for (const Setting *setting = SETTINGS; setting->name; setting++)
-        if (!setting->of_kind)
+        if (!setting->of_kind && !setting->is_new)
             suggest_offer(&suggestion, setting->name);
-    return suggestion.best || setting_find(name);
+    const Setting *same = setting_find(name);
+    return suggestion.best || (same && !same->is_new);
 }
 
 static bool read_goal(ScenarioBuilder *builder, Place *at) {
@@ -88,6 +109,8 @@ static bool read_goal(ScenarioBuilder *builder, Place *at) {
     uint64_t turns = 0;
     if ((GOALS[goal].asks & ASKS_TURNS) && !scan_whole(at, 1, NUMBER_MAX, &turns, builder->report))
         return report_fix(builder->report, "say for how many turns: '%s 40'", GOALS[goal].name);
+    builder->goal_condition = *at;
+    at->offset = goal == GOAL_WHEN ? at->text.length : at->offset;
     builder->rules->goal = goal;
     builder->rules->survive_turns = (int32_t)turns;
     builder->goal_is_stated = true;
@@ -146,6 +169,31 @@ static bool read_colour(Place *at, Colour *colour, Report *report) {
     return suggest_fix(&suggestion, report);
 }
 
+static bool read_travel(Place *at, Travel *travel, Report *report) {
+    for (Travel each = TRAVEL_WALK; each < TRAVEL_COUNT; each++) {
+        if (scan_keyword(at, TRAVEL_NAMES[each])) {
+            *travel = each;
+            return true;
+        }
+    }
+    return scan_expected(at, "'walk', 'fly' or 'swim'", report);
+}
+
+/* The names are looked up once every ability has been read. */
+static bool read_abilities(const Setting *setting, Place *at, char *names, Report *report) {
+    names[0] = '\0';
+    return scan_keyword(at, "none") || scan_text(at, names, setting->size, report);
+}
+
+static bool read_monster_glyph(Place *at, char *glyph, Report *report) {
+    const Place start = *at;
+    const KindId id = read_glyph(at, report);
+    if (id == KIND_NONE || id == KIND_PLAYER)
+        return id == KIND_PLAYER && report_error(report, start, "the player cannot be spawned");
+    *glyph = kind_glyph(id);
+    return true;
+}
+
 static bool read_value(ScenarioBuilder *builder, const Setting *setting, void *field, Place *at) {
     Report *report = builder->report;
     uint64_t number;
@@ -169,6 +217,12 @@ static bool read_value(ScenarioBuilder *builder, const Setting *setting, void *f
         return read_word(at, field, report);
     case VALUE_COLOUR:
         return read_colour(at, field, report);
+    case VALUE_TRAVEL:
+        return read_travel(at, field, report);
+    case VALUE_ABILITIES:
+        return read_abilities(setting, at, field, report);
+    case VALUE_GLYPH:
+        return read_monster_glyph(at, field, report);
     case VALUE_GOAL:
         return read_goal(builder, at);
     case VALUE_SEED:
@@ -188,19 +242,27 @@ static bool read_equals(Place *at, Report *report) {
     return scan_equals(at) || scan_expected(at, "'='", report);
 }
 
-static bool read_param_value(ScenarioBuilder *builder, KindId id, int32_t index, Place *at) {
+static bool read_param_value(ScenarioBuilder *builder, ScriptId id, int32_t index, Place *at) {
     Number *value = &builder->rules->kinds[id]->params[index].value;
     *value = number_whole(0); /* so that a bad value is one error, and not also an unknown param */
     if (!read_equals(at, builder->report))
         return false;
     scan_peek(at);
-    builder->param_places[id][index] = *at;
+    builder->scripts[id].params[index] = *at;
     return scan_number(at, value, builder->report) && scan_end(at, builder->report);
 }
 
-static bool refuse_key(ScenarioBuilder *builder, const Kind *kind, const Word *key) {
+static bool refuse_key(ScenarioBuilder *builder, ScriptId script, const Word *key) {
     Report *report = builder->report;
-    if (setting_find(key->text)) {
+    const Kind *kind = builder->rules->kinds[script];
+    const Setting *misplaced = setting_find(key->text);
+    if (misplaced && misplaced->use == FOR_ABILITIES) {
+        report_error(report, key->place, "'%s' is a setting of an ability", key->text);
+        return report_fix(report, "put it under [ability NAME], or use --set NAME.%s=...",
+                          key->text);
+    }
+    if (misplaced) {
+        kind = misplaced->of_kind ? NULL : kind;
         report_error(report, key->place, "'%s' is a setting of %s", key->text,
                      kind ? "the whole map" : "the player or a monster");
         return report_fix(report,
@@ -210,7 +272,7 @@ static bool refuse_key(ScenarioBuilder *builder, const Kind *kind, const Word *k
     }
     Suggestion suggestion = suggest_start(key->text);
     for (const Setting *setting = SETTINGS; setting->name; setting++)
-        if (setting->of_kind == (kind != NULL))
+        if (setting_is_for(setting, script))
             suggest_offer(&suggestion, setting->name);
     for (int32_t i = 0; kind && i < kind->param_count; i++)
         if (param_has_value(&kind->params[i]))
@@ -225,7 +287,13 @@ static bool refuse_key(ScenarioBuilder *builder, const Kind *kind, const Word *k
     return suggest_fix(&suggestion, report);
 }
 
-bool setting_read(ScenarioBuilder *builder, KindId id, Place at) {
+/* A line of an older map may give a number to a param that has the name of a newer key. */
+static bool was_meant_as_param(const Setting *setting, ScriptId id, Place at) {
+    return setting->is_new && !script_is_ability(id) && scan_equals(&at) &&
+           text_is_digit(scan_peek(&at));
+}
+
+bool setting_read(ScenarioBuilder *builder, ScriptId id, Place at) {
     Kind *kind = id == KIND_NONE ? NULL : builder->rules->kinds[id];
     Word key;
     if (!scan_word(&at, &key))
@@ -233,10 +301,15 @@ bool setting_read(ScenarioBuilder *builder, KindId id, Place at) {
     /* Params come first, so that a key added later cannot take a name from an older map. */
     const Setting *setting = setting_scan_key(&at, &key);
     const int32_t param = kind ? kind_find_param(kind, key.text) : NO_INDEX;
-    if (param != NO_INDEX && (!setting || param_has_value(&kind->params[param])))
+    if (kind && !setting && keep_new_value(builder, id, key.text, at))
+        return true;
+    if (param != NO_INDEX &&
+        (!setting || param_has_value(&kind->params[param]) || was_meant_as_param(setting, id, at)))
         return read_param_value(builder, id, param, &at);
-    if (!setting || setting->of_kind != (kind != NULL))
-        return refuse_key(builder, kind, &key);
+    if (!setting || !setting_is_for(setting, id))
+        return refuse_key(builder, id, &key);
+    if (setting->type == VALUE_ABILITIES)
+        builder->scripts[id].abilities = at;
     char *owner = kind ? (char *)kind : (char *)builder->rules;
     return read_equals(&at, builder->report) &&
            read_value(builder, setting, owner + setting->offset, &at) &&
@@ -253,7 +326,7 @@ static bool is_reserved(const char *name) {
     return false;
 }
 
-bool setting_read_param(ScenarioBuilder *builder, KindId id, Place at) {
+bool setting_read_param(ScenarioBuilder *builder, ScriptId id, Place at) {
     Word name;
     if (!scan_name(&at, &name, "a name for the param", builder->report))
         return false;
@@ -269,6 +342,8 @@ bool setting_read_dotted(ScenarioBuilder *builder, Place at) {
     Word word;
     if (!(scan_word(&ahead, &word) || scan_sign(&ahead, "@")) || !scan_sign(&ahead, "."))
         return setting_read(builder, KIND_NONE, at);
+    if (rulebook_find_ability(builder->rules, word.text) != KIND_NONE)
+        return setting_read(builder, rulebook_find_ability(builder->rules, word.text), ahead);
     const KindId id = read_glyph(&at, builder->report);
     for (KindId each = 0; id == KIND_NONE && each < KIND_COUNT; each++)
         if (builder->rules->kinds[each] &&
@@ -297,6 +372,12 @@ static void write_value(const Setting *setting, const Rulebook *rules, const voi
     case VALUE_COLOUR:
         buffer_add(out, COLOUR_NAMES[*(const Colour *)field]);
         break;
+    case VALUE_TRAVEL:
+        buffer_add(out, TRAVEL_NAMES[*(const Travel *)field]);
+        break;
+    case VALUE_GLYPH:
+        buffer_add_char(out, *(const char *)field);
+        break;
     case VALUE_VERSION:
         buffer_printf(out, "%d", MAP_FORMAT_VERSION);
         break;
@@ -304,6 +385,11 @@ static void write_value(const Setting *setting, const Rulebook *rules, const voi
         buffer_add(out, GOALS[rules->goal].name);
         if (goal_asks(rules, ASKS_TURNS))
             buffer_printf(out, " %" PRId32, rules->survive_turns);
+        if (rules->goal == GOAL_WHEN) {
+            const Kind *player = rules->kinds[KIND_PLAYER];
+            buffer_add_char(out, ' ');
+            expression_write(player, &player->nodes[player->condition], out);
+        }
         break;
     default:
         buffer_add(out, field);
@@ -311,11 +397,32 @@ static void write_value(const Setting *setting, const Rulebook *rules, const voi
     }
 }
 
-void setting_write_all(const Rulebook *rules, const Kind *kind, Buffer *out) {
+static bool is_left_out(const Setting *setting, const void *field) {
+    switch (setting->type) {
+    case VALUE_SEED:
+        return true;
+    case VALUE_TEXT:
+    case VALUE_ABILITIES:
+    case VALUE_GLYPH:
+        return *(const char *)field == '\0';
+    case VALUE_COUNT:
+        return setting->is_new && *(const int32_t *)field == 0;
+    case VALUE_SWITCH:
+        return setting->is_new && !*(const bool *)field;
+    case VALUE_TRAVEL:
+        return *(const Travel *)field == TRAVEL_WALK;
+    default:
+        return false;
+    }
+}
+
+void setting_write_all(const Rulebook *rules, ScriptId id, Buffer *out) {
+    const char *owner = id == KIND_NONE ? (const char *)rules : (const char *)rules->kinds[id];
     for (const Setting *setting = SETTINGS; setting->name; setting++) {
-        const char *field = (kind ? (const char *)kind : (const char *)rules) + setting->offset;
-        if (setting->of_kind != (kind != NULL) || setting->type == VALUE_SEED ||
-            (setting->type == VALUE_TEXT && !*field))
+        if (!setting_is_for(setting, id))
+            continue;
+        const char *field = owner + setting->offset;
+        if (is_left_out(setting, field))
             continue;
         buffer_printf(out, "%s = ", setting->name);
         write_value(setting, rules, field, out);

@@ -15,19 +15,30 @@ typedef enum {
     VALUE_SPEED,
     VALUE_WORD,
     VALUE_COLOUR,
+    VALUE_TRAVEL,
+    VALUE_ABILITIES,
+    VALUE_GLYPH,
     VALUE_GOAL,
     VALUE_SEED,
     VALUE_VERSION,
-} ValueType;
+} SettingType;
+
+/* Whether a key of a section may stand under [ability NAME]. */
+typedef enum { FOR_ACTORS, FOR_ABILITIES, FOR_BOTH } SectionUse;
 
 typedef struct {
     const char *name;
     bool of_kind; /* it belongs under [player] or [monster G], and not at the top */
-    ValueType type;
+    SettingType type;
     size_t offset;        /* in the Kind or Rulebook */
     size_t size;          /* VALUE_TEXT */
     int32_t least;        /* VALUE_COUNT */
     const char *words[2]; /* VALUE_SWITCH: for false and for true */
+    SectionUse use;
+    /* Added since the first release. Such a key is left out of a written map while it is at its
+     * default, so that older maps keep their fingerprints. It never takes a line that an older map
+     * could have meant as a title or a param. */
+    bool is_new;
 } Setting;
 
 /* Ends with a NULL name. */
@@ -40,15 +51,17 @@ const Setting *setting_scan_key(Place *at, Word *key);
 /* Whether a word is a key, or a likely slip for one of the whole map. */
 bool setting_is_near(const char *name);
 
-/* Reads `KEY = VALUE` for a kind or, given KIND_NONE, for the whole map. A param of the kind counts
- * as a key. */
-bool setting_read(ScenarioBuilder *builder, KindId id, Place at);
+/* Reads `KEY = VALUE` for a kind or, given KIND_NONE, for the whole map. A param, var or let of the
+ * kind counts as a key. */
+bool setting_read(ScenarioBuilder *builder, ScriptId id, Place at);
 /* Reads `NAME = VALUE`, after the word `param`. */
-bool setting_read_param(ScenarioBuilder *builder, KindId id, Place at);
+bool setting_read_param(ScenarioBuilder *builder, ScriptId id, Place at);
 /* Reads the form that --set takes: `KEY=VALUE`, `G.KEY=VALUE` or `player.KEY=VALUE`. */
 bool setting_read_dotted(ScenarioBuilder *builder, Place at);
 
-/* Adds a line for each key of a kind or, given NULL, of the rulebook. */
-void setting_write_all(const Rulebook *rules, const Kind *kind, Buffer *out);
+/* Whether a key belongs to that kind or ability or, given KIND_NONE, to the whole map. */
+bool setting_is_for(const Setting *setting, ScriptId id);
+/* Adds a line for each such key. */
+void setting_write_all(const Rulebook *rules, ScriptId id, Buffer *out);
 
 #endif

@@ -6,45 +6,64 @@
 
 #include <inttypes.h>
 
-/* With those that their rules name, which must exist for them to load. */
+/* Adds the kinds that a script's lines name, wherever none that will do is there already. */
+static KindSet add_named(const Kind *script, KindSet kinds) {
+    for (int32_t i = 0; i < script->label_count; i++)
+        if (!(script->labels[i].kinds & kinds))
+            kinds |= script->labels[i].kinds;
+    return kinds;
+}
+
+/* With all those that must exist for their lines and their abilities to load. */
 static KindSet with_targets(const Rulebook *rules, KindSet kinds) {
-    KindSet more = kinds;
+    KindSet more = kinds | (rules->goal == GOAL_WHEN ? kind_bit(KIND_PLAYER) : 0);
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const Kind *kind = kinds & kind_bit(id) ? rules->kinds[id] : NULL;
-        for (int32_t i = 0; kind && i < kind->label_count; i++)
-            if (!(kind->labels[i].kinds & more))
-                more |= kind->labels[i].kinds;
+        more = kind ? add_named(kind, more) : more;
+        for (int32_t i = 0; kind && i < kind->ability_count; i++)
+            more = add_named(rulebook_ability(rules, kind, i), more);
     }
     return more == kinds ? kinds : with_targets(rules, more);
 }
 
+static bool is_wanted(const Rulebook *rules, KindSet kinds, ScriptId id) {
+    if (!script_is_ability(id))
+        return (kinds & kind_bit(id)) != 0;
+    for (KindId owner = 0; owner < KIND_COUNT; owner++)
+        for (int32_t i = 0; rules->kinds[owner] && i < rules->kinds[owner]->ability_count; i++)
+            if ((kinds & kind_bit(owner)) && rules->kinds[owner]->abilities[i] == id)
+                return true;
+    return kinds == ALL_KINDS;
+}
+
+static void write_script(const Rulebook *rules, ScriptId id, Buffer *out) {
+    const Kind *script = rules->kinds[id];
+    if (id == KIND_PLAYER)
+        buffer_add(out, "\n[player]\n");
+    else if (script_is_ability(id))
+        buffer_printf(out, "\n[ability %s]\n", script->name);
+    else
+        buffer_printf(out, "\n[monster %c]\n", script->glyph);
+    setting_write_all(rules, id, out);
+    for (int32_t i = 0; i < script->param_count; i++) {
+        if (!param_has_value(&script->params[i]))
+            continue;
+        buffer_printf(out, "param %s = ", script->params[i].name);
+        number_write(script->params[i].value, out);
+        buffer_add_char(out, '\n');
+    }
+    rule_write_all(script, out);
+}
+
 static void write_kinds(const Rulebook *rules, KindSet kinds, Buffer *out) {
     kinds = with_targets(rules, kinds);
-    for (KindId id = 0; id < KIND_COUNT; id++) {
-        const Kind *kind = rules->kinds[id];
-        if (!kind || !(kinds & kind_bit(id)))
-            continue;
-        if (id == KIND_PLAYER)
-            buffer_add(out, "\n[player]\n");
-        else
-            buffer_printf(out, "\n[monster %c]\n", kind->glyph);
-        setting_write_all(rules, kind, out);
-        for (int32_t i = 0; i < kind->param_count; i++) {
-            if (!param_has_value(&kind->params[i]))
-                continue;
-            buffer_printf(out, "param %s = ", kind->params[i].name);
-            number_write(kind->params[i].value, out);
-            buffer_add_char(out, '\n');
-        }
-        for (int32_t i = 0; i < kind->rule_count; i++) {
-            rule_write(kind, &kind->rules[i], out);
-            buffer_add_char(out, '\n');
-        }
-    }
+    for (ScriptId id = 0; id < SCRIPT_COUNT; id++)
+        if (rules->kinds[id] && is_wanted(rules, kinds, id))
+            write_script(rules, id, out);
 }
 
 void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out) {
-    setting_write_all(rules, NULL, out);
+    setting_write_all(rules, KIND_NONE, out);
     write_kinds(rules, kinds, out);
 }
 
@@ -106,7 +125,7 @@ static void write_grid(const Scenario *scenario, Buffer *out) {
 }
 
 void write_map(const Scenario *scenario, KindSet kinds, bool with_seed, Buffer *out) {
-    setting_write_all(scenario->rules, NULL, out);
+    setting_write_all(scenario->rules, KIND_NONE, out);
     if (with_seed)
         buffer_printf(out, "seed = %" PRIu64 "\n", scenario->seed);
     write_kinds(scenario->rules, kinds, out);

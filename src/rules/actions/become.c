@@ -1,9 +1,10 @@
-/* `become MODE`: the one action that takes no time. The lines below it are read in the new mode. */
+/* `become MODE`: an effect, so it takes no time. The lines below it are read in the new mode. */
 #include "rules/action.h"
 
 static RuleOutcome become(const Situation *situation, Decision *decision) {
     const Kind *kind = situation->self.kind;
-    const uint32_t mode = kind_mode_code(kind_label(kind, situation->rule->label)->text);
+    const uint32_t mode =
+        kind_mode_code(kind_label(situation->script, situation->rule->label)->text);
     if (mode == kind_mode_code(kind_mode_name(kind, decision->memory[MEMORY_MODE])))
         return OUTCOME_SAME_MODE;
     decision->memory[MEMORY_MODE] = mode;
@@ -16,6 +17,7 @@ const ActionSpec ACTION_BECOME = {
     .help = "change mode, which takes no time: the lines below are still read",
     .activity = ACTIVITY_WAITING,
     .argument = ARGUMENT_MODE,
+    .is_effect = true,
     .may_decline = true,
     .reads = READS_BOARD,
     .weigh = become,

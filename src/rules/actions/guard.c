@@ -1,12 +1,15 @@
 /* `guard`: goes back to the cell that it started on, or to a given one. */
+#include "rules/evaluate.h"
 #include "rules/route.h"
 
 static RuleOutcome guard(const Situation *situation, Decision *decision) {
     const Rule *rule = situation->rule;
-    return route_to(situation, decision,
-                    rule->point_count
-                        ? situation->self.kind->points[rule->first_point]
-                        : pos_unpack(situation->world->actors[situation->self.id].home));
+    Value post = value_cell(pos_unpack(situation->world->actors[situation->self.id].home));
+    if (rule->point_count > 0)
+        post = value_cell(situation->script->points[rule->first_point]);
+    else if (rule->arguments[0] != NO_INDEX)
+        post = evaluate_argument(situation, rule->arguments[0]);
+    return post.absence ? post.absence : route_to(situation, decision, value_pos(post));
 }
 
 const ActionSpec ACTION_GUARD = {

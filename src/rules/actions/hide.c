@@ -27,7 +27,6 @@ static RuleOutcome evade_hide(const Situation *situation, Decision *decision) {
     Threats threats;
     Cover cover = {.world = situation->world, .threats = &threats};
     threats_find_ground(&threats, situation);
-    /* Before the survey, since hearing would take over its Search. */
     senses_visit(situation, senses_known(situation), situation->target_kinds, THREAT_RADIUS, expose,
                  &cover);
     Search *search = threats_find(&threats, situation, 1, IN_REACH_TOLL);

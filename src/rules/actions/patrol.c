@@ -29,7 +29,7 @@ static RuleOutcome take_step(const Rule *rule, Decision *decision, const Pos *st
 
 static RuleOutcome patrol(const Situation *situation, Decision *decision) {
     const Rule *rule = situation->rule;
-    const Pos *points = &situation->self.kind->points[rule->first_point];
+    const Pos *points = &situation->script->points[rule->first_point];
     const uint32_t count = (uint32_t)rule->point_count;
     if (rule->points_are_steps)
         return take_step(rule, decision, points);

@@ -47,7 +47,7 @@ void view_hp_bar(const World *world, ActorId id, Style style, Pen pen) {
         pen_symbol(&pen, full ? style : STYLE_DIM, full ? SYMBOL_BAR_FULL : SYMBOL_BAR_EMPTY);
     }
     for (int32_t i = 0; width > 0 && i < kind->node_count; i++) {
-        if (kind->nodes[i].condition != &CONDITION_HP)
+        if (kind->nodes[i].type != NODE_TEST || kind->nodes[i].condition->hp_of != HP_OF_SELF)
             continue;
         const int64_t gate = condition_threshold(kind, &kind->nodes[i]);
         if (gate > 0 && gate <= kind->max_hp)

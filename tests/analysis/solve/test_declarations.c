@@ -16,7 +16,7 @@ static Timeline *game_with(const ActionSpec *action) {
         sim_with("moves = 4|[player]|damage = 0|[monster x]|otherwise: wait", "@x>|#.#");
     Kind *kind = sim->world->rules->kinds[kind_of_glyph('x')];
     kind->rules[0].action = action;
-    traits_gather(kind);
+    traits_gather(sim->world->rules, kind);
     return sim;
 }
 

@@ -47,7 +47,7 @@ static const char *random_map(uint64_t state, const char *goal) {
 static void check_it_wins(Timeline *sim, const Solution *solution) {
     ck_assert_int_eq(solution->result, SOLVE_WINNABLE);
     for (uint32_t i = 0; i < solution->turns; i++)
-        sim_play(sim, command_word(solution->commands[i]));
+        sim_play(sim, solution_command(solution, i).text);
     ck_assert_int_eq(sim->world->status, STATUS_WON);
 }
 

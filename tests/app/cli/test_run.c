@@ -119,7 +119,7 @@ TEST(a_replay_outlives_a_changed_rule_and_verify_names_the_first_difference) {
     assert_contains(result.err, "turn 3 differs: actor 1 (o, owlbeast)");
 }
 
-static const char *const UNREADABLE_TEXTS[] = {CORRIDOR, "owlbeast replay 2\n",
+static const char *const UNREADABLE_TEXTS[] = {CORRIDOR, "owlbeast replay 3\n",
                                                "owlbeast replay 1\nx\ny\n"};
 
 TEST_EACH(recording_never_overwrites_what_it_cannot_read, UNREADABLE_TEXTS) {

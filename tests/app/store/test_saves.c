@@ -76,7 +76,7 @@ TEST(a_save_cut_short_opens_at_its_last_whole_turn) {
 static const struct {
     const char *sed_script, *error;
 } DAMAGED_SAVES[] = {{"s/^turn 2/turn 7/", "a turn is missing"},
-                     {"1s/1/99/", "needs a newer owlbeast"}};
+                     {"1s/2/99/", "needs a newer owlbeast"}};
 
 TEST_EACH(a_damaged_or_newer_save_is_refused_and_never_overwritten, DAMAGED_SAVES) {
     play_and_quit("lll", "Turn 3 ");

@@ -1,6 +1,6 @@
 /* Reads the [expect] sections that a Scenario carries as text. */
-#ifndef OWLBEAST_LOAD_FORMAT_READ_EXPECT_H
-#define OWLBEAST_LOAD_FORMAT_READ_EXPECT_H
+#ifndef OWLBEAST_LOAD_RULES_READ_EXPECT_H
+#define OWLBEAST_LOAD_RULES_READ_EXPECT_H
 
 #include "turn/command.h"
 #include "world/world.h"

@@ -1,7 +1,7 @@
 /* Loads a Rulebook with no map, or a changed copy of one. Each function returns NULL after
  * reporting at least one error. */
-#ifndef OWLBEAST_LOAD_FORMAT_LOAD_RULES_H
-#define OWLBEAST_LOAD_FORMAT_LOAD_RULES_H
+#ifndef OWLBEAST_LOAD_RULES_LOAD_RULES_H
+#define OWLBEAST_LOAD_RULES_LOAD_RULES_H
 
 #include "load/format/source.h"
 #include "world/scenario.h"
@@ -11,7 +11,7 @@ Rulebook *load_written_rules(const Source *source, Report *report);
 /* Returns a copy of `rules` with one `--set` applied, for a game on `scenario`. */
 Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place setting,
                        Report *report);
-/* Returns a copy of a kind whose only rule has this condition, for decide_condition. The caller
+/* Returns a copy of a kind whose `condition` is this one, for decide_condition. The caller
  * frees it. */
 Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report);
 

@@ -1,21 +1,24 @@
 /* Parses the [expect] sections that expect_lines stored. */
-#include "load/format/read_expect.h"
+#include "load/rules/read_expect.h"
 
 #include "base/array.h"
 #include "load/format/expect_lines.h"
-#include "load/format/load_rules.h"
-#include "load/format/scan.h"
+#include "load/format/read_command.h"
+#include "load/rules/load_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_commands(Place *at, Expectation *expectation, Report *report) {
+static bool read_commands(const Rulebook *rules, Place *at, Expectation *expectation,
+                          Report *report) {
     while (scan_sign(at, ",") || scan_peek(at)) {
         Word word;
-        scan_word(at, &word);
-        const Command command = command_of_word(word.text);
-        if (command == COMMAND_COUNT)
-            return scan_expected(&word.place, "a command: n ne e se s sw w nw wait auto", report);
+        const Command command = read_command(at, rules, &word);
+        if (command == COMMAND_NONE) {
+            char what[MESSAGE_SIZE] = "a command: ";
+            read_command_choices(rules, what + strlen(what), sizeof what - strlen(what));
+            return scan_expected(&word.place, what, report);
+        }
         Command *commands = array_reserve(expectation->commands, &expectation->command_capacity,
                                           expectation->command_count + 1, sizeof *commands);
         if (!commands)
@@ -142,7 +145,7 @@ bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation,
         const bool ok =
             scan_key(&at, "seed")       ? scan_whole(&at, 0, UINT64_MAX, &expectation->seed, report)
             : scan_key(&at, "turns")    ? read_turn(&at, &expectation->turns, report)
-            : scan_key(&at, "commands") ? read_commands(&at, expectation, report)
+            : scan_key(&at, "commands") ? read_commands(scenario->rules, &at, expectation, report)
                                         : read_claim(scenario, &at, expectation, report);
         if (ok)
             scan_end(&at, report);
