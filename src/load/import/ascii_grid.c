@@ -79,7 +79,7 @@ void ascii_grid_finish(AsciiGrid *grid) {
     size_t blanks = ascii_grid_size(grid);
     for (size_t i = BLANK_SYMBOL + 1; i < grid->symbol_count; i++)
         blanks -= grid->symbols[i].count;
-    grid->symbols[BLANK_SYMBOL].count = (uint32_t)blanks;
+    grid->symbols[BLANK_SYMBOL].count = blanks;
     for (int32_t y = 0; y < grid->height; y++) {
         const uint8_t *first = ascii_grid_cell(grid, (Pos){0, y});
         const uint8_t *last = first + grid->width - 1;

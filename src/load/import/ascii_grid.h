@@ -14,9 +14,9 @@ typedef struct {
     char text[SYMBOL_SIZE];
     uint64_t key;  /* what the reader that cut the cells knows it by */
     uint32_t code; /* the one character that best stands for it; 0 for a number such as 52 */
-    uint32_t count;
-    uint32_t on_border; /* how many of its cells lie on the outline of the grid */
-    Place places[2];    /* of its first two cells in the file */
+    size_t count;
+    size_t on_border; /* how many of its cells lie on the outline of the grid */
+    Place places[2];  /* of its first two cells in the file */
     Pos first;
     char meaning;
     bool is_given;     /* the user chose its meaning */
@@ -29,7 +29,7 @@ typedef struct {
     MapSymbol symbols[LEGEND_CAPACITY];
     size_t symbol_count;
     uint8_t slots[SYMBOL_SLOTS]; /* a hash table from key to index; 0 is an empty slot */
-    uint32_t border;             /* the number of cells on the outline */
+    size_t border;               /* the number of cells on the outline */
     Place top;
 } AsciiGrid;
 

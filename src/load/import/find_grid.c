@@ -183,6 +183,8 @@ static bool find_unfenced(const Source *source, uint32_t level, Lines *lines, Gr
                           Report *report) {
     if (!read_lines(*source, lines, report))
         return false;
+    if (!lines->items)
+        return true;
     find_rows_in_threes(lines);
     extend_rows(lines, 1);
     extend_rows(lines, -1);

@@ -14,7 +14,8 @@ void guess_leftovers(AsciiGrid *grid, Report *report);
 
 /* Whether a symbol means something in a bare grid of ours. */
 bool guess_is_our_glyph(const MapSymbol *symbol);
-/* Whether the only letters are one `s` and one `e`, with no `@`. In our format they are monsters.
+/* Whether the only undecided letters are one `s` and one `e`, with no `@`. In our format they are
+ * monsters.
  */
 bool guess_has_lone_s_and_e(const AsciiGrid *grid);
 

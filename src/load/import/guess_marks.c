@@ -32,8 +32,11 @@ static bool has_only_our_glyphs(const AsciiGrid *grid) {
 }
 
 bool guess_has_lone_s_and_e(const AsciiGrid *grid) {
-    return ascii_grid_count(grid, "s") == 1 && ascii_grid_count(grid, "e") == 1 &&
-           ascii_grid_count(grid, "@>" FIRST_BUILT_INS) == 2;
+    size_t marks = 0;
+    for (const MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
+        if (is_undecided(symbol) && symbol_is_one_of(symbol, "@>" FIRST_BUILT_INS))
+            marks += symbol->count;
+    return marks == 2 && ascii_grid_count(grid, "s") == 1 && ascii_grid_count(grid, "e") == 1;
 }
 
 /* The first of these characters that is undecided and on at most `most` cells, or NULL. */

@@ -62,7 +62,7 @@ static bool is_part_of_frame(const AsciiGrid *grid, const MapSymbol *symbol,
                                                          corner / 2 * (grid->height - 1)});
     return !usual_is_floor(symbol->code) && !symbol_is_one_of(symbol, USUAL_STARTS USUAL_EXITS) &&
            2 * symbol->on_border > symbol->count &&
-           (is_corner || symbol->on_border >= 2 * (uint32_t)int_max(side, 1));
+           (is_corner || symbol->on_border >= 2 * (size_t)int_max(side, 1));
 }
 
 static void choose_border(AsciiGrid *grid, Report *report) {

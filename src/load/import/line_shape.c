@@ -41,7 +41,7 @@ static Span cut_comment(Place line) {
     Span text = scan_rest(&line);
     const char *mark = memchr(text.start, ';', text.length);
     const Span after = mark ? span_between(mark + 1, span_end(text)) : span_of("");
-    const bool starts_sentence = after.length > 1 && after.start[0] == ' ' &&
+    const bool starts_sentence = mark && after.length > 1 && after.start[0] == ' ' &&
                                  is_wordy((uint8_t)after.start[1]) &&
                                  (mark == text.start || mark[-1] == ' ');
     if (mark && (starts_sentence || !span_contains(after, ';')))
@@ -154,7 +154,7 @@ LineShape line_shape_of(Place line) {
         shape.is_uniform = ink.commonest == ink.count;
         shape.is_solid = ink.commonest_code != '.' && 3 * ink.commonest >= 2 * ink.count &&
                          (ink.count == SAMPLE || 2 * ink.count > shape.width);
-        shape.is_lettered = ink.wordy == shape.width && !shape.has_digit && !shape.is_uniform;
+        shape.is_lettered = ink.wordy == shape.width;
         shape.has_rule = is_ruled_heading(&ink, text);
     }
     shape.kind = kind_of(&ink, &shape);
@@ -169,6 +169,12 @@ static bool shares_ink(const LineShape *line, const LineShape *row) {
     for (size_t i = 0; i < ink.count; i++)
         shared += line_shape_has(row, ink.codes[i]);
     return 2 * shared >= ink.count;
+}
+
+static bool resembles(const LineShape *line, const LineShape *row) {
+    const bool both_are_lettered = line->is_lettered && row->is_lettered;
+    return line->first_ink == row->first_ink || shares_ink(line, row) ||
+           (both_are_lettered && (!row->is_uniform || line_shape_has(line, row->first_ink)));
 }
 
 bool line_shape_continues(const LineShape *line, const LineShape *row, const LineShape *beyond) {
@@ -191,9 +197,7 @@ bool line_shape_continues(const LineShape *line, const LineShape *row, const Lin
         if (is_walled && (same_width || (!line->has_rule && (is_between || !line->has_word))))
             return true;
         return same_width && ((is_between && beyond->width == line->width) ||
-                              (!line->has_word &&
-                               (line->first_ink == row->first_ink ||
-                                (line->is_lettered && row->is_lettered) || shares_ink(line, row))));
+                              (!line->has_word && resembles(line, row)));
     default:
         return false;
     }

@@ -27,7 +27,7 @@ typedef struct {
     LineKind kind;
     bool is_uniform;  /* all of its ink is one character */
     bool is_solid;    /* it is mostly one character that is not floor, as an outer wall is */
-    bool is_lettered; /* it is nothing but letters, and not all the same one */
+    bool is_lettered; /* it is nothing but letters and digits */
     bool has_word, has_digit, has_bar, has_rule;
 } LineShape;
 

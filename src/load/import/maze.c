@@ -38,7 +38,9 @@ static bool has_foreign_walls(const AsciiGrid *grid) {
     return grid->height >= LEAST_ROWS && walls > (size_t)grid->height && has_floor &&
            ascii_grid_count(grid, "@") < LEAST_ROWS &&
            (walls > others || usual_is_line_or_block(border->code)) &&
-           (others == 0 || usual_is_line_or_block(border->code) ||
+           (others == 0 ||
+            (others == ascii_grid_count(grid, "#") && ascii_grid_count(grid, "-") == 0) ||
+            usual_is_line_or_block(border->code) ||
             symbol_is_one_of(border, "_" MAZE_LINES USUAL_FLOORS) ||
             (border->code == '#' && ascii_grid_count(grid, "|") > 0)) &&
            !(ascii_grid_count(grid, "@") && ascii_grid_count(grid, "o"));

@@ -46,15 +46,16 @@ static bool is_named_as_ours(const ImportFile *file) {
 bool our_own_if_unreadable(const ImportFile *file) {
     const Source *source = &file->source;
     return is_named_as_ours(file) || span_contains(source->text, '@') ||
+           strstr(source->text.start, "##") ||
            !source->text.start[strspn(source->text.start, " \t\n")];
 }
 
 /* Whether one symbol goes all round the grid, but for a few gaps. */
 static bool has_solid_border(const AsciiGrid *grid) {
     const MapSymbol *border = ascii_grid_border_symbol(grid);
-    const uint32_t gaps = grid->border - border->on_border;
+    const size_t gaps = grid->border - border->on_border;
     return grid->height >= LEAST_ROWS && border->on_border >= LEAST_BORDER &&
-           border->on_border >= 2 * (uint32_t)grid->height - 2 &&
+           border->on_border >= 2 * (size_t)grid->height - 2 &&
            (gaps <= 2 || 8 * gaps <= grid->border);
 }
 
@@ -110,7 +111,12 @@ bool our_own_with_a_mistake(const ImportFile *file) {
         return false;
     if (has_player)
         return has_furniture || stranger->count > 1 || !symbol_is_one_of(stranger, "EFG");
-    return !has_start && !guess_has_lone_s_and_e(grid) && lines->level_count == 1 &&
+    /* An `s` is a sheep, unless it and a letter for the exit are all that there is. */
+    if (has_start && (usual_is_start(stranger->code) ||
+                      (symbol_is_one_of(stranger, "EFGfg") &&
+                       ascii_grid_count(grid, "#. s") + 1 == ascii_grid_size(grid))))
+        return false;
+    return !guess_has_lone_s_and_e(grid) && lines->level_count == 1 &&
            ascii_grid_count(grid, "#") > 0 && (has_furniture || stranger->count < LEAST_REPEATS);
 }
 

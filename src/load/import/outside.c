@@ -97,7 +97,7 @@ MapSymbol *outside_mark(AsciiGrid *grid, OutsideRule rule) {
     const size_t inside = open + blank->count - search.total;
     if (search.total > 0 && (rule == OUTSIDE_IS_ROCK || 2 * search.largest > inside) &&
         (has_player || search.drawn_floor > search.total || walls_enclose(grid, outside))) {
-        outside->count = (uint32_t)search.total;
+        outside->count = search.total;
         blank->count -= outside->count;
         const uint8_t *cell = memchr(grid->cells, BLANK_SYMBOL, ascii_grid_size(grid));
         const int32_t index = cell ? (int32_t)(cell - grid->cells) : 0;

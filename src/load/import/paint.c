@@ -128,7 +128,7 @@ void paint_list_legend(const AsciiGrid *grid, Legend *legend) {
                                      ? legend_set(legend, symbol->text, symbol->meaning)
                                      : NULL;
             if (entry) {
-                entry->count = symbol->count;
+                entry->count = (uint32_t)symbol->count;
                 entry->first = symbol->first;
             }
         }

@@ -41,7 +41,7 @@ static void draw_list(LegendScreen *screen, Canvas *canvas, Rect area) {
     const int chosen = (int)screen->chosen;
     screen->scroll = int_clamp(screen->scroll, int_max(chosen - area.height + 1, 0), chosen);
     for (int row = 0; row < area.height && screen->scroll + row < (int)screen->rows.count; row++)
-        draw_row(screen, (size_t)(screen->scroll + row), pen_at(canvas, area, row));
+        draw_row(screen, (size_t)screen->scroll + (size_t)row, pen_at(canvas, area, row));
     if (screen->scroll + area.height < (int)screen->rows.count)
         canvas_symbol(canvas, area.x + area.width - 1, area.y + area.height, SYMBOL_MORE_BELOW,
                       STYLE_KEY);

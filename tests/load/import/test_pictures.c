@@ -29,7 +29,10 @@ static const char *const ONE_MAZE[] = {
     "[][][][][][]\n[]S   []  []\n[]      E []\n[][][][][][]\n",
     "############\n##SS  ##  ##\n##      EE##\n############\n",
     "墙墙墙墙墙墙\n墙S   墙  墙\n墙      E 墙\n墙墙墙墙墙墙\n",
-    "⬛️⬛️⬛️⬛️⬛️⬛️\n⬛️🐭⬜️⬛️⬜️⬛️\n⬛️⬜️⬜️⬜️🧀⬛️\n⬛️⬛"
+    "⬛️⬛️⬛️⬛️⬛️⬛️\n⬛️🐭⬜️⬛️⬜️⬛️\n⬛️⬜️⬜️⬜️🧀⬛️\n"
+    "⬛"
+    "️"
+    "⬛"
     "️"
     "⬛"
     "️"
@@ -37,6 +40,8 @@ static const char *const ONE_MAZE[] = {
     "️"
     "⬛"
     "️⬛️\n",
+    "######\n#s.#.#\n#...g#\n######\n",
+    "######\n#so#o#\n#oooe#\n######\n",
     "%%%%%%\n%S % %\n%   E%\n%%%%%%\n",
     "######\n#S0#0#\n#000E#\n######\n",
     "000000\n0S1010\n0111E0\n000000\n",
@@ -60,6 +65,7 @@ static const struct {
      "3:2: warning: there is more than one start"},
     {"XXXXX\nXp  X\nX  gX\nXXXXX\n", "#####|#@..#|#...#|#####", "'g' means nothing known"},
     {"S..X.\n.X...\n...XE\n", "@..#.|.#...|...#>", "'X' was taken for wall, as the grid has no"},
+    {"S0E01\n00000\n00000\n01101\n", "@.>.#|.....|.....|.##.#", "'1' was taken for wall"},
     {"0 1 0 0\n0 0 0 1\n1 0 1 1\n", ".#..|...#|#.##", "1 was taken for wall"},
     {"0000000\n0100010\n0001000\n0100010\n0000000\n", ".......|.#...#.|...#...|.#...#.|.......",
      "if 0 is wall, use --walls 0"},
@@ -80,6 +86,12 @@ TEST_EACH(a_doubtful_guess_has_a_warning, GUESSES) {
 
 TEST(a_tiled_layer_may_have_many_tiles_and_signed_flips) {
     ck_assert_str_eq(picture_of("5,5,6,5\n7,-1,-1,-2147483643\n5,5,5,5\n"), "####|#..#|####");
+}
+
+TEST(a_room_with_underscores_for_floor_keeps_the_moves_that_release_1_gave_it) {
+    const char *room = test_format("############\n#@________E#\n%s############\n",
+                                   maps_repeat("#__________#\n", 8));
+    ck_assert(sim_load(request_for(room))->world->rules->moves.four_way);
 }
 
 TEST(frozen_lake_has_no_wall) {
@@ -155,9 +167,10 @@ TEST_EACH(a_refusal_names_the_real_cause, REFUSALS) {
 }
 
 static const char *const OUR_MISTAKES[] = {
-    "#####\n#@.x#\n#####\n",          "######\n#@.cE#\n######\n",    "#####\n#@.1#\n#####\n",
-    "#####\n#@.@#\n#####\n",          "######\n#.c.x>\n######\n",    "#####\n#..%#\n#####\n",
-    "#####\n#@..#\n\n#..c#\n#####\n", "#######\n#@.xxx#\n#######\n", "A title\n#@.#\nAnother\n",
+    "######\n#s.z~#\n######\n", "#####\n#@.x#\n#####\n",          "######\n#@.cE#\n######\n",
+    "#####\n#@.1#\n#####\n",    "#####\n#@.@#\n#####\n",          "######\n#.c.x>\n######\n",
+    "#####\n#..%#\n#####\n",    "#####\n#@..#\n\n#..c#\n#####\n", "#######\n#@.xxx#\n#######\n",
+    "A title\n#@.#\nAnother\n",
 };
 
 TEST_EACH(one_mistake_in_our_glyphs_keeps_its_error_whatever_the_file_is_called, OUR_MISTAKES) {
