@@ -63,7 +63,7 @@ const Subcommand CMD_PLAY = {
     .operand = "MAP",
     .help = "play on the terminal",
     .example = "play classic --seed 7",
-    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_ASCII),
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII),
     .run = play,
 };
 
@@ -72,7 +72,7 @@ const Subcommand CMD_STEP = {
     .operand = "MAP",
     .help = "start paused, with the why panel open",
     .example = "step classic --set o.gate=100",
-    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_ASCII),
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII),
     .run = step,
 };
 

@@ -53,6 +53,7 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_ANY_KEY] = {"--any-key", NULL, "let in any key, and not only those listed", 0, 0},
     [OPTION_CONFIG_DIR] = {"--config-dir", "DIR",
                            "for sshd's files; default ssh/ in the data folder", 0, 0},
+    [OPTION_AS_IS] = {"--as-is", NULL, "add no player or monsters to a map that lacks them", 0, 0},
     [OPTION_ASCII] = {"--ascii", NULL, "draw with ASCII alone", 0, 0},
     [OPTION_DATA_DIR] = {"--data-dir", "DIR", "for saves and maps; default $XDG_DATA_HOME/owlbeast",
                          0, 0},
@@ -122,6 +123,7 @@ static MapOptions map_options_of(const Options *options) {
         .spawns = options->values[OPTION_SPAWN],
         .seed = options_number(options, OPTION_SEED, 0),
         .seed_is_given = options_has(options, OPTION_SEED),
+        .adds_no_actors = options_has(options, OPTION_AS_IS),
     };
 }
 

@@ -42,6 +42,7 @@ typedef enum {
     OPTION_USER,
     OPTION_ANY_KEY,
     OPTION_CONFIG_DIR,
+    OPTION_AS_IS,
     OPTION_ASCII,
     OPTION_DATA_DIR,
     OPTION_HELP,

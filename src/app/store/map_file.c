@@ -96,7 +96,7 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
         .spawns = options->spawns,
         .seed = options->seed_is_given ? options->seed : seed,
         .seed_is_given = options->seed_is_given,
-        .additions = additions,
+        .additions = options->adds_no_actors ? NULL : additions,
         .legend = &file->legend,
     };
     request.import.changes = &file->changes;

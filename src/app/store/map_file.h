@@ -11,7 +11,8 @@ enum { DEFAULT_SEED = 1 };
 /* How the user has asked for a map to be read and changed. {0} loads it as it is. The strings are
  * borrowed, and the fields after `rules` are as in LoadRequest. */
 typedef struct {
-    const char *rules; /* the path of a rule file to lay over the map, or NULL */
+    bool adds_no_actors; /* even for play, which otherwise adds those that a map lacks */
+    const char *rules;   /* the path of a rule file to lay over the map, or NULL */
     const char *from;
     ImportOptions import;
     Strings sets, places, spawns;

@@ -19,16 +19,9 @@ static Style style_of(const Editor *editor, char glyph) {
 
 static void draw_glyph(const Editor *editor, const Viewport *view, Pos cell, char glyph) {
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
-    const Terrain terrain = terrain_of_glyph((unsigned char)glyph);
-    const bool is_actor = kind_of_glyph((unsigned char)glyph) != KIND_NONE;
-    Tile tile = {.terrain = terrain == TERRAIN_COUNT ? TERRAIN_FLOOR : terrain,
-                 .shows_face = cell.y + 1 == glyphs->height ||
-                               *glyph_grid_at(glyphs, pos_step(cell, DIR_S)) != glyph};
-    if (terrain == TERRAIN_COUNT && !is_actor)
-        tile.item = glyph;
-    board_draw_tile(view, cell, tile);
-    if (is_actor)
-        board_draw_actor(view, cell, glyph, style_of(editor, glyph));
+    const bool shows_face =
+        cell.y + 1 == glyphs->height || *glyph_grid_at(glyphs, pos_step(cell, DIR_S)) != glyph;
+    board_draw_glyph(view, cell, editor->map_parts->rules, glyph, shows_face);
 }
 
 static void preview_cell(void *context, Pos cell) {

@@ -11,6 +11,7 @@ typedef Request GameKeyHandler(Game *game);
 typedef enum {
     KEY_KEEPS_RUNNING = 1 << 0, /* any other key pauses auto-run before its handler is called */
     KEY_IN_WHAT_IF = 1 << 1,    /* a key of the map that also works in the what-if panel */
+    KEY_FOR_DEBUGGING = 1 << 2, /* the help page lists it after the keys for playing */
 } GameKeyFlag;
 
 typedef struct {

@@ -39,6 +39,11 @@ void view_key_bar(const Game *game, Pen pen);
 void view_ending(const Game *game, const Viewport *view, Pos focus, const Layout *layout);
 /* The map's brief, a lesson's what-if, and the rules of the monsters in view. */
 void view_add_briefing(const Game *game, Lines *lines);
+/* The first screen of help: the glyphs, moving, hitting and the corner rule. It must come first. */
+void view_add_primer(const Keymap *keymap, Moves moves, Lines *lines);
+/* The primer, and then the keys of the map. */
+void view_add_game_help(const Keymap *keymap, Moves moves, Lines *lines);
+/* Those, and then the keys of the what-if panel and the words of the rule language. */
 void view_add_help(const Game *game, Lines *lines);
 /* What the glyphs of a map mean. */
 void view_add_legend(Lines *lines);

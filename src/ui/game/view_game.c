@@ -37,7 +37,6 @@ static Pos focus_of(const Game *game) {
 static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
     const Grid *grid = &world->scenario->grid;
-    game->view.camera.fitting = layout->fitting;
     const Viewport view = viewport_follow(canvas, layout->map, (Pos){grid->width, grid->height},
                                           focus_of(game), &game->view.camera);
     view_map(world, play_fog(&game->play), &view);
@@ -88,6 +87,7 @@ void view_game(Game *game, Canvas *canvas) {
     const Rect log = rect_inset(layout.log, 1, 0);
     const bool has_panel = layout.panel_place != PANEL_NONE;
     const int bottom = layout.frame.height - 1;
+    game->view.camera.fitting = layout.fitting;
     draw_borders(game, canvas, &layout);
     if ((game->play.step_mode && game->play.mode != PLAY_MODE_DESCENT) ||
         timeline_has_future(game->play.timeline))

@@ -19,13 +19,31 @@ void view_add_legend(Lines *lines) {
     add_glyph(lines, GLYPH_POTION, "healing potion");
 }
 
+static void add_keys(const KeyTable *table, const Keymap *keymap, bool for_debugging,
+                     Lines *lines) {
+    for (size_t i = 0; i < table->count; i++) {
+        const GameKey *row = (const GameKey *)keys_binding(table, i);
+        if (((row->flags & KEY_FOR_DEBUGGING) != 0) == for_debugging)
+            keys_add_help_line(&row->binding, keymap, lines);
+    }
+}
+
+void view_add_game_help(const Keymap *keymap, Moves moves, Lines *lines) {
+    view_add_primer(keymap, moves, lines);
+    lines_add_heading(lines, "Keys for playing");
+    add_keys(&MAP_KEYS, keymap, false, lines);
+    lines_add_heading(lines, "Keys for seeing how monsters think");
+    add_keys(&MAP_KEYS, keymap, true, lines);
+}
+
 void view_add_help(const Game *game, Lines *lines) {
-    keys_add_help(game_key_table(game), game->ui.keymap, "Keys", lines);
-    if (game->play.mode != PLAY_MODE_SPECTATE)
+    if (game->play.mode == PLAY_MODE_SPECTATE) {
+        keys_add_help(&SPECTATOR_KEYS, game->ui.keymap, "Keys", lines);
+        view_add_legend(lines);
+    } else {
+        view_add_game_help(game->ui.keymap, play_world(&game->play)->rules->moves, lines);
         keys_add_help(&WHAT_IF_KEYS, NULL, "In the what-if panel", lines);
-    view_add_legend(lines);
-    lines_add(lines, lead_of_symbol(lines, SYMBOL_GATE, STYLE_TITLE), STYLE_PLAIN,
-              " in an HP bar, a gate: the HP at which a monster changes its ways");
+    }
     lines_add_heading(lines, "Conditions, joined by and, or, not");
     for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
         lines_add(lines, lead_of((*row)->name, STYLE_KEY, NAME_COLUMNS), STYLE_PLAIN, (*row)->help);

@@ -17,12 +17,43 @@ enum {
     ROUTE_WORK = 4000000, /* actors times cells times turns, which shortens a costly route */
 };
 
-/* Overlays leave actors, items and spikes in sight. */
-static void mark(const Game *game, const Viewport *view, Pos cell, uint32_t code, Style style) {
+/* How an overlay shows a cell: a tint, and a symbol that says the same without colour. */
+typedef struct {
+    Shade shade;
+    Symbol symbol;
+    Style style;
+} Marker;
+
+static const Marker SEEN = {SHADE_PATH, SYMBOL_ROUTE, STYLE_KEY};
+static const Marker HEARD = {SHADE_TRAIL, SYMBOL_TRAIL, STYLE_EVADING};
+static const Marker ROUTE = {SHADE_PATH, SYMBOL_ROUTE, STYLE_KEY};
+static const Marker TRAIL = {SHADE_TRAIL, SYMBOL_TRAIL, STYLE_EVADING};
+static const Marker STRUCK = {SHADE_DANGER, SYMBOL_CROSS, STYLE_CHASING};
+static const Marker IN_REACH = {SHADE_RISK, SYMBOL_IN_REACH, STYLE_WARNING};
+
+/* Overlays leave actors, items, spikes and exits in sight. A tint hides what colour the ground was,
+ * so on a shaded board they leave the glyphs of all terrain too. */
+static bool may_cover(const Game *game, const Viewport *view, Pos cell) {
     const World *world = play_world(&game->play);
-    if (world_is_free(world, cell) && !world_item_at(world, cell) &&
-        !TERRAINS[grid_at(&world->scenario->grid, cell)].is_landmark)
-        viewport_put(view, cell, code, style);
+    const Terrain terrain = grid_at(&world->scenario->grid, cell);
+    return world_is_free(world, cell) && !world_item_at(world, cell) &&
+           (view->canvas->shaded ? terrain == TERRAIN_FLOOR : !TERRAINS[terrain].is_landmark);
+}
+
+/* An actor that is only a letter is easier to read on the plain ground. */
+static void tint(const Game *game, const Viewport *view, Pos cell, Shade shade) {
+    const World *world = play_world(&game->play);
+    if (grid_at(&world->scenario->grid, cell) != TERRAIN_WALL &&
+        (view->cell_size.y > 1 || world_actor_at(world, cell) == NO_ACTOR))
+        viewport_tint(view, cell, shade);
+}
+
+/* On a tint the symbol is faint, like the floor's own glyph. */
+static void mark(const Game *game, const Viewport *view, Pos cell, Marker marker) {
+    tint(game, view, cell, marker.shade);
+    if (may_cover(game, view, cell))
+        viewport_put(view, cell, symbol_code(marker.symbol, view->canvas->unicode),
+                     view->canvas->shaded ? STYLE_FLOOR : marker.style);
 }
 
 /* What the selected actor would decide now, with a field to show: its action's own, or else the
@@ -48,42 +79,86 @@ static bool find_field(const Game *game, Decision *decision) {
     return true;
 }
 
+/* The figure that the field shows for a cell, or -1 if it has none. */
+static int32_t field_value(const Game *game, const Decision *decision, Pos cell) {
+    const CostUnit unit = decision->action->unit;
+    const RouteCost cost =
+        route_cost_at(play_world(&game->play), game->play.timeline->fields, decision, cell);
+    if (cost == ROUTE_NONE)
+        return -1;
+    return (int32_t)(unit == COSTS_AGE
+                         ? cost >> 32
+                         : route_steps(cost) / (unit == COSTS_RISK ? RISK_OF_A_STEP : 1));
+}
+
+/* The tints run from the least value in view to the greatest. */
+typedef struct {
+    int32_t least, most;
+} Range;
+
+static Range field_range(const Game *game, const Viewport *view, const Decision *decision) {
+    Range range = {INT32_MAX, 0};
+    for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
+        for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
+            const int32_t value = field_value(game, decision, cell);
+            if (value >= 0)
+                range = (Range){int_min(range.least, value), int_max(range.most, value)};
+        }
+    }
+    return range;
+}
+
+static void draw_field_cell(const Game *game, const Viewport *view, Pos cell, int32_t value,
+                            Range range) {
+    const int64_t shades = SHADE_HEAT_LAST - SHADE_HEAT_FIRST + 1;
+    const int64_t band = (value - range.least) * shades / ((int64_t)range.most - range.least + 1);
+    const Style style = view->canvas->shaded ? STYLE_FLOOR
+                                             : (Style)int_min(STYLE_HEAT_NEAR + value / HEAT_BAND,
+                                                              STYLE_HEAT_BEYOND);
+    char figures[WORD_SIZE];
+    text_format(figures, sizeof figures, "%d", (int)value);
+    tint(game, view, cell, (Shade)(SHADE_HEAT_FIRST + band));
+    if (view->cell_size.y == 1 && may_cover(game, view, cell))
+        viewport_put(view, cell, (uint32_t)('0' + value % HEAT_BAND), style);
+    else if (view->cell_size.y > 1 && world_actor_at(play_world(&game->play), cell) == NO_ACTOR)
+        viewport_label(view, cell, style, figures);
+}
+
 static void draw_field(const Game *game, const Viewport *view) {
     Decision decision;
     if (!find_field(game, &decision))
         return;
-    const CostUnit unit = decision.action->unit;
+    const Range range = field_range(game, view, &decision);
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
-            const RouteCost cost = route_cost_at(play_world(&game->play),
-                                                 game->play.timeline->fields, &decision, cell);
-            if (cost == ROUTE_NONE)
-                continue;
-            const int32_t steps =
-                (int32_t)(unit == COSTS_AGE
-                              ? cost >> 32
-                              : route_steps(cost) / (unit == COSTS_RISK ? RISK_OF_A_STEP : 1));
-            mark(game, view, cell, (uint32_t)('0' + steps % HEAT_BAND),
-                 (Style)int_min(STYLE_HEAT_NEAR + steps / HEAT_BAND, STYLE_HEAT_BEYOND));
+            const int32_t value = field_value(game, &decision, cell);
+            if (value >= 0)
+                draw_field_cell(game, view, cell, value, range);
+            /* With no tints, the digits are as bright as the actors, which must stand out. */
+            if (!view->canvas->shaded && world_actor_at(play_world(&game->play), cell) != NO_ACTOR)
+                viewport_highlight(view, cell);
         }
     }
 }
 
-static void name_field(const World *world, const Decision *decision, char *out, size_t size) {
+static void name_field(const Game *game, const Decision *decision, char *out, size_t size) {
+    const World *world = play_world(&game->play);
+    const char *digits = camera_cells(&game->view.camera) <= CELLS_SQUARE ? ", last digit" : "";
     const CostUnit unit = decision->action->unit;
     const ActorId there =
         decision->field == FIELD_ROUTE ? world_actor_at(world, decision->goal) : NO_ACTOR;
     if (there != NO_ACTOR)
-        text_format(out, size, "Distance to %c, last digit", world_kind_of(world, there)->glyph);
+        text_format(out, size, "Distance to %c%s", world_kind_of(world, there)->glyph, digits);
     else if (decision->field == FIELD_ROUTE)
-        text_format(out, size, "Distance to %d,%d, last digit", (int)decision->goal.x,
-                    (int)decision->goal.y);
+        text_format(out, size, "Distance to %d,%d%s", (int)decision->goal.x, (int)decision->goal.y,
+                    digits);
     else
-        text_format(out, size, "%s, last digit",
+        text_format(out, size, "%s%s",
                     unit == COSTS_AGE      ? "Age of scent"
                     : unit == COSTS_RISK   ? "Risk in tens"
                     : unit == COSTS_ROUNDS ? "Rounds to capture"
-                                           : "Its costs");
+                                           : "Its costs",
+                    digits);
 }
 
 /* What the selected actor can see, and what it can only hear. */
@@ -98,10 +173,9 @@ static void draw_senses(const Game *game, const Viewport *view) {
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
             if (senses_would_see(world, game->play.selected, cell))
-                mark(game, view, cell, symbol_code(SYMBOL_ROUTE, view->canvas->unicode), STYLE_KEY);
+                mark(game, view, cell, SEEN);
             else if (search_cost(sound, cell, hearing) != ROUTE_NONE)
-                mark(game, view, cell, symbol_code(SYMBOL_TRAIL, view->canvas->unicode),
-                     STYLE_EVADING);
+                mark(game, view, cell, HEARD);
         }
     }
 }
@@ -109,15 +183,14 @@ static void draw_senses(const Game *game, const Viewport *view) {
 static void draw_trail(const Game *game, const Viewport *view) {
     const Timeline *timeline = game->play.timeline;
     const Scenario *scenario = timeline->world->scenario;
-    const uint32_t code = symbol_code(SYMBOL_TRAIL, view->canvas->unicode);
     const size_t first = timeline->moment > TRAIL_TURNS ? timeline->moment - TRAIL_TURNS : 0;
     if (first == 0 && game->play.selected < scenario->start_count)
-        mark(game, view, scenario->starts[game->play.selected].pos, code, STYLE_EVADING);
+        mark(game, view, scenario->starts[game->play.selected].pos, TRAIL);
     for (size_t index = first; index < timeline->moment; index++) {
         Span rest = history_effects(timeline->history, index);
         for (Effect effect; unpack_effect(&rest, &effect);)
             if ((EFFECTS[effect.type].fields & USES_POS) && effect.actor == game->play.selected)
-                mark(game, view, effect.pos, code, STYLE_EVADING);
+                mark(game, view, effect.pos, TRAIL);
     }
 }
 
@@ -145,8 +218,7 @@ static void draw_route(const Game *game, const Viewport *view, World **scratch) 
         for (size_t i = 0; going && i < effects.count; i++) {
             const Effect *effect = &effects.items[i];
             if (effect->actor == id && effect->type == EFFECT_MOVE)
-                mark(game, view, effect->pos, symbol_code(SYMBOL_ROUTE, view->canvas->unicode),
-                     STYLE_KEY);
+                mark(game, view, effect->pos, ROUTE);
             going = !(effect->actor == id && (EFFECTS[effect->type].fields & USES_VICTIM));
         }
     }
@@ -212,12 +284,13 @@ static void draw_threat(const Game *game, const Viewport *view, World **scratch,
         return;
     world_visit(world, player == NO_ACTOR ? ~(KindSet)0 : world->rules->enemies[KIND_PLAYER], cell,
                 THREAT_RADIUS, weigh_threat, &threat);
-    if (threat.struck && there != NO_ACTOR)
+    if (threat.struck && there != NO_ACTOR && !view->canvas->shaded)
         viewport_put(view, cell, '@', STYLE_CHASING);
-    else if (threat.struck)
-        mark(game, view, cell, symbol_code(SYMBOL_CROSS, view->canvas->unicode), STYLE_CHASING);
-    else if (threat.in_reach)
-        mark(game, view, cell, '-', STYLE_WARNING);
+    if (!threat.struck && !threat.in_reach)
+        return;
+    const Marker marker = threat.struck ? STRUCK : IN_REACH;
+    mark(game, view, cell, marker);
+    viewport_tint(view, cell, marker.shade); /* under the player too */
 }
 
 void view_overlay(const Game *game, const Viewport *view, World **scratch) {
@@ -248,7 +321,7 @@ void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_
         text_format(out, size, "No overlays in fog%s",
                     play_mode_is_descent(game->play.mode) ? "" : "; s lifts it");
     else if (game->ui.overlay == OVERLAY_FIELD && find_field(game, &decision))
-        name_field(play_world(&game->play), &decision, out, size);
+        name_field(game, &decision, out, size);
     else if (game->ui.overlay == OVERLAY_SENSES)
         text_format(out, size, "%s it sees  %s it only hears", marks[1], marks[0]);
     else if (game->ui.overlay == OVERLAY_ROUTE)

@@ -3,7 +3,6 @@
 #include "base/int.h"
 #include "explain/narrate.h"
 #include "load/descent.h"
-#include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 #include "ui/menu/menu.h"
 #include "ui/widgets/page.h"
@@ -145,21 +144,12 @@ static void add_scores(const char *scores, Lines *lines) {
     }
 }
 
-static void add_help(const Keymap *keymap, Lines *lines) {
-    lines_add(
-        lines, NO_LEAD, STYLE_PLAIN,
-        "Nothing moves until you do. Walk into a monster to hit it. Every monster follows a few "
-        "rules: in a game, i shows them, and s shows why it has just done what it did.");
-    keys_add_help(&MAP_KEYS, keymap, "In a game", lines);
-    view_add_legend(lines);
-}
-
 static void draw_page(Menu *menu, Canvas *canvas) {
     Lines lines = page_start(canvas);
     if (menu->scores)
         add_scores(menu->scores, &lines);
     else
-        add_help(menu->keymap, &lines);
+        view_add_game_help(menu->keymap, (Moves){0}, &lines);
     page_draw(canvas, menu->scores ? "High scores" : "Help", &lines, &menu->page_scroll);
 }
 

@@ -156,14 +156,20 @@ static void convert_cell(const Palette *palette, const Cell *cell, int pair, cch
     setcchar(converted, text, attributes, 0, &pair);
 }
 
+/* In reverse video the shade is the colour of the glyph, which a tint would make hard to read. */
+static Shade shade_of(const Cell *cell) {
+    return cell->reversed && cell->shade != SHADE_NONE ? SHADE_FLOOR : cell->shade;
+}
+
 static void draw_row(Display *display, int y, const Cell *cells, int width) {
     const Palette *palette = &display->palette;
     int count = 0;
     int pair = 0;
     for (int x = 0; x < width; x++) {
         if (x == 0 || cells[x].style != cells[x - 1].style ||
-            cells[x].shade != cells[x - 1].shade) {
-            const ColourPair colours = palette_colours(palette, cells[x].style, cells[x].shade);
+            shade_of(&cells[x]) != shade_of(&cells[x - 1])) {
+            const ColourPair colours =
+                palette_colours(palette, cells[x].style, shade_of(&cells[x]));
             pair = palette_pair(palette, colours.foreground, colours.background);
         }
         if (cells[x].codes[0]) /* ncurses fills in the right half of a wide character itself */

@@ -29,19 +29,19 @@ static const struct {
     [SHADE_REMEMBERED_WALL] = {{236, 60}, {249, 103}},
     [SHADE_REMEMBERED_WALL_FACE] = {{234, 237}, {247, 244}},
 
-    [SHADE_CURSOR] = {{243, 252}, {248, 240}},
+    [SHADE_CURSOR] = {{31, 231}, {75, 16}},
     [SHADE_SAFE] = {{23, 73}, {158, 30}},
     [SHADE_RISK] = {{58, 185}, {229, 136}},
     [SHADE_DANGER] = {{52, 174}, {223, 166}},
     [SHADE_DEADLY] = {{124, 224}, {210, 88}},
     [SHADE_PATH] = {{58, 185}, {229, 136}},
     [SHADE_TRAIL] = {{53, 140}, {225, 97}},
-    [SHADE_HEAT_FIRST] = {{130, 215}, {216, 130}},
-    [SHADE_HEAT_FIRST + 1] = {{88, 174}, {217, 131}},
-    [SHADE_HEAT_FIRST + 2] = {{89, 175}, {218, 132}},
-    [SHADE_HEAT_FIRST + 3] = {{53, 133}, {225, 133}},
-    [SHADE_HEAT_FIRST + 4] = {{54, 98}, {189, 98}},
-    [SHADE_HEAT_LAST] = {{17, 61}, {195, 67}},
+    [SHADE_HEAT_FIRST] = {{30, 116}, {80, 30}},
+    [SHADE_HEAT_FIRST + 1] = {{23, 73}, {116, 30}},
+    [SHADE_HEAT_FIRST + 2] = {{239, 109}, {152, 66}},
+    [SHADE_HEAT_FIRST + 3] = {{237, 66}, {253, 66}},
+    [SHADE_HEAT_FIRST + 4] = {{235, 242}, {255, 246}},
+    [SHADE_HEAT_LAST] = {{233, 240}, {231, 248}},
 };
 
 ColourPair shade_colours(Shade shade, Style style, Theme theme) {

@@ -46,22 +46,22 @@ const Look LOOKS[STYLE_COUNT] = {
     [STYLE_GREY] = {245, COLOUR_DEFAULT, .bold = true},
     [STYLE_WHITE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, .bold = true},
     [STYLE_REMEMBERED] = {60, BLUE, .bold = false},
-    [STYLE_KIND_FIRST] = {160, RED, .bold = true}, /* chaser */
-    {172, YELLOW, .bold = true},                   /* owlbeast */
+    [STYLE_KIND_FIRST] = {202, RED, .bold = true}, /* chaser */
+    {137, YELLOW, .bold = true},                   /* owlbeast */
     {99, MAGENTA, .bold = true},                   /* evader */
     {71, GREEN, .bold = true},                     /* mending owlbeast */
-    {161, RED, .bold = true},                      /* elder owlbeast */
+    {160, RED, .bold = true},                      /* elder owlbeast */
     {167, RED, .bold = true},                      /* hound */
     {68, CYAN, .bold = true},                      /* wolf */
     {144, COLOUR_DEFAULT, .bold = true},           /* sheep */
-    {131, RED, .bold = true},                      /* bloodhound */
+    {161, RED, .bold = true},                      /* bloodhound */
     {37, CYAN, .bold = true},                      /* lurker */
     {106, GREEN, .bold = true},                    /* ranger */
     {142, YELLOW, .bold = true},                   /* kobold */
     {34, GREEN, .bold = true},                     /* troll */
     {163, MAGENTA, .bold = true},                  /* vampire bat */
     {32, BLUE, .bold = true},                      /* sentinel */
-    {173, YELLOW, .bold = true},                   /* watchman */
+    {172, YELLOW, .bold = true},                   /* watchman */
     {168, MAGENTA, .bold = true},
     {35, GREEN, .bold = true},
     {136, YELLOW, .bold = true},
@@ -113,20 +113,20 @@ int style_rgb(int colour) {
 
 uint32_t symbol_code(Symbol symbol, bool unicode) {
     static const uint32_t codes[SYMBOL_COUNT][2] = {
-        [SYMBOL_ACROSS] = {'-', 0x2500},        [SYMBOL_DOWN] = {'|', 0x2502},
-        [SYMBOL_TOP_LEFT] = {'+', 0x250C},      [SYMBOL_TOP_RIGHT] = {'+', 0x2510},
-        [SYMBOL_BOTTOM_LEFT] = {'+', 0x2514},   [SYMBOL_BOTTOM_RIGHT] = {'+', 0x2518},
-        [SYMBOL_TEE_LEFT] = {'+', 0x251C},      [SYMBOL_TEE_RIGHT] = {'+', 0x2524},
-        [SYMBOL_TEE_TOP] = {'+', 0x252C},       [SYMBOL_TEE_BOTTOM] = {'+', 0x2534},
-        [SYMBOL_BAR_FULL] = {'=', 0x25A0},      [SYMBOL_BAR_EMPTY] = {'.', 0x00B7},
-        [SYMBOL_GATE] = {'|', 0x2503},          [SYMBOL_PLAYED] = {'=', 0x2501},
-        [SYMBOL_NOW] = {'O', 0x25CF},           [SYMBOL_WHAT_IF] = {'*', 0x25C6},
-        [SYMBOL_POINTER] = {'>', 0x25BA},       [SYMBOL_CROSS] = {'x', 0x00D7},
-        [SYMBOL_ELLIPSIS] = {'~', 0x2026},      [SYMBOL_MORE_LEFT] = {'<', 0x25C4},
-        [SYMBOL_MORE_RIGHT] = {'>', 0x25BA},    [SYMBOL_MORE_ABOVE] = {'^', 0x25B2},
-        [SYMBOL_MORE_BELOW] = {'v', 0x25BC},    [SYMBOL_TRAIL] = {':', 0x25CB},
-        [SYMBOL_ROUTE] = {'*', 0x2022},         [SYMBOL_FLOOR] = {'.', 0x00B7},
-        [SYMBOL_REMEMBERED_FLOOR] = {',', ','},
+        [SYMBOL_ACROSS] = {'-', 0x2500},      [SYMBOL_DOWN] = {'|', 0x2502},
+        [SYMBOL_TOP_LEFT] = {'+', 0x250C},    [SYMBOL_TOP_RIGHT] = {'+', 0x2510},
+        [SYMBOL_BOTTOM_LEFT] = {'+', 0x2514}, [SYMBOL_BOTTOM_RIGHT] = {'+', 0x2518},
+        [SYMBOL_TEE_LEFT] = {'+', 0x251C},    [SYMBOL_TEE_RIGHT] = {'+', 0x2524},
+        [SYMBOL_TEE_TOP] = {'+', 0x252C},     [SYMBOL_TEE_BOTTOM] = {'+', 0x2534},
+        [SYMBOL_BAR_FULL] = {'=', 0x25A0},    [SYMBOL_BAR_EMPTY] = {'.', 0x00B7},
+        [SYMBOL_GATE] = {'|', 0x2503},        [SYMBOL_PLAYED] = {'=', 0x2501},
+        [SYMBOL_NOW] = {'O', 0x25CF},         [SYMBOL_WHAT_IF] = {'*', 0x25C6},
+        [SYMBOL_POINTER] = {'>', 0x25BA},     [SYMBOL_CROSS] = {'x', 0x00D7},
+        [SYMBOL_ELLIPSIS] = {'~', 0x2026},    [SYMBOL_MORE_LEFT] = {'<', 0x25C4},
+        [SYMBOL_MORE_RIGHT] = {'>', 0x25BA},  [SYMBOL_MORE_ABOVE] = {'^', 0x25B2},
+        [SYMBOL_MORE_BELOW] = {'v', 0x25BC},  [SYMBOL_TRAIL] = {':', 0x25CB},
+        [SYMBOL_ROUTE] = {'*', 0x2022},       [SYMBOL_IN_REACH] = {'-', '-'},
+        [SYMBOL_FLOOR] = {'.', 0x00B7},       [SYMBOL_REMEMBERED_FLOOR] = {',', ','},
     };
     return codes[symbol][unicode];
 }

@@ -37,12 +37,14 @@ static const struct {
                           SHADE_REMEMBERED_WALL_FACE},
 };
 
-static Shade shade_of(Tile tile, Pos cell) {
+static Shade shade_of(const Viewport *view, Pos cell, Tile tile) {
     if (tile.terrain == TERRAIN_WALL)
         return LIGHTING[tile.light].wall;
     if (tile.terrain != TERRAIN_FLOOR && tile.light != LIGHT_REMEMBERED)
         return TERRAIN_LOOKS[tile.terrain].shade;
-    return (cell.x + cell.y) % 2 ? LIGHTING[tile.light].odd_floor : LIGHTING[tile.light].floor;
+    /* In narrow cells a chessboard would be mere noise. */
+    const bool is_odd = view->cell_size.x > 1 && (cell.x + cell.y) % 2 != 0;
+    return is_odd ? LIGHTING[tile.light].odd_floor : LIGHTING[tile.light].floor;
 }
 
 /* Whether a pattern has a glyph at an offset from the middle of its cell. */
@@ -99,7 +101,7 @@ void board_draw_tile(const Viewport *view, Pos cell, Tile tile) {
     const bool is_faded = tile.light == LIGHT_REMEMBERED;
     const bool is_sign = tile.terrain == TERRAIN_EXIT && is_shaded; /* its ground has its colour */
     const Style style = is_sign ? STYLE_TITLE : TERRAIN_LOOKS[tile.terrain].style;
-    viewport_tint(view, cell, shade_of(tile, cell));
+    viewport_tint(view, cell, shade_of(view, cell, tile));
     if (tile.terrain == TERRAIN_WALL && is_shaded && view->cell_size.y > 1)
         draw_stone(view, cell, tile);
     else
@@ -163,6 +165,19 @@ void board_draw_actor(const Viewport *view, Pos cell, char glyph, Style style) {
     put_on_actor(view, cell, 0, (uint32_t)glyph, style);
 }
 
+void board_draw_glyph(const Viewport *view, Pos cell, const Rulebook *rules, char glyph,
+                      bool shows_face) {
+    const Terrain terrain = terrain_of_glyph((unsigned char)glyph);
+    const bool is_actor = kind_of_glyph((unsigned char)glyph) != KIND_NONE;
+    Tile tile = {.terrain = terrain == TERRAIN_COUNT ? TERRAIN_FLOOR : terrain,
+                 .shows_face = shows_face};
+    if (terrain == TERRAIN_COUNT && !is_actor)
+        tile.item = glyph;
+    board_draw_tile(view, cell, tile);
+    if (is_actor)
+        board_draw_actor(view, cell, glyph, board_glyph_style(rules, glyph));
+}
+
 void board_tag_actor(const Viewport *view, Pos cell, uint32_t code, Style style) {
     if (viewport_shows(view, cell) && view->cell_size.x > 1)
         put_on_actor(view, cell, 1, code, style);
@@ -174,7 +189,7 @@ enum { BUILT_IN_COUNT = sizeof BUILT_IN_GLYPHS - 1 };
 static_assert((int)BUILT_IN_COUNT < (int)KIND_STYLE_COUNT, "a map's own kinds need styles too");
 
 Style board_kind_style(const Rulebook *rules, KindId id) {
-    const Kind *kind = rules->kinds[id];
+    const Kind *kind = rules ? rules->kinds[id] : NULL;
     if (kind && kind->colour != COLOUR_BY_ACTIVITY)
         return (Style)(STYLE_RED + kind->colour - COLOUR_RED);
     if (id == KIND_PLAYER)
@@ -185,7 +200,7 @@ Style board_kind_style(const Rulebook *rules, KindId id) {
     /* The map's own kinds take the remaining styles in turn, and then start again from the first.
      */
     int place = BUILT_IN_COUNT;
-    for (KindId other = KIND_PLAYER + 1; other < id; other++)
+    for (KindId other = KIND_PLAYER + 1; rules && other < id; other++)
         place += rules->kinds[other] && !strchr(BUILT_IN_GLYPHS, kind_glyph(other));
     return (Style)(STYLE_KIND_FIRST + place % KIND_STYLE_COUNT);
 }
@@ -196,6 +211,6 @@ Style board_glyph_style(const Rulebook *rules, char glyph) {
     if (terrain != TERRAIN_COUNT)
         return TERRAIN_LOOKS[terrain].style;
     if (kind != KIND_NONE)
-        return rules ? board_kind_style(rules, kind) : STYLE_PLAYER;
+        return board_kind_style(rules, kind);
     return glyph == GLYPH_GEM ? STYLE_GEM : STYLE_POTION;
 }

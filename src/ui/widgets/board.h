@@ -25,12 +25,16 @@ typedef struct {
 void board_draw_tile(const Viewport *view, Pos cell, Tile tile);
 /* Draws an actor on a tile. In large shaded cells it is a playing piece with the glyph on it. */
 void board_draw_actor(const Viewport *view, Pos cell, char glyph, Style style);
+/* Draws any glyph of a map file as a whole cell. Items and actors stand on floor. */
+void board_draw_glyph(const Viewport *view, Pos cell, const Rulebook *rules, char glyph,
+                      bool shows_face);
 /* Puts a mark just after an actor's glyph, unless cells are narrow. */
 void board_tag_actor(const Viewport *view, Pos cell, uint32_t code, Style style);
 
 /* The style of a kind of actor: its `colour`, or else one that is its own. */
 Style board_kind_style(const Rulebook *rules, KindId id);
-/* The style of any glyph of a map file. `rules` may be NULL if the glyph is not a monster's. */
+/* The style of any glyph of a map file. Here and above, `rules` may be NULL for the built-in
+ * monsters. */
 Style board_glyph_style(const Rulebook *rules, char glyph);
 
 #endif

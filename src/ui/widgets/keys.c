@@ -85,14 +85,16 @@ void keys_draw_bar(const KeyTable *table, const Keymap *keymap, unsigned situati
     }
 }
 
+void keys_add_help_line(const Binding *binding, const Keymap *keymap, Lines *lines) {
+    char label[KEY_LABEL_SIZE];
+    if (!binding->help.text)
+        return;
+    keymap_relabel(keymap, binding->help.label, label);
+    lines_add(lines, lead_of(label, STYLE_KEY, LABEL_WIDTH), STYLE_PLAIN, binding->help.text);
+}
+
 void keys_add_help(const KeyTable *table, const Keymap *keymap, const char *heading, Lines *lines) {
     lines_add_heading(lines, heading);
-    for (size_t row = 0; row < table->count; row++) {
-        const KeyHelp *help = &keys_binding(table, row)->help;
-        char label[KEY_LABEL_SIZE];
-        if (!help->text)
-            continue;
-        keymap_relabel(keymap, help->label, label);
-        lines_add(lines, lead_of(label, STYLE_KEY, LABEL_WIDTH), STYLE_PLAIN, help->text);
-    }
+    for (size_t row = 0; row < table->count; row++)
+        keys_add_help_line(keys_binding(table, row), keymap, lines);
 }

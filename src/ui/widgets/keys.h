@@ -58,6 +58,8 @@ Direction keys_direction(Key key);
  * are still kept. Here and below, `keymap` may be NULL. */
 void keys_draw_bar(const KeyTable *table, const Keymap *keymap, unsigned situation, Pen pen);
 void keys_draw_label(const Keymap *keymap, const char *label, Pen *pen);
+/* Adds nothing for a row that has no help. */
+void keys_add_help_line(const Binding *binding, const Keymap *keymap, Lines *lines);
 void keys_add_help(const KeyTable *table, const Keymap *keymap, const char *heading, Lines *lines);
 
 #endif

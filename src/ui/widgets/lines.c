@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/int.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 Lines lines_start(const Canvas *canvas, int width) {
@@ -13,6 +14,7 @@ Lines lines_start(const Canvas *canvas, int width) {
 void lines_free(Lines *lines) {
     free(lines->lines);
     buffer_free(&lines->text);
+    canvas_free(&lines->picture);
 }
 
 Lead lead_of(const char *text, Style style, int width) {
@@ -65,12 +67,32 @@ void lines_add(Lines *lines, Lead lead, Style style, const char *text) {
     } while (rest.length > 0);
 }
 
+Canvas *lines_add_picture(Lines *lines, int height) {
+    assert(lines->count == 0);
+    lines->picture = (Canvas){.unicode = lines->canvas->unicode, .shaded = lines->canvas->shaded};
+    canvas_reset(&lines->picture, lines->width, height);
+    for (int row = 0; row < height; row++)
+        lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
+    return &lines->picture;
+}
+
+/* Copies one row of the picture to where the pen is. */
+static void draw_picture_row(const Canvas *picture, int row, Pen pen) {
+    for (int x = 0; pen.x + x < pen.end; x++) {
+        const Cell *from = canvas_cell(picture, x, row);
+        Cell *to = canvas_cell(pen.canvas, pen.x + x, pen.y);
+        if (from && to)
+            *to = *from;
+    }
+}
+
 bool lines_draw(const Lines *lines, Canvas *canvas, Rect area, int *first) {
     const int count = (int)lines->count;
     *first = int_clamp(*first, 0, count - area.height);
     for (int row = 0; row < area.height && *first + row < count; row++) {
         const Line *line = &lines->lines[*first + row];
         Pen pen = pen_at(canvas, area, row);
+        draw_picture_row(&lines->picture, *first + row, pen);
         pen_span(&pen, line->lead.style, span_of(line->lead.text));
         pen.x = area.x + line->lead.width;
         pen_span(&pen, line->style, (Span){buffer_text(&lines->text) + line->start, line->length});

@@ -30,6 +30,7 @@ typedef struct {
     Line *lines;
     size_t count, capacity;
     Buffer text;
+    Canvas picture; /* it covers the first lines; 0 by 0 if there is none */
 } Lines;
 
 Lines lines_start(const Canvas *canvas, int width);
@@ -42,6 +43,8 @@ Lead lead_of_symbol(const Lines *lines, Symbol symbol, Style style);
 void lines_add(Lines *lines, Lead lead, Style style, const char *text);
 /* Adds one line, which is cut and not wrapped if it is too long. */
 void lines_add_whole(Lines *lines, Lead lead, Style style, Span text);
+/* Starts the text with a blank picture of its full width, and returns it to be drawn on. */
+Canvas *lines_add_picture(Lines *lines, int height);
 /* Draws from line `*first`, which it first brings into range. True if there are more below. */
 bool lines_draw(const Lines *lines, Canvas *canvas, Rect area, int *first);
 

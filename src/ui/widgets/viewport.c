@@ -7,7 +7,7 @@ Camera camera_start(CellSize chosen) {
     return (Camera){.corner = {-1, -1}, .chosen = chosen, .fitting = CELLS_NARROW};
 }
 
-static CellSize camera_cells(const Camera *camera) {
+CellSize camera_cells(const Camera *camera) {
     return camera->chosen == CELLS_AUTO ? camera->fitting : camera->chosen;
 }
 

@@ -26,6 +26,8 @@ typedef struct {
 } Viewport;
 
 Camera camera_start(CellSize chosen);
+/* The size in use, which is never CELLS_AUTO. */
+CellSize camera_cells(const Camera *camera);
 /* Chooses the next larger size, and after the largest the smallest. Coming round to the size that
  * fits goes back to CELLS_AUTO. Writes a sentence about the new size. */
 void camera_zoom(Camera *camera, char *message, size_t size);
