@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/int.h"
+#include "play/hunters.h"
 #include "play/turns.h"
 #include "world/goal.h"
 
@@ -13,6 +14,7 @@ enum {
     MOST_WAITS = 20,
     MOST_MOVES = 200000, /* by all actors together, so a trip in a crowd is shorter */
     TOO_NEAR = 2,        /* a hunter this close stops any trip */
+    HAUNT_RADIUS = 3,    /* exploring keeps this far from where a hunter was last seen */
 };
 
 /* What the player notices. A change in it is a reason to stop. */
@@ -45,15 +47,14 @@ static Scene look_round(const Play *play) {
         if (!world_is_alive(world, id) || !world_are_enemies(world, player, id) ||
             !play_sees(play, world->actors[id].pos))
             continue;
-        const Activity activity = decision_cache_activity(&play->decisions, id);
         const int32_t distance =
             moves_distance(world->rules->moves, scene.pos, world->actors[id].pos);
+        const bool is_near = distance <= TOO_NEAR;
+        const bool is_in_range = distance <= world_kind_of(world, player)->sight;
         scene.enemies_in_view++;
-        if (activity == ACTIVITY_CHASING || activity == ACTIVITY_ATTACKING ||
-            activity == ACTIVITY_SLOW) {
-            scene.hunter_is_near |= distance <= TOO_NEAR;
-            if (distance <= world_kind_of(world, player)->sight)
-                scene.hunter = id;
+        if ((is_near || (is_in_range && scene.hunter == NO_ACTOR)) && hunter_is_coming(play, id)) {
+            scene.hunter_is_near |= is_near;
+            scene.hunter = is_in_range ? id : scene.hunter;
         }
     }
     return scene;
@@ -184,12 +185,36 @@ static bool is_goal(const Play *play, Pos cell, ExploreGoal goal) {
     return found;
 }
 
+/* The working space of a search, and what it must keep away from. */
+typedef struct {
+    const Play *play;
+    Pos *queue;
+    uint8_t *first_steps; /* a Direction plus 1 for each cell reached; all 0 between searches */
+    Haunts haunts;
+    ActorId avoided; /* the first hunter whose haunt turned the search aside, or NO_ACTOR */
+} Explorer;
+
+/* Whether a step goes closer to a haunt that is already near. A step away is always allowed. */
+static bool is_avoided(Explorer *explorer, Pos from, Pos to) {
+    const Moves moves = explorer->play->timeline->world->rules->moves;
+    for (size_t i = 0; i < explorer->haunts.count; i++) {
+        const Haunt haunt = explorer->haunts.items[i];
+        const int32_t distance = moves_distance(moves, to, haunt.cell);
+        if (distance <= HAUNT_RADIUS && distance < moves_distance(moves, from, haunt.cell)) {
+            explorer->avoided = explorer->avoided == NO_ACTOR ? haunt.monster : explorer->avoided;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Searches breadth first for the nearest goal, and returns the first step of the way there:
- * DIR_STAY if the player is there, and DIR_COUNT if there is none. Monsters are ignored, because
- * one that went in and out of view would turn the player to and fro. During the search
- * `first_steps` holds a Direction plus 1 for each cell reached; it is all 0 before and after. */
-static Direction find_way(const Play *play, Pos start, ExploreGoal goal, Pos *queue,
-                          uint8_t *first_steps) {
+ * DIR_STAY if the player is there, and DIR_COUNT if there is none. Where monsters stand now is
+ * ignored, because one that went in and out of view would turn the player to and fro. */
+static Direction find_way(Explorer *explorer, Pos start, ExploreGoal goal, bool is_wary) {
+    const Play *play = explorer->play;
+    Pos *queue = explorer->queue;
+    uint8_t *first_steps = explorer->first_steps;
     const World *world = play->timeline->world;
     const Grid *grid = &world->scenario->grid;
     Direction found = DIR_COUNT;
@@ -203,7 +228,8 @@ static Direction find_way(const Play *play, Pos start, ExploreGoal goal, Pos *qu
         for (size_t i = 0; i < COUNT_OF(STRAIGHT_FIRST); i++) {
             const Pos to = pos_step(cell, STRAIGHT_FIRST[i]);
             if (first_steps[grid_index(grid, to)] ||
-                !is_plain_step(world, cell, STRAIGHT_FIRST[i]) || !is_known(play, to))
+                !is_plain_step(world, cell, STRAIGHT_FIRST[i]) || !is_known(play, to) ||
+                (is_wary && is_avoided(explorer, cell, to)))
                 continue;
             first_steps[grid_index(grid, to)] =
                 next ? first_steps[grid_index(grid, cell)] : (uint8_t)(STRAIGHT_FIRST[i] + 1);
@@ -215,17 +241,46 @@ static Direction find_way(const Play *play, Pos start, ExploreGoal goal, Pos *qu
     return found;
 }
 
-static TripEnd explore(Traveller *traveller, Pos *queue, uint8_t *first_steps) {
+/* The first step towards the best goal among those from `first` to `last`, as for find_way. */
+static Direction find_best_way(Explorer *explorer, Pos start, ExploreGoal first, ExploreGoal last,
+                               bool is_wary) {
+    Direction way = DIR_COUNT;
+    for (ExploreGoal goal = first; way == DIR_COUNT && goal <= last; goal++)
+        way = find_way(explorer, start, goal, is_wary);
+    return way;
+}
+
+/* Sets `*leads_back` if there is somewhere to go, but only by way of a haunt. The exit does not
+ * come before such a place, or the player would be told that there is no more to explore. */
+static Direction choose_way(Explorer *explorer, Pos start, bool *leads_back) {
+    static const ExploreGoal stages[][2] = {{EXPLORE_GEM, EXPLORE_UNSEEN},
+                                            {EXPLORE_EXIT, EXPLORE_EXIT}};
+    Direction way = DIR_COUNT;
+    *leads_back = false;
+    for (size_t i = 0; i < COUNT_OF(stages) && way == DIR_COUNT && !*leads_back; i++) {
+        explorer->avoided = NO_ACTOR;
+        way = find_best_way(explorer, start, stages[i][0], stages[i][1], true);
+        *leads_back =
+            way == DIR_COUNT && explorer->avoided != NO_ACTOR &&
+            find_best_way(explorer, start, stages[i][0], stages[i][1], false) != DIR_COUNT;
+    }
+    return way;
+}
+
+static TripEnd explore(Traveller *traveller, Explorer *explorer) {
     const Scene *scene = &traveller->scene;
     ActorId *monster = &traveller->trip.monster;
     Direction way;
     do {
+        bool leads_back;
         *monster = scene->hunter;
         if (*monster != NO_ACTOR)
             return TRIP_HUNTED;
-        way = DIR_COUNT;
-        for (ExploreGoal goal = EXPLORE_GEM; way == DIR_COUNT && goal < EXPLORE_COUNT; goal++)
-            way = find_way(traveller->play, scene->pos, goal, queue, first_steps);
+        way = choose_way(explorer, scene->pos, &leads_back);
+        if (leads_back) {
+            *monster = explorer->avoided;
+            return TRIP_LEADS_BACK;
+        }
         if (way == DIR_COUNT || way == DIR_STAY)
             return way == DIR_STAY ? TRIP_AT_EXIT : TRIP_NOTHING_NEW;
         *monster = world_actor_at(traveller->play->timeline->world, pos_step(scene->pos, way));
@@ -235,18 +290,27 @@ static TripEnd explore(Traveller *traveller, Pos *queue, uint8_t *first_steps) {
     return TRIP_PAUSED;
 }
 
-Trip travel_explore(Play *play, Work *work) {
+static Trip set_out_exploring(Play *play, bool is_wary, Work *work) {
     Traveller traveller = set_out(play, MOST_STEPS, work);
     if (traveller.trip.result != PLAY_OK)
         return traveller.trip;
     const size_t size = grid_size(&play->timeline->world->scenario->grid);
-    Pos *queue = calloc(size, sizeof *queue);
-    uint8_t *first_steps = calloc(size, 1);
-    if (queue && first_steps)
-        traveller.trip.end = explore(&traveller, queue, first_steps);
+    Explorer explorer = {
+        .play = play, .queue = calloc(size, sizeof(Pos)), .first_steps = calloc(size, 1)};
+    if (explorer.queue && explorer.first_steps &&
+        (!is_wary || hunters_find_haunts(play, &explorer.haunts)))
+        traveller.trip.end = explore(&traveller, &explorer);
     else
         traveller.trip.result = PLAY_NO_MEMORY;
-    free(queue);
-    free(first_steps);
+    free(explorer.queue);
+    free(explorer.first_steps);
     return end_trip(&traveller);
+}
+
+Trip travel_explore(Play *play, Work *work) {
+    return set_out_exploring(play, true, work);
+}
+
+Trip travel_explore_boldly(Play *play, Work *work) {
+    return set_out_exploring(play, false, work);
 }

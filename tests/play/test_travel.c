@@ -45,3 +45,36 @@ TEST(a_trip_ends_after_one_step_if_its_work_is_stopped) {
     ck_assert_uint_eq(travel_run(start_play("#@.....#"), DIR_E, &stopped).turns, 1);
     ck_assert_uint_eq(travel_explore(start_play("#@....$#"), &stopped).turns, 1);
 }
+
+TEST(a_hunter_in_a_cage_does_not_stop_exploring) {
+    Play *play = start_play("##########|#@.......#|#..~~~~..#|#..~.c~..#|#..~~~~.>#|##########");
+    ck_assert_int_eq(travel_explore(play, NULL).end, TRIP_AT_EXIT);
+}
+
+static const struct {
+    int owlbeast_hp;
+    TripEnd end;
+} PLUGS[] = {{200, TRIP_AT_EXIT}, {201, TRIP_HUNTED}};
+
+TEST_EACH(nor_does_one_behind_a_frozen_ally, PLUGS) {
+    Play *play = start_play(
+        test_format("[monster o]|hp = %d|[monster h]|otherwise: chase literal|[map]|#>...@..o.h#",
+                    row.owlbeast_hp));
+    ck_assert_int_eq(travel_explore(play, NULL).end, row.end);
+}
+
+/* The troll takes one step in a hundred turns, and the player sees three cells. */
+#define DARK_CORRIDOR "fog = yes|[player]|sight = 3|[monster T]|speed = 1/100|[map]|"
+
+TEST(exploring_does_not_lead_back_to_what_the_player_fled) {
+    Play *play =
+        start_play_after(DARK_CORRIDOR "#.......T..@.................#", "e", PLAY_MODE_NORMAL);
+    play_command(play, (Command)DIR_E);
+    play_command(play, (Command)DIR_W);
+    const Trip trip = travel_explore(play, NULL);
+    ck_assert_int_eq(trip.end, TRIP_LEADS_BACK);
+    ck_assert_uint_eq(trip.monster, 1);
+    ck_assert_int_gt(play->timeline->world->actors[0].pos.x, 20);
+    ck_assert_uint_gt(travel_explore_boldly(play, NULL).turns, 10);
+    ck_assert(play_sees(play, (Pos){8, 0}));
+}

@@ -17,6 +17,11 @@ static void tell_of_trip(Game *game, Trip trip, bool walks) {
         game_say(game, STYLE_WARNING, "You cannot explore while the %s is after you.",
                  world_kind_of(world, trip.monster)->name);
         break;
+    case TRIP_LEADS_BACK:
+        game_say(game, STYLE_WARNING,
+                 "The only way on leads back to the %s. Explore again to take it.",
+                 world_kind_of(world, trip.monster)->name);
+        break;
     case TRIP_BLOCKED:
         game_say(game, STYLE_WARNING, "The %s is in the way.",
                  world_kind_of(world, trip.monster)->name);
@@ -35,7 +40,11 @@ void assist_run(Game *game, Direction direction) {
 }
 
 void assist_explore(Game *game) {
-    tell_of_trip(game, travel_explore(&game->play, NULL), true);
+    Play *play = &game->play;
+    const bool is_warned = game->ui.warned_of_way_back == play->timeline->moment + 1;
+    const Trip trip = is_warned ? travel_explore_boldly(play, NULL) : travel_explore(play, NULL);
+    game->ui.warned_of_way_back = trip.end == TRIP_LEADS_BACK ? play->timeline->moment + 1 : 0;
+    tell_of_trip(game, trip, true);
 }
 
 static void show_move(Game *game, const Hint *hint) {

@@ -65,6 +65,8 @@ typedef struct {
     Until until;
     HintCache hints;
     bool shows_hint;
+    size_t
+        warned_of_way_back; /* the moment at which exploring gave TRIP_LEADS_BACK, plus 1; or 0 */
 
     int32_t what_if_row;
     KindId placing; /* the kind to add in UI_PLACE; KIND_NONE to move the selected actor */

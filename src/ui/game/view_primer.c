@@ -77,7 +77,7 @@ static void draw_moving(const Block *block) {
     draw_text(block, 1, SKETCH_COLUMNS - 3, "or");
     draw_text(block, 1, 2 * SKETCH_COLUMNS - 3, "or the arrows");
     draw_text(block, SKETCH_HEIGHT + 1, 0,
-              "The key in the middle waits a turn. Nothing moves until you do: you go first, and "
+              "The key in the middle waits a turn. Nothing moves until you do. You go first, and "
               "then each monster.");
 }
 
