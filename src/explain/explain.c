@@ -7,9 +7,9 @@
 #include <inttypes.h>
 
 static const char *const REFUSALS[CELL_VERDICT_COUNT] = {
-    [CELL_WALL] = "wall",      [CELL_WATER] = "water", [CELL_CORNER] = "corner",
-    [CELL_DIAGONAL] = "4-way", [CELL_ALLY] = "ally",   [CELL_UNWANTED] = "-",
-    [CELL_FARTHER] = "worse",
+    [CELL_WALL] = "wall",     [CELL_WATER] = "water",    [CELL_LAND] = "land",
+    [CELL_CORNER] = "corner", [CELL_DIAGONAL] = "4-way", [CELL_ALLY] = "ally",
+    [CELL_UNWANTED] = "-",    [CELL_FARTHER] = "worse",
 };
 
 const char *explain_verdict(CellVerdict verdict) {

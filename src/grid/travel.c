@@ -30,3 +30,9 @@ bool travel_can_step(const Grid *grid, Moves moves, Travel travel, Pos from, Dir
            (terrain_admits(grid_at(grid, (Pos){to.x, from.y}), travel) &&
             terrain_admits(grid_at(grid, (Pos){from.x, to.y}), travel));
 }
+
+bool travel_crosses_shore(const Grid *grid, Moves moves, Pos from, Direction direction) {
+    const bool from_water = terrain_admits(grid_at(grid, from), TRAVEL_SWIM);
+    const bool to_water = terrain_admits(grid_at(grid, pos_step(from, direction)), TRAVEL_SWIM);
+    return from_water != to_water && travel_can_step(grid, moves, TRAVEL_FLY, from, direction);
+}

@@ -15,6 +15,10 @@ bool travel_grid_init(Grid *out, const Grid *grid, Travel travel);
  * cell `from` need not be one that it can. */
 bool travel_can_step(const Grid *grid, Moves moves, Travel travel, Pos from, Direction direction);
 
+/* Whether a blow can pass between a cell of water and the shore beside it, whoever is on each. It
+ * goes as a flier would, so the answer is the same both ways. */
+bool travel_crosses_shore(const Grid *grid, Moves moves, Pos from, Direction direction);
+
 /* As grid_steps, on the real grid. */
 static inline unsigned travel_steps(const Grid *grid, Moves moves, Travel travel, Pos from) {
     if (travel == TRAVEL_WALK)

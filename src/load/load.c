@@ -41,9 +41,12 @@ static bool add_drawn_actors(Populator *populator, const GlyphGrid *glyphs) {
                 continue;
             const Placement drawn = {{pos, kind_of_glyph((unsigned char)glyph)},
                                      scenario_place_of(populator->scenario, pos)};
+            const Kind *kind = populator->scenario->rules->kinds[drawn.start.kind];
+            /* A glyph hides its cell. That is floor, but under a swimmer it is water. */
+            if (kind && kind->travel == TRAVEL_SWIM)
+                grid_set(&populator->scenario->grid, pos, TERRAIN_WATER);
             /* A glyph with no kind has already been reported, where it first appears. */
-            if (populator->scenario->rules->kinds[drawn.start.kind] &&
-                !populate_place(populator, drawn))
+            if (kind && !populate_place(populator, drawn))
                 return false;
         }
     }

@@ -65,7 +65,9 @@ bool populate_place(Populator *populator, Placement placement) {
     const bool moving = placement.start.kind == KIND_PLAYER && scenario_has_player(scenario);
     if (moving)
         *occupied_at(populator, scenario->starts[0].pos) = false;
-    if (*occupied_at(populator, pos) || !terrain_is_walkable(grid_at(grid, pos)))
+    const Travel travel = scenario->rules->kinds[placement.start.kind]->travel;
+    if (*occupied_at(populator, pos) ||
+        !(terrain_is_walkable(grid_at(grid, pos)) || terrain_admits(grid_at(grid, pos), travel)))
         return report_error(report, placement.place, "%" PRId32 ",%" PRId32 " is %s", pos.x, pos.y,
                             *occupied_at(populator, pos) ? "taken by another actor"
                                                          : TERRAINS[grid_at(grid, pos)].name);
@@ -104,6 +106,19 @@ static bool find_free_cells(Populator *populator, int32_t gap, bool largest, Fre
     return true;
 }
 
+/* Finds the empty water, for swimmers. */
+static bool find_free_water(Populator *populator, FreeCells *found) {
+    const Grid *grid = &populator->scenario->grid;
+    *found = (FreeCells){.cells = malloc(grid_size(grid) * sizeof(uint32_t))};
+    if (!found->cells)
+        return report_no_memory(populator->report);
+    for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++)
+        for (pos.x = 0; pos.x < grid->width; pos.x++)
+            if (terrain_admits(grid_at(grid, pos), TRAVEL_SWIM) && !*occupied_at(populator, pos))
+                found->cells[found->count++] = pos_pack(pos);
+    return true;
+}
+
 static bool add_at_random(Populator *populator, FreeCells *free_cells, KindId kind, Place place) {
     const Dice dice = {.seed = populator->scenario->seed};
     uint32_t *cell =
@@ -129,11 +144,15 @@ bool populate_spawn(Populator *populator, Place at) {
         return report_error(report, start, "a map has one player at most");
 
     FreeCells free_cells;
-    bool ok = find_free_cells(populator, 0, kind == KIND_PLAYER, &free_cells);
+    const bool swims = scenario->rules->kinds[kind]->travel == TRAVEL_SWIM;
+    bool ok = swims ? find_free_water(populator, &free_cells)
+                    : find_free_cells(populator, 0, kind == KIND_PLAYER, &free_cells);
     if (ok && count > free_cells.count)
         ok = report_error(report, start, "no room for %" PRIu64 "; the map has %zu free cell%s%s",
                           count, free_cells.count, text_plural(free_cells.count),
-                          scenario_has_player(scenario) ? " that the player can reach" : "");
+                          swims                           ? " of water"
+                          : scenario_has_player(scenario) ? " that the player can reach"
+                                                          : "");
     for (uint64_t i = 0; ok && i < count; i++)
         ok = add_at_random(populator, &free_cells, kind, start);
     free(free_cells.cells);

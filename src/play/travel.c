@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/int.h"
+#include "grid/travel.h"
 #include "play/hunters.h"
 #include "play/turns.h"
 #include "world/goal.h"
@@ -107,8 +108,9 @@ static bool take_step(Traveller *traveller, Direction direction) {
 static bool is_plain_step(const World *world, Pos from, Direction direction) {
     const Grid *grid = &world->scenario->grid;
     const Pos to = pos_step(from, direction);
-    return grid_can_step(grid, world->rules->moves, from, direction) &&
-           !terrain_hurts(grid_at(grid, to), TRAVEL_WALK) &&
+    const Travel travel = world->rules->kinds[KIND_PLAYER]->travel;
+    return travel_can_step(grid, world->rules->moves, travel, from, direction) &&
+           !terrain_hurts(grid_at(grid, to), travel) &&
            (grid_at(grid, to) != TERRAIN_EXIT || goal_keeps_exit_shut(world)) &&
            world_item_at(world, to) != GLYPH_POTION;
 }
@@ -143,7 +145,8 @@ static Direction way_on(const World *world, Pos from, Pos cell, Direction direct
         else if (ways_out(grid, cell) & ~along & ~ways_out(grid, from))
             return DIR_COUNT;
     }
-    return is_plain_step(world, cell, direction) && world_is_free(world, pos_step(cell, direction))
+    return is_plain_step(world, cell, direction) &&
+                   world_actor_at(world, pos_step(cell, direction)) == NO_ACTOR
                ? direction
                : DIR_COUNT;
 }

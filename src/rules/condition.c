@@ -25,7 +25,7 @@ static int64_t measure_adjacent(const Situation *situation) {
         const ActorId other = world_actor_at(world, pos_step(here, direction));
         if (other != NO_ACTOR && other != situation->self.id &&
             (situation->target_kinds & kind_bit(world->actors[other].kind)) &&
-            grid_can_step(&world->scenario->grid, world->rules->moves, here, direction))
+            situation_can_strike(situation, direction))
             return 1;
     }
     return 0;

@@ -11,15 +11,9 @@ static int64_t measure_hears(const Situation *situation) {
     return senses_nearest(situation, SENSE_HEARING, situation->target_kinds) != NO_ACTOR;
 }
 
-static bool can_step(const Situation *situation, Direction direction) {
-    const World *world = situation->world;
-    return grid_can_step(&world->scenario->grid, world->rules->moves, situation->self.pos,
-                         direction);
-}
-
 static int64_t measure_smells(const Situation *situation) {
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
-        if (can_step(situation, direction) &&
+        if (situation_can_step(situation, direction) &&
             scent_at(situation->world, pos_step(situation->self.pos, direction),
                      situation->target_kinds) != SCENT_NONE)
             return 1;
@@ -80,7 +74,8 @@ static int64_t measure_cornered(const Situation *situation) {
         return 0;
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         const Pos next = pos_step(here, direction);
-        if (can_step(situation, direction) && world_is_free(situation->world, next) &&
+        if (situation_can_step(situation, direction) &&
+            world_actor_at(situation->world, next) == NO_ACTOR &&
             steps_to_target(situation, next) > steps_to_target(situation, here))
             return 0;
     }

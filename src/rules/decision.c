@@ -3,15 +3,21 @@
 
 #include "rules/action.h"
 
+static CellVerdict why_illegal(Terrain terrain, Travel travel) {
+    if (terrain_admits(terrain, travel))
+        return CELL_CORNER;
+    if (terrain_is_walkable(terrain))
+        return CELL_LAND;
+    return terrain_admits(terrain, TRAVEL_SWIM) ? CELL_WATER : CELL_WALL;
+}
+
 CellVerdict decision_verdict(const Decision *decision, Direction direction) {
     const Neighbours *neighbours = &decision->neighbours;
     const uint64_t cost = decision->costs[direction];
     if (neighbours->four_way && direction_is_diagonal(direction))
         return CELL_DIAGONAL;
-    if (!terrain_is_walkable(neighbours->terrain[direction]))
-        return neighbours->terrain[direction] == TERRAIN_WATER ? CELL_WATER : CELL_WALL;
     if (direction != DIR_STAY && !directions_have(neighbours->steps, direction))
-        return CELL_CORNER;
+        return why_illegal(neighbours->terrain[direction], decision->self.kind->travel);
     if (directions_have(neighbours->allies, direction))
         return CELL_ALLY;
     if (cost == COST_UNWANTED)

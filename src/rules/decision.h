@@ -17,6 +17,7 @@ typedef enum {
     CELL_OPEN,
     CELL_WALL,
     CELL_WATER,
+    CELL_LAND,
     CELL_CORNER,
     CELL_DIAGONAL,
     CELL_ALLY,
@@ -29,7 +30,8 @@ typedef enum {
 typedef struct {
     bool four_way;
     uint8_t terrain[DIR_COUNT];
-    unsigned steps;           /* that the terrain allows */
+    unsigned steps;           /* that the terrain allows, and those in `shore` */
+    unsigned shore;           /* blows at an enemy across the shore, where it could not step */
     unsigned allies, enemies; /* those of the steps that are onto one */
 } Neighbours;
 

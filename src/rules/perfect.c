@@ -43,8 +43,8 @@ RuleOutcome perfect_weigh(const Situation *situation, Decision *decision, Perfec
     decision->field = FIELD_ROUNDS;
     decision->ceiling = cost_of(situation, decision, rank, here);
     decision->content = true;
-    const unsigned wanted =
-        decision->neighbours.steps & ~(evades ? decision->neighbours.enemies : 0);
+    const unsigned wanted = decision->neighbours.steps & ~decision->neighbours.shore &
+                            ~(evades ? decision->neighbours.enemies : 0);
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         if (!directions_have(wanted, direction))
             continue;

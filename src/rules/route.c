@@ -6,13 +6,14 @@
 
 static RouteCost rounds_as_cost(const World *world, Fields *fields, const Decision *decision,
                                 Pos cell) {
-    if (!terrain_is_walkable(grid_at(&world->scenario->grid, cell)))
+    if (!terrain_is_walkable(grid_at(fields_grid(fields), cell)))
         return ROUTE_NONE;
     const uint32_t rounds = perfect_rounds_at(world, fields, decision, cell);
     return rounds == PURSUIT_NEVER ? ROUTE_NONE : rounds;
 }
 
 RouteCost route_cost_at(const World *world, Fields *fields, const Decision *decision, Pos cell) {
+    fields = situation_fields_for(fields, decision->self.kind);
     switch (decision->field) {
     case FIELD_ROUTE:
         return fields_cost(fields, world->rules->moves, decision->goal, cell);
@@ -29,11 +30,29 @@ RouteCost route_cost_at(const World *world, Fields *fields, const Decision *deci
 
 _Static_assert(ROUTE_NONE == COST_UNWANTED, "a cell with no route must be unwanted");
 
+/* If an enemy across the shore is where the routes end, the blow at it is the last step. */
+static bool strikes_across_shore(Search *search, Decision *decision) {
+    for (unsigned rest = decision->neighbours.shore; rest; rest &= rest - 1) {
+        const Direction direction = directions_first(rest);
+        if (search_cost(search, pos_step(decision->self.pos, direction), 0) == 0) {
+            decision->costs[direction] = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `paid` is the part of its own cell's cost that it has borne already. */
 static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, RouteCost paid) {
     uint64_t *costs = decision->costs;
-    if (!search ||
-        !search_costs_round(search, decision->self.pos, decision->neighbours.steps, costs))
+    if (search && strikes_across_shore(search, decision)) {
+        decision->field = field;
+        return OUTCOME_FIRED;
+    }
+    const unsigned steps = decision->neighbours.steps & ~decision->neighbours.shore;
+    const bool is_stranded =
+        !terrain_admits(decision->neighbours.terrain[DIR_STAY], decision->self.kind->travel);
+    if (!search || is_stranded || !search_costs_round(search, decision->self.pos, steps, costs))
         return OUTCOME_NO_PATH;
     /* With an ally in the way, a cell that is no farther will do. */
     const RouteCost ceiling = costs[DIR_STAY] - paid;
@@ -49,8 +68,10 @@ static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, Ro
 }
 
 RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
-    const Grid *grid = &situation->world->scenario->grid;
-    if (!grid_contains(grid, goal) || !terrain_is_walkable(grid_at(grid, goal)))
+    /* A route may end at someone on a cell that the actor itself cannot enter. */
+    const World *world = situation->world;
+    if (!grid_contains(&world->scenario->grid, goal) ||
+        (!situation_can_stand(situation, goal) && world_actor_at(world, goal) == NO_ACTOR))
         return OUTCOME_NO_PATH;
     const bool on_spikes = situation_is_hurt_by(situation, situation->self.pos) &&
                            !pos_equals(goal, situation->self.pos);

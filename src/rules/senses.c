@@ -25,7 +25,7 @@ static bool hears(Sensing *sensing, Pos cell) {
     if (moves_distance(moves, situation->self.pos, cell) > reach)
         return false;
     if (!sensing->sound) {
-        sensing->sound = fields_scratch(situation->fields, SCRATCH_SOUND);
+        sensing->sound = fields_scratch(situation->walking_fields, SCRATCH_SOUND);
         if (!sensing->sound)
             return false;
         search_begin(sensing->sound, (SearchRules){.moves = moves, .step = 1});

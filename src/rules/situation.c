@@ -1,4 +1,5 @@
 /* Gathers what an actor knows before it decides. */
+#include "grid/travel.h"
 #include "rules/senses.h"
 
 #include <assert.h>
@@ -11,12 +12,32 @@ Situation situation_aimed_at(const Situation *situation, KindSet target_kinds) {
     return aimed;
 }
 
+Fields *situation_fields_for(Fields *walking_fields, const Kind *kind) {
+    Fields *own =
+        kind->travel == TRAVEL_WALK ? NULL : fields_for_travel(walking_fields, kind->travel);
+    return own ? own : walking_fields; /* if memory ran out, the turn will not stand */
+}
+
+bool situation_can_step(const Situation *situation, Direction direction) {
+    const World *world = situation->world;
+    return travel_can_step(&world->scenario->grid, world->rules->moves,
+                           situation->self.kind->travel, situation->self.pos, direction);
+}
+
+bool situation_can_strike(const Situation *situation, Direction direction) {
+    const World *world = situation->world;
+    return situation_can_step(situation, direction) ||
+           travel_crosses_shore(&world->scenario->grid, world->rules->moves, situation->self.pos,
+                                direction);
+}
+
 void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id) {
     assert(id != NO_ACTOR);
     situation->world = world;
-    situation->fields = fields;
     situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};
     situation->self = actor_view_of(world, id);
+    situation->walking_fields = fields;
+    situation->fields = situation_fields_for(fields, situation->self.kind);
     situation->memory = world->actors[id].memory;
     situation->pending = NULL;
     situation->trace = NULL;

@@ -16,8 +16,9 @@ typedef struct {
 
 typedef struct {
     const World *world;
-    Fields *fields; /* a cache */
-    Trace *trace;   /* NULL where nothing is to be noted */
+    Fields *fields;         /* a cache of routes for its own way of travel */
+    Fields *walking_fields; /* the one that the game was given, by which sound travels */
+    Trace *trace;           /* NULL where nothing is to be noted */
     Dice dice;
     uint32_t turn; /* what `turn` reads */
     ActorView self, target;
@@ -48,6 +49,23 @@ KindSet situation_group(const Situation *situation, int32_t label);
 /* A slot or a memory of any actor, with this Decision's changes if that is itself. */
 Pos situation_slot(const Situation *situation, ActorId id, int32_t slot);
 uint32_t situation_memory(const Situation *situation, ActorId id, Memory memory);
+
+/* The Fields for one of a kind, from those that the game was given. */
+Fields *situation_fields_for(Fields *walking_fields, const Kind *kind);
+/* Whether the terrain lets it take a step. */
+bool situation_can_step(const Situation *situation, Direction direction);
+/* Whether a blow could pass that way: by a step, or between water and the shore. */
+bool situation_can_strike(const Situation *situation, Direction direction);
+
+/* The map as its way of travel finds it: it can be on just the cells that are walkable here. */
+static inline const Grid *situation_ground(const Situation *situation) {
+    return fields_grid(situation->fields);
+}
+
+static inline bool situation_can_stand(const Situation *situation, Pos cell) {
+    return terrain_admits(grid_at(&situation->world->scenario->grid, cell),
+                          situation->self.kind->travel);
+}
 
 /* Whether entering a cell of the grid would cost the actor HP. */
 static inline bool situation_is_hurt_by(const Situation *situation, Pos cell) {

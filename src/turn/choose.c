@@ -2,9 +2,11 @@
  * crowd the processor cannot predict which neighbouring cells are taken. */
 #include "turn/choose.h"
 
+#include "grid/travel.h"
+
 #include <string.h>
 
-/* `taken` are the steps that are onto someone. */
+/* Those of these directions, each of which is toward someone, that are toward an enemy. */
 static unsigned find_enemies(const Situation *situation, unsigned taken) {
     const World *world = situation->world;
     const Pos here = situation->self.pos;
@@ -18,6 +20,14 @@ static unsigned find_enemies(const Situation *situation, unsigned taken) {
         enemies |= (unsigned)world_are_enemies(world, situation->self.id, other) << direction;
     }
     return enemies;
+}
+
+static unsigned find_shore_blows(const Situation *situation, unsigned enemies) {
+    unsigned blows = 0;
+    for (; enemies; enemies &= enemies - 1)
+        blows |= (unsigned)situation_can_strike(situation, directions_first(enemies))
+                 << directions_first(enemies);
+    return blows;
 }
 
 void choose_find_neighbours(const Situation *situation, Decision *restrict decision) {
@@ -34,9 +44,14 @@ void choose_find_neighbours(const Situation *situation, Decision *restrict decis
         memcpy(&neighbours->terrain[west], &grid->cells[index], 3);
     }
     neighbours->four_way = world->rules->moves.four_way;
-    neighbours->steps = grid_steps(grid, world->rules->moves, here) & ~(1U << DIR_STAY);
-    neighbours->enemies = find_enemies(situation, taken & neighbours->steps);
-    neighbours->allies = taken & neighbours->steps & ~neighbours->enemies;
+    neighbours->steps =
+        travel_steps(grid, world->rules->moves, situation->self.kind->travel, situation->self.pos) &
+        ~(1U << DIR_STAY);
+    const unsigned enemies = find_enemies(situation, taken & ~(1U << DIR_STAY));
+    neighbours->allies = taken & neighbours->steps & ~enemies;
+    neighbours->shore = find_shore_blows(situation, enemies & ~neighbours->steps);
+    neighbours->steps |= neighbours->shore;
+    neighbours->enemies = enemies & neighbours->steps;
     memset(decision->costs, 0xFF, sizeof decision->costs); /* COST_UNWANTED */
     decision->ceiling = COST_UNWANTED;
     decision->content = false;

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    uint32_t key; /* its target and moves */
+    uint32_t key; /* see key_of */
     Search *search;
 } Field;
 
@@ -124,15 +124,18 @@ static bool has_room_for_field(const Fields *fields) {
                                   (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET);
 }
 
-static uint32_t key_of(Moves moves, Pos target) {
-    return pos_pack(target) << 2 | (uint32_t)(moves.four_way << 1 | moves.cut_corners);
+static uint32_t key_of(Moves moves, Pos target, bool minds_spikes) {
+    return pos_pack(target) << 3 |
+           (uint32_t)(minds_spikes << 2 | moves.four_way << 1 | moves.cut_corners);
 }
 
 /* A field that is not cached replaces the least recently used one. This is not inlined, so that
  * fields_toward stays tiny for a crowd that shares one target. */
-__attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves moves, Pos target) {
+__attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves moves, Pos target,
+                                                        bool minds_spikes) {
+    const uint32_t key = key_of(moves, target, minds_spikes);
     size_t at = 0;
-    while (at < fields->count && fields->fields[at].key != key_of(moves, target))
+    while (at < fields->count && fields->fields[at].key != key)
         at++;
     if (at == fields->count) {
         const bool is_added = has_room_for_field(fields);
@@ -141,8 +144,9 @@ __attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves mo
         if (!search)
             return NULL;
         fields->count += is_added;
-        fields->fields[at] = (Field){key_of(moves, target), search};
-        search_begin(search, (SearchRules){.moves = moves, .step = 1, .minds_spikes = true});
+        fields->fields[at] = (Field){key, search};
+        search_begin(search,
+                     (SearchRules){.moves = moves, .step = 1, .minds_spikes = minds_spikes});
         search_seed(search, target, 0);
     }
     const Field field = fields->fields[at];
@@ -152,13 +156,18 @@ __attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves mo
 }
 
 Search *fields_toward(Fields *fields, Moves moves, Pos target) {
-    return fields->count > 0 && fields->fields[0].key == key_of(moves, target)
+    return fields->count > 0 && fields->fields[0].key == key_of(moves, target, true)
                ? fields->fields[0].search
-               : bring_to_front(fields, moves, target);
+               : bring_to_front(fields, moves, target, true);
 }
 
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
     Search *field = fields_toward(fields, moves, target);
+    return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;
+}
+
+RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from) {
+    Search *field = bring_to_front(fields, moves, target, false);
     return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;
 }
 

@@ -37,6 +37,8 @@ bool fields_have_failed(const Fields *fields);
 Search *fields_toward(Fields *fields, Moves moves, Pos target);
 /* The cost of one cell in that search. */
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
+/* The same in steps alone, by a route that does not go round spikes. */
+RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from);
 
 Search *fields_scratch(Fields *fields, Scratch which);
 /* The cached result of loops_find. */

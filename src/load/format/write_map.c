@@ -71,7 +71,9 @@ void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out) {
 static bool can_draw(const Scenario *scenario, Start start) {
     const Pos pos = start.pos;
     const bool outer_row = pos.y == 0 || pos.y == scenario->grid.height - 1;
-    return grid_at(&scenario->grid, pos) == TERRAIN_FLOOR && !scenario_item_at(scenario, pos) &&
+    const bool swims = scenario->rules->kinds[start.kind]->travel == TRAVEL_SWIM;
+    return !swims && grid_at(&scenario->grid, pos) == TERRAIN_FLOOR &&
+           !scenario_item_at(scenario, pos) &&
            (start.kind == KIND_PLAYER || !(outer_row || pos.x == 0));
 }
 

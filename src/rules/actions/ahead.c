@@ -11,7 +11,7 @@ static RuleOutcome chase_ahead(const Situation *situation, Decision *decision) {
     Pos goal = target->pos;
     for (int32_t steps = 0;
          way != DIR_STAY && route_steps(apart) > (uint32_t)decision->amount &&
-         steps < decision->amount && grid_can_step(&world->scenario->grid, moves, goal, way);
+         steps < decision->amount && grid_can_step(situation_ground(situation), moves, goal, way);
          steps++)
         goal = pos_step(goal, way);
     return route_to(situation, decision,

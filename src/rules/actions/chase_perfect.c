@@ -14,7 +14,7 @@ static RouteCost route_from(const Situation *situation, Pos cell) {
 
 static bool shares_target(const Situation *situation, ActorId id) {
     Situation other;
-    situation_init(&other, situation->world, situation->fields, id);
+    situation_init(&other, situation->world, situation->walking_fields, id);
     const Kind *kind = other.self.kind;
     for (const Rule *rule = kind->rules; rule < kind->rules + kind->rule_count; rule++) {
         if (rule->action != &ACTION_CHASE_PERFECT)
@@ -60,7 +60,8 @@ static uint32_t rank_by_route(const Situation *situation, const Decision *decisi
 static RuleOutcome chase_perfect(const Situation *situation, Decision *decision) {
     if (!fields_pursuit_fits(situation->fields, 1))
         return OUTCOME_TOO_LARGE;
-    if (route_from(situation, situation->self.pos) == ROUTE_NONE)
+    if (!situation_can_stand(situation, situation->target.pos) ||
+        route_from(situation, situation->self.pos) == ROUTE_NONE)
         return OUTCOME_NO_PATH;
     const ActorId target = situation->target.id;
     const ActorId partner = find_partner(situation);

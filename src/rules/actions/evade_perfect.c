@@ -59,6 +59,9 @@ static RuleOutcome evade_perfect(const Situation *situation, Decision *decision)
     Situation aimed = *situation;
     if (hunters.near.steps < FARTHEST)
         aimed.target = decision->target = actor_view_of(situation->world, hunters.near.id);
+    if (!situation_can_stand(situation, aimed.target.pos) ||
+        !situation_can_stand(situation, situation->self.pos))
+        return OUTCOME_NO_PATH; /* the table has only the cells that it can be on */
     decision->outlook = (Outlook){
         .chasers = second != NO_ACTOR && fields_pursuit_fits(situation->fields, 2) ? 2 : 1,
         .turn = PURSUIT_CHASERS_MOVE,

@@ -20,7 +20,7 @@ static RuleOutcome keep(const Situation *situation, Decision *decision) {
     const Area area = grid_area(grid, target, wanted);
     for (Pos cell = area.low; cell.y <= area.high.y; cell.y++)
         for (cell.x = area.low.x; cell.x <= area.high.x; cell.x++)
-            if (view_shows(&view, cell) && terrain_is_walkable(grid_at(grid, cell)) &&
+            if (view_shows(&view, cell) && situation_can_stand(situation, cell) &&
                 search_price(search, cell) == 0)
                 search_seed(search, cell,
                             TOO_CLOSE_COST *

@@ -11,14 +11,14 @@ enum {
     NO_PLACE = -1,
 };
 
-static int32_t worth_of(const World *world, const uint8_t *loops, const Search *search,
+static int32_t worth_of(const Situation *situation, const uint8_t *loops, const Search *search,
                         const Refuge *place) {
     static const uint8_t ones[] = {0, 1, 1, 2, 1, 2, 2, 3};
-    const Grid *grid = &world->scenario->grid;
+    const Grid *grid = situation_ground(situation);
     const size_t index = grid_index(grid, place->cell);
     if (search_price(search, place->cell) > 0)
         return NO_PLACE;
-    const unsigned ways = grid_steps(grid, world->rules->moves, index);
+    const unsigned ways = grid_steps(grid, situation->world->rules->moves, index);
     const bool wins_a_loop = (place->steps < place->lead) & (loops[index] != 0);
     return place->lead * STEP_OF_LEAD + wins_a_loop * LOOP_WORTH + ones[ways & 7] +
            ones[ways >> 3 & 7] + ones[ways >> 6];
@@ -33,7 +33,7 @@ static RuleOutcome evade_safety(const Situation *situation, Decision *decision) 
     const uint8_t *loops = fields_loops(situation->fields, situation->world->rules->moves);
     const size_t count = search && loops ? threats.count : 0;
     for (size_t i = 0; i < count; i++) {
-        worths[i] = worth_of(situation->world, loops, search, &threats.places[i]);
+        worths[i] = worth_of(situation, loops, search, &threats.places[i]);
         best = int_max(best, worths[i]);
     }
     for (size_t i = 0; i < count; i++)

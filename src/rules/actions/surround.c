@@ -54,7 +54,7 @@ static void claim_route(const Situation *situation, Search *search, Pos cell) {
         Pos best = cell;
         for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
             const Pos next = pos_step(cell, direction);
-            if (!grid_can_step(&world->scenario->grid, world->rules->moves, cell, direction))
+            if (!grid_can_step(situation_ground(situation), world->rules->moves, cell, direction))
                 continue;
             if (!pos_equals(next, target))
                 search_add_toll(search, next, CLAIMED_TOLL);
@@ -78,7 +78,7 @@ static RuleOutcome chase_surround(const Situation *situation, Decision *decision
     const Hunter self = {search_cost(pack.field, situation->self.pos, ROUTE_NONE),
                          situation->self.id};
     if (self.cost == ROUTE_NONE)
-        return OUTCOME_NO_PATH;
+        return route_to(situation, decision, target); /* which may yet strike across the shore */
     pack.ahead[MOST_AHEAD] = self;
     world_visit(world, ~world_enemies_of(world, self.id), target,
                 (int32_t)route_steps(self.cost) + DETOUR, note_ally, &pack);

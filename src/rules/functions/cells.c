@@ -52,15 +52,24 @@ static Value is_visible(const Call *call) {
                         sight_is_clear(grid_of(call), value_pos(call->a), value_pos(call->b)));
 }
 
-/* Steps alone: unlike a monster's own routes, this one does not go round spikes. */
+static bool holds_an_actor(const Call *call, Value point) {
+    return grid_contains(grid_of(call), value_pos(point)) &&
+           world_actor_at(call->situation->world, value_pos(point)) != NO_ACTOR;
+}
+
+/* Steps alone: unlike a monster's own routes, this one does not go round spikes. The length is the
+ * same both ways, so the search starts from an actor's cell if it can, because others are likely to
+ * ask about that cell too. That end may be across the shore, since a blow can reach there. */
 static Value route(const Call *call) {
     const Situation *situation = call->situation;
-    Search *search = fields_scratch(situation->fields, SCRATCH_OWN);
-    if (!search || !could_stand_on(call, call->a) || !could_stand_on(call, call->b))
+    const bool is_reversed = !could_stand_on(call, call->a) ||
+                             (holds_an_actor(call, call->a) && !holds_an_actor(call, call->b));
+    const Value from = is_reversed ? call->b : call->a;
+    const Value to = is_reversed ? call->a : call->b;
+    if (!could_stand_on(call, from) || !(could_stand_on(call, to) || holds_an_actor(call, to)))
         return value_absent(OUTCOME_NO_ROUTE);
-    search_begin(search, (SearchRules){.moves = situation->world->rules->moves, .step = 1});
-    search_seed(search, value_pos(call->b), 0);
-    const RouteCost cost = search_cost(search, value_pos(call->a), ROUTE_NONE);
+    const RouteCost cost = fields_steps(situation->fields, situation->world->rules->moves,
+                                        value_pos(to), value_pos(from));
     return cost == ROUTE_NONE ? value_absent(OUTCOME_NO_ROUTE) : value_number(route_steps(cost));
 }
 
