@@ -54,11 +54,6 @@ Span cell_layout_take(CellLayout layout, Span *rest) {
     if (layout.kind == LAYOUT_SEPARATED)
         return take_field(layout.separator, rest);
     const Span start = *rest;
-    if (layout.kind == LAYOUT_PAIRS && rest->length >= 2 &&
-        (uint8_t)(rest->start[0] | rest->start[1]) < ASCII_COUNT) {
-        *rest = (Span){start.start + 2, start.length - 2}; /* a fast path for large grids */
-        return (Span){start.start, 2};
-    }
     take_character(rest);
     if ((layout.kind == LAYOUT_PAIRS && rest->length > 0) ||
         (layout.kind == LAYOUT_WIDE && starts_narrow(start) && starts_narrow(*rest)))

@@ -6,12 +6,35 @@
 #include "load/format/scan.h"
 #include "load/import/usual_symbols.h"
 
+/* As cell_layout_take, with no call for the plain ASCII cells that make up most large grids. */
+static inline Span take_cell(CellLayout layout, Span *rest) {
+    const char *text = rest->start;
+    if (rest->length < 3 || (uint8_t)(text[0] | text[1]) >= ASCII_COUNT)
+        return cell_layout_take(layout, rest);
+    size_t length = 1;
+    size_t step = 0;
+    if (layout.kind == LAYOUT_CHARACTERS) {
+        step = 1;
+    } else if (layout.kind == LAYOUT_PAIRS) {
+        step = length = 2;
+    } else if (layout.kind == LAYOUT_SPACED) {
+        step = layout.pitch == 2 ? 2 : 0;
+    } else if (layout.kind == LAYOUT_SEPARATED && layout.separator != ' ') {
+        length = text[0] != layout.separator;
+        step = text[length] == layout.separator ? length + 1 : 0;
+    }
+    if (step == 0)
+        return cell_layout_take(layout, rest);
+    *rest = (Span){text + step, rest->length - step};
+    return (Span){text, length};
+}
+
 static size_t count_cells(CellLayout layout, Span row) {
     if (layout.kind == LAYOUT_CHARACTERS && !span_contains(row, '\xEF'))
         return scan_count(row); /* it has no emoji selector, so every character is a cell */
     size_t count = 0;
     for (; row.length > 0; count++)
-        cell_layout_take(layout, &row);
+        take_cell(layout, &row);
     return count;
 }
 
@@ -67,16 +90,13 @@ static bool cut_row(AsciiGrid *grid, CellLayout layout, int32_t y, Place place, 
     Pos pos = {0, y};
     for (Span rest = scan_rest(&place); rest.length > 0; pos.x++) {
         place.offset = (size_t)(rest.start - place.text.start);
-        Span cell = {rest.start, 1};
-        /* Nearly every cell of a large grid is one ASCII character, which needs no call. */
-        if (layout.kind == LAYOUT_CHARACTERS && (uint8_t)rest.start[0] < ASCII_COUNT)
-            rest = (Span){rest.start + 1, rest.length - 1};
-        else
-            cell = cell_layout_take(layout, &rest);
+        const Span cell = take_cell(layout, &rest);
         uint32_t bytes = 0;
         for (size_t i = 0; i < cell.length && cell.length <= sizeof bytes; i++)
             bytes = bytes << 8 | (uint8_t)cell.start[i];
         const size_t slot = bytes * UINT32_C(0x9E3779B1) >> 24;
+        if (cell.length == 0)
+            continue; /* it is blank already */
         if (bytes == 0 || cache->bytes[slot] != bytes) {
             if (!intern(grid, cell, &place, &cache->index[slot], report))
                 return false;

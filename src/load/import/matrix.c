@@ -143,7 +143,7 @@ static bool measure(Matrix *matrix, Source *rest, Report *report) {
     return true;
 }
 
-static inline bool read_value(Field field, int64_t *value, Report *report) {
+static bool read_value(Field field, int64_t *value, Report *report) {
     if (field.follows_gap) {
         report_error(report, field.place, "the cell before this one is empty");
         return report_fix(report, "give every cell a number");
@@ -197,13 +197,40 @@ static uint8_t symbol_of(AsciiGrid *grid, int64_t value, const Ranges *walls, co
     return index != BLANK_SYMBOL ? index : find_stand_in(grid, value, walls, given);
 }
 
+/* The symbols of recent values, by their low bits, which spares most cells a search. */
+typedef struct {
+    int64_t values[UINT8_MAX + 1];
+    uint8_t symbols[UINT8_MAX + 1];
+} RecentValues;
+
+/* Fills the cells that follow `pos` for as long as they hold plain numbers that have been met twice
+ * already, and so need no Place. Returns how many that is. */
+static int32_t fill_familiar(Cursor *cursor, const RecentValues *recent, AsciiGrid *grid, Pos pos) {
+    enum { BATCH = 256 };
+    uint8_t *cell = ascii_grid_cell(grid, pos) + 1;
+    const size_t room = (size_t)(grid->width - pos.x - 1);
+    int32_t values[BATCH];
+    const size_t start = cursor->at.offset;
+    const size_t count = matrix_take_plain_numbers(cursor, values, room < BATCH ? room : BATCH);
+    size_t filled = 0;
+    for (; filled < count; filled++) {
+        const uint8_t slot = (uint8_t)values[filled];
+        const uint8_t index = recent->symbols[slot];
+        if (recent->values[slot] != values[filled] || grid->symbols[index].count < 2)
+            break;
+        grid->symbols[index].count++;
+        cell[filled] = index;
+    }
+    if (filled < count) {
+        cursor->at.offset = start;
+        matrix_take_plain_numbers(cursor, values, filled);
+    }
+    return (int32_t)filled;
+}
+
 static bool fill(const Matrix *matrix, const Ranges *walls, const Legend *given, AsciiGrid *grid,
                  Report *report) {
-    /* The symbols of recent values, by their low bits, which spares most cells a search. */
-    struct {
-        int64_t value;
-        uint8_t index;
-    } recent[UINT8_MAX + 1] = {0};
+    RecentValues recent = {0};
     Cursor cursor = matrix->rows;
     for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++, matrix_next_row(&cursor)) {
         Field field;
@@ -213,12 +240,16 @@ static bool fill(const Matrix *matrix, const Ranges *walls, const Legend *given,
             int64_t value = 0;
             if (!read_value(field, &value, report))
                 return false;
-            const size_t slot = (uint8_t)value;
-            if (!recent[slot].index || recent[slot].value != value) {
-                recent[slot].value = value;
-                recent[slot].index = symbol_of(grid, value, walls, given);
+            const uint8_t slot = (uint8_t)value;
+            const bool is_recent = recent.symbols[slot] && recent.values[slot] == value;
+            if (!is_recent) {
+                recent.values[slot] = value;
+                recent.symbols[slot] = symbol_of(grid, value, walls, given);
             }
-            ascii_grid_put(grid, pos, recent[slot].index, &field.place);
+            ascii_grid_put(grid, pos, recent.symbols[slot], &field.place);
+            /* Among ever new values, reading ahead would only be wasted. */
+            if (is_recent)
+                pos.x += fill_familiar(&cursor, &recent, grid, pos);
         }
     }
     ascii_grid_finish(grid);

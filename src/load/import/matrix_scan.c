@@ -146,32 +146,35 @@ static bool next_line(Cursor *cursor) {
     return true;
 }
 
-/* A fast path for nearly every field of a large matrix: a whole number between two separators. */
-static bool take_plain_number(Cursor *cursor, Field *field) {
-    const Span line = cursor->at.text;
-    size_t at = cursor->at.offset;
-    if (at + 2 >= line.length)
-        return false;
-    const char separator = line.start[at];
+size_t matrix_take_plain_numbers(Cursor *cursor, int32_t *values, size_t most) {
+    const char *text = cursor->at.text.start;
+    const size_t length = cursor->at.text.length;
+    const size_t most_digits = cursor->packed ? 1 : MOST_PLAIN_DIGITS;
+    const char separator = cursor->at.offset < length ? text[cursor->at.offset] : '0';
     const bool is_separated =
         separator == ' ' || separator == '\t' ||
         (cursor->decimal_comma ? separator == ';' && cursor->depth == 0 : separator == ',');
-    at += is_separated;
-    size_t end = at + (line.start[at] == '-' && !cursor->packed);
-    const size_t first_digit = end;
-    while (end < line.length && line.start[end] >= '0' && line.start[end] <= '9' &&
-           !(cursor->packed && end > at))
-        end++;
-    if (end == first_digit ||
-        !(cursor->packed || (is_separated && end < line.length && line.start[end] == separator)))
-        return false;
-    *field =
-        (Field){{line.start + at, end - at}, {cursor->at.file, cursor->at.line, line, at}, false};
-    cursor->at.offset = end;
-    return true;
+    if (is_separated == cursor->packed)
+        return 0;
+    size_t count = 0;
+    size_t done = cursor->at.offset;
+    for (size_t at = done + is_separated; count < most && at + 1 < length;
+         at = done + is_separated) {
+        const bool is_negative = text[at] == '-' && is_separated;
+        const size_t first = at += is_negative;
+        int32_t size = 0;
+        while (at < length && at - first < most_digits && text[at] >= '0' && text[at] <= '9')
+            size = 10 * size + (text[at++] - '0');
+        if (at == first || (is_separated && (at == length || text[at] != separator)))
+            break;
+        values[count++] = is_negative ? -size : size;
+        done = at;
+    }
+    cursor->at.offset = done;
+    return count;
 }
 
-static bool take_any_field(Cursor *cursor, Field *field) {
+bool matrix_next_field(Cursor *cursor, Field *field) {
     size_t separators = 0;
     for (Role role; (role = peek(cursor)) != ROLE_FIELD;) {
         if (role == ROLE_CLOSE || (role == ROLE_END && (cursor->depth < 2 || !next_line(cursor))))
@@ -192,22 +195,27 @@ static bool take_any_field(Cursor *cursor, Field *field) {
     return true;
 }
 
-bool matrix_next_field(Cursor *cursor, Field *field) {
-    return take_plain_number(cursor, field) || take_any_field(cursor, field);
+static void add_value(RowShape *shape, int64_t value, int64_t *before) {
+    shape->counts_up &= shape->width == 0 || value == *before + 1;
+    shape->is_binary &= value == 0 || value == 1;
+    shape->width++;
+    *before = value;
 }
 
 RowShape matrix_take_row(Cursor *cursor) {
     RowShape shape = {.first.text = span_of(""), .counts_up = true, .is_binary = true};
     int64_t before = 0;
-    for (Field field; shape.width < MOST_FIELDS && matrix_next_field(cursor, &field);
-         shape.width++) {
+    for (Field field; shape.width < MOST_FIELDS && matrix_next_field(cursor, &field);) {
         int64_t value = 0;
         shape.numbers += matrix_to_value(field.text, &value);
-        shape.counts_up &= shape.width == 0 || value == before + 1;
-        shape.is_binary &= value == 0 || value == 1;
         if (shape.width == 0)
             shape.first = field;
-        before = value;
+        add_value(&shape, value, &before);
+        int32_t values[MOST_FIELDS];
+        const size_t count = matrix_take_plain_numbers(cursor, values, MOST_FIELDS - shape.width);
+        shape.numbers += count;
+        for (size_t i = 0; i < count; i++)
+            add_value(&shape, values[i], &before);
     }
     return shape;
 }

@@ -32,6 +32,10 @@ typedef struct {
 bool matrix_next_row(Cursor *cursor);
 /* False at the end of the row. That is the end of the line, except in a list within a list. */
 bool matrix_next_field(Cursor *cursor, Field *field);
+/* A fast path for nearly all of a large matrix. After a field, it consumes up to `most` of the
+ * whole numbers that follow with one separator on each side, or of the digits of a packed row.
+ * Returns how many it put in `values`. */
+size_t matrix_take_plain_numbers(Cursor *cursor, int32_t *values, size_t most);
 /* Consumes the rest of a row, or enough of it to show that it is too wide. */
 RowShape matrix_take_row(Cursor *cursor);
 /* Reads 7, -1, 1.0, 1. and 1.3e+01, but nothing with a fraction left over. */
