@@ -2,6 +2,7 @@
 #include "analysis/expect.h"
 
 #include "analysis/stuck.h"
+#include "base/array.h"
 #include "load/rules/read_expect.h"
 #include "turn/turn.h"
 
@@ -12,14 +13,29 @@ typedef struct {
     World *world;
     Fields *fields;
     Stuck stuck;
-    bool *has_hit; /* by id */
+    bool *has_hit; /* by id, for the first `hit_count`; it grows as actors are born */
+    size_t hit_count, hit_capacity;
+    KindSet kinds_that_hit; /* as they were at the time, since an actor may morph afterwards */
     bool failed;
 } Playing;
 
+static bool note_hit(Playing *run, ActorId id) {
+    if (id >= run->hit_count) {
+        bool *flags = array_extend(run->has_hit, &run->hit_count, &run->hit_capacity,
+                                   (size_t)id + 1, sizeof *flags);
+        if (!flags)
+            return false;
+        run->has_hit = flags;
+    }
+    run->has_hit[id] = true;
+    run->kinds_that_hit |= kind_bit(run->world->actors[id].kind);
+    return true;
+}
+
 static void see(void *context, const Decision *decision) {
     Playing *run = context;
-    run->failed |= !stuck_see(&run->stuck, decision);
-    run->has_hit[decision->self.id] |= decision_victim(decision) != NULL;
+    run->failed |= !stuck_see(&run->stuck, decision) ||
+                   (decision_victim(decision) && !note_hit(run, decision->self.id));
 }
 
 static bool is_about(const Claim *claim, const World *world, ActorId id) {
@@ -30,16 +46,24 @@ static bool is_about(const Claim *claim, const World *world, ActorId id) {
 
 static bool is_true_of(const Claim *claim, const Playing *run, ActorId id) {
     const World *world = run->world;
-    if (claim->type == CLAIM_HAS_HIT)
-        return run->has_hit[id];
-    if (!world_is_alive(world, id))
-        return claim->type == CLAIM_DEAD;
-    if (claim->type == CLAIM_AT)
-        return pos_equals(world->actors[id].pos, claim->cell);
-    if (claim->type == CLAIM_STUCK)
-        return stuck_cycle(&run->stuck, id) > 0;
-    return claim->type == CLAIM_CONDITION &&
-           decide_condition(world, run->fields, id, claim->condition);
+    const Actor *actor = &world->actors[id];
+    const bool is_alive = world_is_alive(world, id);
+    const Kind *asker = claim->conditions[actor->kind];
+    switch (claim->type) {
+    case CLAIM_HAS_HIT:
+        return claim->id != NO_ACTOR && id < run->hit_count && run->has_hit[id];
+    case CLAIM_DEAD:
+        return !is_alive && !actor->has_vanished;
+    case CLAIM_VANISHED:
+        return actor->has_vanished;
+    case CLAIM_AT:
+        return is_alive && pos_equals(actor->pos, claim->cell);
+    case CLAIM_STUCK:
+        return is_alive && stuck_cycle(&run->stuck, id) > 0;
+    default:
+        return (is_alive || (claim->is_about_game && actor->kind == KIND_PLAYER)) && asker &&
+               decide_condition(world, run->fields, id, asker);
+    }
 }
 
 /* Leaves in `witness` an actor of whom it is true, or else the first that it is about. */
@@ -56,19 +80,24 @@ static bool is_true(const Claim *claim, const Playing *run, ActorId *witness) {
         if (holds)
             return true;
     }
-    return false;
+    return claim->type == CLAIM_HAS_HIT && claim->id == NO_ACTOR &&
+           (run->kinds_that_hit & kind_bit(claim->kind));
 }
 
 static void report_failure(const Claim *claim, const World *world, ActorId witness,
                            Report *report) {
     Buffer found = {0};
     buffer_printf(&found, "the game is %s", STATUS_NAMES[world->status]);
+    if (witness == NO_ACTOR && (claim->id != NO_ACTOR || claim->kind != KIND_NONE))
+        buffer_add(&found, ", and there is no such actor");
     if (witness != NO_ACTOR) {
         const Actor *actor = &world->actors[witness];
         const Kind *kind = world_kind_of(world, witness);
         buffer_printf(&found,
                       ", and %s #%" PRIu32 " is at %" PRId32 ",%" PRId32 " with %" PRId32 " HP",
                       kind->name, witness, actor->pos.x, actor->pos.y, actor->hp);
+        if (actor->has_vanished)
+            buffer_add(&found, ", having vanished");
         if (kind_has_modes(kind))
             buffer_printf(&found, ", in mode %s", kind_mode_name(kind, actor->memory[MEMORY_MODE]));
     }
@@ -118,18 +147,32 @@ static bool play(const Expectation *expectation, Playing *run, Report *report) {
     return !run->failed;
 }
 
+/* A game tracks headings, scent and the like only where its rules read them. This gives a copy of
+ * the rules that also tracks what the claims read, or NULL when memory runs out. */
+static Rulebook *rules_for_claims(const Rulebook *rules, const Expectation *expectation) {
+    Rulebook *copy = rulebook_copy(rules);
+    if (!copy)
+        return NULL;
+    for (size_t i = 0; i < expectation->claim_count; i++)
+        for (KindId id = 0; id < KIND_COUNT; id++)
+            if (expectation->claims[i].conditions[id])
+                copy->kinds[id]->needs |= expectation->claims[i].conditions[id]->needs;
+    rulebook_settle(copy);
+    return copy;
+}
+
 /* False if the game could not be played as far as its claims. */
 static bool check_one(const Scenario *scenario, const Expectation *expectation, Fields *fields,
                       Report *report) {
-    Scenario seeded = *scenario; /* it borrows the rest */
-    seeded.seed = expectation->seed;
-    Playing run = {.world = turn_first(&seeded),
-                   .fields = fields,
-                   .has_hit = calloc(scenario->start_count + 1, sizeof(bool))};
-    const bool played = run.world && fields && run.has_hit && play(expectation, &run, report);
+    Scenario game = *scenario; /* it borrows all but its rules */
+    game.seed = expectation->seed;
+    game.rules = rules_for_claims(scenario->rules, expectation);
+    Playing run = {.world = game.rules ? turn_first(&game) : NULL, .fields = fields};
+    const bool played = run.world && fields && play(expectation, &run, report);
     stuck_free(&run.stuck);
     free(run.has_hit);
     world_free(run.world);
+    rulebook_free(game.rules);
     return played;
 }
 

@@ -23,6 +23,7 @@ static const struct {
     {"turns = 7|never stuck", "turns = 8|never: c stuck"},
     {"always: x hp >= g and mode = normal", "always: @ hp = 100%"},
     {"at turn 0: x is in mode normal", "by turn 9: x in mode weak"},
+    {"by turn 5: player hurt", "by turn 4: player hurt"},
     {"commands = e, e|commands = e e|by turn 4: h is dead",
      "commands = e e e|by turn 9: h is dead"},
 };
@@ -49,7 +50,7 @@ static const struct {
     {"by turn 3: q at 1,1", "t.map:7:12: there is no 'q' on this map"},
     {"by turn 3: #9 at 1,1", "no actor has that id"},
     {"by turn 3: h hpp > 1", "did you mean 'hp'?"},
-    {"by turn 3: h hurt", "kept only for a monster whose rules use them"},
+    {"by turn 3: cont(h) = 0", "did you mean 'count'?"},
     {"commands = e up|never: won", "t.map:7:14: expected a command"},
     {"seed = 3", "t.map:6:1: this section expects nothing"},
 };

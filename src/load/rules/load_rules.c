@@ -94,7 +94,7 @@ static unsigned needs_met(const Rulebook *rules, KindId id) {
     return needs | (rules->headings_kept & kind_bit(id) ? NEEDS_OWN_HEADING : 0);
 }
 
-Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report) {
+Kind *load_any_condition(const Rulebook *rules, KindId id, Place condition, Report *report) {
     const size_t errors_before = report->errors;
     Buffer text = {0};
     ScenarioBuilder *builder = begin_change(rules, condition, &text, report);
@@ -106,7 +106,12 @@ Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *
     Kind *kind = changed->kinds[id];
     changed->kinds[id] = NULL;
     rulebook_free(changed);
-    if (!(kind->needs & ~needs_met(rules, id)))
+    return kind;
+}
+
+Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report) {
+    Kind *kind = load_any_condition(rules, id, condition, report);
+    if (!kind || !(kind->needs & ~needs_met(rules, id)))
         return kind;
     free(kind);
     report_error(report, condition,

@@ -14,5 +14,8 @@ Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place se
 /* Returns a copy of a kind whose `condition` is this one, for decide_condition. The caller
  * frees it. */
 Kind *load_condition(const Rulebook *rules, KindId id, Place condition, Report *report);
+/* The same, but it accepts a condition that needs something which these rules do not track, such as
+ * `heading`. The caller must play under rules that meet the copy's `needs`. */
+Kind *load_any_condition(const Rulebook *rules, KindId id, Place condition, Report *report);
 
 #endif

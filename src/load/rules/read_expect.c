@@ -4,7 +4,6 @@
 #include "base/array.h"
 #include "load/format/expect_lines.h"
 #include "load/format/read_command.h"
-#include "load/rules/load_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,66 +35,10 @@ static bool read_turn(Place *at, uint32_t *turn, Report *report) {
     return ok;
 }
 
-static bool read_subject(const Scenario *scenario, Place *at, Claim *claim, Report *report) {
-    scan_peek(at);
-    const Place start = *at;
-    uint64_t id;
-    Word word;
-    if (scan_sign(at, "#")) {
-        if (!scan_whole(at, 0, MAX_ACTORS, &id, report))
-            return false;
-        if (id >= scenario->start_count)
-            return report_error(report, start, "no actor has that id");
-        claim->id = (ActorId)id;
-        claim->kind = scenario->starts[id].kind;
-        return true;
-    }
-    const uint32_t glyph = scan_peek(at);
-    if (scan_sign(at, "@") || scan_keyword(at, "player"))
-        claim->kind = KIND_PLAYER;
-    else if (scan_word(at, &word) && strlen(word.text) == 1)
-        claim->kind = kind_of_glyph(glyph);
-    else
-        return scan_expected(&word.place, "won, lost, over, running, stuck, a glyph or #ID",
-                             report);
-    return (scenario_kinds(scenario) & kind_bit(claim->kind)) ||
-           report_error(report, start, "there is no '%c' on this map", kind_glyph(claim->kind));
-}
-
-static bool read_fact(const Scenario *scenario, Place *at, Claim *claim, Report *report) {
-    for (claim->status = STATUS_RUNNING; claim->status < STATUS_COUNT; claim->status++)
-        if (scan_keyword(at, STATUS_NAMES[claim->status]))
-            return true;
-    claim->type = CLAIM_STUCK;
-    if (scan_keyword(at, "stuck"))
-        return true;
-    if (!read_subject(scenario, at, claim, report))
-        return false;
-    if (!scan_keyword(at, "is"))
-        scan_keyword(at, "has");
-    scan_keyword(at, "in");
-    claim->type = scan_keyword(at, "at")      ? CLAIM_AT
-                  : scan_keyword(at, "hit")   ? CLAIM_HAS_HIT
-                  : scan_keyword(at, "dead")  ? CLAIM_DEAD
-                  : scan_keyword(at, "stuck") ? CLAIM_STUCK
-                                              : CLAIM_CONDITION;
-    scan_peek(at);
-    const Place start = *at;
-    if (claim->type == CLAIM_AT)
-        return scan_cell(at, &claim->cell, report) &&
-               (grid_contains(&scenario->grid, claim->cell) ||
-                report_error(report, start, "this cell is outside the map"));
-    if (claim->type != CLAIM_CONDITION)
-        return true;
-    claim->condition = load_condition(scenario->rules, claim->kind, *at, report);
-    at->offset = at->text.length;
-    return claim->condition != NULL;
-}
-
 static bool read_claim(const Scenario *scenario, Place *at, Expectation *expectation,
                        Report *report) {
     static const char *const whens[] = {"by", "at", "never", "always"};
-    Claim claim = {.place = *at, .id = NO_ACTOR, .kind = KIND_NONE};
+    Claim claim = {.place = *at};
     while (claim.when <= WHEN_ALWAYS && !scan_keyword(at, whens[claim.when]))
         claim.when++;
     if (claim.when > WHEN_ALWAYS)
@@ -109,7 +52,7 @@ static bool read_claim(const Scenario *scenario, Place *at, Expectation *expecta
     if (claim.when <= WHEN_AT && !read_turn(at, &claim.turn, report))
         return false;
     scan_sign(at, ":");
-    if (!read_fact(scenario, at, &claim, report))
+    if (!claim_read(scenario, at, &claim, report))
         return false;
     expectation->claims[expectation->claim_count++] = claim;
     return true;
@@ -160,6 +103,6 @@ bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation,
 
 void expectation_free(Expectation *expectation) {
     for (size_t i = 0; i < expectation->claim_count; i++)
-        free(expectation->claims[i].condition);
+        claim_free(&expectation->claims[i]);
     free(expectation->commands);
 }

@@ -1,0 +1,40 @@
+/* Reads what one line of an [expect] section claims: "h is at 4,0", "count(r) = 0", "won". */
+#ifndef OWLBEAST_LOAD_RULES_READ_CLAIM_H
+#define OWLBEAST_LOAD_RULES_READ_CLAIM_H
+
+#include "world/world.h"
+
+typedef enum { WHEN_BY, WHEN_AT, WHEN_NEVER, WHEN_ALWAYS } When;
+
+typedef enum {
+    CLAIM_STATUS,
+    CLAIM_AT,
+    CLAIM_HAS_HIT,
+    CLAIM_DEAD,
+    CLAIM_VANISHED,
+    CLAIM_STUCK,
+    CLAIM_CONDITION,
+} ClaimType;
+
+typedef struct {
+    Place place; /* of its first word; it borrows from the Scenario */
+    When when;
+    uint32_t turn;
+    ClaimType type;
+    /* The subject is the actor `id`, or else any actor of `kind`, or with KIND_NONE anyone. */
+    ActorId id;
+    KindId kind;
+    Status status;
+    Pos cell;
+    /* The condition as compiled for each kind that the subject may be. It is NULL for a kind that
+     * cannot read it, such as one that lacks a var which it names. */
+    Kind *conditions[KIND_COUNT];
+    bool is_about_game; /* a condition with no subject, which the player reads even when dead */
+} Claim;
+
+/* Reads the rest of the line into a Claim whose `place`, `when` and `turn` are set and whose other
+ * members are 0. If it succeeds, free the Claim. */
+bool claim_read(const Scenario *scenario, Place *at, Claim *claim, Report *report);
+void claim_free(Claim *claim);
+
+#endif
