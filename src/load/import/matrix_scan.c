@@ -150,7 +150,9 @@ size_t matrix_take_plain_numbers(Cursor *cursor, int32_t *values, size_t most) {
     const char *text = cursor->at.text.start;
     const size_t length = cursor->at.text.length;
     const size_t most_digits = cursor->packed ? 1 : MOST_PLAIN_DIGITS;
-    const char separator = cursor->at.offset < length ? text[cursor->at.offset] : '0';
+    if (cursor->at.offset >= length)
+        return 0;
+    const char separator = text[cursor->at.offset];
     const bool is_separated =
         separator == ' ' || separator == '\t' ||
         (cursor->decimal_comma ? separator == ';' && cursor->depth == 0 : separator == ',');
