@@ -1,22 +1,13 @@
-/* Puts a Trace's notes into words: each test, and each expression with its values filled in. */
+/* Puts the notes of one rule line into words: its tests, its values and what its effects did. */
 #include "explain/explain.h"
 
 #include "explain/narrate.h"
+#include "explain/working.h"
 #include "rules/condition.h"
 #include "rules/expression_text.h"
-#include "rules/function.h"
 #include "rules/rule_text.h"
 
 #include <inttypes.h>
-
-/* The notes of one line, as far as the one that is being told. */
-typedef struct {
-    const Decision *decision;
-    const Note *first, *current;
-    WhySink *sink;
-    void *context;
-    Buffer line, text, filled, result;
-} Details;
 
 static void write_check(const Decision *decision, const Kind *kind, const Check *check,
                         Buffer *out) {
@@ -52,180 +43,76 @@ static void write_check(const Decision *decision, const Kind *kind, const Check 
     buffer_printf(out, ": %s", answer);
 }
 
-/* The latest note of a node's value, up to `last`. NULL if it was never evaluated. */
-static const Note *find_reading(const Details *details, const Note *last, const Node *node) {
-    for (const Note *note = last + 1; note-- > details->first;)
-        if (note->type == NOTE_VALUE && note->reading.node == node)
-            return note;
+/* What `set` gives a value to, if one of a line's clauses does so with this node. Otherwise NULL.
+ */
+static const Node *find_assigned(const Kind *script, const Rule *line, const Node *value) {
+    for (int32_t i = 0; line && i <= line->leading_count; i++) {
+        const Rule *clause = kind_clause(script, line, i);
+        if (clause->action->argument == ARGUMENT_ASSIGNMENT &&
+            &script->nodes[clause->arguments[1]] == value)
+            return &script->nodes[clause->arguments[0]];
+    }
     return NULL;
 }
 
-/* Whether a node's text says what its value is. */
-static bool is_literal(const Node *node) {
-    if (node->type == NODE_FUNCTION)
-        return node->function->syntax == SYNTAX_WORD && !node->function->help;
-    return node->type == NODE_MODE_NAME ||
-           (node->type == NODE_NUMBER && node->operand.param == NO_INDEX);
+/* The line that was being read when the current note was made: an ability's, or else its own. */
+static const Rule *line_being_read(const Working *working) {
+    const Decision *decision = working->decision;
+    for (const Note *note = working->current; note-- > working->first;)
+        if (note->type == NOTE_ABILITY_LINE)
+            return note->line.rule;
+    if (decision->is_trigger || decision->commanded)
+        return decision->rule;
+    return &decision->self.kind->rules[working->current->rule];
 }
 
-/* Whether a node is a name for a value, and not a sum to be shown with its parts filled in. */
-static bool is_name(const Node *node) {
-    if (node->type != NODE_FUNCTION)
-        return node->type >= NODE_NUMBER;
-    const Syntax syntax = node->function->syntax;
-    return syntax == SYNTAX_WORD || syntax == SYNTAX_GROUP || syntax == SYNTAX_FIELD;
+/* A push has an Effect for each cell, and only the last is told. */
+static bool is_pushed_further(const Working *working) {
+    const Trace *trace = &working->decision->trace;
+    const Note *next = working->current + 1;
+    return next < trace->notes + trace->note_count && next->type == NOTE_EFFECT &&
+           narrate_is_continued_by(&working->current->effect, &next->effect);
 }
 
-static bool write_reading(const Details *details, const Node *node, Buffer *out) {
-    const Note *note = is_literal(node) ? NULL : find_reading(details, details->current, node);
-    if (note)
-        explain_value(details->decision->rules, node->value_type, note->reading.value, out);
-    return note != NULL;
-}
-
-static bool fill_names(const void *context, const Node *node, Buffer *out) {
-    return is_name(node) && write_reading(context, node, out);
-}
-
-/* For a comparison or a chance: the value of each whole side. */
-static bool fill_sides(const void *context, const Node *node, Buffer *out) {
-    const Details *details = context;
-    return node != details->current->reading.node && write_reading(details, node, out);
-}
-
-static void end_line(Details *details, WhyRole role) {
-    if (details->line.length > 0)
-        details->sink(details->context, role, buffer_text(&details->line));
-    buffer_clear(&details->line);
-}
-
-static void write_forms(Details *details, const Node *node, NodeFiller *fill, Value value) {
-    const Kind *script = details->current->script;
-    buffer_clear(&details->text);
-    buffer_clear(&details->filled);
-    buffer_clear(&details->result);
-    expression_write(script, node, &details->text);
-    expression_write_filled(script, node, fill, details, &details->filled);
-    if (node->value_type == TYPE_ACTOR && !value.absence)
-        buffer_printf(&details->result, "#%" PRIu32 " at ", value.actor);
-    explain_value(details->decision->rules, node->value_type, value, &details->result);
-}
-
-static bool says_the_same(const Buffer *a, const Buffer *b) {
-    return span_same(buffer_span(a), buffer_span(b));
-}
-
-/* "a + b = 3 + 4 = 7", with no step that only repeats the last. False if there is nothing to say.
- */
-static bool write_equation(Details *details, const Node *node, Value value, bool with_text) {
-    write_forms(details, node, fill_names, value);
-    if (with_text && (is_literal(node) || says_the_same(&details->text, &details->result)))
-        return false;
-    if (with_text)
-        buffer_printf(&details->line, "%s = ", buffer_text(&details->text));
-    if (!is_name(node) && !says_the_same(&details->filled, &details->result) &&
-        !(with_text && says_the_same(&details->filled, &details->text)))
-        buffer_printf(&details->line, "%s = ", buffer_text(&details->filled));
-    buffer_add(&details->line, buffer_text(&details->result));
-    return true;
-}
-
-/* "count(J) < 100: 3 < 100, yes", and then on request how each side was worked out. */
-static void tell_test(Details *details) {
-    const Note *note = details->current;
-    const Node *node = note->reading.node;
-    const bool is_chance = node->function && node->function->syntax == SYNTAX_ODDS;
-    const bool has_sides =
-        node->type == NODE_COMPARE || is_chance ||
-        (node->function && node->function->syntax == SYNTAX_CALL && !node->function->takes_nobody);
-    write_forms(details, node, fill_sides, note->reading.value);
-    buffer_printf(&details->line, "%s: ", buffer_text(&details->text));
-    if (has_sides && !says_the_same(&details->filled, &details->text))
-        buffer_printf(&details->line, "%s, ", buffer_text(&details->filled));
-    if (is_chance && !note->reading.value.absence)
-        buffer_printf(&details->line, "rolled %" PRId32 ", ", note->reading.value.y);
-    buffer_add(&details->line,
-               note->reading.value.absence ? "cannot tell" : buffer_text(&details->result));
-    end_line(details, note->is_in_let ? WHY_WORKING : WHY_DETAIL);
-    for (size_t i = 0; node->type != NODE_LET && i < NODE_MAX_PARTS && node->parts[i] != NO_INDEX;
-         i++) {
-        const Node *side = &note->script->nodes[node->parts[i]];
-        const Note *reading = find_reading(details, note, side);
-        if (reading && !is_name(side) &&
-            write_equation(details, side, reading->reading.value, true))
-            end_line(details, WHY_WORKING);
-    }
-}
-
-static bool was_told_before(const Details *details) {
-    const Note *note = details->current;
-    for (const Note *each = details->first; each < note; each++)
-        if (each->type == NOTE_VALUE && each->script == note->script &&
-            each->reading.node->type == NODE_LET &&
-            each->reading.node->index == note->reading.node->index &&
-            pos_equals(value_pos(each->reading.value), value_pos(note->reading.value)))
-            return true;
-    return false;
-}
-
-static void tell_value(Details *details) {
-    const Note *note = details->current;
-    const Node *node = note->reading.node;
-    if (node->value_type == TYPE_CONDITION) {
-        if (node->type != NODE_IF)
-            tell_test(details);
-    } else if (node->type == NODE_LET && !was_told_before(details)) {
-        const Declaration *let = &note->script->lets[node->index];
-        buffer_printf(&details->line, "let %s = ", let->name);
-        write_equation(details, &note->script->nodes[let->node], note->reading.value, false);
-        end_line(details, WHY_WORKING);
-    }
-}
-
-static void tell_note(Details *details) {
-    const Note *note = details->current;
-    WhyRole role = WHY_DETAIL;
+static void tell_note(Working *working) {
+    const Note *note = working->current;
     switch (note->type) {
     case NOTE_CHECK:
-        write_check(details->decision, note->script, &note->check, &details->line);
-        role = note->is_in_let ? WHY_WORKING : WHY_DETAIL;
+        write_check(working->decision, note->script, &note->check, &working->line);
         break;
     case NOTE_VALUE:
-        tell_value(details);
+        if (note->reading.node->value_type == TYPE_CONDITION && note->reading.node->type != NODE_IF)
+            working_tell_test(working);
+        else if (note->reading.node->type == NODE_LET)
+            working_tell_let(working);
         break;
     case NOTE_ARGUMENT:
-        if (note->reading.node->type != NODE_NUMBER) /* the outcome will give a plain amount */
-            write_equation(details, note->reading.node, note->reading.value, true);
+        working_tell_argument(
+            working, find_assigned(note->script, line_being_read(working), note->reading.node));
         break;
     case NOTE_ABILITY_LINE:
-        buffer_printf(&details->line, "%s > ", note->script->name);
-        rule_write(note->script, note->line.rule, &details->line);
+        buffer_printf(&working->line, "in %s, ", note->script->name);
+        rule_write(note->script, note->line.rule, &working->line);
         break;
     case NOTE_ABILITY_END:
-        explain_line_end(note->line.outcome, &details->line);
+        explain_line_end(note->line.outcome, &working->line);
         break;
     case NOTE_EFFECT:
-        if (note->effect.type != EFFECT_USE)
-            narrate_deed(details->decision->rules, &note->effect, &details->line);
+        if (note->effect.type != EFFECT_USE && !is_pushed_further(working))
+            narrate_deed(working->decision->rules, &note->effect, &working->line);
         break;
     }
-    end_line(details, role);
+    working_end_line(working, note->is_in_let ? WHY_WORKING : WHY_DETAIL);
 }
 
 bool explain_details(const Decision *decision, int32_t index, WhySink *sink, void *context) {
     const Note *end = decision->trace.notes + decision->trace.note_count;
-    Details details = {
+    Working working = {
         .decision = decision, .first = decision->trace.notes, .sink = sink, .context = context};
-    while (details.first < end && details.first->rule < index)
-        details.first++;
-    for (details.current = details.first; details.current < end && details.current->rule == index;
-         details.current++)
-        tell_note(&details);
-    const bool is_whole = !details.line.failed && !details.text.failed && !details.filled.failed &&
-                          !details.result.failed;
-    buffer_free(&details.line);
-    buffer_free(&details.text);
-    buffer_free(&details.filled);
-    buffer_free(&details.result);
-    return is_whole;
+    while (working.first < end && working.first->rule < index)
+        working.first++;
+    for (working.current = working.first; working.current < end && working.current->rule == index;
+         working.current++)
+        tell_note(&working);
+    return working_finish(&working);
 }

@@ -1,5 +1,5 @@
-/* Puts a Decision, made with its Trace on, into plain words. Nothing here can see the World, so the
- * words cannot disagree with the move. */
+/* Puts a Decision, made with its Trace on, into plain words. The account is made from the Decision
+ * alone, and never from the World, so the words cannot disagree with the move. */
 #ifndef OWLBEAST_EXPLAIN_EXPLAIN_H
 #define OWLBEAST_EXPLAIN_EXPLAIN_H
 
@@ -31,7 +31,7 @@ const char *explain_verdict(CellVerdict verdict); /* "wall" */
  * ability, and what its effects did. Under a command or a trigger, all are at index 0. False when
  * memory runs out. */
 bool explain_details(const Decision *decision, int32_t index, WhySink *sink, void *context);
-/* "hurt by player #0", for the Decision of a trigger. */
+/* "jelly #3 was hurt by player #0", for the Decision of a trigger. */
 void explain_cause(const Decision *decision, Buffer *out);
 /* A value of a node's type: "3", "(1, -1)", "yes", "water". */
 void explain_value(const Rulebook *rules, ValueType type, Value value, Buffer *out);
@@ -45,5 +45,10 @@ void explain_outlook(const Decision *decision, Buffer *out);
 void explain_tie(const Decision *decision, Buffer *out);
 /* All on one line, without the picture. */
 void explain_briefly(const Decision *decision, Buffer *out);
+
+/* What an actor holds now: "age = 3, nest = (15, 1)". It adds nothing if there are no vars. */
+void explain_vars(const World *world, ActorId id, Buffer *out);
+/* "kick is ready in 2 turns". `index` is the ability's place in the actor's list. */
+void explain_ability_state(const World *world, ActorId id, int32_t index, Buffer *out);
 
 #endif

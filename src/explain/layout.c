@@ -1,23 +1,12 @@
 /* Lays out the parts of an explanation: as the why panel's lines, or all on one. */
 #include "explain/explain.h"
 
+#include "explain/picture.h"
+#include "rules/condition.h"
 #include "rules/rule_text.h"
 
 #include <assert.h>
 #include <inttypes.h>
-
-enum { CELL_WIDTH = 12 };
-
-static const char *const COST_NOTES[] = {
-    [COSTS_EQUAL] = "Any legal step will do.",
-    [COSTS_RANK] = "Takes its first legal choice.",
-    [COSTS_ROUTE] = "Steps left from each cell; ^ counts spikes.",
-    [COSTS_ID] = "Hits the enemy with the lowest id.",
-    [COSTS_AGE] = "The age of the scent on each cell, in turns.",
-    [COSTS_RISK] = "Risk: 0 is the best ground in reach, and a step from it adds 10.",
-    [COSTS_LEAST] = "Each cell's score; the least wins.",
-    [COSTS_MOST] = "Each cell's score; the most wins.",
-};
 
 /* How many of its own lines have details. A paused Decision is part of the way through one more. */
 static int32_t lines_begun(const Decision *decision) {
@@ -46,7 +35,7 @@ static void tell_line_briefly(const Decision *decision, int32_t index, const Rul
 void explain_briefly(const Decision *decision, Buffer *out) {
     assert(decision->trace.is_on);
     if (decision->is_trigger) {
-        buffer_add(out, "Set off: ");
+        buffer_add(out, "Trigger: ");
         explain_cause(decision, out);
         buffer_add(out, ". ");
         tell_line_briefly(decision, 0, decision->rule, decision->bookmark.outcome, out);
@@ -72,13 +61,31 @@ typedef struct {
     const Decision *decision;
     WhySink *sink;
     void *context;
-    Buffer line, cell;
+    Buffer line;
 } Layout;
 
 static void end_line(Layout *layout, WhyRole role) {
     if (layout->line.length > 0)
         layout->sink(layout->context, role, buffer_text(&layout->line));
     buffer_clear(&layout->line);
+}
+
+/* What stood in the way of an illegal `step P`, whose P is the last value that its line gave to an
+ * action. NULL if that is not known: a push may since have given the actor other neighbours. */
+static const char *find_obstacle(const Decision *decision, int32_t index) {
+    const Trace *trace = &decision->trace;
+    for (const Note *note = trace->notes + trace->note_count;
+         !trace->is_cut && note-- > trace->notes;) {
+        if (note->type == NOTE_EFFECT && note->effect.type == EFFECT_PUSH)
+            return NULL;
+        if (note->type == NOTE_ARGUMENT && note->rule == index) {
+            const Direction way = direction_of(note->reading.value.x, note->reading.value.y);
+            return directions_have(decision->neighbours.steps, way)
+                       ? NULL
+                       : explain_verdict(decision_verdict(decision, way));
+        }
+    }
+    return NULL;
 }
 
 /* The text of a line that was read is waiting in `line`. */
@@ -88,6 +95,10 @@ static void tell_line(Layout *layout, int32_t index, RuleOutcome outcome) {
     end_line(layout, did_something ? WHY_FIRED : WHY_PASSED);
     layout->line.failed |= !explain_details(layout->decision, index, layout->sink, layout->context);
     explain_line_end(outcome, &layout->line);
+    const char *obstacle =
+        outcome == OUTCOME_ILLEGAL_STEP ? find_obstacle(layout->decision, index) : NULL;
+    if (obstacle)
+        buffer_printf(&layout->line, " (%s)", obstacle);
     end_line(layout, WHY_DETAIL);
 }
 
@@ -105,25 +116,32 @@ static void tell_rules(Layout *layout) {
 
 static void tell_cells(Layout *layout) {
     const Decision *decision = layout->decision;
-    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
-        const bool chosen = direction == decision->chosen;
-        const int32_t column = direction_offset(direction).x + 1;
-        buffer_clear(&layout->cell);
-        buffer_add(&layout->cell, chosen ? "[" : "");
-        explain_cell(decision, direction, &layout->cell);
-        buffer_add(&layout->cell, chosen ? "]" : "");
-        /* Centred in its column, and never touching the cell before. */
-        const int start = column * CELL_WIDTH + (CELL_WIDTH - (int)layout->cell.length) / 2;
-        const int gap = start - (int)layout->line.length;
-        buffer_printf(&layout->line, "%*s%s", gap > 1 ? gap : 1, "", buffer_text(&layout->cell));
-        if (column == 2)
-            end_line(layout, WHY_CELLS);
-    }
-    buffer_add(&layout->line, decision->commanded      ? ""
-                              : decision->action->note ? decision->action->note
-                                                       : COST_NOTES[decision->action->unit]);
+    layout->line.failed |= !picture_tell(decision, layout->sink, layout->context);
+    picture_write_caption(decision, &layout->line);
     end_line(layout, WHY_NOTE);
     explain_tie(decision, &layout->line);
+    end_line(layout, WHY_NOTE);
+}
+
+static bool reads_mode_turns(const Kind *kind) {
+    for (const Node *node = kind->nodes; node < kind->nodes + kind->node_count; node++)
+        if (node->condition && (node->condition->reads & READS_MODE_AGE))
+            return true;
+    return false;
+}
+
+/* Two `become` lines that undo each other in every move hold `mode-turns` at 0, which is easily
+ * missed, since the mode looks as if it never changes. */
+static void tell_of_mode_changes(Layout *layout) {
+    const Decision *decision = layout->decision;
+    int changes = 0;
+    for (int32_t i = 0; i < decision->trace.tried; i++)
+        changes += decision->trace.outcomes[i] == OUTCOME_NEW_MODE;
+    if (changes > 1 && reads_mode_turns(decision->self.kind))
+        buffer_printf(
+            &layout->line,
+            "It changed mode %d times in this move, and each change sets mode-turns back to 0.",
+            changes);
     end_line(layout, WHY_NOTE);
 }
 
@@ -138,6 +156,7 @@ static void tell_state(Layout *layout) {
         buffer_printf(&layout->line, "Mode: %s.",
                       kind_mode_name(kind, decision->memory[MEMORY_MODE]));
     end_line(layout, WHY_NOTE);
+    tell_of_mode_changes(layout);
 }
 
 static void tell_move(Layout *layout) {
@@ -168,13 +187,13 @@ static void tell_move(Layout *layout) {
         buffer_printf(&layout->line, "%s at %" PRId32 ",%" PRId32 ".", decision->action->goal,
                       decision->goal.x, decision->goal.y);
     end_line(layout, WHY_NOTE);
-    if (decision->action->unit != COSTS_NOTHING)
+    if (picture_is_useful(decision))
         tell_cells(layout);
 }
 
 static void tell_trigger(Layout *layout) {
     const Decision *decision = layout->decision;
-    buffer_add(&layout->line, "Set off: ");
+    buffer_add(&layout->line, "Trigger: ");
     explain_cause(decision, &layout->line);
     buffer_add_char(&layout->line, '.');
     end_line(layout, WHY_OUTCOME);
@@ -192,8 +211,7 @@ bool explain_decision(const Decision *decision, WhySink *sink, void *context) {
     buffer_add(&layout.line,
                decision->trace.is_cut ? "It worked out more values than can be shown." : "");
     end_line(&layout, WHY_NOTE);
-    const bool whole = !layout.line.failed && !layout.cell.failed;
+    const bool whole = !layout.line.failed;
     buffer_free(&layout.line);
-    buffer_free(&layout.cell);
     return whole;
 }

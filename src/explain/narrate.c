@@ -15,6 +15,11 @@ bool narrate_is_news(const Effect *effect, bool what_if) {
            effect->type != EFFECT_BUMP;
 }
 
+bool narrate_is_continued_by(const Effect *effect, const Effect *next) {
+    return effect->type == EFFECT_PUSH && next->type == EFFECT_PUSH &&
+           next->actor == effect->actor && next->victim == effect->victim;
+}
+
 /* A sentence about one Effect. Actors are named by the kinds that they had when it happened. */
 typedef struct {
     const Rulebook *rules;

@@ -6,6 +6,8 @@
 
 /* False for what is not worth a message, such as a move during a turn. */
 bool narrate_is_news(const Effect *effect, bool what_if);
+/* Whether the Effect that comes next takes the same push one cell further. */
+bool narrate_is_continued_by(const Effect *effect, const Effect *next);
 /* One or two sentences. The World is at any moment after the Effect. */
 void narrate_effect(const World *world, const Effect *effect, Buffer *out);
 /* The same for any Effect but a what-if's. It adds nothing for one that is not worth a message. */

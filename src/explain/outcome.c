@@ -23,6 +23,33 @@ static Direction favourite(const Decision *decision) {
     return best;
 }
 
+/* A line of effects can end the turn by killing the actor, morphing it or making it vanish. */
+static void explain_early_end(const Decision *decision, Buffer *out) {
+    const Trace *trace = &decision->trace;
+    for (const Note *note = trace->notes + trace->note_count; note-- > trace->notes;) {
+        const Effect *effect = &note->effect;
+        if (note->type != NOTE_EFFECT || effect_subject(effect) != decision->self.id)
+            continue;
+        if (effect->type == EFFECT_MORPH) {
+            buffer_add(out, "Morphs, which ends its turn.");
+            return;
+        }
+        if (effect->type == EFFECT_VANISH ||
+            (effect_hp_target(effect) != NO_ACTOR && !effect->hp)) {
+            buffer_add(out, effect->type == EFFECT_VANISH ? "Vanishes." : "Dies.");
+            return;
+        }
+    }
+    buffer_add(out, "A trigger ends its turn.");
+}
+
+static bool has_applied_a_line(const Decision *decision) {
+    for (int32_t i = 0; i < decision->trace.tried; i++)
+        if (decision->trace.outcomes[i] == OUTCOME_APPLIED)
+            return true;
+    return false;
+}
+
 /* Why a Decision with no step and no blow did nothing, or only rested. */
 static void explain_staying(const Decision *decision, Buffer *out) {
     const Intent *rest = decision_intent(decision, INTENT_REST);
@@ -32,8 +59,8 @@ static void explain_staying(const Decision *decision, Buffer *out) {
         buffer_add(out, " it has no move this turn.");
     } else if (decision->pause != PAUSE_NONE) {
         buffer_add(out, "Applies a line of effects, and will then read on.");
-    } else if (decision->ends_turn) {
-        buffer_add(out, "That ends its turn.");
+    } else if (decision->ends_turn && !decision->rule && !decision->commanded) {
+        explain_early_end(decision, out);
     } else if (decision->commanded && decision->ability != NO_INDEX && !decision->used_ability) {
         buffer_printf(out, "Waits: %s.", explain_rule_outcome(decision->ability_outcome));
     } else if (decision->content && (decision->rule || decision->used_ability) &&
@@ -53,6 +80,8 @@ static void explain_staying(const Decision *decision, Buffer *out) {
         buffer_printf(out, "Frozen at %" PRId32 " HP: does nothing.", decision->self.hp);
     } else if (decision->rule || decision->commanded) {
         buffer_add(out, "Waits.");
+    } else if (has_applied_a_line(decision)) {
+        buffer_add(out, "Waits: no line takes the turn.");
     } else {
         buffer_add(out, decision->self.kind->rule_count ? "Waits: no rule line applies."
                                                         : "Waits: it has no rule lines.");
@@ -135,15 +164,16 @@ void explain_cause(const Decision *decision, Buffer *out) {
     static const struct {
         const char *alone, *with_other;
     } causes[EVENT_COUNT] = {
-        [EVENT_HIT] = {"", "it hit "},
-        [EVENT_HURT] = {"it was hurt", "it was hurt by "},
-        [EVENT_DEATH] = {"it died", "it was killed by "},
-        [EVENT_BUMP] = {"", "it bumped into "},
-        [EVENT_BECOME] = {"it became ", ""},
-        [EVENT_TAKE] = {"it took a gem", ""},
-        [EVENT_DRINK] = {"it drank a potion", ""},
+        [EVENT_HIT] = {"", " hit "},
+        [EVENT_HURT] = {" was hurt", " was hurt by "},
+        [EVENT_DEATH] = {" died", " was killed by "},
+        [EVENT_BUMP] = {"", " bumped into "},
+        [EVENT_BECOME] = {" became ", ""},
+        [EVENT_TAKE] = {" took a gem", ""},
+        [EVENT_DRINK] = {" drank a potion", ""},
     };
     const Rule *trigger = decision->rule;
+    explain_actor(&decision->self, out);
     buffer_add(out, decision->other.kind ? causes[trigger->event].with_other
                                          : causes[trigger->event].alone);
     if (decision->other.kind)

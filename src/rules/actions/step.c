@@ -37,7 +37,6 @@ const ActionSpec ACTION_STEP = {
     .argument = ARGUMENT_PATTERN,
     .pattern = "P",
     .may_decline = true,
-    .note = "The line gives one step.",
     .reads = READS_BOARD,
     .weigh = step,
 };
