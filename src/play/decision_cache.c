@@ -2,8 +2,8 @@
 #include "play/decision_cache.h"
 
 #include "base/array.h"
+#include "play/preview.h"
 #include "timeline/redecide.h"
-#include "world/snapshot.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -11,12 +11,17 @@
 /* After a jump, the last few turns are decided again to feed the stuck detector. In a crowd that is
  * cut short at about this many decisions. */
 enum { LOOK_BACK_DECISIONS = 200000 };
+/* To say what an actor would do may take a copy of the World, which is too slow in a larger crowd.
+ */
+enum { MOST_ACTORS_TO_PREVIEW = 1000 };
 
 void decision_cache_free(DecisionCache *decisions) {
     stuck_free(&decisions->stuck);
     free(decisions->activities);
     world_free(decisions->trailing);
     world_free(decisions->partial);
+    world_free(decisions->scratch);
+    story_free(&decisions->story);
     *decisions = (DecisionCache){0};
 }
 
@@ -39,33 +44,55 @@ static void note_activity(DecisionCache *decisions, const Decision *decision) {
     decisions->activities[decision->self.id] = (uint8_t)decision_activity(decision);
 }
 
-static void keep_if_selected(void *context, const Decision *decision) {
-    DecisionCache *decisions = context;
-    if (decision->self.id == decisions->explained) {
-        decisions->decision = *decision;
-        decisions->tense = TENSE_PAST;
-    }
-}
-
-static void track(void *context, const Decision *decision) {
-    DecisionCache *decisions = context;
-    note_activity(decisions, decision);
-    decisions->failed |= !stuck_see(&decisions->stuck, decision);
-    keep_if_selected(decisions, decision);
-}
-
-/* Takes the trailing World over one entry, deciding it again for the observer. */
-static void redecide_next(DecisionCache *decisions, const Timeline *timeline, size_t index,
-                          Observer observer) {
-    const History *history = timeline->history;
-    Redecision redecision;
+static void begin_story(DecisionCache *decisions) {
     decisions->tense = TENSE_NONE;
-    decisions->failed |= !redecide_entry(history, index, decisions->trailing, timeline->fields,
-                                         observer, &redecision);
+    story_begin(&decisions->story, decisions->explained);
+}
+
+static Observer story_observer(DecisionCache *decisions) {
+    return (Observer){
+        .context = &decisions->story, .explains = true, .see_trigger = story_see_trigger};
+}
+
+/* Decides the next move of a recorded turn again, and keeps what bears on the selected actor. False
+ * if the rules no longer explain that move. */
+static bool redecide_move(DecisionCache *decisions, Redecision *redecision, Decision *decision) {
+    const ActorId mover = redecide_peek(redecision);
+    redecision->triggers = story_observer(decisions);
+    story_begin_move(&decisions->story, mover);
+    const bool agrees = redecide_actor(redecision, decision);
+    story_end_move(&decisions->story, agrees ? decision : NULL);
+    if (mover == decisions->explained)
+        decisions->tense = agrees ? TENSE_PAST : TENSE_CHANGED;
+    if (mover == decisions->explained && agrees)
+        decisions->decision = *decision;
+    return agrees;
+}
+
+/* Takes the trailing World over one entry, deciding it again if it is a turn. The activities and
+ * the stuck detector are told of it only if `is_new`. */
+static void redecide_next(DecisionCache *decisions, const Timeline *timeline, size_t index,
+                          bool is_new) {
+    const History *history = timeline->history;
+    begin_story(decisions);
+    if (history_entry(history, index)->type != ENTRY_TURN) {
+        decisions->failed |= !history_advance(history, index, decisions->trailing);
+        stuck_forget(&decisions->stuck);
+        return;
+    }
+    Redecision redecision = redecide_begin(history, index, decisions->trailing, timeline->fields);
+    Decision decision;
+    while (redecide_peek(&redecision) != NO_ACTOR) {
+        if (redecide_move(decisions, &redecision, &decision) && is_new) {
+            note_activity(decisions, &decision);
+            decisions->failed |= !stuck_see(&decisions->stuck, &decision);
+        }
+    }
+    redecide_finish(&redecision, (Observer){0});
+    decisions->failed |=
+        redecision.failed || redecision.order.failed || fields_have_failed(timeline->fields);
     if (decisions->tense == TENSE_NONE && redecision.differs)
         decisions->tense = TENSE_CHANGED;
-    if (history_entry(history, index)->type != ENTRY_TURN)
-        stuck_forget(&decisions->stuck);
 }
 
 /* Brings the trailing World to the cursor. It starts again a few turns back if the cursor has
@@ -87,49 +114,61 @@ static void catch_up(DecisionCache *decisions, const Timeline *timeline, ActorId
     } else if (from == moment && moment > 0 && reselected) {
         decisions->failed |= !history_seek(history, moment - 1, decisions->trailing);
         if (!decisions->failed)
-            redecide_next(decisions, timeline, moment - 1,
-                          (Observer){keep_if_selected, decisions, .explains = true});
+            redecide_next(decisions, timeline, moment - 1, false);
     }
     for (; from < moment && !decisions->failed; from++)
-        redecide_next(decisions, timeline, from, (Observer){track, decisions, .explains = true});
+        redecide_next(decisions, timeline, from, true);
     decisions->trailing_moment = decisions->failed ? SIZE_MAX : moment;
     decisions->trailing_serial = history_serial_at(history, moment);
 }
 
+/* Plays the selected actor's next move on a copy, with all the triggers that it would set off. */
+static void play_ahead(DecisionCache *decisions, const Timeline *timeline) {
+    const Mover mover = {decisions->explained, 0, COMMAND_AUTO, .is_traced = true};
+    const Stage stage = {preview_copy(timeline->world, &decisions->scratch), timeline->fields,
+                         .observer = story_observer(decisions)};
+    story_begin_move(&decisions->story, mover.actor);
+    decisions->failed |= !stage.world || !move_play(&stage, mover, &decisions->decision);
+    if (decisions->failed)
+        return;
+    story_end_move(&decisions->story, &decisions->decision);
+    note_activity(decisions, &decisions->decision);
+    decisions->tense = TENSE_NOW;
+}
+
 /* No turn led to this moment, so show what each actor would do if it acted now. */
 static void decide_for_now(DecisionCache *decisions, const Timeline *timeline) {
-    decisions->tense = TENSE_NONE;
-    for (ActorId id = 0; id < timeline->world->actor_count; id++) {
-        if (!world_is_alive(timeline->world, id))
+    const World *world = timeline->world;
+    begin_story(decisions);
+    for (ActorId id = 0; id < world->actor_count && !decisions->failed; id++) {
+        if (!world_is_alive(world, id))
             continue;
+        const Mover mover = {id, 0, COMMAND_AUTO, .is_traced = false};
         Decision decision;
-        decide(timeline->world, timeline->fields, id, COMMAND_AUTO, &decision);
+        if (world->actor_count > MOST_ACTORS_TO_PREVIEW)
+            decide_move(world, timeline->fields, mover, &decision);
+        else if (!preview_move(world, timeline->fields, mover, &decisions->scratch, &decision))
+            decisions->failed = true;
         note_activity(decisions, &decision);
-        keep_if_selected(decisions, &decision);
     }
-    if (decisions->tense == TENSE_PAST)
-        decisions->tense = TENSE_NOW;
+    if (world_is_alive(world, decisions->explained))
+        play_ahead(decisions, timeline);
 }
 
 static void show_part_of_turn(DecisionCache *decisions, const Timeline *timeline, uint32_t acted) {
-    if (!decisions->partial)
-        decisions->partial = world_new(timeline->world->scenario);
-    decisions->failed |= !decisions->partial || !world_copy(decisions->partial, timeline->world);
+    decisions->failed |= !preview_copy(timeline->world, &decisions->partial);
     if (decisions->failed)
         return;
     Redecision redecision =
         redecide_begin(timeline->history, timeline->moment, decisions->partial, timeline->fields);
-    decisions->tense = TENSE_NONE;
+    begin_story(decisions);
     for (uint32_t i = 0; i < acted && redecide_peek(&redecision) != NO_ACTOR; i++) {
         Decision decision;
         decisions->last_actor = redecide_peek(&redecision);
-        if (redecide_actor(&redecision, &decision)) {
+        if (redecide_move(decisions, &redecision, &decision))
             note_activity(decisions, &decision);
-            keep_if_selected(decisions, &decision);
-        } else if (decisions->last_actor == decisions->explained) {
-            decisions->tense = TENSE_CHANGED;
-        }
     }
+    decisions->bytes_to_come = redecision.rest.length;
     decisions->turn_is_whole = redecide_peek(&redecision) == NO_ACTOR;
     decisions->world = decisions->partial;
 }
@@ -153,8 +192,8 @@ bool decision_cache_update(DecisionCache *decisions, const Timeline *timeline, A
         decide_for_now(decisions, timeline);
     if (acted > 0)
         show_part_of_turn(decisions, timeline, acted);
-    decisions->failed |= fields_have_failed(timeline->fields);
+    decisions->failed |= decisions->story.failed || fields_have_failed(timeline->fields);
     if (decisions->failed)
-        decisions->tense = TENSE_NONE;
+        begin_story(decisions);
     return !decisions->failed;
 }

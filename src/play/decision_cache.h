@@ -5,10 +5,11 @@
 #define OWLBEAST_PLAY_DECISION_CACHE_H
 
 #include "analysis/stuck.h"
+#include "play/story.h"
 #include "timeline/timeline.h"
 
 typedef enum {
-    TENSE_NONE,    /* the actor took no part in this turn */
+    TENSE_NONE,    /* the actor has made no move in this turn */
     TENSE_PAST,    /* `decision` is what it did */
     TENSE_NOW,     /* at the start or after a what-if: `decision` is what it would do */
     TENSE_CHANGED, /* the rules no longer give the Effects that the history holds */
@@ -18,9 +19,11 @@ typedef enum {
 typedef struct {
     const World *world; /* the one to draw: the Timeline's, unless a turn is part played */
     Tense tense;
-    Decision decision;
-    ActorId last_actor; /* in a part-played turn: who has just acted */
-    bool turn_is_whole; /* and whether that was the last to act */
+    Decision decision;    /* the selected actor's latest move */
+    Story story;          /* all that bears on it, which may be triggers even if it has not moved */
+    ActorId last_actor;   /* in a part-played turn: who has just acted */
+    bool turn_is_whole;   /* and whether that was the last to act */
+    size_t bytes_to_come; /* and how much of the turn's packed Effects is still to be shown */
     Stuck stuck;
 
     /* The rest is private. */
@@ -30,6 +33,7 @@ typedef struct {
     size_t trailing_moment;
     uint64_t trailing_serial; /* of the entry that led to that moment */
     World *partial;           /* holds a part-played turn */
+    World *scratch;           /* on which a move is played in advance */
     ActorId explained;
     bool failed;
 } DecisionCache;

@@ -3,7 +3,7 @@
 
 #include "base/int.h"
 #include "grid/sight.h"
-#include "timeline/pack.h"
+#include "play/trail.h"
 
 #include <stdlib.h>
 
@@ -55,6 +55,10 @@ static bool start_over(Fog *fog, const Scenario *scenario) {
     return true;
 }
 
+static void move_player(void *fog, Pos cell) {
+    ((Fog *)fog)->player = cell;
+}
+
 bool fog_update(Fog *fog, const Timeline *timeline) {
     const History *history = timeline->history;
     const Scenario *scenario = timeline->world->scenario;
@@ -64,10 +68,8 @@ bool fog_update(Fog *fog, const Timeline *timeline) {
         return false;
     for (; fog->entries_read < timeline->moment; fog->entries_read++) {
         const Entry *entry = history_entry(history, fog->entries_read);
-        Span rest = history_effects(history, fog->entries_read);
-        for (Effect effect; unpack_effect(&rest, &effect);)
-            if (effect.type == EFFECT_MOVE && effect.actor == 0)
-                fog->player = effect.pos;
+        if (!trail_follow(timeline, fog->entries_read, 0, move_player, fog))
+            return false;
         look_from(fog, &scenario->grid, entry->rules, fog->player, fog->entries_read + 1);
         fog->serial = entry->serial;
     }

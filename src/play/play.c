@@ -59,7 +59,9 @@ static bool end_descent(Play *play) {
 PlayResult play_refresh(Play *play) {
     const Timeline *timeline = play->timeline;
     const bool was_killed = end_descent(play);
-    if (play->selected >= timeline->world->actor_count)
+    /* A part-played turn may hold actors that were born in it. */
+    const World *shown = play->acted > 0 ? play_world(play) : timeline->world;
+    if (play->selected >= shown->actor_count)
         play->selected = default_selection(timeline->world);
     if (PLAY_MODES[play->mode].fog == FOG_NEVER_LIFTS)
         play->selected = selection_in_sight(play);

@@ -33,7 +33,7 @@ static unsigned read_event_word(Place at) {
 }
 
 bool until_start(Until *until, const Play *play, const char *text, Report *report) {
-    const World *world = play->timeline->world;
+    const World *world = play_world(play);
     const Place at = place_of_option("until", text);
     Until fresh = {.awaited = read_event_word(at), .turns.most = UNTIL_MOST_TURNS};
     if (!fresh.awaited) {
@@ -63,7 +63,7 @@ static unsigned events_in_last_entry(const Timeline *timeline) {
     unsigned events = 0;
     Span rest = history_effects(timeline->history, timeline->moment - 1);
     for (Effect effect; unpack_effect(&rest, &effect);) {
-        if (EFFECTS[effect.type].fields & USES_VICTIM)
+        if (effect_is_blow(&effect) || effect.type == EFFECT_HARM)
             events |= AWAIT_HIT;
         if (effect_hp_target(&effect) != NO_ACTOR && effect.hp == 0)
             events |= AWAIT_DEATH;
@@ -71,18 +71,41 @@ static unsigned events_in_last_entry(const Timeline *timeline) {
     return events;
 }
 
-/* The index of the rule line that fired for the selected actor, or NO_INDEX. */
-static ptrdiff_t fired_rule(const DecisionCache *decisions) {
+/* What the selected actor is, and which of its lines did something in its latest move. */
+typedef struct {
+    KindId kind;
+    ptrdiff_t fired;  /* the index of the line that took the turn, or NO_INDEX */
+    uint64_t applied; /* a bit for each line of effects that changed something, but for `become` */
+} Behaviour;
+
+_Static_assert(KIND_MAX_RULES <= 64, "each rule line needs a bit of `applied`");
+
+static Behaviour behaviour_of_selected(const Play *play) {
+    const DecisionCache *decisions = &play->decisions;
     const Decision *decision = &decisions->decision;
-    const bool known = decisions->tense == TENSE_PAST || decisions->tense == TENSE_NOW;
-    return known && decision->rule ? decision->rule - decision->self.kind->rules : NO_INDEX;
+    Behaviour behaviour = {KIND_NONE, NO_INDEX, 0};
+    if (play->selected != NO_ACTOR)
+        behaviour.kind = play_world(play)->actors[play->selected].kind;
+    if (decisions->tense != TENSE_PAST && decisions->tense != TENSE_NOW)
+        return behaviour;
+    if (decision->rule)
+        behaviour.fired = decision->rule - decision->self.kind->rules;
+    for (int32_t i = 0; i < decision->trace.tried; i++)
+        behaviour.applied |= (uint64_t)(decision->trace.outcomes[i] == OUTCOME_APPLIED) << i;
+    return behaviour;
+}
+
+static bool has_behaviour_changed(const Play *play, Behaviour before) {
+    const Behaviour now = behaviour_of_selected(play);
+    return play->decisions.tense == TENSE_PAST &&
+           (now.kind != before.kind || now.fired != before.fired || now.applied != before.applied);
 }
 
 /* Advances by one entry. UNTIL_PAUSED means that there is no reason to stop yet. */
 static UntilStop advance_once(Until *until, Play *play) {
     const Timeline *timeline = play->timeline;
     const unsigned awaited = until->awaited;
-    const ptrdiff_t rule_before = fired_rule(&play->decisions);
+    const Behaviour before = behaviour_of_selected(play);
     until->refusal = play_allows(play, MAY_REWIND) ? play_advance(play) : PLAY_NOT_ALLOWED;
     if (until->refusal != PLAY_OK)
         return UNTIL_CANNOT_ADVANCE;
@@ -92,8 +115,7 @@ static UntilStop advance_once(Until *until, Play *play) {
         return events & AWAIT_DEATH ? UNTIL_DEATH : UNTIL_HIT;
     if (!world_is_alive(timeline->world, play->selected) && !(awaited & (AWAIT_HIT | AWAIT_DEATH)))
         return UNTIL_ACTOR_GONE;
-    if ((awaited & AWAIT_CHANGE) && play->decisions.tense == TENSE_PAST &&
-        fired_rule(&play->decisions) != rule_before)
+    if ((awaited & AWAIT_CHANGE) && has_behaviour_changed(play, before))
         return UNTIL_RULE_CHANGED;
     if (until->condition &&
         decide_condition(timeline->world, timeline->fields, play->selected, until->condition))

@@ -9,11 +9,11 @@ enum { UNTIL_MOST_TURNS = 10000 };
 
 typedef enum {
     UNTIL_PAUSED, /* the Work was stopped: call until_run again to go on */
-    UNTIL_HIT,
+    UNTIL_HIT,    /* anyone was struck, shot or harmed */
     UNTIL_DEATH,
-    UNTIL_RULE_CHANGED, /* a different rule line fired for the selected actor */
+    UNTIL_RULE_CHANGED, /* other rule lines fired for the selected actor, or it morphed */
     UNTIL_CONDITION_HOLDS,
-    UNTIL_ACTOR_GONE, /* the selected actor died, so what was awaited cannot happen */
+    UNTIL_ACTOR_GONE, /* the selected actor died or vanished, so what was awaited cannot happen */
     UNTIL_TOO_LONG,
     UNTIL_CANNOT_ADVANCE, /* `refusal` says why */
     UNTIL_STOP_COUNT,

@@ -30,8 +30,8 @@ static bool start_until(Game *game, const char *text) {
 
 void auto_run_ask_until(Game *game) {
     game_ask(game, "Run until:",
-             "Type hit, death, change (of rule line), or a test of the selected monster such as "
-             "hp <= 200. Enter alone takes the first three.",
+             "Type hit, death, change (of rule line), or any condition, as the selected monster "
+             "reads it: hp <= 200. Enter alone takes the first three.",
              start_until);
 }
 

@@ -1,7 +1,7 @@
 /* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
 #include "base/int.h"
 #include "explain/narrate.h"
-#include "timeline/pack.h"
+#include "play/news.h"
 #include "ui/game/view.h"
 #include "ui/widgets/page.h"
 #include "world/goal.h"
@@ -13,33 +13,13 @@ enum {
     TURN_COLUMNS = 4,
 };
 
-/* Reads an entry's next Effect. In a part-played turn it stops at the first that is yet to come. */
-static bool next_effect(const Game *game, size_t index, Span *rest, Effect *effect) {
-    if (!unpack_effect(rest, effect))
-        return false;
-    return index < game->play.timeline->moment ||
-           ((EFFECTS[effect->type].fields & USES_ACTOR) &&
-            effect->actor <= game->play.decisions.last_actor);
-}
-
-/* In fog, what monsters do to each other is told only while the place is in sight. */
-static bool is_told(const Game *game, const Effect *effect, EntryType type) {
-    const World *world = play_world(&game->play);
-    if (!narrate_is_news(effect, type == ENTRY_EDIT))
-        return false;
-    if (type != ENTRY_TURN || !(EFFECTS[effect->type].fields & USES_ACTOR) ||
-        effect->actor == world_player(world))
-        return true;
-    return play_sees(&game->play, world->actors[effect_hp_target(effect)].pos);
-}
-
 static size_t count_messages(const Game *game, size_t index) {
     const History *history = game->play.timeline->history;
     const EntryType type = history_entry(history, index)->type;
     size_t count = type == ENTRY_SET || type == ENTRY_RELOAD;
-    Span rest = history_effects(history, index);
-    for (Effect effect; next_effect(game, index, &rest, &effect);)
-        count += is_told(game, &effect, type);
+    News news = news_begin(&game->play, index);
+    for (Effect effect; news_next(&news, &effect);)
+        count++;
     return count;
 }
 
@@ -68,10 +48,8 @@ static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines
     if (entry->type == ENTRY_SET || entry->type == ENTRY_RELOAD)
         lines_add(lines, lead, fresh ? STYLE_PLAIN : STYLE_DIM,
                   text.length ? buffer_text(&text) : "The rules were reloaded.");
-    Span rest = history_effects(history, index);
-    for (Effect effect; next_effect(game, index, &rest, &effect);) {
-        if (!is_told(game, &effect, entry->type))
-            continue;
+    News news = news_begin(&game->play, index);
+    for (Effect effect; news_next(&news, &effect);) {
         if (*skip > 0) {
             --*skip;
             continue;

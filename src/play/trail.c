@@ -1,0 +1,38 @@
+/* Follows one actor through the History. */
+#include "play/trail.h"
+
+#include "timeline/pack.h"
+
+static bool swaps(const Effect *effect, ActorId id) {
+    return effect->type == EFFECT_SWAP && (effect->actor == id || effect->victim == id);
+}
+
+static bool has_swap(Span rest, ActorId id) {
+    for (Effect effect; unpack_effect(&rest, &effect);)
+        if (swaps(&effect, id))
+            return true;
+    return false;
+}
+
+bool trail_follow(const Timeline *timeline, size_t index, ActorId id, TrailVisitor *visit,
+                  void *context) {
+    Span rest = history_effects(timeline->history, index);
+    /* A swap does not record its cells, so a turn that has one is played through on a World. */
+    World *world = NULL;
+    bool ok = true;
+    if (has_swap(rest, id)) {
+        world = world_new(timeline->world->scenario);
+        ok = world && history_seek(timeline->history, index, world);
+    }
+    for (Effect effect; ok && unpack_effect(&rest, &effect);) {
+        ok = !world || effect_reserve(world, &effect);
+        if (ok && world)
+            effect_apply(world, &effect);
+        if (effect_placed_actor(&effect) == id)
+            visit(context, effect.pos);
+        else if (world && swaps(&effect, id))
+            visit(context, world->actors[id].pos);
+    }
+    world_free(world);
+    return ok;
+}
