@@ -5,6 +5,7 @@
 #include "app/store/saves.h"
 #include "load/descent.h"
 #include "load/format/write_map.h"
+#include "play/rule_changes.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -184,6 +185,7 @@ static void take_rules(Session *session, Rulebook *rules, Report *report) {
     game_finish_turn(game);
     const bool branches = timeline_has_future(timeline) && session_saves(session);
     const bool hp_differs = play_starting_hp_differs(&game->play, rules);
+    const bool vars_differ = play_starting_vars_differ(&game->play, rules);
     if (branches) {
         leave_file(session);
         saver_start(&session->saver, session->data, timeline, NULL);
@@ -191,7 +193,9 @@ static void take_rules(Session *session, Rulebook *rules, Report *report) {
     game_reload(game, rules, report);
     game_say(game, STYLE_PLAIN, "%s%s",
              branches ? "The later turns are kept: c goes back to them. " : "",
-             hp_differs ? "hp is what an actor starts with: r starts again." : "");
+             hp_differs    ? "hp is what an actor starts with: r starts again."
+             : vars_differ ? "A var's first value is given at birth: r starts again."
+                           : "");
 }
 
 static void reload(Session *session) {

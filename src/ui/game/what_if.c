@@ -2,25 +2,12 @@
 #include "ui/game/what_if.h"
 
 #include "base/int.h"
-#include "load/format/builder.h"
 #include "load/format/scan.h"
+#include "play/rule_changes.h"
+#include "play/what_if_field.h"
 #include "ui/game/game_keys.h"
 
-enum { HP_ROW = 0, COARSE_STEP = 10, COARSE_FROM = 20, PERCENT_STEP = 5 };
-
-int32_t what_if_fields(const Game *game, WhatIfField fields[MOST_WHAT_IF_FIELDS]) {
-    const World *world = game->play.timeline->world;
-    if (!world_is_alive(world, game->play.selected))
-        return 0;
-    const Kind *kind = world_kind_of(world, game->play.selected);
-    int32_t count = 0;
-    fields[count++] = (WhatIfField){"HP", number_whole(world->actors[game->play.selected].hp)};
-    for (int32_t i = 0; i < kind->param_count; i++)
-        if (param_has_value(&kind->params[i]))
-            fields[count++] = (WhatIfField){kind->params[i].name, kind->params[i].value};
-    fields[count++] = (WhatIfField){"damage", number_whole(kind->damage)};
-    return count;
-}
+enum { COARSE_STEP = 10, COARSE_FROM = 20, PERCENT_STEP = 5 };
 
 void what_if_open(Game *game) {
     game_finish_turn(game);
@@ -30,20 +17,16 @@ void what_if_open(Game *game) {
 }
 
 void what_if_clamp_row(Game *game) {
-    WhatIfField fields[MOST_WHAT_IF_FIELDS];
-    game->ui.what_if_row = int_clamp(game->ui.what_if_row, 0, what_if_fields(game, fields) - 1);
+    game->ui.what_if_row =
+        int_clamp(game->ui.what_if_row, 0, what_if_count_fields(&game->play) - 1);
 }
 
 /* Gives the chosen field, and returns how many there are. With none, it says why. */
 static int32_t chosen_field(Game *game, WhatIfField *field) {
-    WhatIfField fields[MOST_WHAT_IF_FIELDS];
-    const int32_t count = what_if_fields(game, fields);
     what_if_clamp_row(game);
-    if (count == 0)
+    if (!what_if_find_field(&game->play, game->ui.what_if_row, field))
         game_say(game, STYLE_WARNING, "Nobody is selected. Tab selects the next actor.");
-    else
-        *field = fields[game->ui.what_if_row];
-    return count;
+    return what_if_count_fields(&game->play);
 }
 
 static bool has_living_selection(Game *game) {
@@ -71,42 +54,29 @@ static bool apply_setting(Game *game, const char *setting) {
                                  : timeline->world->scenario->rules;
     if (play_starting_hp_differs(&game->play, before))
         game_say(game, STYLE_WARNING, "That is the HP of new ones. The HP dial changes this one.");
+    else if (play_starting_vars_differ(&game->play, before))
+        game_say(game, STYLE_WARNING,
+                 "That is how new ones start. The var's own row changes this one.");
     return true;
-}
-
-static bool set_hp(Game *game, const char *text) {
-    const int32_t most = world_kind_of(game->play.timeline->world, game->play.selected)->max_hp;
-    Report report = {0};
-    Place at = place_of_option("what-if", text);
-    uint64_t hp;
-    if (!scan_whole(&at, 1, (uint64_t)most, &hp, &report) || !scan_end(&at, &report))
-        return tell_result(game, PLAY_INVALID, &report);
-    return apply_effect(
-        game, (Effect){.type = EFFECT_HP, .actor = game->play.selected, .hp = (int32_t)hp});
 }
 
 /* Sets the chosen field from text. */
 static bool set_field(Game *game, const char *text) {
-    WhatIfField fields[MOST_WHAT_IF_FIELDS];
-    if (game->ui.what_if_row >= what_if_fields(game, fields))
-        return true;
-    if (game->ui.what_if_row == HP_ROW)
-        return set_hp(game, text);
-    char setting[WORD_SIZE + PROMPT_SIZE];
-    text_format(setting, sizeof setting, "%c.%s=%s",
-                world_kind_of(game->play.timeline->world, game->play.selected)->glyph,
-                fields[game->ui.what_if_row].name, text);
-    return apply_setting(game, setting);
+    WhatIfField field;
+    Report report = {0};
+    return !what_if_find_field(&game->play, game->ui.what_if_row, &field) ||
+           tell_result(game, what_if_set_field(&game->play, &field, text, &report), &report);
 }
 
-/* Large whole numbers move in tens, and land on them, so that a drag stops on a round gate. */
-static int32_t dragged(Number number, int32_t way, bool by_one) {
-    const bool large = number.form == NUMBER_WHOLE && number.top + way > COARSE_FROM - (way < 0);
-    const int32_t step = by_one                          ? 1
-                         : number.form == NUMBER_PERCENT ? PERCENT_STEP
-                         : large                         ? COARSE_STEP
-                                                         : 1;
-    return way > 0 ? (number.top / step + 1) * step : (number.top - 1) / step * step;
+/* Large whole numbers move in tens, and land on them, so that a drag stops on a round gate. `top`
+ * is not negative. */
+static int64_t dragged(NumberForm form, int64_t top, int32_t way, bool by_one) {
+    const bool large = form == NUMBER_WHOLE && top + way > COARSE_FROM - (way < 0);
+    const int32_t step = by_one                   ? 1
+                         : form == NUMBER_PERCENT ? PERCENT_STEP
+                         : large                  ? COARSE_STEP
+                                                  : 1;
+    return way > 0 ? (top / step + 1) * step : (top - 1) / step * step;
 }
 
 /* `way` is 1 to raise the chosen field, and -1 to lower it. */
@@ -115,12 +85,11 @@ static Request drag(Game *game, int32_t way, bool by_one) {
     if (chosen_field(game, &field) == 0)
         return REQUEST_NONE;
     Number number = field.value;
-    const bool is_hp = game->ui.what_if_row == HP_ROW;
-    const bool is_share = number.form != NUMBER_WHOLE && number.top <= number.bottom;
-    int32_t most = is_share ? number.bottom : NUMBER_MAX;
-    if (is_hp)
-        most = world_kind_of(game->play.timeline->world, game->play.selected)->max_hp;
-    number.top = int_clamp(dragged(number, way, by_one), is_hp ? 1 : 0, most);
+    const int32_t sign = number.top < 0 ? -1 : 1;
+    const bool is_cell = field.type == WHAT_IF_VAR_X || field.type == WHAT_IF_VAR_Y;
+    const int64_t top =
+        sign * dragged(number.form, (int64_t)sign * number.top, sign * way, by_one || is_cell);
+    number.top = int_clamp(int_saturate(top), field.least, field.most);
     Buffer text = {0};
     number_write(number, &text);
     if (number.top != field.value.top)
