@@ -120,6 +120,8 @@ typedef enum {
 } RuleEvent;
 
 extern const char *const EVENT_NAMES[EVENT_COUNT];
+/* What each means, for the help page. */
+extern const char *const EVENT_HELP[EVENT_COUNT];
 
 enum { RULE_MAX_ARGUMENTS = 2 };
 

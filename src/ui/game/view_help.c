@@ -1,9 +1,9 @@
-/* Makes the help page from the tables of keys, terrain, conditions and actions. */
-#include "rules/condition.h"
+/* Makes the help page from the tables of keys and terrain. */
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
+#include "ui/game/view_reference.h"
 
-enum { GLYPH_COLUMNS = 3, NAME_COLUMNS = 15 };
+enum { GLYPH_COLUMNS = 3 };
 
 static void add_glyph(Lines *lines, char glyph, const char *meaning) {
     lines_add(lines, lead_of((char[]){glyph, '\0'}, board_glyph_style(NULL, glyph), GLYPH_COLUMNS),
@@ -44,10 +44,5 @@ void view_add_help(const Game *game, Lines *lines) {
         view_add_game_help(game->ui.keymap, play_world(&game->play)->rules->moves, lines);
         keys_add_help(&WHAT_IF_KEYS, NULL, "In the what-if panel", lines);
     }
-    lines_add_heading(lines, "Conditions, joined by and, or, not");
-    for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
-        lines_add(lines, lead_of((*row)->name, STYLE_KEY, NAME_COLUMNS), STYLE_PLAIN, (*row)->help);
-    lines_add_heading(lines, "Actions");
-    for (const ActionSpec *const *row = ACTIONS; *row; row++)
-        lines_add(lines, lead_of((*row)->name, STYLE_KEY, NAME_COLUMNS), STYLE_PLAIN, (*row)->help);
+    view_add_reference(lines);
 }
