@@ -2,6 +2,7 @@
 #include "play/hunters.h"
 
 #include "base/int.h"
+#include "grid/travel.h"
 #include "turn/decide.h"
 
 enum {
@@ -36,6 +37,9 @@ static bool is_plugged(const Play *play, ActorId hunter, Pos cell) {
 static bool is_caged(const Play *play, ActorId hunter, Pos start) {
     const World *world = play->timeline->world;
     const Pos player = world->actors[world_player(world)].pos;
+    const Kind *kind = world_kind_of(world, hunter);
+    if (kind->traits.does) /* it may jump out, or do harm from inside */
+        return false;
     bool reached[REACH_SIDE][REACH_SIDE] = {[REACH][REACH] = true};
     Pos queue[REACH_SIDE * REACH_SIDE];
     size_t count = 0;
@@ -44,7 +48,8 @@ static bool is_caged(const Play *play, ActorId hunter, Pos start) {
         for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
             const Pos to = pos_step(queue[next], way);
             const Pos offset = {to.x - start.x, to.y - start.y};
-            if (!grid_can_step(&world->scenario->grid, world->rules->moves, queue[next], way))
+            if (!travel_can_step(&world->scenario->grid, world->rules->moves, kind->travel,
+                                 queue[next], way))
                 continue;
             if (int_abs(offset.x) > REACH || int_abs(offset.y) > REACH || pos_equals(to, player))
                 return false;

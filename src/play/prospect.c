@@ -1,6 +1,8 @@
 /* Decides a monster's next move in advance, to say what it is about to do. */
 #include "play/prospect.h"
 
+#include "rules/condition.h"
+#include "rules/function.h"
 #include "turn/decide.h"
 
 /* One that keeps its distance holds its ground only if it takes no step. */
@@ -21,9 +23,38 @@ static const char *words_for(const Decision *decision, Activity activity) {
     return activity == ACTIVITY_HOLDING ? words_for_keeping(decision) : ACTIVITY_NAMES[activity];
 }
 
+/* Whether a note is of a roll that could have gone either way. */
+static bool is_roll(const Note *note) {
+    if (note->type == NOTE_VALUE)
+        return note->reading.node->type == NODE_FUNCTION &&
+               (note->reading.node->function->reads & READS_DICE);
+    if (note->type != NOTE_CHECK || note->check.node->condition != &CONDITION_CHANCE)
+        return false;
+    const Number odds = kind_value(note->script, note->check.node->operand);
+    return odds.top > 0 && odds.top < odds.bottom;
+}
+
+/* The line on which the first die was rolled, or NULL. It is the same whatever the dice showed. */
+static const Rule *first_line_with_dice(const Decision *decision) {
+    const Kind *kind = decision->self.kind;
+    for (int32_t i = 0; i < decision->trace.note_count; i++) {
+        const Note *note = &decision->trace.notes[i];
+        if (is_roll(note) && note->rule < kind->rule_count)
+            return &kind->rules[note->rule];
+    }
+    return NULL;
+}
+
 Prospect prospect_of(const Play *play, ActorId id) {
     Decision decision;
     decide(play_world(play), play->timeline->fields, id, COMMAND_WAIT, &decision);
+    const Rule *gamble = first_line_with_dice(&decision);
+    if (gamble) {
+        const Activity own = gamble->action->activity;
+        /* Whether it would hold its ground depends on a step that may not have been weighed. */
+        const Activity activity = own == ACTIVITY_HOLDING ? ACTIVITY_MOVING : own;
+        return (Prospect){activity, ACTIVITY_NAMES[activity], true};
+    }
     const Activity activity = decision_activity(&decision);
     return (Prospect){activity, words_for(&decision, activity), false};
 }

@@ -6,6 +6,7 @@
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
 #include "load/descent.h"
+#include "ui/game/animation.h"
 #include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
@@ -58,20 +59,43 @@ static void save_and_draw(Session *session, Terminal *terminal) {
     }
 }
 
+/* Animates the turn, if a key has played exactly one. Returns false if the link was too slow. */
+static bool animate(Game *game, const Terminal *terminal, size_t moment_before) {
+    if (game->play.timeline->moment != moment_before + 1 || !animation_is_wanted(game))
+        return true;
+    if (terminal_link_is_quick(terminal))
+        animation_start(game, terminal_now());
+    return terminal_link_is_quick(terminal);
+}
+
+static int64_t next_deadline(const Game *game, int64_t last_tick) {
+    const int interval = auto_run_interval(game);
+    return interval < 0 ? animation_deadline(game) : last_tick + interval;
+}
+
 static void run_event_loop(Session *session, Terminal *terminal) {
     Game *game = &session->game;
     KeyJob job = {.terminal = terminal};
     int64_t last_tick = 0;
+    const bool may_animate = !terminal_preferences(terminal)->no_animation;
+    bool should_time_link = may_animate; /* at first, and again whenever it has seemed slow */
     for (Request request = REQUEST_NONE; request != REQUEST_QUIT;) {
         save_and_draw(session, terminal);
-        const int interval = auto_run_interval(game);
-        const Event event = key_job_wait(&job, interval < 0 ? NO_DEADLINE : last_tick + interval,
-                                         session->files.descriptor);
+        if (should_time_link)
+            terminal_time_link(terminal);
+        should_time_link = false;
+        const Event event =
+            key_job_wait(&job, next_deadline(game, last_tick), session->files.descriptor);
         request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
         if (event.type == EVENT_KEY) {
+            const size_t moment = game->play.timeline->moment;
+            animation_stop(game);
             game_set_work(game, &job.work);
             request = game_key(game, event.key);
             game_set_work(game, NULL);
+            should_time_link = may_animate && !animate(game, terminal, moment);
+        } else if (event.type == EVENT_DEADLINE && animation_deadline(game) >= 0) {
+            animation_tick(game, terminal_now());
         } else if (event.type == EVENT_DEADLINE) {
             last_tick = terminal_now();
             auto_run_tick(game);

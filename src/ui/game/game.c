@@ -30,6 +30,7 @@ void game_free(Game *game) {
     until_free(&game->ui.until);
     hint_cache_free(&game->ui.hints);
     world_free(game->view.scratch);
+    recap_free(&game->view.recap);
     play_free(&game->play);
 }
 

@@ -4,6 +4,7 @@
 #define OWLBEAST_UI_GAME_GAME_H
 
 #include "play/hint.h"
+#include "play/recap.h"
 #include "play/turns.h"
 #include "play/until.h"
 #include "ui/term/preferences.h"
@@ -81,6 +82,12 @@ typedef struct {
     Style notice_style;
 } GameUi;
 
+/* How far the animation of the last turn has got. See animation.h. */
+typedef struct {
+    int64_t started_at;
+    int frame, frames; /* `frames` is 0 if none is playing */
+} Animation;
+
 /* What depends on the size of the window, and so is settled while drawing. Views change nothing
  * else. A key may set a scroll position out of range, and drawing brings it back. */
 typedef struct {
@@ -88,6 +95,8 @@ typedef struct {
     int page_scroll, why_scroll;
     bool page_has_more;
     World *scratch; /* on which overlays play ahead; NULL until one needs it */
+    Recap recap;
+    Animation animation;
 } GameView;
 
 /* The owner may read `play`. It changes a Game only through the functions below and game_key. */

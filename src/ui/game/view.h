@@ -12,6 +12,10 @@ void view_game(Game *game, Canvas *canvas);
 /* Terrain, items and actors. `fog` may be NULL. */
 void view_map(const World *world, const Fog *fog, const Viewport *view);
 Style view_actor_style(const World *world, ActorId id);
+/* Marks on the map what happened in the last turn, as game->view.recap has it. */
+void view_marks(const Game *game, const Viewport *view);
+/* Draws the map as it is in the animation's present frame. False if none is playing. */
+bool view_animation(Game *game, const Viewport *view);
 /* `*scratch` is NULL or a World to play ahead on. The caller keeps it between frames. */
 void view_overlay(const Game *game, const Viewport *view, World **scratch);
 /* The overlay's name and legend, or "". */

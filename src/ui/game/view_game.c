@@ -34,31 +34,42 @@ static Pos focus_of(const Game *game) {
     return world->actors[game_tracked_actor(game)].pos;
 }
 
+/* The map as it stands, with whatever is laid over it. */
+static void draw_board(Game *game, const Viewport *view) {
+    const World *world = play_world(&game->play);
+    view_map(world, play_fog(&game->play), view);
+    if (game->ui.overlay == OVERLAY_NONE || play_fog(&game->play))
+        view_marks(game, view);
+    if (!play_fog(&game->play))
+        view_overlay(game, view, &game->view.scratch);
+    if (game->ui.mode == UI_PLACE && world_is_free(world, game->ui.cursor)) {
+        const KindId kind = game->ui.placing == KIND_NONE ? world->actors[game->play.selected].kind
+                                                          : game->ui.placing;
+        board_draw_actor(view, game->ui.cursor, kind_glyph(kind),
+                         board_kind_style(world->rules, kind));
+    }
+    if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE || game->ui.shows_hint)
+        viewport_highlight(view, game->ui.cursor);
+    else if ((game->play.step_mode || game->ui.tracks_selection) &&
+             world_is_alive(world, game->play.selected) &&
+             play_sees(&game->play, world->actors[game->play.selected].pos))
+        viewport_highlight(view, world->actors[game->play.selected].pos);
+}
+
 static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
     const Grid *grid = &world->scenario->grid;
     const Viewport view = viewport_follow(canvas, layout->map, (Pos){grid->width, grid->height},
                                           focus_of(game), &game->view.camera);
-    view_map(world, play_fog(&game->play), &view);
-    if (!play_fog(&game->play))
-        view_overlay(game, &view, &game->view.scratch);
+    recap_update(&game->view.recap, &game->play);
+    const bool is_animating = view_animation(game, &view);
+    if (!is_animating)
+        draw_board(game, &view);
     if (layout->panel_place != PANEL_NONE && !game->play.step_mode)
         view_nearby(game, &view, layout, focus_of(game));
     viewport_mark_edges(&view);
-    if (game->ui.mode == UI_PLACE && world_is_free(world, game->ui.cursor)) {
-        const KindId kind = game->ui.placing == KIND_NONE ? world->actors[game->play.selected].kind
-                                                          : game->ui.placing;
-        board_draw_actor(&view, game->ui.cursor, kind_glyph(kind),
-                         board_kind_style(world->rules, kind));
-    }
-    if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE || game->ui.shows_hint)
-        viewport_highlight(&view, game->ui.cursor);
-    else if ((game->play.step_mode || game->ui.tracks_selection) &&
-             world_is_alive(world, game->play.selected) &&
-             play_sees(&game->play, world->actors[game->play.selected].pos))
-        viewport_highlight(&view, world->actors[game->play.selected].pos);
-    if (world->status != STATUS_RUNNING && !game->play.step_mode && game->ui.mode == UI_MAP &&
-        game->play.mode != PLAY_MODE_SPECTATE)
+    if (!is_animating && world->status != STATUS_RUNNING && !game->play.step_mode &&
+        game->ui.mode == UI_MAP && game->play.mode != PLAY_MODE_SPECTATE)
         view_ending(game, &view, focus_of(game), layout);
 }
 

@@ -213,5 +213,6 @@ void view_nearby(const Game *game, const Viewport *view, const Layout *layout, P
     else if (roster.row_count == 0)
         pen_text(&pen, STYLE_DIM, play_fog(&game->play) ? "No monsters in sight." : "No monsters.");
     draw_compass(game, view->canvas, panel.area, line + (pen.x > panel.area.x));
-    tag_monsters(play_world(&game->play), &roster, view);
+    if (game->view.animation.frames == 0) /* meanwhile they are not where the roster has them */
+        tag_monsters(play_world(&game->play), &roster, view);
 }

@@ -135,7 +135,8 @@ static void draw_field(const Game *game, const Viewport *view) {
             if (value >= 0)
                 draw_field_cell(game, view, cell, value, range);
             /* With no tints, the digits are as bright as the actors, which must stand out. */
-            if (!view->canvas->shaded && world_actor_at(play_world(&game->play), cell) != NO_ACTOR)
+            if (!view->canvas->shaded && view->cell_size.y == 1 &&
+                world_actor_at(play_world(&game->play), cell) != NO_ACTOR)
                 viewport_highlight(view, cell);
         }
     }

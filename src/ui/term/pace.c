@@ -5,6 +5,7 @@ enum {
     MOST_UNANSWERED = 2,
     ANSWER_IS_LOST = 5000,   /* how long to wait for a terminal that has answered before */
     FIRST_ANSWER_WAIT = 500, /* how long to wait for one that has not */
+    QUICK_ROUND_TRIP = 150,
 };
 
 /* How long a frame takes at 9600 baud, which is about a byte a millisecond. */
@@ -30,9 +31,15 @@ bool pace_sent(Pace *pace, size_t changed_cells, int64_t now) {
     return true;
 }
 
-void pace_answered(Pace *pace) {
+void pace_answered(Pace *pace, int64_t now) {
+    pace->round_trip = now - pace->asked_at;
     pace->has_answered = true;
     pace->unanswered -= pace->unanswered > 0;
+}
+
+bool pace_is_quick(const Pace *pace, int64_t now) {
+    return pace->has_answered && pace->round_trip <= QUICK_ROUND_TRIP &&
+           (pace->unanswered == 0 || now - pace->asked_at <= QUICK_ROUND_TRIP);
 }
 
 int64_t pace_answer_due(const Pace *pace) {

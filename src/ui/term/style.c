@@ -126,6 +126,8 @@ uint32_t symbol_code(Symbol symbol, bool unicode) {
         [SYMBOL_MORE_RIGHT] = {'>', 0x25BA},  [SYMBOL_MORE_ABOVE] = {'^', 0x25B2},
         [SYMBOL_MORE_BELOW] = {'v', 0x25BC},  [SYMBOL_TRAIL] = {':', 0x25CB},
         [SYMBOL_ROUTE] = {'*', 0x2022},       [SYMBOL_IN_REACH] = {'-', '-'},
+        [SYMBOL_SWAP] = {'=', 0x2194},        [SYMBOL_BURST] = {'*', '*'},
+        [SYMBOL_REMAINS] = {'%', '%'},        [SYMBOL_NEW] = {'&', 0x25C7},
         [SYMBOL_FLOOR] = {'.', 0x00B7},       [SYMBOL_REMEMBERED_FLOOR] = {',', ','},
     };
     return codes[symbol][unicode];

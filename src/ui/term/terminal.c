@@ -120,7 +120,7 @@ static bool has_key(Terminal *terminal) {
         if (key == INPUT_NONE)
             return false;
         if ((key & ~(Key)INPUT_PASTED) == INPUT_ANSWER)
-            pace_answered(&terminal->pace);
+            pace_answered(&terminal->pace, terminal_now());
         else
             terminal->next_key = key;
     }
@@ -191,6 +191,15 @@ void terminal_end_frame(Terminal *terminal) {
     const size_t changed = display_show(terminal->display, &terminal->canvas);
     if (changed > 0 && terminal->unprompted && pace_sent(&terminal->pace, changed, terminal_now()))
         display_send(PACE_STATUS_QUERY);
+}
+
+void terminal_time_link(Terminal *terminal) {
+    if (terminal->pace.unanswered == 0 && pace_sent(&terminal->pace, 0, terminal_now()))
+        display_send(PACE_STATUS_QUERY);
+}
+
+bool terminal_link_is_quick(const Terminal *terminal) {
+    return pace_is_quick(&terminal->pace, terminal_now());
 }
 
 static Event redraw(Terminal *terminal) {

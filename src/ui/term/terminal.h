@@ -53,6 +53,11 @@ Canvas *terminal_begin_frame(Terminal *terminal);
 /* Shows the canvas. If it is the same as the last frame, nothing is sent. */
 void terminal_end_frame(Terminal *terminal);
 
+/* Asks the terminal to answer once it has drawn all that was sent, which times the link. */
+void terminal_time_link(Terminal *terminal);
+/* Whether the latest such answer came quickly enough for an animation. False until one has come. */
+bool terminal_link_is_quick(const Terminal *terminal);
+
 /* Milliseconds on a monotonic clock. */
 int64_t terminal_now(void);
 /* Sleeps until there is an event. `deadline` is a time by terminal_now, or NO_DEADLINE.

@@ -125,7 +125,7 @@ static const Piece SMALL_PIECE = {1, 0, {"▐  ▌", "▝▀▀▘"}};
 static const Piece LARGE_PIECE = {2, 1, {"▗▄▄▄▄▖", "▐    ▌", "▝▀▀▀▀▘"}};
 
 static bool draws_pieces(const Viewport *view) {
-    return view->cell_size.y > 1 && view->canvas->shaded;
+    return view->cell_size.y > 1;
 }
 
 static void put_on_piece(Canvas *canvas, int x, int y, uint32_t code, Style style) {
@@ -142,7 +142,7 @@ static void draw_piece(const Viewport *view, Pos cell, Style style) {
             const uint32_t code = utf8_take(&rest);
             if (code == ' ')
                 put_on_piece(view->canvas, at.x, at.y, ' ', style);
-            else if (view->canvas->unicode)
+            else if (view->canvas->unicode && view->canvas->shaded) /* a console may lack these */
                 canvas_put(view->canvas, at.x, at.y, code, style);
         }
     }
@@ -181,6 +181,12 @@ void board_draw_glyph(const Viewport *view, Pos cell, const Rulebook *rules, cha
 void board_tag_actor(const Viewport *view, Pos cell, uint32_t code, Style style) {
     if (viewport_shows(view, cell) && view->cell_size.x > 1)
         put_on_actor(view, cell, 1, code, style);
+}
+
+void board_mark_beside(const Viewport *view, Pos cell, uint32_t code, Style style) {
+    const Rect rect = viewport_rect(view, cell);
+    if (viewport_shows(view, cell) && rect.width > 1)
+        canvas_put(view->canvas, rect.x + rect.width - 1, rect.y, code, style);
 }
 
 /* The built-in monsters, in the order of their styles from STYLE_KIND_FIRST on. */

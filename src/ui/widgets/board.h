@@ -23,13 +23,15 @@ typedef struct {
 
 /* Draws a whole cell afresh. */
 void board_draw_tile(const Viewport *view, Pos cell, Tile tile);
-/* Draws an actor on a tile. In large shaded cells it is a playing piece with the glyph on it. */
+/* Draws an actor on a tile. In cells of several rows it is a playing piece with the glyph on it. */
 void board_draw_actor(const Viewport *view, Pos cell, char glyph, Style style);
 /* Draws any glyph of a map file as a whole cell. Items and actors stand on floor. */
 void board_draw_glyph(const Viewport *view, Pos cell, const Rulebook *rules, char glyph,
                       bool shows_face);
 /* Puts a mark just after an actor's glyph, unless cells are narrow. */
 void board_tag_actor(const Viewport *view, Pos cell, uint32_t code, Style style);
+/* Puts a mark in the last column of a cell, clear of any glyph, unless cells are narrow. */
+void board_mark_beside(const Viewport *view, Pos cell, uint32_t code, Style style);
 
 /* The style of a kind of actor: its `colour`, or else one that is its own. */
 Style board_kind_style(const Rulebook *rules, KindId id);
