@@ -10,9 +10,12 @@
 #include <string.h>
 
 enum { MOVES = 40, GAMES = 5, STARTS = 3, KEYS = 7, STRIDES = 25 };
+enum { PACKET_BYTES = 1200, MOST_SAMPLES = 1000 };
+/* In milliseconds. The first is longer than a frame of animation. */
+enum { ANIMATION_SILENCE = 70, IDLE_TIME = 1000 };
 
 typedef struct {
-    double bytes[MOVES * GAMES];
+    double bytes[MOST_SAMPLES];
     size_t count;
 } Samples;
 
@@ -29,7 +32,7 @@ static const char *pacing_key(int number) {
 }
 
 /* Each monster takes a step in every turn. */
-static Samples play_among(const char *monsters) {
+static Samples play_among(Pos window, const char *monsters) {
     enum { WIDTH = 46, HEIGHT = 15 };
     Buffer map = {0};
     buffer_add(&map, "goal = none\n[monster x]\ndamage = 0\nhp = 5000\notherwise: wander\n[map]\n");
@@ -41,8 +44,61 @@ static Samples play_among(const char *monsters) {
     Samples samples = {0};
     for (int game = 0; game < GAMES; game++) {
         const char seed[] = {(char)('1' + game), '\0'};
-        Pty pty = pty_open(ARGUMENTS(program_path(), "play", "room.map", "--place", "@=22,6",
-                                     "--spawn", monsters, "--seed", seed));
+        Pty pty = pty_open_sized(window.x, window.y,
+                                 ARGUMENTS(program_path(), "play", "room.map", "--place", "@=22,6",
+                                           "--spawn", monsters, "--seed", seed));
+        for (int i = 0; i < MOVES; i++)
+            move(&pty, pacing_key(i), &samples);
+        pty_close(&pty);
+    }
+    return samples;
+}
+
+/* The bytes of a turn, with all the frames of its animation. */
+static void play_turn(Pty *pty, char key, Samples *samples) {
+    pty_type(pty, (char[]){key, '\0'});
+    pty_listen(pty, ANIMATION_SILENCE);
+    require(samples->count < MOST_SAMPLES, "keeping a sample");
+    samples->bytes[samples->count++] = (double)pty->frame.length;
+}
+
+static char key_of_command(Span word) {
+    Direction way = DIR_NW;
+    while (way < DIR_COUNT && !span_equals(word, direction_word(way)))
+        way++;
+    require(way < DIR_COUNT, "reading a level's solution");
+    return "ykuh.lbjn"[way];
+}
+
+/* Plays every level by its own solution. */
+static Samples play_campaign(Pos window) {
+    static const char opening[] = "commands = ";
+    Samples samples = {0};
+    for (const Source *map = SHIPPED_MAPS; map->name; map++) {
+        char name[NAME_SIZE];
+        Span solution = {0};
+        for (Span rest = map->text; rest.length > 0;) {
+            const Span line = span_cut(&rest, '\n');
+            if (span_starts_with(line, opening) && solution.length == 0)
+                solution = span_skip(line, strlen(opening));
+        }
+        if (!span_starts_with(span_of(map->name), "campaign/"))
+            continue;
+        text_format(name, sizeof name, "%.*s", (int)strcspn(map->name, "."), map->name);
+        Pty pty = pty_open_sized(window.x, window.y, ARGUMENTS(program_path(), "play", name));
+        while (solution.length > 0)
+            play_turn(&pty, key_of_command(span_cut(&solution, ' ')), &samples);
+        pty_close(&pty);
+    }
+    return samples;
+}
+
+/* Walks to and fro on the first floor, where the light moves with the player. */
+static Samples play_descents(Pos window) {
+    Samples samples = {0};
+    for (int game = 0; game < GAMES; game++) {
+        const char seed[] = {(char)('1' + game), '\0'};
+        Pty pty = pty_open_sized(window.x, window.y, ARGUMENTS(program_path(), "descent", seed));
         for (int i = 0; i < MOVES; i++)
             move(&pty, pacing_key(i), &samples);
         pty_close(&pty);
@@ -51,12 +107,34 @@ static Samples play_among(const char *monsters) {
 }
 
 /* A move that fits in one packet feels the same over SSH whatever its size. */
-static void count_bytes(const char *work, const char *monsters) {
-    enum { PACKET_BYTES = 1200 };
-    Samples samples = play_among(monsters);
+static void report_bytes(Pos window, const char *where, Samples samples) {
+    char work[NAME_SIZE];
+    text_format(work, sizeof work, "Bytes a move at %dx%d, %s", (int)window.x, (int)window.y,
+                where);
     require(samples.count > 0, "seeing the player move");
     const double bytes = median(samples.bytes, samples.count);
     figure(work, "1,200", bytes <= PACKET_BYTES, "%.0f", bytes);
+}
+
+/* The turn that is played first has an animation, which must end. */
+static void count_idle_bytes(Pos window) {
+    Pty pty =
+        pty_open_sized(window.x, window.y, ARGUMENTS(program_path(), "play", "03-safe-square"));
+    pty_type(&pty, ".");
+    pty_listen(&pty, ANIMATION_SILENCE);
+    buffer_clear(&pty.frame);
+    pty_listen(&pty, IDLE_TIME);
+    figure("Bytes in an idle second", "0", pty.frame.length == 0, "%zu", pty.frame.length);
+    pty_close(&pty);
+}
+
+static void count_bytes(Pos window) {
+    report_bytes(window, "with one monster moving", play_among(window, "x=1"));
+    report_bytes(window, "with five", play_among(window, "x=5"));
+    report_bytes(window, "with twenty", play_among(window, "x=20"));
+    report_bytes(window, "in the campaign", play_campaign(window));
+    report_bytes(window, "in a descent", play_descents(window));
+    count_idle_bytes(window);
 }
 
 /* The player is given HP enough to last, and Space plays a turn on any map. */
@@ -127,9 +205,8 @@ static void time_crowd(Arena *arena) {
 int main(void) {
     Arena arena = arena_load(ARENA_BERLIN);
     enter_scratch_folder();
-    count_bytes("Bytes a move, with one monster moving", "x=1");
-    count_bytes("Bytes a move, with five", "x=5");
-    count_bytes("Bytes a move, with twenty", "x=20");
+    count_bytes((Pos){80, 24});
+    count_bytes((Pos){160, 48});
     time_shipped_maps();
     time_crowd(&arena);
     arena_free(&arena);

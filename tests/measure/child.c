@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -47,8 +48,7 @@ Usage child_run(const char *const *arguments) {
 }
 
 static void receive(Pty *pty, double start, int patience, int silence) {
-    buffer_clear(&pty->frame);
-    pty->seconds = 0;
+    static const char answer[] = "\033[0n";
     for (int wait = patience; poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, wait) > 0;
          wait = silence) {
         char bytes[BUFSIZ];
@@ -57,20 +57,25 @@ static void receive(Pty *pty, double start, int patience, int silence) {
             return;
         pty->seconds = wall_now() - start;
         buffer_add_span(&pty->frame, (Span){bytes, (size_t)got});
+        if (strstr(buffer_text(&pty->frame) + pty->frame.length - got, "\033[5n"))
+            require(write(pty->master, answer, strlen(answer)) > 0, "answering");
     }
 }
 
 Pty pty_open(const char *const *arguments) {
+    return pty_open_sized(WIDTH, HEIGHT, arguments);
+}
+
+Pty pty_open_sized(int width, int height, const char *const *arguments) {
+    const struct winsize size = {.ws_row = (unsigned short)height, .ws_col = (unsigned short)width};
     Pty pty = {.master = posix_openpt(O_RDWR | O_NOCTTY)};
     require(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0 &&
                 fcntl(pty.master, F_SETFD, FD_CLOEXEC) == 0,
             "opening a pty");
     const int slave = open(ptsname(pty.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
-    require(slave >= 0 &&
-                ioctl(slave, TIOCSWINSZ, &(struct winsize){.ws_row = HEIGHT, .ws_col = WIDTH}) == 0,
-            "opening a pty");
+    require(slave >= 0 && ioctl(slave, TIOCSWINSZ, &size) == 0, "opening a pty");
     require(setenv("TERM", "xterm-256color", 1) == 0 && setenv("LC_ALL", "C.UTF-8", 1) == 0 &&
-                unsetenv("NO_COLOR") == 0,
+                unsetenv("NO_COLOR") == 0 && unsetenv("OWLBEAST_PLAIN") == 0,
             "setting the environment");
     const double start = wall_now();
     pty.child = fork();
@@ -90,7 +95,13 @@ void pty_type(Pty *pty, const char *keys) {
     const Span typed = span_of(keys);
     const double start = wall_now();
     require(write(pty->master, typed.start, typed.length) == (ssize_t)typed.length, "typing");
+    buffer_clear(&pty->frame);
+    pty->seconds = 0;
     receive(pty, start, KEY_PATIENCE, KEY_SILENCE);
+}
+
+void pty_listen(Pty *pty, int milliseconds) {
+    receive(pty, wall_now() - pty->seconds, milliseconds, milliseconds);
 }
 
 void pty_close(Pty *pty) {

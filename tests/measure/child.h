@@ -24,10 +24,13 @@ typedef struct {
     double seconds; /* from the key, or from its start, to the last byte of that */
 } Pty;
 
-/* At 80x24 under xterm-256color, in a UTF-8 locale. Both wait for a frame, which ends when the
- * program falls silent, and may be empty. */
+/* At 80x24 under xterm-256color, in a UTF-8 locale. These wait for a frame, which ends when the
+ * program falls silent, and may be empty. Status queries are answered at once. */
 Pty pty_open(const char *const *arguments);
+Pty pty_open_sized(int width, int height, const char *const *arguments);
 void pty_type(Pty *pty, const char *keys);
+/* Adds to the frame whatever else is sent, until the program has been silent for that long. */
+void pty_listen(Pty *pty, int milliseconds);
 /* Hangs up, and waits for it to end. */
 void pty_close(Pty *pty);
 

@@ -77,8 +77,8 @@ static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
 }
 
 static bool report_unknown_setting(const Word *setting, Report *report) {
-    static const char *const others[] = {"theme", "ascii",   "speed",
-                                         "cells", "shading", "animation"};
+    static const char *const others[] = {"theme",   "ascii",     "speed", "cells",
+                                         "shading", "animation", "marks"};
     char best[WORD_SIZE];
     Suggestion suggestion = suggest_start(setting->text);
     for (size_t i = 0; i < COUNT_OF(others); i++)
@@ -97,11 +97,9 @@ static bool report_unknown_setting(const Word *setting, Report *report) {
         }
     }
     report_error(report, setting->place, "unknown setting '%s'", setting->text);
-    return suggestion.best
-               ? suggest_fix(&suggestion, report)
-               : report_fix(
-                     report,
-                     "the settings are theme, ascii, speed, cells, shading, animation and key-JOB");
+    return suggestion.best ? suggest_fix(&suggestion, report)
+                           : report_fix(report, "the settings are theme, ascii, speed, cells, "
+                                                "shading, animation, marks and key-JOB");
 }
 
 static bool read_binding(Keymap *keymap, const Word *setting, Place *value, Report *report) {
@@ -128,6 +126,8 @@ static bool read_setting(void *context, const Word *setting, Place *value, Repor
         return read_switch(&preferences->no_shading, value, report);
     if (strcmp(setting->text, "animation") == 0)
         return read_switch(&preferences->no_animation, value, report);
+    if (strcmp(setting->text, "marks") == 0)
+        return read_switch(&preferences->no_marks, value, report);
     if (strcmp(setting->text, "speed") != 0)
         return read_binding(&preferences->keymap, setting, value, report);
     if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))

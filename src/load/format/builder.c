@@ -56,13 +56,14 @@ void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from) {
     if (to == KIND_PLAYER) {
         memcpy(copy.name, kind->name, sizeof copy.name);
         memcpy(copy.team, kind->team, sizeof copy.team);
+        memcpy(copy.about, kind->about, sizeof copy.about);
         copy.speed = kind->speed;
     }
     *kind = copy;
     builder->origin.models |= kind_bit(from);
     memmove(text, &builder->scripts[from], sizeof *text);
     /* Copied lines belong to no layer, so the section's own lines replace them. */
-    text->rules_layer = 0;
+    text->rules_layer = text->about_layer = 0;
     for (int32_t i = 0; i < text->trigger_count; i++)
         text->triggers[i].layer = 0;
     /* If it were written out with no lines, it would be read back with a built-in monster's. */

@@ -28,7 +28,7 @@ typedef struct {
     Place rules[KIND_MAX_RULES];
     TriggerText triggers[KIND_MAX_TRIGGERS];
     int32_t rule_count, trigger_count;
-    uint32_t rules_layer;
+    uint32_t rules_layer, about_layer;
     Place vars[KIND_MAX_VARS], lets[KIND_MAX_LETS]; /* each at its `=`, by its index in the Kind */
     Place params[KIND_MAX_PARAMS];                  /* each at its value */
     Place abilities;                                /* at the value of that key */
@@ -61,7 +61,7 @@ void builder_free(ScenarioBuilder *builder);
 
 /* The index of a param, which is added, with no value yet, if it is new. NO_INDEX on an error. */
 int32_t builder_param(ScenarioBuilder *builder, ScriptId id, const char *name, Place place);
-/* Copies a kind for a `like` line. The player keeps its name, team and speed. */
+/* Copies a kind for a `like` line. The player keeps its name, team, about and speed. */
 void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from);
 bool builder_add_placement(ScenarioBuilder *builder, Placement placement);
 

@@ -49,13 +49,16 @@ static void guess_params(Kind *kind, Place at) {
     }
 }
 
-/* The first rule line in a layer drops all those from earlier layers. */
+/* The first rule line in a layer drops all those from earlier layers, and the `about` that
+ * described them. */
 static void keep_rule(ScenarioBuilder *builder, ScriptId id, Place at) {
     Kind *kind = builder->rules->kinds[id];
     ScriptText *text = &builder->scripts[id];
     if (text->rules_layer != builder->layer) {
         text->rules_layer = builder->layer;
         text->rule_count = 0;
+        if (text->about_layer != builder->layer)
+            kind->about[0] = '\0';
         text_copy(kind->rules_file, sizeof kind->rules_file, span_of(at.file));
     }
     if (text->rule_count == KIND_MAX_RULES) {

@@ -310,6 +310,8 @@ bool setting_read(ScenarioBuilder *builder, ScriptId id, Place at) {
         return refuse_key(builder, id, &key);
     if (setting->type == VALUE_ABILITIES)
         builder->scripts[id].abilities = at;
+    if (kind && setting->offset == offsetof(Kind, about))
+        builder->scripts[id].about_layer = builder->layer;
     char *owner = kind ? (char *)kind : (char *)builder->rules;
     return read_equals(&at, builder->report) &&
            read_value(builder, setting, owner + setting->offset, &at) &&

@@ -11,6 +11,7 @@ enum { DEFAULT_SPEED = 4 };
 void game_init(Game *game, const Preferences *preferences, bool step_mode) {
     *game = (Game){.play.step_mode = step_mode, .ui.speed = DEFAULT_SPEED};
     game->view.camera = camera_start(preferences ? preferences->cells : CELLS_AUTO);
+    game->ui.hides_marks = preferences && preferences->no_marks;
     if (preferences)
         game->ui.keymap = &preferences->keymap;
     if (preferences && preferences->speed)
@@ -21,7 +22,10 @@ void game_start(Game *game, Timeline *timeline, PlayMode mode) {
     const bool step_mode = game->play.step_mode;
     const GameUi *ui = &game->ui;
     game_free(game);
-    game->ui = (GameUi){.keymap = ui->keymap, .overlay = ui->overlay, .speed = ui->speed};
+    game->ui = (GameUi){.keymap = ui->keymap,
+                        .overlay = ui->overlay,
+                        .hides_marks = ui->hides_marks,
+                        .speed = ui->speed};
     game->view = (GameView){.camera = camera_start(game->view.camera.chosen)};
     game_tell(game, play_start(&game->play, timeline, mode, step_mode));
 }
@@ -223,6 +227,7 @@ void game_ask_direction(Game *game, const char *question, DirectionReader *reade
 void game_open_page(Game *game, UiMode page) {
     game->ui.mode_after_page = game->ui.mode;
     game->ui.mode = page;
+    game->ui.shows_rule_lines = play_is_lesson(&game->play) || game->play.step_mode;
     game->view.page_scroll = page == UI_MESSAGES ? PAGE_END : 0;
 }
 

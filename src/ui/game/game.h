@@ -58,6 +58,8 @@ typedef struct {
     Work *work;           /* through which the owner can stop a hint; or NULL */
     UiMode mode, mode_after_prompt, mode_after_page;
     Overlay overlay;
+    bool hides_marks;      /* those that show what happened in the last turn */
+    bool shows_rule_lines; /* in the briefing */
     bool tracks_selection; /* the view marks the selected actor and keeps it in sight */
     Pos cursor;            /* in UI_LOOK and UI_PLACE, and of a hint */
 

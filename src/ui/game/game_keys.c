@@ -57,7 +57,11 @@ static Request scroll_or_close_page(Game *game) {
     GameUi *ui = &game->ui;
     const bool has_read_all =
         ui->key == ' ' && ui->mode == UI_BRIEFING && !game->view.page_has_more;
-    if (has_read_all || !page_key(&game->view.page_scroll, ui->key))
+    const bool asks_for_rules = ui->mode == UI_BRIEFING && !ui->shows_rule_lines &&
+                                keymap_usual(ui->keymap, ui->key) == 'i';
+    if (asks_for_rules)
+        ui->shows_rule_lines = true;
+    else if (has_read_all || !page_key(&game->view.page_scroll, ui->key))
         ui->mode = ui->mode_after_page;
     return REQUEST_NONE;
 }

@@ -104,7 +104,8 @@ static Layout with_panel_at_foot(const Game *game, const Canvas *canvas, Rect fr
     if (rows > most_log_rows(game, inside))
         return layout;
     set_log_height(&layout, rows);
-    layout.fitting = viewport_fit(layout.map, map_size(game));
+    if (layout.map.height >= map_size(game).y)
+        layout.fitting = viewport_fit(layout.map, map_size(game));
     return layout;
 }
 

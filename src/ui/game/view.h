@@ -41,7 +41,7 @@ void view_key_bar(const Game *game, Pen pen);
 /* The box at the end of a game. It goes over the panel if it fits there, and otherwise over the
  * half of the map that does not hold `focus`. */
 void view_ending(const Game *game, const Viewport *view, Pos focus, const Layout *layout);
-/* The map's brief, a lesson's what-if, and the rules of the monsters in view. */
+/* The map's brief, a lesson's what-if, and what the monsters in view are like. */
 void view_add_briefing(const Game *game, Lines *lines);
 /* The first screen of help: the glyphs, moving, hitting and the corner rule. It must come first. */
 void view_add_primer(const Keymap *keymap, Moves moves, Lines *lines);

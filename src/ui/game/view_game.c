@@ -38,7 +38,7 @@ static Pos focus_of(const Game *game) {
 static void draw_board(Game *game, const Viewport *view) {
     const World *world = play_world(&game->play);
     view_map(world, play_fog(&game->play), view);
-    if (game->ui.overlay == OVERLAY_NONE || play_fog(&game->play))
+    if (!game->ui.hides_marks && (game->ui.overlay == OVERLAY_NONE || play_fog(&game->play)))
         view_marks(game, view);
     if (!play_fog(&game->play))
         view_overlay(game, view, &game->view.scratch);
@@ -65,7 +65,7 @@ static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
     const bool is_animating = view_animation(game, &view);
     if (!is_animating)
         draw_board(game, &view);
-    if (layout->panel_place != PANEL_NONE && !game->play.step_mode)
+    if (!game->play.step_mode)
         view_nearby(game, &view, layout, focus_of(game));
     viewport_mark_edges(&view);
     if (!is_animating && world->status != STATUS_RUNNING && !game->play.step_mode &&

@@ -200,7 +200,24 @@ static int draw_foot_panel(const Panel *panel, Roster *roster) {
     return roster->row_count;
 }
 
+/* With no panel, the nearest row alone goes in the border under the map. */
+static void draw_in_border(const Game *game, const Viewport *view, const Layout *layout,
+                           Pos centre) {
+    const Rect line = {layout->log.x + 2, layout->log.y - 1, layout->log.width - 5, 1};
+    Roster roster;
+    roster_make(&roster, game, centre, 1);
+    if (roster.row_count == 0 || game->ui.overlay != OVERLAY_NONE || layout_shows_what_if(game))
+        return;
+    for (int x = line.x - 1; x <= line.x + line.width; x++)
+        canvas_put(view->canvas, x, line.y, ' ', STYLE_PLAIN);
+    draw_on_one_line(&(Panel){game, view, line, centre}, &roster.rows[0], 0);
+}
+
 void view_nearby(const Game *game, const Viewport *view, const Layout *layout, Pos centre) {
+    if (layout->panel_place == PANEL_NONE) {
+        draw_in_border(game, view, layout, centre);
+        return;
+    }
     const Panel panel = {game, view, rect_inset(layout->panel, 1, 0), centre};
     const bool is_at_foot = layout->panel_place == PANEL_AT_FOOT;
     Roster roster;

@@ -27,10 +27,11 @@ Pos viewport_cell_size(CellSize cells) {
 
 CellSize viewport_fit(Rect area, Pos map_size) {
     CellSize cells = CELL_SIZE_COUNT - 1;
-    while (cells > CELLS_NARROW && (map_size.x * viewport_cell_size(cells).x > area.width ||
+    while (cells > CELLS_SQUARE && (map_size.x * viewport_cell_size(cells).x > area.width ||
                                     map_size.y * viewport_cell_size(cells).y > area.height))
         cells--;
-    return cells;
+    /* Narrow cells are no lower than square ones, so only the width decides between those two. */
+    return map_size.x * viewport_cell_size(cells).x > area.width ? CELLS_NARROW : cells;
 }
 
 /* The first cell to show along one axis, where there is room for `room` of the map's `size`. */

@@ -31,7 +31,8 @@ CellSize camera_cells(const Camera *camera);
 /* Chooses the next larger size, and after the largest the smallest. Coming round to the size that
  * fits goes back to CELLS_AUTO. Writes a sentence about the new size. */
 void camera_zoom(Camera *camera, char *message, size_t size);
-/* The largest cells with which the whole map fits in the area, or CELLS_NARROW if none do. */
+/* The largest cells with which the whole map fits in the area. If it must scroll, they are square
+ * if its width still fits, and otherwise narrow. */
 CellSize viewport_fit(Rect area, Pos map_size);
 /* A cell's columns and rows, at any size but CELLS_AUTO. */
 Pos viewport_cell_size(CellSize cells);
