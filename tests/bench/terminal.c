@@ -70,7 +70,7 @@ static char key_of_command(Span word) {
     return "ykuh.lbjn"[way];
 }
 
-/* Plays every level by its own solution. */
+/* Plays every level by its own solution. Only levels have names that start with two digits. */
 static Samples play_campaign(Pos window) {
     static const char opening[] = "commands = ";
     Samples samples = {0};
@@ -82,7 +82,7 @@ static Samples play_campaign(Pos window) {
             if (span_starts_with(line, opening) && solution.length == 0)
                 solution = span_skip(line, strlen(opening));
         }
-        if (!span_starts_with(span_of(map->name), "campaign/"))
+        if (!text_is_digit((unsigned char)map->name[1]))
             continue;
         text_format(name, sizeof name, "%.*s", (int)strcspn(map->name, "."), map->name);
         Pty pty = pty_open_sized(window.x, window.y, ARGUMENTS(program_path(), "play", name));

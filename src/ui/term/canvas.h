@@ -25,6 +25,7 @@ typedef struct {
     int width, height;
     bool unicode; /* if false, symbols are drawn in ASCII and other characters become `?` */
     bool shaded;  /* if false, canvas_shade does nothing */
+    bool plain;   /* the user has turned shades off, so nothing need stand in for them */
     Cell *cells;
 } Canvas;
 

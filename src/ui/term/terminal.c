@@ -72,6 +72,7 @@ Terminal *terminal_open(const Preferences *preferences, Report *report) {
         terminal->signals >= 0 ? display_open(terminal->keyboard, preferences->theme) : NULL;
     if (terminal->display) {
         terminal->canvas.shaded = !preferences->no_shading && display_has_shades(terminal->display);
+        terminal->canvas.plain = preferences->no_shading;
         terminal->input.terminal_keys = terminfo_keys();
         return terminal;
     }

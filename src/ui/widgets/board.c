@@ -90,6 +90,8 @@ static uint32_t code_of(const Viewport *view, Tile tile) {
         return ' '; /* the chessboard is enough */
     if (canvas->shaded)
         return symbol_code(SYMBOL_FLOOR, canvas->unicode);
+    if (canvas->plain && tile.light == LIGHT_REMEMBERED)
+        return ' ';
     return tile.light == LIGHT_REMEMBERED ? symbol_code(SYMBOL_REMEMBERED_FLOOR, canvas->unicode)
                                           : (uint32_t)TERRAINS[TERRAIN_FLOOR].glyph;
 }
