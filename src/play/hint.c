@@ -34,18 +34,22 @@ static Plan still_winning(const Timeline *timeline, World *scratch, Plan plan,
     return scratch->status == STATUS_WON ? rest : (Plan){0};
 }
 
-/* A plan that began elsewhere may walk into a wall, which wastes a turn. The hint must then say to
- * wait, so it names the step that the player would really take. */
+/* A plan that began elsewhere may walk into a wall or use an ability in vain, which wastes a turn.
+ * The hint must then say to wait, so it names what the player would really do. */
 static Hint first_move_of(const Timeline *timeline, Plan plan) {
     const World *world = timeline->world;
     const ActorId player = world_player(world);
     Decision decision;
     decide(world, timeline->fields, player, plan.commands[0], &decision);
-    const Pos cell = pos_step(world->actors[player].pos, decision.chosen);
+    const bool uses = decision.used_ability;
+    const Direction direction = uses ? command_aim(plan.commands[0]) : decision.chosen;
+    const Pos cell = pos_step(world->actors[player].pos, direction);
     return (Hint){.type = HINT_MOVE,
-                  .direction = decision.chosen,
+                  .direction = direction,
+                  .ability = uses ? decision.ability : NO_INDEX,
                   .cell = cell,
-                  .strikes = decision.chosen != DIR_STAY && world_actor_at(world, cell) != NO_ACTOR,
+                  .strikes =
+                      !uses && direction != DIR_STAY && world_actor_at(world, cell) != NO_ACTOR,
                   .turns_to_win = plan.count};
 }
 

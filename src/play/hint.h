@@ -6,7 +6,7 @@
 #include "play/play.h"
 
 typedef enum {
-    HINT_MOVE,      /* `direction`, `cell`, `strikes` and `turns_to_win` describe it */
+    HINT_MOVE,      /* the members from `direction` to `turns_to_win` describe it */
     HINT_GO_BACK,   /* there is no win from here, but there is from `turn`, `entries_back` ago */
     HINT_NO_WIN,    /* there is none from here, and none was found in `entries_back` entries */
     HINT_NOT_FOUND, /* the search ended with no answer either way */
@@ -17,7 +17,8 @@ typedef enum {
 
 typedef struct {
     HintType type;
-    Direction direction; /* DIR_STAY to wait */
+    Direction direction; /* DIR_STAY to wait, or for an ability that has no aim */
+    int32_t ability;     /* the place in the player's list of one to use that way, or NO_INDEX */
     Pos cell;
     bool strikes;
     size_t turns_to_win;

@@ -47,16 +47,33 @@ void assist_explore(Game *game) {
     tell_of_trip(game, trip, true);
 }
 
-static void show_move(Game *game, const Hint *hint) {
-    const bool waits = hint->direction == DIR_STAY;
-    const char *verb = waits ? "wait" : hint->strikes ? "strike " : "go ";
+/* "use kick to the east", "go east (l)" or "wait (.)". */
+static void write_move(const Game *game, const Hint *hint, Buffer *out) {
+    const Rulebook *rules = play_world(&game->play)->rules;
+    const bool stays = hint->direction == DIR_STAY;
+    const char *way = stays ? "" : direction_name(hint->direction);
     char key[KEY_LABEL_SIZE] = {"ykuh.lbjn"[hint->direction]};
     keymap_relabel(game->ui.keymap, key, key);
+    if (hint->ability == NO_INDEX)
+        buffer_printf(out, "%s%s (%s)",
+                      stays           ? "wait"
+                      : hint->strikes ? "strike "
+                                      : "go ",
+                      way, key);
+    else
+        buffer_printf(out, "use %s%s%s",
+                      rulebook_ability(rules, rules->kinds[KIND_PLAYER], hint->ability)->name,
+                      stays ? "" : " to the ", way);
+}
+
+static void show_move(Game *game, const Hint *hint) {
+    Buffer move = {0};
+    write_move(game, hint, &move);
     game->ui.cursor = hint->cell;
     game->ui.shows_hint = true;
-    game_say(game, STYLE_GOOD, "Hint: %s%s (%s). That way you can win in %zu turn%s.", verb,
-             waits ? "" : direction_name(hint->direction), key, hint->turns_to_win,
-             text_plural(hint->turns_to_win));
+    game_say(game, STYLE_GOOD, "Hint: %s. That way you can win in %zu turn%s.", buffer_text(&move),
+             hint->turns_to_win, text_plural(hint->turns_to_win));
+    buffer_free(&move);
 }
 
 static void tell_how_far_back(Game *game, const Hint *hint) {

@@ -25,6 +25,8 @@ static void write_hp(const Game *game, KindId kind, Buffer *out) {
             most = int_max(most, world->actors[id].hp);
         }
     }
+    if (most == 0)
+        least = most = world->rules->kinds[kind]->hp; /* none is in view yet */
     if (least < most)
         buffer_printf(out, "%" PRId32 " to ", least);
     buffer_printf(out, "%" PRId32 "/%" PRId32 " HP", most, world->rules->kinds[kind]->max_hp);
@@ -107,9 +109,11 @@ static void add_abilities(const Game *game, const Kind *kind, Lines *lines) {
     for (int32_t i = 0; i < kind->ability_count; i++) {
         const Kind *ability = rulebook_ability(play_world(&game->play)->rules, kind, i);
         char text[NOTICE_SIZE];
-        text_format(text, sizeof text, "It can use %s. %s", ability->name, ability->about);
+        text_format(text, sizeof text, "%s can use %s. %s",
+                    kind->glyph == kind_glyph(KIND_PLAYER) ? "You" : "It", ability->name,
+                    ability->about);
         add_indented(lines, GLYPH_INDENT, STYLE_PLAIN, text);
-        if (game->ui.shows_rule_lines)
+        if (game->ui.shows_rule_lines || !ability->about[0])
             add_script(ability, lines);
     }
 }
@@ -146,9 +150,34 @@ static KindSet kinds_in_view(const Game *game) {
     return kinds;
 }
 
+/* Adds the kinds that these can spawn or turn into, and so on. */
+static KindSet with_offspring(const Rulebook *rules, KindSet kinds) {
+    for (KindSet before = 0; kinds != before;) {
+        before = kinds;
+        for (KindSet rest = before; rest; rest &= rest - 1)
+            kinds |= rules->kinds[kind_first(rest)]->traits.makes;
+    }
+    return kinds;
+}
+
+/* The player's rule lines are only its autopilot, so they are shown only along with something that
+ * bears on play by hand. */
+static void add_player(const Game *game, Lines *lines) {
+    const World *world = play_world(&game->play);
+    const Kind *kind = world->rules->kinds[KIND_PLAYER];
+    const bool has_lines = kind->trigger_count > 0 && game->ui.shows_rule_lines;
+    if (world_player(world) == NO_ACTOR || (kind->ability_count == 0 && !has_lines))
+        return;
+    lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
+    lines_add(lines, lead_of("@", STYLE_PLAYER, GLYPH_INDENT), STYLE_TITLE, "you");
+    if (has_lines)
+        add_script(kind, lines);
+    add_abilities(game, kind, lines);
+}
+
 void view_add_briefing(const Game *game, Lines *lines) {
     const Rulebook *rules = play_world(&game->play)->rules;
-    const KindSet kinds = kinds_in_view(game);
+    const KindSet kinds = with_offspring(rules, kinds_in_view(game));
     lines_add(lines, NO_LEAD, STYLE_PLAIN,
               rules->brief[0] ? rules->brief : "This map has no brief.");
     if (kinds && !game->ui.shows_rule_lines) {
@@ -160,6 +189,7 @@ void view_add_briefing(const Game *game, Lines *lines) {
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (kinds & kind_bit(id))
             add_kind(game, id, lines);
+    add_player(game, lines);
     if (!play_is_lesson(&game->play))
         return;
     lines_add(lines, NO_LEAD, STYLE_PLAIN, "");

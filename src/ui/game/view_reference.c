@@ -51,9 +51,6 @@ static void add_lines(Lines *lines) {
     add_entry(lines, "let NAME = V", "a value that is worked out afresh at each use");
     add_entry(lines, "on EVENT when C: EFFECTS",
               "a trigger, which runs whoever's turn it is; `when C` may be left out");
-    lines_add(lines, NO_LEAD, STYLE_DIM,
-              "C is a condition, N a number, P and Q points, V any value, WHO an actor, and G a "
-              "glyph or a team.");
 }
 
 static void add_values(Lines *lines) {
@@ -67,17 +64,20 @@ static void add_values(Lines *lines) {
 }
 
 void view_add_reference(Lines *lines) {
-    lines_add_heading(lines, "Rule lines");
-    add_lines(lines);
-    lines_add_heading(lines, "Conditions, joined by and, or, not");
-    for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
-        add_entry(lines, (*row)->name, (*row)->help);
     lines_add_heading(lines, "Actions");
+    lines_add(lines, NO_LEAD, STYLE_DIM,
+              "C is a condition, N a number, P and Q points, V any value, WHO an actor, and G a "
+              "glyph or a team.");
     add_actions(lines, false);
     lines_add_heading(lines, "Effects, which take no time");
     add_actions(lines, true);
-    lines_add_heading(lines, "Events");
-    add_events(lines);
+    lines_add_heading(lines, "Conditions, joined by and, or, not");
+    for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
+        add_entry(lines, (*row)->name, (*row)->help);
     lines_add_heading(lines, "Values");
     add_values(lines);
+    lines_add_heading(lines, "Events");
+    add_events(lines);
+    lines_add_heading(lines, "Lines that are made of these");
+    add_lines(lines);
 }
