@@ -1,6 +1,7 @@
-/* Follows one actor through the History. */
+/* Follows one actor through past and future turns. */
 #include "play/trail.h"
 
+#include "play/preview.h"
 #include "timeline/pack.h"
 
 static bool swaps(const Effect *effect, ActorId id) {
@@ -35,4 +36,25 @@ bool trail_follow(const Timeline *timeline, size_t index, ActorId id, TrailVisit
     }
     world_free(world);
     return ok;
+}
+
+void trail_foresee(const Timeline *timeline, World **scratch, ActorId id, int32_t turns,
+                   TrailVisitor *visit, void *context) {
+    World *world = preview_copy(timeline->world, scratch);
+    const Command command = id == world_player(timeline->world) ? COMMAND_AUTO : COMMAND_WAIT;
+    Effects effects = {0};
+    bool goes_on = world != NULL;
+    for (int32_t turn = 0; goes_on && turn < turns && world->status == STATUS_RUNNING; turn++) {
+        goes_on = world_is_alive(world, id) &&
+                  turn_play(world, timeline->fields, command, &effects, (Observer){0});
+        for (size_t i = 0; goes_on && i < effects.count; i++) {
+            const Effect *effect = &effects.items[i];
+            if (effect_placed_actor(effect) == id)
+                visit(context, effect->pos);
+            else if (swaps(effect, id))
+                visit(context, world->actors[id].pos); /* as at the end of the turn */
+            goes_on = !(effect_is_blow(effect) && effect->actor == id);
+        }
+    }
+    effects_free(&effects);
 }

@@ -1,4 +1,5 @@
-/* Follows one actor through the History, however it is moved: by steps, jumps, pushes or swaps. */
+/* Follows one actor through past and future turns, however it is moved: by steps, jumps, pushes or
+ * swaps. */
 #ifndef OWLBEAST_PLAY_TRAIL_H
 #define OWLBEAST_PLAY_TRAIL_H
 
@@ -10,5 +11,10 @@ typedef void TrailVisitor(void *context, Pos cell);
  * runs out. */
 bool trail_follow(const Timeline *timeline, size_t index, ActorId id, TrailVisitor *visit,
                   void *context);
+/* Visits each cell that an actor would be put on in up to that many turns from the cursor, until it
+ * strikes someone or is gone. The player waits, unless it is the one followed, and then it plays on
+ * autopilot. `*scratch` is as for preview_copy. */
+void trail_foresee(const Timeline *timeline, World **scratch, ActorId id, int32_t turns,
+                   TrailVisitor *visit, void *context);
 
 #endif

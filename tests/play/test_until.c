@@ -4,6 +4,7 @@
 #include "play/until.h"
 
 #define HUNTER "[monster x]|when distance > 2: chase path|otherwise: chase direct|[map]|#@...x#"
+#define X "goal = none|[monster x]|"
 
 static void free_until(void *until) {
     until_free(until);
@@ -27,6 +28,16 @@ static const struct {
     {HUNTER, "distance <= 3", UNTIL_CONDITION_HOLDS, 1},
     {"[player]|otherwise: attack|[monster x]|hp = 1|[map]|#@x#x#", "hp > 5", UNTIL_ACTOR_GONE, 1},
     {"goal = none|[map]|#@.#", "hit", UNTIL_TOO_LONG, UNTIL_MOST_TURNS},
+    {X "when turn = 1: swap with player|when turn = 2: push player by e|when turn = 3: spawn h "
+       "beside, vanish|"
+       "[monster h]|otherwise: harm player by 1|[map]|@..x.",
+     "hit", UNTIL_HIT, 4},
+    {X "when turn = 3: set hp = 5|[map]|@.x", "change", UNTIL_RULE_CHANGED, 3},
+    {X "[player]|when turn = 2: morph nearest(x) into y|otherwise: wait|[monster y]|[map]|@.x",
+     "change", UNTIL_RULE_CHANGED, 2},
+    {X "var n = 0|let twice = 2 * n|otherwise: set n = n + 1|[map]|@.x",
+     "twice > 5 and player.x < here.x", UNTIL_CONDITION_HOLDS, 3},
+    {X "when turn = 2: vanish|[map]|@.x", "count(x) > 0", UNTIL_ACTOR_GONE, 2},
 };
 
 TEST_EACH(it_stops_on_the_turn_when_the_thing_happens, STOPS) {

@@ -1,6 +1,7 @@
 /* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
 #include "base/int.h"
 #include "explain/narrate.h"
+#include "play/heat.h"
 #include "play/news.h"
 #include "ui/game/view.h"
 #include "ui/widgets/page.h"
@@ -81,6 +82,21 @@ void view_add_messages(const Game *game, size_t most, Lines *lines) {
         add_entry(game, first, &skip, lines);
 }
 
+/* A cell on the board has no room for a long score. */
+static void add_score(const Game *game, Lines *lines) {
+    Heat heat;
+    if (game->ui.overlay != OVERLAY_FIELD || play_fog(&game->play) ||
+        !heat_begin(&heat, &game->play))
+        return;
+    int32_t score;
+    if (heat.decision.field == FIELD_SCORE && heat_at(&heat, game->ui.cursor, &score)) {
+        char text[NOTICE_SIZE];
+        text_format(text, sizeof text, "Its score is %" PRId32 ".", score);
+        lines_add(lines, NO_LEAD, STYLE_KEY, text);
+    }
+    heat_end(&heat);
+}
+
 static void describe_cell(const Game *game, Lines *lines) {
     const World *world = play_world(&game->play);
     const Terrain terrain = grid_at(&world->scenario->grid, game->ui.cursor);
@@ -100,6 +116,7 @@ static void describe_cell(const Game *game, Lines *lines) {
                 : item == GLYPH_GEM ? " A gem lies here."
                                     : " A healing potion lies here.");
     lines_add(lines, NO_LEAD, STYLE_PLAIN, text);
+    add_score(game, lines);
     if (id == NO_ACTOR)
         return;
     const Kind *kind = world_kind_of(world, id);
