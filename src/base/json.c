@@ -90,6 +90,11 @@ void json_hash(Json *json, const char *name, uint64_t hash) {
     buffer_printf(begin_value(json, name), "\"%016" PRIx64 "\"", hash);
 }
 
+void json_seed(Json *json, uint64_t seed) {
+    json_uint(json, "seed", seed);
+    buffer_printf(begin_value(json, "seed_text"), "\"%" PRIu64 "\"", seed);
+}
+
 void json_int(Json *json, const char *name, int64_t number) {
     Buffer *out = begin_value(json, name);
     if (number < 0)

@@ -25,6 +25,9 @@ void json_string(Json *json, const char *name, const char *text);
 void json_take_string(Json *json, const char *name, Buffer *scratch);
 /* A string of 16 hexadecimal digits, because many readers would round a number of 64 bits. */
 void json_hash(Json *json, const char *name, uint64_t hash);
+/* Adds the number as "seed", and again as the string "seed_text" for readers that would round it.
+ */
+void json_seed(Json *json, uint64_t seed);
 void json_int(Json *json, const char *name, int64_t number);
 void json_uint(Json *json, const char *name, uint64_t number);
 /* Ten significant digits. JSON has no NaN or infinity, so those become null. */

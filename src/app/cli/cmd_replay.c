@@ -19,24 +19,45 @@ static bool unpack_entry(const History *history, size_t index, Effects *effects)
     return true;
 }
 
+/* Takes the World over one entry, and shows the transcript its Decisions. A turn that is decided
+ * again shows a move only once its triggers have proved to agree with the record, which is not the
+ * order that `run` prints. So `scout`, if given, goes ahead, and a turn that agrees is then played
+ * just as `run` plays it. */
+static bool follow_entry(const Timeline *timeline, size_t index, World *scout,
+                         Transcript *transcript, Effects *scratch, Redecision *told) {
+    const History *history = timeline->history;
+    const Entry *entry = history_entry(history, index);
+    const Observer observer = transcript_observer(transcript);
+    /* Rules are run only for what needs a Decision: reasons, and the summary's stuck monsters. */
+    if (!transcript->why && transcript->form == TRANSCRIPT_JSONL)
+        return history_advance(history, index, timeline->world);
+    if (scout && !redecide_entry(history, index, scout, timeline->fields, (Observer){0}, told))
+        return false;
+    if (scout && entry->type == ENTRY_TURN && !told->differs &&
+        timeline->world->status == STATUS_RUNNING)
+        return turn_play(timeline->world, timeline->fields, entry->command, scratch, observer);
+    return redecide_entry(history, index, timeline->world, timeline->fields, observer, told);
+}
+
 static ExitStatus print(const Timeline *timeline, const Options *options, Report *report) {
     const History *history = timeline->history;
     World *world = timeline->world;
     Transcript transcript = transcript_start(options, false);
-    /* Rules are run only for what needs a Decision: reasons, and the summary's stuck monsters. */
-    const bool needs_rules = transcript.why || transcript.form != TRANSCRIPT_JSONL;
+    World *scout = transcript.why ? turn_first(history_scenario(history)) : NULL;
     Effects effects = {0};
-    bool going = transcript_turn(&transcript, world, &effects, false, report);
+    bool going = (scout || !transcript.why || report_no_memory(report)) &&
+                 transcript_turn(&transcript, world, COMMAND_AUTO, &effects, false, report);
     for (size_t index = 0; going && index < history_length(history); index++) {
+        const Entry *entry = history_entry(history, index);
         Redecision told = {0};
-        going = needs_rules ? redecide_entry(history, index, world, timeline->fields,
-                                             transcript_observer(&transcript), &told)
-                            : history_advance(history, index, world);
-        if (!going || !unpack_entry(history, index, &effects))
+        if (!follow_entry(timeline, index, scout, &transcript, &effects, &told) ||
+            !unpack_entry(history, index, &effects))
             going = report_no_memory(report);
-        else if (history_entry(history, index)->type == ENTRY_TURN)
-            going = transcript_turn(&transcript, world, &effects, told.differs, report);
+        else if (entry->type == ENTRY_TURN)
+            going =
+                transcript_turn(&transcript, world, entry->command, &effects, told.differs, report);
     }
+    world_free(scout);
     effects_free(&effects);
     return transcript_finish(&transcript, world, report);
 }

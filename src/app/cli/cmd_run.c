@@ -16,13 +16,13 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     Transcript transcript = transcript_start(options, script->live);
     Recording recording = {.path = options_text(options, OPTION_RECORD), .descriptor = -1};
     Effects effects = {0};
-    Command command;
+    Command command = COMMAND_AUTO;
     LongJob job;
     long_job_begin(&job, (LongJobSetup){.is_silent = transcript.form != TRANSCRIPT_SUMMARY ||
                                                      transcript.why || script->live});
     fields_set_work(fields, &job.work);
     bool going = !recording.path || recording_start(&recording, world, report);
-    while (going && transcript_turn(&transcript, world, &effects, false, report) &&
+    while (going && transcript_turn(&transcript, world, command, &effects, false, report) &&
            world->status == STATUS_RUNNING && world->turn < turns &&
            script_next(script, &command, report)) {
         work_report(&job.work, "turns", world->turn, turns);

@@ -12,7 +12,7 @@ static void add_json(const Scenario *scenario, const Answer *answer, Buffer *out
     Json *json = &(Json){.out = out};
     json_open_object(json, NULL);
     json_string(json, "file", scenario->origin.file);
-    json_uint(json, "seed", scenario->seed);
+    json_seed(json, scenario->seed);
     solving_add_json(answer, json);
     json_close_object(json);
     json_end_line(json);

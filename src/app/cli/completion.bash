@@ -23,6 +23,8 @@ _owlbeast() {
         words="$(_owlbeast_rows Options: <<<"$help") --version"
     elif [[ $before == --format ]]; then
         words=$(sed -n 's/^  --format FORM *//p' <<<"$help" | sed 's/,//g; s/ or / /')
+    elif [[ $before == --commands ]]; then
+        words=$(sed -n 's/^  --commands [^ ]* *\([a-z ]*\);.*/\1/p' <<<"$help")
     elif [[ $before == --from ]]; then
         words=$(_owlbeast_rows Formats: <<<"$help")
     elif ((COMP_CWORD > 3)) && [[ $before == = && ${COMP_WORDS[COMP_CWORD - 3]} == --legend ]]; then

@@ -2,6 +2,7 @@
 #include "app/cli/transcript.h"
 
 #include "app/cli/why_json.h"
+#include "app/cli/world_json.h"
 #include "app/console/output.h"
 #include "explain/explain.h"
 #include "explain/narrate.h"
@@ -41,49 +42,65 @@ static void add_why_line(void *context, WhyRole role, const char *line) {
                   role == WHY_UNREACHED ? "  (not reached)" : "");
 }
 
-static void see(void *context, const Decision *decision) {
+/* Adds the account of a move or of a trigger. */
+static void explain(void *context, const Decision *decision) {
     Transcript *transcript = context;
     Buffer *reasons = &transcript->reasons;
+    if (transcript->form == TRANSCRIPT_JSONL) {
+        why_json_write(decision, &(Json){.out = reasons, .needs_comma = reasons->length > 0});
+        return;
+    }
+    add_actor(&decision->self, reasons);
+    if (decision->is_trigger)
+        buffer_printf(reasons, ", on %s", EVENT_NAMES[decision->rule->event]);
+    buffer_add(reasons, ":\n");
+    transcript->out.failed |= !explain_decision(decision, add_why_line, reasons);
+}
+
+static void see(void *context, const Decision *decision) {
+    Transcript *transcript = context;
     if (transcript->form != TRANSCRIPT_JSONL)
         transcript->out.failed |= !stuck_see(&transcript->stuck, decision);
-    if (transcript->why && transcript->form == TRANSCRIPT_JSONL) {
-        why_json_write(decision, &(Json){.out = reasons, .needs_comma = reasons->length > 0});
-    } else if (transcript->why) {
-        add_actor(&decision->self, reasons);
-        buffer_add(reasons, ":\n");
-        transcript->out.failed |= !explain_decision(decision, add_why_line, reasons);
-    }
+    if (transcript->why)
+        explain(transcript, decision);
 }
 
 Observer transcript_observer(Transcript *transcript) {
-    return (Observer){see, transcript, .explains = transcript->why};
+    return (Observer){see, transcript, .explains = transcript->why,
+                      .see_trigger = transcript->why ? explain : NULL};
 }
 
-static void add_json_actor(const World *world, ActorId id, Json *json) {
-    const Actor *actor = &world->actors[id];
-    const Kind *kind = world_kind_of(world, id);
-    json_open_object(json, NULL);
-    json_uint(json, "id", id);
-    json_string(json, "glyph", (char[]){kind_glyph(actor->kind), '\0'});
-    json_int(json, "x", actor->pos.x);
-    json_int(json, "y", actor->pos.y);
-    json_int(json, "hp", actor->hp);
-    if (kind_has_modes(kind))
-        json_string(json, "mode", kind_mode_name(kind, actor->memory[MEMORY_MODE]));
-    json_close_object(json);
+/* The limits that a turn reached, with a bit for each GameLimit. */
+static unsigned limits_reached(const Effects *effects) {
+    unsigned limits = 0;
+    for (size_t i = 0; i < effects->count; i++)
+        if (effects->items[i].type == EFFECT_LIMIT)
+            limits |= 1U << effects->items[i].value;
+    return limits;
 }
 
-static void add_json_turn(Transcript *transcript, const World *world, bool rules_changed) {
+static void add_json_limits(unsigned limits, Json *json) {
+    json_open_array(json, "limits");
+    for (GameLimit limit = 0; limit < GAME_LIMIT_COUNT; limit++)
+        if (limits >> limit & 1)
+            json_string(json, NULL, GAME_LIMIT_NAMES[limit]);
+    json_close_array(json);
+}
+
+static void add_json_turn(Transcript *transcript, const World *world, Command command,
+                          unsigned limits, bool rules_changed) {
     Json *json = &(Json){.out = &transcript->out};
     json_open_object(json, NULL);
     json_uint(json, "turn", world->turn);
     json_hash(json, "hash", world->hash);
     json_string(json, "status", STATUS_NAMES[world->status]);
-    json_open_array(json, "actors");
-    for (ActorId id = 0; id < world->actor_count; id++)
-        if (world_is_alive(world, id))
-            add_json_actor(world, id, json);
-    json_close_array(json);
+    if (world->turn == 0)
+        world_json_add_start(world, json);
+    else if (world_player(world) != NO_ACTOR)
+        json_string(json, "command", command_text(world->rules, command).text);
+    if (limits)
+        add_json_limits(limits, json);
+    world_json_add_actors(world, json);
     if (transcript->why)
         json_array_of(json, "why", &transcript->reasons);
     if (transcript->why && rules_changed)
@@ -119,10 +136,14 @@ static void add_text_turn(Transcript *transcript, const World *world, const Effe
     buffer_add_char(out, '\n');
 }
 
-bool transcript_turn(Transcript *transcript, const World *world, const Effects *effects,
-                     bool rules_changed, Report *report) {
+bool transcript_turn(Transcript *transcript, const World *world, Command command,
+                     const Effects *effects, bool rules_changed, Report *report) {
+    const unsigned limits = limits_reached(effects);
+    for (GameLimit limit = 0; limit < GAME_LIMIT_COUNT; limit++)
+        if ((limits >> limit & 1) && transcript->limits[limit].turns++ == 0)
+            transcript->limits[limit].first_turn = world->turn;
     if (transcript->form == TRANSCRIPT_JSONL)
-        add_json_turn(transcript, world, rules_changed);
+        add_json_turn(transcript, world, command, limits, rules_changed);
     else if (transcript->form == TRANSCRIPT_TEXT || transcript->why)
         add_text_turn(transcript, world, effects, rules_changed);
     transcript->out.failed |= transcript->reasons.failed;
@@ -155,15 +176,26 @@ static void add_roll_call(Transcript *transcript, const World *world, bool only_
         buffer_printf(out, "%s: and %zu more\n", key, count - MOST_LISTED);
 }
 
+static void add_limits(Transcript *transcript) {
+    for (GameLimit limit = 0; limit < GAME_LIMIT_COUNT; limit++) {
+        const LimitTally *tally = &transcript->limits[limit];
+        if (tally->turns > 0)
+            buffer_printf(&transcript->out,
+                          "limit: too many %s in %" PRIu32 " turn%s, first in turn %" PRIu32 "\n",
+                          GAME_LIMIT_NAMES[limit], tally->turns, text_plural(tally->turns),
+                          tally->first_turn);
+    }
+}
+
 ExitStatus transcript_finish(Transcript *transcript, const World *world, Report *report) {
     Buffer *out = &transcript->out;
     if (transcript->form != TRANSCRIPT_JSONL && report->errors == 0) {
-
         buffer_printf(out, "map: %s\nseed: %" PRIu64 "\ngoal: ",
                       scenario_title(world->scenario, world->rules), world->scenario->seed);
         narrate_goal(world, out);
         buffer_printf(out, "\nstatus: %s\nturns: %" PRIu32 "\nhash: %016" PRIx64 "\n",
                       STATUS_NAMES[world->status], world->turn, world->hash);
+        add_limits(transcript);
         add_roll_call(transcript, world, false);
         add_roll_call(transcript, world, true);
     }

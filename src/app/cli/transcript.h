@@ -13,6 +13,11 @@ typedef enum {
     TRANSCRIPT_FORM_COUNT,
 } TranscriptForm;
 
+/* How often a game has reached one of its limits. */
+typedef struct {
+    uint32_t turns, first_turn;
+} LimitTally;
+
 typedef struct {
     TranscriptForm form;
     bool why;
@@ -20,6 +25,7 @@ typedef struct {
     Buffer out;     /* not written yet */
     Buffer reasons; /* for the turn being played */
     Stuck stuck;
+    LimitTally limits[GAME_LIMIT_COUNT];
 } Transcript;
 
 /* TRANSCRIPT_FORM_COUNT if there is none of that name. */
@@ -27,10 +33,10 @@ TranscriptForm transcript_form(const char *name);
 Transcript transcript_start(const Options *options, bool live);
 /* For playing each turn with. */
 Observer transcript_observer(Transcript *transcript);
-/* Prints the World as a turn, or the start, left it. `rules_changed` is for a recorded turn that
- * its rules no longer explain. False if there is no use in going on. */
-bool transcript_turn(Transcript *transcript, const World *world, const Effects *effects,
-                     bool rules_changed, Report *report);
+/* Prints the World as a turn left it, or at the start, when `command` is ignored. `rules_changed`
+ * is for a recorded turn that its rules no longer explain. False if there is no use in going on. */
+bool transcript_turn(Transcript *transcript, const World *world, Command command,
+                     const Effects *effects, bool rules_changed, Report *report);
 /* Prints the summary, if the form has one, and frees everything. */
 ExitStatus transcript_finish(Transcript *transcript, const World *world, Report *report);
 

@@ -27,7 +27,7 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_STARTS] = {"--starts", "N", "of each kind, for --grade (default 200)", 1, 1000000},
     [OPTION_TURNS] = {"--turns", "N", "stop after N turns (default 1000)", 0, NUMBER_MAX},
     [OPTION_COMMANDS] = {"--commands", "LIST|-",
-                         "n ne e se s sw w nw wait auto; - reads lines from stdin", 0, 0},
+                         "n ne e se s sw w nw wait auto; kick:e; - for stdin", 0, 0},
     [OPTION_FORMAT] = {"--format", "FORM", NULL, 0, 0},
     [OPTION_WHY] = {"--why", NULL, "explain every decision", 0, 0},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay", 0, 0},

@@ -8,9 +8,11 @@ static const char *run(const char *map, const char *options) {
     return shell_ok("owlbeast run test.map %s", options);
 }
 
-/* The jsonl without its hashes, and with ' for ". */
+/* The jsonl without its hashes, and with ' for ". It also leaves out the commands and turn 0's
+ * account of the map, which test_trace.c checks. */
 static const char *run_jsonl(const char *map, const char *options) {
-    return run(map, test_format("--format jsonl %s | sed 's/\"hash\":\"[0-9a-f]\\{16\\}\",//' | "
+    return run(map, test_format("--format jsonl %s | sed 's/\"hash\":\"[0-9a-f]\\{16\\}\",//; "
+                                "s/\"command\":\"[a-z]*\",//; s/\"seed\":.*,\"actors/\"actors/' | "
                                 "tr '\"' \"'\"",
                                 options));
 }
