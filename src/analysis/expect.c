@@ -1,6 +1,7 @@
 /* Plays the games that a map's [expect] sections describe, through the real engine. */
 #include "analysis/expect.h"
 
+#include "analysis/lint.h"
 #include "analysis/stuck.h"
 #include "base/array.h"
 #include "load/rules/read_expect.h"
@@ -161,9 +162,25 @@ static Rulebook *rules_for_claims(const Rulebook *rules, const Expectation *expe
     return copy;
 }
 
+/* A condition is never true of the dead, so `never: player hp = 0` passes whatever happens. */
+static void warn_if_cannot_fail(const Claim *claim, Report *report) {
+    if (claim->when != WHEN_NEVER || claim->type != CLAIM_CONDITION ||
+        (claim->is_about_game && claim->kind == KIND_PLAYER))
+        return;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (claim->conditions[id] && lint_condition_can_hold(claim->conditions[id]))
+            return;
+    report_warning(report, claim->place,
+                   "this expectation can never fail: its condition is false for all who live");
+    report_fix(report,
+               "no condition holds for the dead; write 'never: player is dead' or the like");
+}
+
 /* False if the game could not be played as far as its claims. */
 static bool check_one(const Scenario *scenario, const Expectation *expectation, Fields *fields,
                       Report *report) {
+    for (size_t i = 0; i < expectation->claim_count; i++)
+        warn_if_cannot_fail(&expectation->claims[i], report);
     Scenario game = *scenario; /* it borrows all but its rules */
     game.seed = expectation->seed;
     game.rules = rules_for_claims(scenario->rules, expectation);
