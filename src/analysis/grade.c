@@ -227,13 +227,20 @@ bool grade_action(const Exam *exam, const ActionSpec *action, Work *work, Grade 
 /* A duel has two actors, so an enemy that the pupil names is the player, and an ally is itself. */
 static void aim_labels(Kind *pupil, KindSet enemies) {
     for (Label *label = pupil->labels; label < pupil->labels + pupil->label_count; label++)
-        if (label->type != LABEL_MODE)
+        if (label->type == LABEL_GLYPH || label->type == LABEL_TEAM)
             *label = (Label){.type = LABEL_GLYPH,
                              .text = {(char)(label->kinds & enemies ? '@' : pupil->glyph)}};
 }
 
 bool grade_monster(const Exam *exam, KindId id, bool chases, Work *work, Grade *grade,
                    Report *report) {
+    const Kind *kind = exam->map->rules->kinds[id];
+    if (kind->traits.does || kind->travel != TRAVEL_WALK) {
+        report_error(report, place_of_file(exam->map->origin.file),
+                     "'%c' cannot be graded: it is not playing the pursuit game", kind->glyph);
+        return report_fix(report, "in that game two actors walk, and neither can jump, swap, push, "
+                                  "harm, set HP, spawn, morph or vanish");
+    }
     Rulebook *aimed = rulebook_copy(exam->map->rules);
     if (!aimed)
         return report_no_memory(report);

@@ -2,6 +2,8 @@
 #include "analysis/stuck.h"
 
 #include "base/array.h"
+#include "rules/condition.h"
+#include "rules/function.h"
 #include "turn/decide.h"
 
 #include <inttypes.h>
@@ -21,7 +23,34 @@ void stuck_forget(Stuck *stuck) {
 static bool is_trying(const Decision *decision) {
     const bool trying =
         decision->action->unit != COSTS_NOTHING || (!decision->rule && decision->found_no_path);
-    return trying && !decision->commanded && !(decision->rule && decision->content);
+    const bool means_to_stay =
+        decision->rule &&
+        (decision->content || (decision->rule->may_stay && decision->chosen == DIR_STAY));
+    return trying && !decision->commanded && !means_to_stay;
+}
+
+static bool rolls_dice(const Kind *kind, int32_t index) {
+    if (index == NO_INDEX)
+        return false;
+    const Node *node = &kind->nodes[index];
+    if ((node->function && (node->function->reads & READS_DICE)) ||
+        (node->condition && node->condition->form == FORM_ODDS))
+        return true;
+    for (size_t i = 0; i < NODE_MAX_PARTS; i++)
+        if (rolls_dice(kind, node->parts[i]))
+            return true;
+    return node->type == NODE_LET && rolls_dice(kind, kind->lets[node->index].node);
+}
+
+/* A cycle with even one step that the dice chose is only luck, and a patrol's is its job. */
+static bool starts_count_again(const Decision *decision) {
+    const Kind *kind = decision->self.kind;
+    const bool is_scripted_step = decision->rule && decision->action->unit != COSTS_NOTHING;
+    return (decision->action->repeats && decision->chosen != DIR_STAY) ||
+           decision->tie_break == TIE_DICE || decision_victim(decision) || decision->used_ability ||
+           decision_activity(decision) == ACTIVITY_FROZEN ||
+           (is_scripted_step && (kind->traits.reads & READS_DICE) &&
+            rolls_dice(kind, decision->rule->arguments[0]));
 }
 
 static uint8_t find_cycle(const Track *track) {
@@ -43,14 +72,17 @@ bool stuck_see(Stuck *stuck, const Decision *decision) {
     Track *track = &stuck->tracks[decision->self.id];
     const bool trying = is_trying(decision);
     const bool gave_up = !trying && decision->turn - track->last_turn >= STUCK_PATIENCE;
-    /* A cycle with even one step that the dice chose is only luck, and a patrol's is its job. */
-    const bool on_its_round = decision->action->repeats && decision->chosen != DIR_STAY;
-    if (gave_up || on_its_round || decision->tie_break == TIE_DICE || decision_victim(decision) ||
-        decision_activity(decision) == ACTIVITY_FROZEN) {
+    const Intent *step = decision_intent(decision, INTENT_STEP);
+    const uint32_t end = pos_pack(step ? step->point : decision->self.pos);
+    /* It has jumped, or has been pushed, swapped or morphed, since its last move. */
+    if (track->cell != pos_pack(decision->self.pos) || track->glyph != decision->self.kind->glyph)
+        *track = (Track){.glyph = decision->self.kind->glyph};
+    track->cell = end;
+    if (gave_up || starts_count_again(decision)) {
         *track = (Track){0};
     } else if (trying) {
         memmove(track->cells + 1, track->cells, (STUCK_TRIES - 1) * sizeof(uint32_t));
-        track->cells[0] = pos_pack(pos_step(decision->self.pos, decision->chosen));
+        track->cells[0] = end;
         track->last_turn = decision->turn;
         if (track->tries < STUCK_TRIES)
             track->tries++;

@@ -17,6 +17,8 @@ enum {
 typedef struct {
     uint32_t cells[STUCK_TRIES]; /* where each try ended, newest first */
     uint32_t last_turn;
+    uint32_t cell; /* where its latest move left it, whether or not that was a try */
+    char glyph;    /* what it was then */
     uint8_t tries;
     uint8_t cycle; /* 0 if it is not stuck, 1 if it stands still */
 } Track;

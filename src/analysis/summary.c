@@ -84,6 +84,7 @@ bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins 
     for (size_t row = 0; row < table->seeds; row++) {
         const Run *run = run_at(table, row, variant);
         summary->outcomes[run->outcome]++;
+        summary->reached_limit += run->reached_limit;
         stats_add(&stuck, run->stuck);
         if (run->outcome == RUN_LIMIT)
             continue;

@@ -34,6 +34,8 @@ typedef struct {
 typedef struct {
     uint64_t outcomes[RUN_OUTCOME_COUNT];
     uint64_t finished;
+    uint64_t
+        reached_limit; /* runs in which the rules ran too many triggers or made too many actors */
     uint64_t team_wins[KIND_COUNT];
     Estimate win_rate, turns, dealt, taken, stuck;
     double median_turns, p95_turns;

@@ -10,6 +10,7 @@ void trial_player_free(TrialPlayer *player) {
     effects_free(&player->effects);
     stuck_free(&player->stuck);
     free(player->was_stuck);
+    free(player->cells);
 }
 
 KindId trial_team(const Rulebook *rules, KindId kind) {
@@ -63,28 +64,62 @@ static void see(void *context, const Decision *decision) {
         player->out_of_memory = true;
 }
 
-static void measure_turn(const World *world, const Effects *effects, Run *run, Heat *heat) {
-    const Grid *grid = &world->scenario->grid;
+/* Each Effect holds the kinds as they were at the time, which a morph may since have changed. */
+static void measure_damage(const Scenario *game, const Effects *effects, Run *run) {
+    const KindSet enemies = game->start_count ? game->rules->enemies[game->starts[0].kind] : 0;
     for (size_t i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->items[i];
-        if (heat && effect->type == EFFECT_MOVE)
-            heat[grid_index(grid, effect->pos)].steps++;
-        const ActorId hp_target = effect_hp_target(effect);
-        if (hp_target == NO_ACTOR || effect->hp >= effect->hp_before)
+        run->reached_limit |= effect->type == EFFECT_LIMIT;
+        if (effect_hp_target(effect) == NO_ACTOR || effect->hp >= effect->hp_before)
             continue;
+        const bool has_victim = EFFECTS[effect->type].fields & USES_VICTIM;
         const uint64_t loss = (uint64_t)(effect->hp_before - effect->hp);
-        if (!world_are_enemies(world, 0, hp_target))
+        if (!(enemies & kind_bit(has_victim ? effect->victim_kind : effect->actor_kind)))
             run->taken += loss;
-        else if (!world_are_enemies(world, 0, effect->actor))
+        else if (!(enemies & kind_bit(effect->actor_kind)))
             run->dealt += loss;
-        if (heat && effect->hp == 0)
-            heat[grid_index(grid, world->actors[hp_target].pos)].deaths++;
     }
+}
+
+/* Notes where an actor now is. False when memory runs out. */
+static bool track_cell(TrialPlayer *player, ActorId id, Pos cell) {
+    Pos *cells =
+        array_reserve(player->cells, &player->cell_capacity, (size_t)id + 1, sizeof *cells);
+    if (!cells)
+        return false;
+    player->cells = cells;
+    cells[id] = cell;
+    return true;
+}
+
+/* Follows the actors through the turn, because one that dies may be revived and moved before the
+ * turn ends. False when memory runs out. */
+static bool measure_heat(TrialPlayer *player, const Grid *grid, Heat *heat) {
+    for (size_t i = 0; i < player->effects.count; i++) {
+        const Effect *effect = &player->effects.items[i];
+        const ActorId placed = effect_placed_actor(effect);
+        const ActorId hp_target = effect_hp_target(effect);
+        if (placed != NO_ACTOR) {
+            if (!track_cell(player, placed, effect->pos))
+                return false;
+            heat[grid_index(grid, effect->pos)].steps += effect->type != EFFECT_SPAWN;
+        } else if (effect->type == EFFECT_SWAP) {
+            const Pos left = player->cells[effect->actor];
+            player->cells[effect->actor] = player->cells[effect->victim];
+            player->cells[effect->victim] = left;
+            heat[grid_index(grid, player->cells[effect->actor])].steps++;
+            heat[grid_index(grid, left)].steps++;
+        } else if (hp_target != NO_ACTOR && effect->hp == 0 && effect->hp_before > 0) {
+            heat[grid_index(grid, player->cells[hp_target])].deaths++;
+        }
+    }
+    return true;
 }
 
 static void measure_end(const TrialPlayer *player, const World *world, Run *run) {
     run->hash = world->hash;
     run->turns = world->turn;
+    run->status = world->status;
     for (size_t id = 0; id < player->flags; id++)
         run->stuck += player->was_stuck[id];
     for (ActorId id = 0; world->status == STATUS_OVER && id < world->actor_count; id++)
@@ -107,11 +142,13 @@ static bool play_game(TrialPlayer *player, const Scenario *game, Run *run, Heat 
     stuck_forget(&player->stuck);
     player->flags = 0;
     bool going = true;
+    for (ActorId id = 0; going && heat && id < world->actor_count; id++)
+        going = track_cell(player, id, world->actors[id].pos) || report_no_memory(report);
     while (going && world->status == STATUS_RUNNING && world->turn < player->turn_limit) {
         if (turn_play(world, player->fields, COMMAND_AUTO, &player->effects,
                       (Observer){see, .context = player}) &&
-            !player->out_of_memory) {
-            measure_turn(world, &player->effects, run, heat);
+            !player->out_of_memory && (!heat || measure_heat(player, &game->grid, heat))) {
+            measure_damage(game, &player->effects, run);
         } else {
             going = false;
             if (!work_is_stopped(fields_work(player->fields)))

@@ -22,10 +22,12 @@ typedef struct {
     uint32_t turns;
     uint32_t stuck; /* monsters that were stuck at some time */
     RunOutcome outcome;
-    KindId winner; /* with no player, the team left, as trial_team gives it; else KIND_NONE */
+    Status status;
+    bool reached_limit; /* of triggers or of actors; the turn limit is an outcome */
+    KindId winner;      /* with no player, the team left, as trial_team gives it; else KIND_NONE */
 } Run;
 
-/* How often a cell was stepped onto, and died on. */
+/* How often a cell was moved onto, by any means, and died on. */
 typedef struct {
     uint64_t steps, deaths;
 } Heat;
@@ -39,6 +41,8 @@ typedef struct {
     Stuck stuck;
     bool *was_stuck; /* by id, for the first `flags` */
     size_t flags, flag_capacity;
+    Pos *cells; /* where each actor is, by id; kept only for heat maps */
+    size_t cell_capacity;
     bool out_of_memory;
 } TrialPlayer;
 

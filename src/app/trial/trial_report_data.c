@@ -4,20 +4,17 @@
 #include "app/console/output.h"
 #include "app/console/quote.h"
 #include "base/json.h"
+#include "rules/cast.h"
 
 #include <inttypes.h>
 
 /* "won", "lost" or "limit"; with no player, "over" for the first two. */
 static const char *outcome_name(const Run *run) {
-    if (run->outcome == RUN_LIMIT)
-        return "limit";
-    if (run->winner != KIND_NONE)
-        return STATUS_NAMES[STATUS_OVER];
-    return STATUS_NAMES[run->outcome == RUN_WON ? STATUS_WON : STATUS_LOST];
+    return run->outcome == RUN_LIMIT ? "limit" : STATUS_NAMES[run->status];
 }
 
 KindSet trial_report_teams(const Scenario *scenario) {
-    const KindSet kinds = scenario_has_player(scenario) ? 0 : scenario_kinds(scenario);
+    const KindSet kinds = scenario_has_player(scenario) ? 0 : cast_of(scenario);
     KindSet teams = 0;
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         if (kinds & kind_bit(kind))
@@ -122,7 +119,7 @@ static void add_picks(const TrialReport *trial, size_t variant, Json *json) {
         const Run *run = run_at(&trial->results->table, row, variant);
         const uint64_t seed = trial->sweep->first_seed + row;
         json_open_object(json, PICK_NAMES[pick]);
-        json_uint(json, "seed", seed);
+        json_seed(json, seed);
         json_string(json, "outcome", outcome_name(run));
         json_uint(json, "turns", run->turns);
         json_hash(json, "hash", run->hash);
@@ -165,6 +162,8 @@ static void add_variant(const TrialReport *trial, size_t variant, Json *json) {
     add_estimate(json, "damage_dealt", summary->dealt);
     add_estimate(json, "damage_taken", summary->taken);
     add_estimate(json, "stuck", summary->stuck);
+    if (summary->reached_limit > 0)
+        json_uint(json, "overflowed", summary->reached_limit);
     if (variant > 0)
         add_change(&summary->change, json);
     if (!scenario_has_player(scenario))
@@ -185,7 +184,7 @@ void trial_report_add_json(const TrialReport *trial, Buffer *out, Report *report
     Json *json = &(Json){.out = out};
     json_open_object(json, NULL);
     json_string(json, "map", sweep_title(sweep, 0));
-    json_uint(json, "seed", sweep->first_seed);
+    json_seed(json, sweep->first_seed);
     json_uint(json, "runs", runs);
     json_uint(json, "turn_limit", sweep->turn_limit);
     json_bool(json, "interrupted", runs < sweep->runs);

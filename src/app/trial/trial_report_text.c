@@ -61,6 +61,12 @@ static void add_label(const Sweep *sweep, size_t variant, Buffer *out) {
     buffer_add_char(out, '\n');
 }
 
+static void add_home_team(const Scenario *scenario, Buffer *out) {
+    buffer_add(out, "With no player, wins and damage are those of the first actor's team (");
+    quote_plain(out, scenario->rules->kinds[trial_home_team(scenario)]->team);
+    buffer_add(out, ").\n");
+}
+
 static void add_heading(Page *page) {
     const Sweep *sweep = page->sweep;
     const Scenario *scenario = sweep_scenario(sweep, 0);
@@ -77,9 +83,7 @@ static void add_heading(Page *page) {
     if (scenario->start_count == 0)
         buffer_add(page->out, "The map has no actors: add some with --place or --spawn.\n");
     else if (!scenario_has_player(scenario))
-        buffer_printf(page->out,
-                      "With no player, wins and damage are those of the first actor's team (%c).\n",
-                      kind_glyph(scenario->starts[0].kind));
+        add_home_team(scenario, page->out);
     uint64_t limited = 0;
     for (size_t variant = 0; variant < sweep->variant_count; variant++)
         limited += page->trial->summaries[variant].outcomes[RUN_LIMIT];
@@ -241,7 +245,13 @@ static void add_variant(Page *page, size_t variant) {
         buffer_printf(page->out, "Variant %zu: ", variant + 1);
         add_label(page->sweep, variant, page->out);
     }
-    add_histogram(page, &page->trial->summaries[variant]);
+    const Summary *summary = &page->trial->summaries[variant];
+    if (summary->reached_limit > 0)
+        buffer_printf(page->out,
+                      "In %" PRIu64
+                      " run%s the rules reached the limit on triggers or on actors.\n",
+                      summary->reached_limit, text_plural(summary->reached_limit));
+    add_histogram(page, summary);
     add_picks(page, variant);
     const Heat *heat = trial_report_heat(page->trial, variant);
     if (heat) {

@@ -13,7 +13,7 @@
 /* `survive 10..50:10` has a prefix, and `10%..50%` or `1/6..5/6` a unit. */
 typedef struct {
     Span prefix, unit;
-    uint64_t from, to, step;
+    int64_t from, to, step;
 } Range;
 
 typedef struct {
@@ -66,10 +66,14 @@ static bool add_value(Reader *reader, Span item, Span before, const char *digits
 }
 
 /* Reads a number, and gives what follows it. */
-static bool read_number(Reader *reader, Span text, uint64_t *number, Span *unit) {
-    *unit = text;
-    if (span_to_number(take_run(unit, true), NUMBER_MAX, number))
+static bool read_number(Reader *reader, Span text, int64_t *number, Span *unit) {
+    const bool is_negative = span_starts_with(text, "-");
+    uint64_t size;
+    *unit = span_skip(text, is_negative);
+    if (span_to_number(take_run(unit, true), NUMBER_MAX, &size)) {
+        *number = is_negative ? -(int64_t)size : (int64_t)size;
         return true;
+    }
     report_error(reader->report, place_at(reader, text), "expected a whole number from 0 to %d",
                  NUMBER_MAX);
     return report_fix(reader->report, "a range is FROM..TO or FROM..TO:STEP, as in 100..400:50");
@@ -81,6 +85,10 @@ static bool read_range(Reader *reader, Span item, const char *dots, Range *range
     const bool has_step = span_contains(step, ':');
     const Span to = trimmed(span_cut(&step, ':'));
     *range = (Range){.prefix = take_run(&from, false), .step = 1};
+    if (span_equals(range->prefix, "-")) {
+        from = span_between(item.start, dots);
+        range->prefix.length = 0;
+    }
     Span unit;
     if (!read_number(reader, trimmed(from), &range->from, &range->unit) ||
         !read_number(reader, to, &range->to, &unit))
@@ -93,7 +101,7 @@ static bool read_range(Reader *reader, Span item, const char *dots, Range *range
     }
     if (has_step && !read_number(reader, trimmed(step), &range->step, &unit))
         return false;
-    if (range->step == 0 || (unit.length > 0 && !span_same(unit, range->unit)))
+    if (range->step <= 0 || (unit.length > 0 && !span_same(unit, range->unit)))
         return report_error(reader->report, place_at(reader, step),
                             "the step must be a whole number, and at least 1");
     return true;
@@ -104,10 +112,10 @@ static bool add_range(Reader *reader, Span item, const char *dots) {
     if (!read_range(reader, item, dots, &range))
         return false;
     const bool rising = range.to >= range.from;
-    const uint64_t length = rising ? range.to - range.from : range.from - range.to;
-    for (uint64_t gone = 0; gone <= length; gone += range.step) {
+    const int64_t length = rising ? range.to - range.from : range.from - range.to;
+    for (int64_t gone = 0; gone <= length; gone += range.step) {
         char digits[WORD_SIZE];
-        text_format(digits, sizeof digits, "%" PRIu64,
+        text_format(digits, sizeof digits, "%" PRId64,
                     rising ? range.from + gone : range.from - gone);
         if (!add_value(reader, item, range.prefix, digits, range.unit))
             return false;
@@ -122,6 +130,14 @@ static bool add_item(Reader *reader, Span item, bool is_text) {
     if (!is_text && dots && dots < span_end(item))
         return add_range(reader, item, dots);
     return add_value(reader, item, item, "", span_of(""));
+}
+
+/* The first item of a list. A comma in brackets, as in the point (1, 0), does not end it. */
+static Span first_item(Span list, bool is_text) {
+    size_t length = 0;
+    for (int depth = 0; length < list.length && (list.start[length] != ',' || depth > 0); length++)
+        depth += is_text ? 0 : (list.start[length] == '(') - (list.start[length] == ')');
+    return (Span){list.start, length};
 }
 
 bool axis_read(Axis *axis, const char *text, Report *report) {
@@ -139,8 +155,10 @@ bool axis_read(Axis *axis, const char *text, Report *report) {
     const Setting *setting = setting_find(dot ? dot + 1 : axis->key);
     const bool is_text = axis->is_rules || (setting && setting->type == VALUE_TEXT);
     for (bool more = true; more;) {
-        more = span_contains(rest, ',');
-        if (!add_item(&reader, trimmed(span_cut(&rest, ',')), is_text))
+        const Span item = first_item(rest, is_text);
+        more = item.length < rest.length;
+        rest = span_skip(rest, item.length + more);
+        if (!add_item(&reader, trimmed(item), is_text))
             return false;
     }
     return true;
