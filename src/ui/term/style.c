@@ -75,14 +75,15 @@ const Look LOOKS[STYLE_COUNT] = {
 const char *const THEME_NAMES[THEME_COUNT] = {
     [THEME_ANY] = "any", [THEME_DARK] = "dark", [THEME_LIGHT] = "light", [THEME_MONO] = "mono"};
 
-/* Makes a colour of the cube or a grey one step brighter (1) or darker (-1). */
+/* Makes a colour of the cube or a grey one step brighter (1) or darker (-1). None of red, green and
+ * blue is added or taken away altogether, so the hue stays the same. */
 static int brighten(int colour, int step) {
     if (colour >= FIRST_GREY)
         return colour + GREYS_A_STEP * step;
     int shaded = FIRST_OF_CUBE;
     for (int weight = 1; weight <= CUBE_SIDE * CUBE_SIDE; weight *= CUBE_SIDE) {
         const int level = (colour - FIRST_OF_CUBE) / weight % CUBE_SIDE;
-        shaded += weight * (level ? int_clamp(level + step, 0, CUBE_SIDE - 1) : 0);
+        shaded += weight * (level ? int_clamp(level + step, 1, CUBE_SIDE - 1) : 0);
     }
     return shaded;
 }
