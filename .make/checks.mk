@@ -41,4 +41,4 @@ coverage:
 picture:
 	@$(SETUP) ncurses tmux
 	@$(MAKE) $(QUIETLY) all
-	@sh .make/picture $(BUILD)/owlbeast README.md
+	@sh .make/picture $(BUILD)/owlbeast README.md docs/board.svg

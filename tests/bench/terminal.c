@@ -70,11 +70,11 @@ static char key_of_command(Span word) {
     return "ykuh.lbjn"[way];
 }
 
-/* Plays every level by its own solution. Only levels have names that start with two digits. */
+/* Plays every level by its own solution. */
 static Samples play_campaign(Pos window) {
     static const char opening[] = "commands = ";
     Samples samples = {0};
-    for (const Source *map = SHIPPED_MAPS; map->name; map++) {
+    for (const Source *map = SHIPPED_CAMPAIGN; map->name; map++) {
         char name[NAME_SIZE];
         Span solution = {0};
         for (Span rest = map->text; rest.length > 0;) {
@@ -82,8 +82,6 @@ static Samples play_campaign(Pos window) {
             if (span_starts_with(line, opening) && solution.length == 0)
                 solution = span_skip(line, strlen(opening));
         }
-        if (!text_is_digit((unsigned char)map->name[1]))
-            continue;
         text_format(name, sizeof name, "%.*s", (int)strcspn(map->name, "."), map->name);
         Pty pty = pty_open_sized(window.x, window.y, ARGUMENTS(program_path(), "play", name));
         while (solution.length > 0)

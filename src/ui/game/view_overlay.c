@@ -101,7 +101,8 @@ static Range field_range(const Game *game, const Viewport *view, const Decision 
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
             const int32_t value = field_value(game, decision, cell);
-            if (value >= 0)
+            /* A cell that someone stands on may carry a toll that would flatten all the rest. */
+            if (value >= 0 && world_is_free(play_world(&game->play), cell))
                 range = (Range){int_min(range.least, value), int_max(range.most, value)};
         }
     }
@@ -110,8 +111,10 @@ static Range field_range(const Game *game, const Viewport *view, const Decision 
 
 static void draw_field_cell(const Game *game, const Viewport *view, Pos cell, int32_t value,
                             Range range) {
+    const int32_t in_range = int_max(range.least, int_min(value, range.most));
     const int64_t shades = SHADE_HEAT_LAST - SHADE_HEAT_FIRST + 1;
-    const int64_t band = (value - range.least) * shades / ((int64_t)range.most - range.least + 1);
+    const int64_t band =
+        (in_range - range.least) * shades / (int_max(range.most - range.least, 0) + INT64_C(1));
     const Style style = view->canvas->shaded ? STYLE_FLOOR
                                              : (Style)int_min(STYLE_HEAT_NEAR + value / HEAT_BAND,
                                                               STYLE_HEAT_BEYOND);

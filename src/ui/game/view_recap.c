@@ -24,13 +24,19 @@ typedef struct {
 } Scene;
 
 /* `part` of the way along a line of `whole` parts, to the nearest cell. */
-static int32_t share_of(int32_t gap, int32_t part, int32_t whole) {
-    return (2 * gap * part + int_sign(gap) * whole) / (2 * whole);
+static int32_t share_of(int32_t gap, int32_t part, int32_t whole, bool rounds_half_up) {
+    return int_sign(gap) * ((2 * int_abs(gap) * part + whole - !rounds_half_up) / (2 * whole));
 }
 
-static Pos cell_along(const Beat *beat, int32_t part, int32_t whole) {
-    return (Pos){beat->from.x + share_of(beat->to.x - beat->from.x, part, whole),
-                 beat->from.y + share_of(beat->to.y - beat->from.y, part, whole)};
+/* Where the line falls between two cells, it takes one that does not block sight. */
+static Pos cell_along(const Scene *scene, int32_t part, int32_t whole) {
+    const Pos from = scene->beat->from;
+    const Pos gap = {scene->beat->to.x - from.x, scene->beat->to.y - from.y};
+    const Pos far = {from.x + share_of(gap.x, part, whole, true),
+                     from.y + share_of(gap.y, part, whole, true)};
+    const Pos near = {from.x + share_of(gap.x, part, whole, false),
+                      from.y + share_of(gap.y, part, whole, false)};
+    return terrain_is_opaque(grid_at(&scene->world->scenario->grid, far)) ? near : far;
 }
 
 /* An arrow for the nearest of the eight directions. In ASCII it is a stroke along that line, since
@@ -40,7 +46,7 @@ static uint32_t arrow_of(const Scene *scene) {
                                                0x2192, 0x2199, 0x2193, 0x2198};
     const Beat *beat = scene->beat;
     const Pos next =
-        cell_along(beat, 1, int_max(moves_distance((Moves){0}, beat->from, beat->to), 1));
+        cell_along(scene, 1, int_max(moves_distance((Moves){0}, beat->from, beat->to), 1));
     const Direction way = direction_of(next.x - beat->from.x, next.y - beat->from.y);
     return scene->view->canvas->unicode ? arrows[way] : (uint32_t) "\\|/-*-/|\\"[way];
 }
@@ -73,7 +79,7 @@ static void mark_beat(const Scene *scene) {
         break;
     case BEAT_SHOT:
         for (int32_t part = 1; part < length; part++)
-            mark(scene, cell_along(beat, part, length), arrow_of(scene));
+            mark(scene, cell_along(scene, part, length), arrow_of(scene));
         if (length == 1)
             mark(scene, beat->to, arrow_of(scene));
         break;
@@ -119,7 +125,7 @@ static void flash(const Scene *scene, Pos cell) {
 /* A shot or a jumper is drawn on its way across the World as it was. */
 static void draw_flight(const Scene *scene, Frame frame) {
     const Beat *beat = scene->beat;
-    const Pos cell = cell_along(beat, frame.step + 1, frame.steps + 1);
+    const Pos cell = cell_along(scene, frame.step + 1, frame.steps + 1);
     if (play_sees(&scene->game->play, cell) && world_actor_at(scene->world, cell) == NO_ACTOR) {
         if (beat->type == BEAT_JUMP)
             board_draw_actor(scene->view, cell, kind_glyph(beat->kind), scene->style);

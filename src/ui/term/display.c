@@ -142,12 +142,19 @@ static size_t count_changes(const Cell *row, const Cell *shown, int width) {
     return count;
 }
 
+static bool is_bare_floor(const Cell *cell) {
+    return cell->shade != SHADE_NONE && cell->style == STYLE_FLOOR && !cell->reversed &&
+           (cell->codes[0] == ' ' || cell->codes[0] == symbol_code(SYMBOL_FLOOR, true));
+}
+
 static void convert_cell(const Palette *palette, const Cell *cell, int pair, cchar_t *converted) {
     wchar_t text[CELL_MAX_CODES + 1] = {0};
     for (size_t i = 0; i < CELL_MAX_CODES; i++)
         text[i] = (wchar_t)cell->codes[i];
-    attr_t attributes =
-        (LOOKS[cell->style].bold ? A_BOLD : A_NORMAL) | (cell->reversed ? A_REVERSE : A_NORMAL);
+    /* Actors are bold. If the floor that they leave is too, a step costs no change of attributes.
+     */
+    const bool is_bold = LOOKS[cell->style].bold || is_bare_floor(cell);
+    attr_t attributes = (is_bold ? A_BOLD : A_NORMAL) | (cell->reversed ? A_REVERSE : A_NORMAL);
     /* On terminals such as xterm-color, ncurses loses bold when it goes from coloured text to
      * uncoloured. Giving coloured text an attribute that shows nothing makes it send bold again. */
     if (pair != 0 && palette->colour_reset_clears_all)
@@ -161,17 +168,26 @@ static Shade shade_of(const Cell *cell) {
     return cell->reversed && cell->shade != SHADE_NONE ? SHADE_FLOOR : cell->shade;
 }
 
+/* A blank shows no text colour, so the blank squares of the chessboard are given the one that takes
+ * fewest bytes to send. Elsewhere that would only break up runs of one colour. */
+static ColourPair colours_of(const Palette *palette, const Cell *cell) {
+    ColourPair colours = palette_colours(palette, cell->style, shade_of(cell));
+    if (cell->shade == SHADE_FLOOR && cell->style == STYLE_FLOOR && cell->codes[0] == ' ' &&
+        !cell->reversed)
+        colours.foreground = COLOR_BLACK;
+    return colours;
+}
+
 static void draw_row(Display *display, int y, const Cell *cells, int width) {
     const Palette *palette = &display->palette;
+    ColourPair colours = {COLOUR_DEFAULT, COLOUR_DEFAULT};
     int count = 0;
     int pair = 0;
     for (int x = 0; x < width; x++) {
-        if (x == 0 || cells[x].style != cells[x - 1].style ||
-            shade_of(&cells[x]) != shade_of(&cells[x - 1])) {
-            const ColourPair colours =
-                palette_colours(palette, cells[x].style, shade_of(&cells[x]));
-            pair = palette_pair(palette, colours.foreground, colours.background);
-        }
+        const ColourPair next = colours_of(palette, &cells[x]);
+        if (next.foreground != colours.foreground || next.background != colours.background)
+            pair = palette_pair(palette, next.foreground, next.background);
+        colours = next;
         if (cells[x].codes[0]) /* ncurses fills in the right half of a wide character itself */
             convert_cell(palette, &cells[x], pair, &display->row[count++]);
     }

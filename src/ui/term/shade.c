@@ -12,7 +12,7 @@ static const struct {
     ShadeColours dark, light;
 } SHADES[SHADE_COUNT] = {
     [SHADE_FLOOR] = {{234, 239}, {231, 250}},
-    [SHADE_FLOOR_ODD] = {{235, 240}, {255, 249}},
+    [SHADE_FLOOR_ODD] = {{235, 0}, {255, 7}}, /* the basic colours take fewer bytes to send */
     [SHADE_WALL] = {{60, 103}, {146, 103}},
     [SHADE_WALL_FACE] = {{238, 235}, {103, 60}},
     [SHADE_WATER] = {{24, 74}, {153, 32}},

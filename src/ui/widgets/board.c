@@ -1,11 +1,18 @@
-/* How terrain, items and actors look, at every size of cell. */
+/* How terrain, items and actors look, at every size of cell.
+ *
+ * Neighbouring rows of the board should differ in their characters, and not only in their colours.
+ * ncurses compares characters alone, so it would take a step north for a scroll, and then have to
+ * repaint every row. That is one reason for the specks in stone and the dots on the floor. */
 #include "ui/widgets/board.h"
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "world/scenario.h"
 
 #include <assert.h>
 #include <string.h>
+
+enum { SPECK_RARITY = 7 };
 
 /* How a terrain's glyph covers a cell that is larger than one character. */
 typedef enum {
@@ -37,14 +44,17 @@ static const struct {
                           SHADE_REMEMBERED_WALL_FACE},
 };
 
+/* In narrow cells a chessboard would be mere noise. */
+static bool is_odd_square(const Viewport *view, Pos cell) {
+    return view->cell_size.x > 1 && (cell.x + cell.y) % 2 != 0;
+}
+
 static Shade shade_of(const Viewport *view, Pos cell, Tile tile) {
     if (tile.terrain == TERRAIN_WALL)
         return LIGHTING[tile.light].wall;
     if (tile.terrain != TERRAIN_FLOOR && tile.light != LIGHT_REMEMBERED)
         return TERRAIN_LOOKS[tile.terrain].shade;
-    /* In narrow cells a chessboard would be mere noise. */
-    const bool is_odd = view->cell_size.x > 1 && (cell.x + cell.y) % 2 != 0;
-    return is_odd ? LIGHTING[tile.light].odd_floor : LIGHTING[tile.light].floor;
+    return is_odd_square(view, cell) ? LIGHTING[tile.light].odd_floor : LIGHTING[tile.light].floor;
 }
 
 /* Whether a pattern has a glyph at an offset from the middle of its cell. */
@@ -64,11 +74,20 @@ static void draw_pattern(const Viewport *view, Pos cell, Pattern pattern, uint32
                        has_glyph_at(pattern, x - centre.x, y - centre.y) ? code : ' ', style);
 }
 
-/* A shaded wall of several rows is a plain block of stone, with a course of bricks on its face. */
+/* A shaded wall of several rows is a block of speckled stone, with a course of bricks on its face.
+ */
 static void draw_stone(const Viewport *view, Pos cell, Tile tile) {
     const Rect rect = viewport_rect(view, cell);
     const Rect face = {rect.x, rect.y + rect.height - 1, rect.width, 1};
-    draw_pattern(view, cell, PATTERN_SINGLE, ' ', STYLE_WALL);
+    const Pos corner = {cell.x * rect.width, cell.y * rect.height};
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            const uint64_t noise = hash_mix(pos_pack(corner), pos_pack((Pos){x, y}));
+            canvas_put(view->canvas, rect.x + x, rect.y + y,
+                       noise % SPECK_RARITY == 0 ? (uint32_t) ".`'"[noise / SPECK_RARITY % 3] : ' ',
+                       STYLE_WALL);
+        }
+    }
     if (!tile.shows_face)
         return;
     canvas_shade(view->canvas, face, LIGHTING[tile.light].wall_face);
@@ -82,11 +101,12 @@ static void draw_stone(const Viewport *view, Pos cell, Tile tile) {
 
 /* Without shades, remembered floor needs a glyph of its own to differ from floor that is in sight.
  */
-static uint32_t code_of(const Viewport *view, Tile tile) {
+static uint32_t code_of(const Viewport *view, Pos cell, Tile tile) {
     const Canvas *canvas = view->canvas;
     if (tile.terrain != TERRAIN_FLOOR)
         return (uint32_t)TERRAINS[tile.terrain].glyph;
-    if (canvas->shaded && view->cell_size.y > 1 && tile.light == LIGHT_NORMAL)
+    const bool is_even_square = view->cell_size.x > 1 && !is_odd_square(view, cell);
+    if (canvas->shaded && tile.light == LIGHT_NORMAL && (view->cell_size.y > 1 || is_even_square))
         return ' '; /* the chessboard is enough */
     if (canvas->shaded)
         return symbol_code(SYMBOL_FLOOR, canvas->unicode);
@@ -107,7 +127,7 @@ void board_draw_tile(const Viewport *view, Pos cell, Tile tile) {
     if (tile.terrain == TERRAIN_WALL && is_shaded && view->cell_size.y > 1)
         draw_stone(view, cell, tile);
     else
-        draw_pattern(view, cell, TERRAIN_LOOKS[tile.terrain].pattern, code_of(view, tile),
+        draw_pattern(view, cell, TERRAIN_LOOKS[tile.terrain].pattern, code_of(view, cell, tile),
                      is_faded && !is_shaded ? STYLE_REMEMBERED : style);
     if (tile.item)
         viewport_put(view, cell, (uint32_t)tile.item,

@@ -142,3 +142,8 @@ TEST(any_key_cuts_an_animation_short_and_does_its_own_job) {
     assert_keys(screen, "h", "A wall is in the way.");
     assert_contains(screen_text(screen), "#@....x←←#");
 }
+
+TEST(a_shot_that_grazes_a_wall_is_marked_on_the_open_side) {
+    Game *game = press(start_game(MONSTER_THAT("otherwise: shoot") "#@#.#|#..x#"), ".");
+    assert_contains(shown(game, CELLS_NARROW), "#.←x#");
+}

@@ -156,7 +156,7 @@ static const struct {
     const char *command, *narrow, *square;
 } SCREENS[] = {{"exec owlbeast test.map", "#@~\"", "##@ ~ \""},
                {"exec owlbeast edit test.map", "#@~\"", "##@ ~ \""},
-               {"exec owlbeast", "#·@·····#", "##· @ · "}};
+               {"exec owlbeast", "#·@·····#", "##· @ ·   "}};
 
 TEST_EACH(every_map_heeds_the_setting_and_the_key, SCREENS) {
     Screen *screen = open_as_player("cells = narrow", row.command);
@@ -171,4 +171,16 @@ TEST(a_map_with_no_player_can_be_watched_as_it_is) {
     assert_shows(screen, "#..b...b.....#");
     assert_keys(screen, " ", "Turn 1 ");
     assert_lacks(screen_text(screen), "@");
+}
+
+TEST(a_step_north_is_not_sent_as_a_scroll) {
+    const char *row = test_format("#%*s#|", 28, "");
+    const char *rows = test_format("%s%s%s%s%s", row, row, row, row, row);
+    test_write(
+        "room.map",
+        test_replace(test_format("goal = none|[map]|%s#@%*s#|%s", rows, 27, "", rows), "|", "\n"));
+    Screen *screen = open_as_player("", "exec owlbeast room.map");
+    const size_t before = screen->received->length;
+    assert_keys(screen, "k", "Turn 1 ");
+    ck_assert_uint_lt(screen->received->length - before, 300);
 }
