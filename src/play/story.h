@@ -28,7 +28,7 @@ void story_begin(Story *story, ActorId subject);
 /* Call these round each move of the turn, whoever's it is. */
 void story_begin_move(Story *story, ActorId mover);
 /* For an Observer's `see_trigger`, with the Story as the context. */
-void story_see_trigger(void *story, const Decision *trigger);
+void story_see_trigger(void *context, const Decision *trigger);
 /* `move` is NULL if the rules could not explain it, and then its triggers are dropped too. */
 void story_end_move(Story *story, const Decision *move);
 

@@ -1,17 +1,16 @@
 /* Draws the overlays. What they predict comes from the real engine, run on a copy of the World. */
 #include "base/array.h"
 #include "base/int.h"
-#include "rules/route.h"
+#include "play/heat.h"
+#include "play/reach.h"
+#include "play/trail.h"
 #include "rules/senses.h"
-#include "timeline/pack.h"
-#include "turn/mind.h"
 #include "ui/game/view.h"
-#include "world/snapshot.h"
 
 enum {
-    LONGEST_REST = 100,
     HEAT_BAND = 10,
-    THREAT_RADIUS = 16, /* shots from farther off are not shown */
+    SCORE_RADIUS = 60, /* scores are scaled by those of the cells that are this near the actor */
+    LONGEST_IN_TITLE = 5,
     TRAIL_TURNS = 12,
     ROUTE_TURNS = 200,
     ROUTE_WORK = 4000000, /* actors times cells times turns, which shortens a costly route */
@@ -56,93 +55,83 @@ static void mark(const Game *game, const Viewport *view, Pos cell, Marker marker
                      view->canvas->shaded ? STYLE_FLOOR : marker.style);
 }
 
-/* What the selected actor would decide now, with a field to show: its action's own, or else the
- * distance to its target. For the player, or one with no enemy, that is to the actor itself. */
-static bool find_field(const Game *game, Decision *decision) {
-    const World *world = play_world(&game->play);
-    if (!world_is_alive(world, game->play.selected))
-        return false;
-    const bool is_player = game->play.selected == world_player(world);
-    World later = *world; /* a slow monster may sit the next turn out */
-    while (mind_moves(&later, game->play.selected) == 0 && later.turn < world->turn + LONGEST_REST)
-        later.turn++;
-    decide(&later, game->play.timeline->fields, game->play.selected, COMMAND_WAIT, decision);
-    if (decision->field == FIELD_NONE && (decision->self.kind->needs & NEEDS_SCENT)) {
-        decision->field = FIELD_SCENT;
-        decision->action = &ACTION_CHASE_SCENT;
-    } else if (decision->field == FIELD_NONE) {
-        decision->field = FIELD_ROUTE;
-        decision->goal =
-            decision->target.kind && !is_player ? decision->target.pos : decision->self.pos;
-        decision->action = &ACTION_CHASE_PATH;
-    }
-    return true;
+/* The scale of the scores must not depend on the view, because the title gives it. */
+static HeatRange score_range(const Heat *heat) {
+    const Pos at = heat->decision.self.pos;
+    return heat_range(heat, (Pos){at.x - SCORE_RADIUS, at.y - SCORE_RADIUS},
+                      (Pos){at.x + SCORE_RADIUS, at.y + SCORE_RADIUS});
 }
 
-/* The figure that the field shows for a cell, or -1 if it has none. */
-static int32_t field_value(const Game *game, const Decision *decision, Pos cell) {
-    const CostUnit unit = decision->action->unit;
-    const RouteCost cost =
-        route_cost_at(play_world(&game->play), game->play.timeline->fields, decision, cell);
-    if (cost == ROUTE_NONE)
-        return -1;
-    return (int32_t)(unit == COSTS_AGE
-                         ? cost >> 32
-                         : route_steps(cost) / (unit == COSTS_RISK ? RISK_OF_A_STEP : 1));
+static bool is_one_digit(HeatRange range) {
+    return range.least >= 0 && range.most < HEAT_BAND;
 }
 
-/* The tints run from the least value in view to the greatest. */
-typedef struct {
-    int32_t least, most;
-} Range;
-
-static Range field_range(const Game *game, const Viewport *view, const Decision *decision) {
-    Range range = {INT32_MAX, 0};
-    for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
-        for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
-            const int32_t value = field_value(game, decision, cell);
-            /* A cell that someone stands on may carry a toll that would flatten all the rest. */
-            if (value >= 0 && world_is_free(play_world(&game->play), cell))
-                range = (Range){int_min(range.least, value), int_max(range.most, value)};
-        }
-    }
-    return range;
+/* It leaves a gap before the next cell's label if it can. */
+static bool write_label(const Viewport *view, int32_t value, char out[WORD_SIZE]) {
+    const size_t room = (size_t)view->cell_size.x;
+    return heat_write_figure(value, room - 1, out) || heat_write_figure(value, room, out);
 }
 
-static void draw_field_cell(const Game *game, const Viewport *view, Pos cell, int32_t value,
-                            Range range) {
-    const int32_t in_range = int_max(range.least, int_min(value, range.most));
-    const int64_t shades = SHADE_HEAT_LAST - SHADE_HEAT_FIRST + 1;
-    const int64_t band =
-        (in_range - range.least) * shades / (int_max(range.most - range.least, 0) + INT64_C(1));
+/* A small cell has room for one digit. A distance rises by one at each step, so its last digit will
+ * do. A score may leap, so it is scaled to run from 0 to 9. The bright end is the one it makes for.
+ */
+static void draw_field_cell(const Game *game, const Viewport *view, const Heat *heat, Pos cell,
+                            HeatRange range) {
+    int32_t value;
+    if (!heat_at(heat, cell, &value))
+        return;
+    const bool is_score = heat->decision.field == FIELD_SCORE;
+    const bool is_reversed = heat->decision.action->unit == COSTS_MOST;
+    const int32_t shades = SHADE_HEAT_LAST - SHADE_HEAT_FIRST + 1;
+    const int32_t colours = STYLE_HEAT_BEYOND - STYLE_HEAT_NEAR + 1;
+    const int32_t shade = heat_band(range, value, shades);
+    const int32_t colour =
+        is_score ? heat_band(range, value, colours) : int_min(value / HEAT_BAND, colours - 1);
     const Style style = view->canvas->shaded ? STYLE_FLOOR
-                                             : (Style)int_min(STYLE_HEAT_NEAR + value / HEAT_BAND,
-                                                              STYLE_HEAT_BEYOND);
+                                             : (Style)(is_reversed ? STYLE_HEAT_BEYOND - colour
+                                                                   : STYLE_HEAT_NEAR + colour);
+    const int32_t digit = is_score && !is_one_digit(range) ? heat_band(range, value, HEAT_BAND)
+                                                           : int_max(value, 0) % HEAT_BAND;
     char figures[WORD_SIZE];
-    text_format(figures, sizeof figures, "%d", (int)value);
-    tint(game, view, cell, (Shade)(SHADE_HEAT_FIRST + band));
+    tint(game, view, cell,
+         (Shade)(is_reversed ? SHADE_HEAT_LAST - shade : SHADE_HEAT_FIRST + shade));
     if (view->cell_size.y == 1 && may_cover(game, view, cell))
-        viewport_put(view, cell, (uint32_t)('0' + value % HEAT_BAND), style);
-    else if (view->cell_size.y > 1 && world_actor_at(play_world(&game->play), cell) == NO_ACTOR)
+        viewport_put(view, cell, (uint32_t)('0' + digit), style);
+    else if (view->cell_size.y > 1 && world_actor_at(play_world(&game->play), cell) == NO_ACTOR &&
+             write_label(view, value, figures))
         viewport_label(view, cell, style, figures);
 }
 
 static void draw_field(const Game *game, const Viewport *view) {
-    Decision decision;
-    if (!find_field(game, &decision))
+    Heat heat;
+    if (!heat_begin(&heat, &game->play))
         return;
-    const Range range = field_range(game, view, &decision);
+    const HeatRange range = heat.decision.field == FIELD_SCORE
+                                ? score_range(&heat)
+                                : heat_range(&heat, view->first, view->last);
     for (Pos cell = view->first; cell.y <= view->last.y; cell.y++) {
         for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++) {
-            const int32_t value = field_value(game, &decision, cell);
-            if (value >= 0)
-                draw_field_cell(game, view, cell, value, range);
+            draw_field_cell(game, view, &heat, cell, range);
             /* With no tints, the digits are as bright as the actors, which must stand out. */
             if (!view->canvas->shaded && view->cell_size.y == 1 &&
                 world_actor_at(play_world(&game->play), cell) != NO_ACTOR)
                 viewport_highlight(view, cell);
         }
     }
+    heat_end(&heat);
+}
+
+static void name_scores(const Game *game, const Heat *heat, char *out, size_t size) {
+    const HeatRange range = score_range(heat);
+    char least[WORD_SIZE];
+    char most[WORD_SIZE];
+    heat_write_figure(range.least, LONGEST_IN_TITLE, least);
+    heat_write_figure(range.most, LONGEST_IN_TITLE, most);
+    if (camera_cells(&game->view.camera) <= CELLS_SQUARE && !is_one_digit(range))
+        text_format(out, size, "Scores %s to %s, as 0-9", least, most);
+    else
+        text_format(out, size, "Scores; the %s wins",
+                    heat->decision.action->unit == COSTS_MOST ? "most" : "least");
 }
 
 static void name_field(const Game *game, const Decision *decision, char *out, size_t size) {
@@ -165,6 +154,17 @@ static void name_field(const Game *game, const Decision *decision, char *out, si
                     digits);
 }
 
+static void name_heat(const Game *game, char *out, size_t size) {
+    Heat heat;
+    if (!heat_begin(&heat, &game->play))
+        return;
+    if (heat.decision.field == FIELD_SCORE)
+        name_scores(game, &heat, out, size);
+    else
+        name_field(game, &heat.decision, out, size);
+    heat_end(&heat);
+}
+
 /* What the selected actor can see, and what it can only hear. */
 static void draw_senses(const Game *game, const Viewport *view) {
     const World *world = play_world(&game->play);
@@ -184,115 +184,44 @@ static void draw_senses(const Game *game, const Viewport *view) {
     }
 }
 
+typedef struct {
+    const Game *game;
+    const Viewport *view;
+    Marker marker;
+} Brush;
+
+static void mark_with_brush(void *context, Pos cell) {
+    const Brush *brush = context;
+    mark(brush->game, brush->view, cell, brush->marker);
+}
+
 static void draw_trail(const Game *game, const Viewport *view) {
     const Timeline *timeline = game->play.timeline;
     const Scenario *scenario = timeline->world->scenario;
+    const ActorId id = game->play.selected;
     const size_t first = timeline->moment > TRAIL_TURNS ? timeline->moment - TRAIL_TURNS : 0;
-    if (first == 0 && game->play.selected < scenario->start_count)
-        mark(game, view, scenario->starts[game->play.selected].pos, TRAIL);
-    for (size_t index = first; index < timeline->moment; index++) {
-        Span rest = history_effects(timeline->history, index);
-        for (Effect effect; unpack_effect(&rest, &effect);)
-            if ((EFFECTS[effect.type].fields & USES_POS) && effect.actor == game->play.selected)
-                mark(game, view, effect.pos, TRAIL);
-    }
-}
-
-/* Makes `*scratch` a copy of the World at the cursor, and returns it. NULL when memory runs out. */
-static World *copy_world(const Game *game, World **scratch) {
-    const World *world = game->play.timeline->world;
-    if (!*scratch)
-        *scratch = world_new(world->scenario);
-    return *scratch && world_copy(*scratch, world) ? *scratch : NULL;
+    if (first == 0 && id < scenario->start_count)
+        mark(game, view, scenario->starts[id].pos, TRAIL);
+    for (size_t index = first; id != NO_ACTOR && index < timeline->moment; index++)
+        trail_follow(timeline, index, id, mark_with_brush, &(Brush){game, view, TRAIL});
 }
 
 static void draw_route(const Game *game, const Viewport *view, World **scratch) {
-    World *world = copy_world(game, scratch);
-    const ActorId id = game->play.selected;
-    const Command command =
-        id == world_player(play_world(&game->play)) ? COMMAND_AUTO : COMMAND_WAIT;
-    const World *shown = play_world(&game->play);
-    const size_t work = (shown->actor_count + 1) * grid_size(&shown->scenario->grid);
+    const World *world = play_world(&game->play);
+    const size_t work = (world->actor_count + 1) * grid_size(&world->scenario->grid);
     const int32_t turns = int_clamp((int32_t)(ROUTE_WORK / work), 1, ROUTE_TURNS);
-    Effects effects = {0};
-    bool going = world != NULL;
-    for (int32_t turn = 0; going && turn < turns && world->status == STATUS_RUNNING; turn++) {
-        going = world_is_alive(world, id) &&
-                turn_play(world, game->play.timeline->fields, command, &effects, (Observer){0});
-        for (size_t i = 0; going && i < effects.count; i++) {
-            const Effect *effect = &effects.items[i];
-            if (effect->actor == id && effect->type == EFFECT_MOVE)
-                mark(game, view, effect->pos, ROUTE);
-            going = !(effect->actor == id && (EFFECTS[effect->type].fields & USES_VICTIM));
-        }
-    }
-    effects_free(&effects);
-}
-
-typedef struct {
-    const Game *game;
-    World **scratch;
-    Pos cell;
-    bool in_reach, struck;
-} Threat;
-
-/* Whether a monster's moves this turn, as the others stand, would strike the player on a cell. */
-static bool would_hit(const Game *game, World **scratch, ActorId monster, Pos cell) {
-    World *world = copy_world(game, scratch);
-    if (!world || !world_is_alive(world, world_player(world)) || !world_is_alive(world, monster))
-        return false;
-    const ActorId player = world_player(world);
-    if (world_is_free(world, cell))
-        effect_apply(world, &(Effect){.type = EFFECT_MOVE, .actor = player, .pos = cell});
-    Effects effects = {0};
-    bool hit = false;
-    turn_play_actor(world, game->play.timeline->fields, monster, COMMAND_AUTO, &effects,
-                    (Observer){0});
-    for (size_t i = 0; i < effects.count; i++)
-        hit |= (EFFECTS[effects.items[i].type].fields & USES_VICTIM) &&
-               effects.items[i].victim == player;
-    effects_free(&effects);
-    return hit && pos_equals(world->actors[player].pos, cell);
-}
-
-static bool can_shoot(const Kind *kind) {
-    for (int32_t i = 0; i < kind->rule_count; i++)
-        if (kind->rules[i].action == &ACTION_SHOOT)
-            return true;
-    return false;
-}
-
-static void weigh_threat(void *context, ActorId id) {
-    Threat *threat = context;
-    const World *world = play_world(&threat->game->play);
-    const Pos from = world->actors[id].pos;
-    const Moves moves = world->rules->moves;
-    const int32_t reach = (int32_t)mind_moves(world, id);
-    const int32_t distance = moves_distance(moves, from, threat->cell);
-    const bool in_reach =
-        reach > 0 && distance > 0 &&
-        ((distance <= reach && route_steps(fields_cost(threat->game->play.timeline->fields, moves,
-                                                       from, threat->cell)) <= (uint32_t)reach) ||
-         (can_shoot(world_kind_of(world, id)) && senses_would_see(world, id, threat->cell)));
-    threat->in_reach |= in_reach;
-    threat->struck =
-        threat->struck || (in_reach && would_hit(threat->game, threat->scratch, id, threat->cell));
+    trail_foresee(game->play.timeline, scratch, game->play.selected, turns, mark_with_brush,
+                  &(Brush){game, view, ROUTE});
 }
 
 static void draw_threat(const Game *game, const Viewport *view, World **scratch, Pos cell) {
-    const World *world = play_world(&game->play);
-    const ActorId player = world_player(world);
-    const ActorId there = world_actor_at(world, cell);
-    Threat threat = {.game = game, .scratch = scratch, .cell = cell};
-    if (there != NO_ACTOR && there != player)
+    const Reach reach = reach_at(&game->play, scratch, cell);
+    if (reach == REACH_SAFE)
         return;
-    world_visit(world, player == NO_ACTOR ? ~(KindSet)0 : world->rules->enemies[KIND_PLAYER], cell,
-                THREAT_RADIUS, weigh_threat, &threat);
-    if (threat.struck && there != NO_ACTOR && !view->canvas->shaded)
+    if (reach == REACH_STRUCK && world_actor_at(play_world(&game->play), cell) != NO_ACTOR &&
+        !view->canvas->shaded)
         viewport_put(view, cell, '@', STYLE_CHASING);
-    if (!threat.struck && !threat.in_reach)
-        return;
-    const Marker marker = threat.struck ? STRUCK : IN_REACH;
+    const Marker marker = reach == REACH_STRUCK ? STRUCK : IN_REACH;
     mark(game, view, cell, marker);
     viewport_tint(view, cell, marker.shade); /* under the player too */
 }
@@ -306,11 +235,9 @@ void view_overlay(const Game *game, const Viewport *view, World **scratch) {
     } else if (game->ui.overlay == OVERLAY_SENSES) {
         draw_senses(game, view);
     } else if (game->ui.overlay == OVERLAY_THREAT) {
-        const World *world = play_world(&game->play);
         for (Pos cell = view->first; cell.y <= view->last.y; cell.y++)
             for (cell.x = view->first.x; cell.x <= view->last.x; cell.x++)
-                if (terrain_is_walkable(grid_at(&world->scenario->grid, cell)))
-                    draw_threat(game, view, scratch, cell);
+                draw_threat(game, view, scratch, cell);
     }
 }
 
@@ -320,12 +247,11 @@ void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         utf8_encode(symbol_code(symbols[i], canvas->unicode), marks[i]);
     out[0] = '\0';
-    Decision decision;
     if (game->ui.overlay != OVERLAY_NONE && play_fog(&game->play))
         text_format(out, size, "No overlays in fog%s",
                     play_mode_is_descent(game->play.mode) ? "" : "; s lifts it");
-    else if (game->ui.overlay == OVERLAY_FIELD && find_field(game, &decision))
-        name_field(game, &decision, out, size);
+    else if (game->ui.overlay == OVERLAY_FIELD)
+        name_heat(game, out, size);
     else if (game->ui.overlay == OVERLAY_SENSES)
         text_format(out, size, "%s it sees  %s it only hears", marks[1], marks[0]);
     else if (game->ui.overlay == OVERLAY_ROUTE)
