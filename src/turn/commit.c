@@ -80,6 +80,17 @@ static bool commit_slots(Move *move, ActorId id, const PendingSlots *slots) {
     return ok;
 }
 
+/* Of the vars not yet `done`, the one that was compiled first. A var is compiled after those that
+ * it reads, wherever they were written. */
+static int32_t next_var(const Kind *kind, uint32_t done) {
+    int32_t next = NO_INDEX;
+    for (int32_t slot = 0; slot < kind->var_count; slot++)
+        if (!(done >> slot & 1) &&
+            (next == NO_INDEX || kind->vars[slot].node < kind->vars[next].node))
+            next = slot;
+    return next;
+}
+
 bool commit_birth(Move *move, ActorId id, const PendingSlots *given) {
     const World *world = move->stage->world;
     const Kind *kind = world_kind_of(world, id);
@@ -89,9 +100,8 @@ bool commit_birth(Move *move, ActorId id, const PendingSlots *given) {
     Situation situation;
     situation_init(&situation, world, move->stage->fields, id);
     situation.dice = dice_for(situation.dice, OCCASION_OF_BIRTH);
-    for (int32_t slot = 0; ok && slot < kind->var_count; slot++) {
-        if (given->changed >> slot & 1)
-            continue;
+    uint32_t done = given->changed;
+    for (int32_t slot; ok && (slot = next_var(kind, done)) != NO_INDEX; done |= 1U << slot) {
         const Declaration *var = &kind->vars[slot];
         const Value value = evaluate(&situation, var->node); /* which is 0 if it is absent */
         ok = commit_slot(move, id, slot, (Pos){value.x, var->type == TYPE_POINT ? value.y : 0});
@@ -112,6 +122,16 @@ static bool commit_memories(Move *move, const Decision *decision) {
     return ok;
 }
 
+/* One that is born with less than its usual HP has not been `hurt`. */
+static bool commit_newborn(Move *move, const Effect *birth, const PendingSlots *given) {
+    const Kind *kind = move->stage->world->rules->kinds[birth->kind];
+    const Effect memory = {EFFECT_MEMORY, birth->victim, .memory = MEMORY_HP,
+                           .value = (uint32_t)birth->hp};
+    const bool must_remember = (kind->needs & NEEDS_LAST_HP) && birth->hp != kind->hp;
+    return (!must_remember || commit_effect(move, memory)) &&
+           commit_birth(move, birth->victim, given);
+}
+
 /* Its own state comes first, because the rest may move the actor, kill it or start it afresh. */
 bool commit_decision(Move *move, Decision *decision) {
     static const PendingSlots nothing_given;
@@ -124,8 +144,8 @@ bool commit_decision(Move *move, Decision *decision) {
         if (decision->pause != PAUSE_NONE && decision->trace.is_on)
             trace_add(&decision->trace, (Note){NOTE_EFFECT, .effect = *effect});
         if (ok && (effect->type == EFFECT_SPAWN || effect->type == EFFECT_MORPH))
-            ok = commit_birth(move, effect->victim,
-                              effect->type == EFFECT_SPAWN ? &decision->newborn : &nothing_given);
+            ok = commit_newborn(move, effect,
+                                effect->type == EFFECT_SPAWN ? &decision->newborn : &nothing_given);
     }
     return ok;
 }

@@ -52,8 +52,8 @@ void commit_begin(Move *move, const Stage *stage, ActorId mover);
 bool commit_effect(Move *move, Effect effect);
 /* Puts a value in an actor's slot, unless it is there already. */
 bool commit_slot(Move *move, ActorId id, int32_t slot, Pos value);
-/* Works out the vars of an actor that has just been born, in order. Those in `given` are set first,
- * and are not worked out. */
+/* Works out the vars of an actor that has just been born, each after those that it reads. Those in
+ * `given` are set first, and are not worked out. */
 bool commit_birth(Move *move, ActorId id, const PendingSlots *given);
 /* All that one stage of a Decision changes. If it is paused, its Trace is told of the Effects. */
 bool commit_decision(Move *move, Decision *decision);

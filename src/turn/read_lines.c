@@ -42,7 +42,7 @@ static RuleOutcome try_action(Situation *situation, const Rule *clause, Decision
         return amount.absence;
     decision->target = aimed->target;
     decision->target_kinds = aimed->target_kinds;
-    decision->amount = amount.x;
+    decision->amount = int_clamp(amount.x, 0, NUMBER_MAX); /* as a written number would be */
     if (action->unit != COSTS_NOTHING)
         choose_find_neighbours(situation, decision);
     const RuleOutcome outcome = action->weigh ? action->weigh(aimed, decision) : OUTCOME_FIRED;

@@ -44,6 +44,8 @@ static const char *fault_of_its_type(const World *world, const Effect *effect) {
     }
     case EFFECT_SLOT:
         return effect->value < KIND_MAX_SLOTS ? NULL : "no actor has that many vars";
+    case EFFECT_USE:
+        return effect->value < KIND_MAX_ABILITIES ? NULL : "no actor has that many abilities";
     case EFFECT_SWAP:
         return effect->actor != effect->victim ? NULL : "an actor cannot swap with itself";
     case EFFECT_SET_HP:

@@ -261,13 +261,20 @@ static void refuse_field(Parser *parser, const Word *word) {
         suggest_fix(&suggestion, parser->report);
 }
 
+/* A var called `home` hides the field of that name, as it hides the word. The parts of a point are
+ * never hidden, so that `var x = here.x` works. */
+static bool hides_field(const Parser *parser, const char *name) {
+    return kind_find_var(parser->kind, name) != NO_INDEX &&
+           type_find_function(SYNTAX_FIELD, name)->takes[0] == TYPE_ACTOR;
+}
+
 int32_t read_field(Parser *parser, int32_t owner) {
     Word word;
     if (!scan_name(&parser->at, &word, "a field such as x or hp", parser->report))
         return NO_INDEX;
     Node node = parser_node(NODE_FUNCTION, TYPE_NUMBER);
     node.parts[0] = owner;
-    if (type_find_function(SYNTAX_FIELD, word.text))
+    if (type_find_function(SYNTAX_FIELD, word.text) && !hides_field(parser, word.text))
         return type_apply(parser, SYNTAX_FIELD, word.text, node, 1, word.place);
     if (kinds_with_var(parser->rules, word.text))
         return type_require(parser, owner, TYPE_ACTOR) == NO_INDEX

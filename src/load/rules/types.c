@@ -18,6 +18,9 @@ static bool check_number(Number number, NumberUse use, Place place, Report *repo
     const bool whole = number.form == NUMBER_WHOLE;
     if (use == USE_WHOLE && !whole) {
         report_error(report, place, "this is used as a count, so it must be a whole number");
+        if (number.top < number.bottom) /* as a division, it would be 0 */
+            return report_fix(report, "a fraction may be compared with HP, or follow '*' or "
+                                      "'chance', as in 'max-hp * 1/4'");
         return report_fix(report, "a fraction may be compared with HP, or follow '*' or 'chance'; "
                                   "to divide, write spaces round the '/'");
     }
