@@ -3,6 +3,7 @@
 
 #include "explain/explain.h"
 #include "load/format/write_map.h"
+#include "timeline/replay.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,6 +68,23 @@ void fuzz_check_written(const Scenario *scenario) {
     buffer_free(&second);
 }
 
+void fuzz_check_saving(const Timeline *game) {
+    const History *history = game->history;
+    const size_t length = history_length(history);
+    Buffer saved = {0};
+    replay_write_start(history_scenario(history), history_start_hash(history), &saved);
+    for (size_t i = 0; i < length; i++)
+        replay_write_entry(history, i, &saved);
+    replay_write_end(length, game->aids, &saved);
+    Timeline *again =
+        replay_read(&(Source){.name = "saved.replay", .text = buffer_span(&saved)}, fuzz_report());
+    REQUIRE(again);
+    REQUIRE(again->world->hash ==
+            (length ? history_entry(history, length - 1)->hash : history_start_hash(history)));
+    timeline_free(again);
+    buffer_free(&saved);
+}
+
 static void check_line(void *context, WhyRole role, const char *line) {
     (void)context;
     (void)role;
@@ -78,5 +96,5 @@ static void explain(void *context, const Decision *decision) {
 }
 
 Observer fuzz_observer(void) {
-    return (Observer){.see = explain, .explains = true};
+    return (Observer){.see = explain, .explains = true, .see_trigger = explain};
 }

@@ -16,7 +16,9 @@ Report *fuzz_report(void);
 void fuzz_check_report(const Report *report, bool succeeded);
 /* What write_map makes of a scenario loads as the same game, and is written the same again. */
 void fuzz_check_written(const Scenario *scenario);
-/* Explains each Decision, and checks that the words are safe to show. */
+/* The game, saved as a replay, opens again with the same hash. */
+void fuzz_check_saving(const Timeline *game);
+/* Explains each Decision and trigger, and checks that the words are safe to show. */
 Observer fuzz_observer(void);
 
 #endif

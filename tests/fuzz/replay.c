@@ -44,21 +44,6 @@ static uint64_t hash_at(const History *history, size_t moment) {
     return moment ? history_entry(history, moment - 1)->hash : history_start_hash(history);
 }
 
-static void check_saving(const Timeline *game) {
-    const History *history = game->history;
-    const size_t length = history_length(history);
-    Buffer saved = {0};
-    replay_write_start(history_scenario(history), history_start_hash(history), &saved);
-    for (size_t i = 0; i < length; i++)
-        replay_write_entry(history, i, &saved);
-    replay_write_end(length, game->aids, &saved);
-    Timeline *again = read_text(buffer_span(&saved));
-    REQUIRE(again);
-    REQUIRE(again->world->hash == hash_at(history, length));
-    timeline_free(again);
-    buffer_free(&saved);
-}
-
 static void watch(Timeline *game) {
     const History *history = game->history;
     for (size_t moment = history_length(history); moment > 0;) {
@@ -73,7 +58,7 @@ static void watch(Timeline *game) {
     }
     if (game->world->status == STATUS_RUNNING)
         REQUIRE(timeline_play(game, COMMAND_AUTO, (Observer){0}));
-    check_saving(game);
+    fuzz_check_saving(game);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

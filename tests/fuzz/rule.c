@@ -4,6 +4,7 @@
  * What loads is played, and no line that the linter says can never fire may do so. */
 #include "analysis/lint.h"
 #include "fuzz/fuzz.h"
+#include "timeline/redecide.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,20 +43,38 @@ static void ask(const Timeline *game, const char *condition) {
 }
 
 static void see(void *context, const Decision *decision) {
-    const World *world = context;
+    (void)context;
     fuzz_observer().see(NULL, decision);
     if (!decision->rule)
         return;
-    const Kind *kind = world_kind_of(world, decision->self.id);
+    const Kind *kind = decision->self.kind;
     Report *report = fuzz_report();
     lint_rules(kind, report);
     for (size_t i = 0; i < report->kept; i++)
         REQUIRE(report->problems[i].line != decision->rule->line);
 }
 
+/* On odd turns the player uses an ability, if it has any. */
+static Command command_for(const World *world) {
+    Command commands[COMMAND_MOST_CHOICES];
+    const size_t uses = command_list(world->rules, commands) - DIR_COUNT;
+    return uses > 0 && world->turn % 2 ? commands[DIR_COUNT + world->hash % uses] : COMMAND_AUTO;
+}
+
+/* Deciding the game again, with the Trace off, comes to the same Effects. */
+static void check_redeciding(Timeline *game) {
+    REQUIRE(timeline_seek(game, 0));
+    for (; timeline_has_future(game); game->moment++) {
+        Redecision told;
+        REQUIRE(redecide_entry(game->history, game->moment, game->world, game->fields,
+                               (Observer){0}, &told));
+        REQUIRE(!told.differs);
+    }
+}
+
 static void play(Timeline *game, const Parts *parts, Observer observer) {
     for (int turn = 0; turn < TURNS && game->world->status == STATUS_RUNNING; turn++)
-        REQUIRE(timeline_play(game, COMMAND_AUTO, observer));
+        REQUIRE(timeline_play(game, command_for(game->world), observer));
     for (size_t i = 0; i < parts->count; i++) {
         const char *part = parts->items[i];
         Report *report = fuzz_report();
@@ -91,7 +110,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fuzz_check_written(scenario);
         Timeline *game = timeline_new(scenario);
         REQUIRE(game);
-        play(game, &parts, (Observer){see, game->world, .explains = true});
+        play(game, &parts,
+             (Observer){see, .explains = true, .see_trigger = fuzz_observer().see_trigger});
+        check_redeciding(game);
+        fuzz_check_saving(game);
         timeline_free(game);
     }
     for (size_t i = 0; i < parts.count; i++)
