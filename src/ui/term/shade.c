@@ -29,7 +29,7 @@ static const struct {
     [SHADE_REMEMBERED_WALL] = {{236, 60}, {249, 103}},
     [SHADE_REMEMBERED_WALL_FACE] = {{234, 237}, {247, 244}},
 
-    [SHADE_CURSOR] = {{31, 231}, {75, 16}},
+    [SHADE_CURSOR] = {{246, 16}, {244, 231}},
     [SHADE_SAFE] = {{23, 73}, {158, 30}},
     [SHADE_RISK] = {{58, 185}, {229, 136}},
     [SHADE_DANGER] = {{52, 174}, {223, 166}},
