@@ -86,6 +86,59 @@ TEST(a_version_1_replay_holds_every_kind_of_entry_and_is_still_explained) {
     ck_assert_uint_eq(world_kind_of(sim->world, 3)->rules[0].line, 4);
 }
 
+TEST(a_version_1_replay_is_continued_saved_and_opened_again) {
+    Timeline *sim = sim_play(sim_set(sim_open(kept("version-1.replay")), "h.damage=1"), "wait");
+    const char *saved = sim_save(sim);
+    assert_contains(saved, "owlbeast replay 2\n");
+    ck_assert_uint_eq(sim_open(saved)->world->turn, 6);
+    ck_assert_str_eq(sim_state(sim_open(saved)->world), sim_state(sim->world));
+}
+
+TEST(a_version_2_replay_holds_every_effect_and_is_still_explained) {
+    Timeline *sim = sim_open(kept("version-2.replay"));
+    ck_assert_str_eq(sim_picture(sim), "..c..#l|...z.##|h^@..##");
+    ck_assert_int_eq(sim->world->status, STATUS_WON);
+    ck_assert_int_eq(sim_hp(sim, 0), 33);
+    ck_assert_int_eq(world_slot(sim->world, 3, 0).x, -7);
+    for (EffectType type = EFFECT_MOVE; type < EFFECT_COUNT; type++)
+        if (type != EFFECT_TURN)
+            assert_contains(kept("version-2.replay"), test_format("; %s ", EFFECTS[type].name));
+    ck_assert(timeline_seek(sim, 0));
+    for (size_t index = 0; index < history_length(sim->history); index++) {
+        Redecision told;
+        ck_assert(
+            redecide_entry(sim->history, index, sim->world, sim->fields, (Observer){0}, &told));
+        ck_assert(!told.differs);
+    }
+}
+
+static const struct {
+    const char *effect, *damaged, *complaint;
+} DAMAGE[] = {
+    {"slot 3 0 -7,0", "slot 3 24 -7,0", "no actor has that many vars"},
+    {"slot 3 0 -7,0", "slot 9 0 -7,0", "no living actor has that id"},
+    {"slot 3 0 -7,0", "slot 3 0 -2147483649,0", "expected an effect"},
+    {"jump 3 3,1", "jump 3 5,1", "that cell is not free"},
+    {"98 during 0", "98 during 9", "no living actor has that id"},
+    {"use 0 0", "use 0 8", "no actor has that many abilities"},
+    {"push 0 1 2,0", "push 0 1 70,0", "that cell is not free"},
+    {"spawn 3 4 y", "spawn 3 2 y", "a new actor must take the next id"},
+    {"spawn 3 4 y", "spawn 3 4 @", "no monster has that glyph"},
+    {"y 4,1 9", "y 4,1 0", "a new actor needs some HP"},
+    {"set-hp 3 3 50", "set-hp 3 0 0; set-hp 3 0 50", "that cannot happen to this actor"},
+    {"swap 3 4", "swap 3 3", "an actor cannot swap with itself"},
+    {"morph 3 4 z", "morph 3 0 z", "that cannot happen to this actor"},
+    {"morph 3 4 z", "morph 3 4 Q", "no monster has that glyph"},
+    {"vanish 3", "vanish 0", "that cannot happen to this actor"},
+    {"vanish 3", "vanish 3; morph 4 3 z 5", "that cannot happen to this actor"},
+    {"limit 2 triggers", "limit 2 patience", "expected an effect"},
+};
+
+TEST_EACH(a_damaged_version_2_effect_is_refused, DAMAGE) {
+    assert_contains(sim_open_error(test_replace(kept("version-2.replay"), row.effect, row.damaged)),
+                    row.complaint);
+}
+
 TEST(a_version_1_floor_keeps_its_depth_score_and_aids) {
     const Timeline *sim = sim_open(kept("version-1-floor.replay"));
     ck_assert_uint_eq(sim->world->scenario->floor.depth, 2);
