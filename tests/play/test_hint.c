@@ -2,6 +2,8 @@
 #include "play/start_play.h"
 
 #include "play/hint.h"
+#include "support/brute_force.h"
+#include "support/random_rules.h"
 
 #define RACE "[player]|hp = 10|damage = 0|[map]|#.@.$..h#"
 
@@ -78,4 +80,26 @@ TEST(a_cached_line_that_no_longer_wins_is_not_used) {
     ck_assert_uint_eq(hint_find(play, cache, NULL).turns_to_win, 4);
     ck_assert_int_eq(play_command(play, (Command)DIR_W), PLAY_OK);
     ck_assert_uint_eq(hint_find(play, cache, NULL).turns_to_win, 5);
+}
+
+TEST(on_random_rules_following_hints_wins_as_soon_as_brute_force_does) {
+    enum { PUZZLES = 40, MOST_WORLDS = 1500 };
+    size_t abilities_used = 0;
+    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
+        Play *play = start_play(random_rules_puzzle(seed));
+        HintCache *cache = new_cache();
+        for (size_t left = brute_force(play->timeline, MOST_WORLDS).turns; left > 0; left--) {
+            const Hint hint = hint_find(play, cache, NULL);
+            ck_assert_int_eq(hint.type, HINT_MOVE);
+            ck_assert_uint_eq(hint.turns_to_win, left);
+            abilities_used += hint.ability != NO_INDEX;
+            ck_assert(timeline_play(play->timeline,
+                                    hint.ability == NO_INDEX
+                                        ? (Command)hint.direction
+                                        : command_use(hint.ability, hint.direction),
+                                    (Observer){0}));
+            ck_assert_int_eq(play->timeline->world->status, left > 1 ? STATUS_RUNNING : STATUS_WON);
+        }
+    }
+    ck_assert_uint_gt(abilities_used, 0);
 }

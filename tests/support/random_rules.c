@@ -76,6 +76,10 @@ static const struct {
      "wander|attack|wait|rest $N|keep $N|shoot|guard $P|follow"},
     {'B', 0, "$A|$A|$A|$e, $A|$F|$F"},
     {'L', 0, "when $C: $B|when $C: $B|otherwise: $B"},
+    /* What an ability in a puzzle does. Most of these can make a win shorter. */
+    {'Z', 0,
+     "$B|jump to here + 2 * aim|harm first(aim, 3) by 50|swap with first(aim, 3)|push player by 3 "
+     "* aim"},
     {'o', 0, "hit|hit|hurt|hurt|death|death|bump|become odd|take|drink"},
     {'T', 0, "on $o: $F|on $o: $F|on $o when $C: $F"},
     /* Keys. An empty template leaves one at its default. */
@@ -170,13 +174,13 @@ static void add_kind(Generator *generator, const char *heading, int32_t most_key
     add_lines(generator, "$T", IN_ANY_LINE | MAY_OTHER, 0, 3);
 }
 
-static void add_rules(Generator *generator, uint64_t seed) {
+static void add_rules(Generator *generator, uint64_t seed, const char *zap_line) {
     buffer_printf(generator->out, "seed = %u\n", (unsigned)seed);
     add_lines(generator, "$O\ngoal = $G", IN_ANY_LINE, 1, 1);
     buffer_add(generator->out, "[ability zap]\n");
     add_lines(generator, "$R", 0, 1, 1);
     add_lets(generator);
-    add_lines(generator, "when aim != $s: $B", IN_ANY_LINE | MAY_AIM, 1, 2);
+    add_lines(generator, zap_line, IN_ANY_LINE | MAY_AIM, 1, 2);
     buffer_add(generator->out, "[ability trick]\n");
     add_lines(generator, "$R", 0, 1, 1);
     add_lets(generator);
@@ -206,7 +210,7 @@ static void add_grid(Generator *generator, Pos size, const char *glyphs) {
 
 const char *random_rules_map(uint64_t seed) {
     Generator generator = {seed, test_buffer()};
-    add_rules(&generator, seed);
+    add_rules(&generator, seed, "when aim != $s: $B");
     const int32_t width = 4 + test_random(&generator.state, 5);
     const int32_t height = 3 + test_random(&generator.state, 4);
     add_grid(&generator, (Pos){width, height}, "....................###~^^+\"$!xyyz");
@@ -216,7 +220,7 @@ const char *random_rules_map(uint64_t seed) {
 const char *random_rules_puzzle(uint64_t seed) {
     static const Pos sizes[] = {{6, 1}, {4, 2}, {5, 2}, {4, 3}};
     Generator generator = {seed, test_buffer()};
-    add_rules(&generator, seed);
+    add_rules(&generator, seed, "when aim != $s: $Z");
     add_grid(&generator, sizes[test_random(&generator.state, COUNT_OF(sizes))], ".......##~^!y");
     return buffer_text(generator.out);
 }
