@@ -85,8 +85,8 @@ typedef struct {
     const struct ActionSpec *action; /* never NULL: `wait` if no line fired */
     int32_t amount;                  /* the number that follows the action's name */
     int32_t ability;                 /* the place in its list of one that it tried, or NO_INDEX */
-    bool used_ability;               /* that ability took the turn */
     RuleOutcome ability_outcome;     /* what came of an ability that was commanded */
+    bool used_ability;               /* that ability took the turn */
     bool ends_turn;                  /* it died, vanished or was morphed, and has no more moves */
     bool found_no_path;              /* some line was passed over for want of a route */
 

@@ -16,13 +16,15 @@ bool commit_to_record(void *record, const Effect *effect) {
     return effects_push(record, *effect);
 }
 
+bool commit_event_fires(MoveEvent event, const Kind *kind, const Rule *trigger) {
+    return trigger->event == event.type &&
+           (!trigger->event_label ||
+            kind_mode_code(kind_label(kind, trigger->event_label)->text) == event.mode);
+}
+
 static bool is_awaited(const Kind *kind, MoveEvent event) {
-    if (event.type != EVENT_BECOME)
-        return kind->events >> event.type & 1;
-    for (const Rule *trigger = kind->triggers; trigger < kind->triggers + kind->trigger_count;
-         trigger++)
-        if (trigger->event_label &&
-            kind_mode_code(kind_label(kind, trigger->event_label)->text) == event.mode)
+    for (int32_t i = 0; i < kind->trigger_count; i++)
+        if (commit_event_fires(event, kind, &kind->triggers[i]))
             return true;
     return false;
 }

@@ -44,11 +44,14 @@ typedef struct {
     MoveEvent events[MAX_TRIGGERS_IN_A_MOVE + 1];
 } Move;
 
+/* Whether one of a kind's triggers is for that event. */
+bool commit_event_fires(MoveEvent event, const Kind *kind, const Rule *trigger);
+
 void commit_begin(Move *move, const Stage *stage, ActorId mover);
 
 /* The rest are false if the sink refuses an Effect, or memory runs out. */
 
-/* The Effect is annotated already. */
+/* Applies one Effect, which has been annotated, and queues its events. */
 bool commit_effect(Move *move, Effect effect);
 /* Puts a value in an actor's slot, unless it is there already. */
 bool commit_slot(Move *move, ActorId id, int32_t slot, Pos value);

@@ -40,13 +40,8 @@ static bool has_lapsed(const World *world, MoveEvent event) {
            (actor->hp == 0 && event.type != EVENT_DEATH);
 }
 
-static bool is_for(const Kind *kind, const Rule *trigger, MoveEvent event) {
-    return trigger->event == event.type &&
-           (!trigger->event_label ||
-            kind_mode_code(kind_label(kind, trigger->event_label)->text) == event.mode);
-}
-
-/* Says so the first time, and drops what is waiting. */
+/* Drops the events that are waiting. The first time in a move, it records that the limit was hit.
+ */
 static bool reach_limit(Chain *chain) {
     Move *move = &chain->move;
     move->first_event = move->event_count = 0;
@@ -64,7 +59,7 @@ static bool run_triggers(Chain *chain) {
         if (move->first_event == COUNT_OF(move->events))
             return reach_limit(chain);
         for (int32_t i = 0; i < kind->trigger_count && !has_lapsed(world, event); i++) {
-            if (!is_for(kind, &kind->triggers[i], event))
+            if (!commit_event_fires(event, kind, &kind->triggers[i]))
                 continue;
             if (chain->triggers_run >= MAX_TRIGGERS_IN_A_MOVE)
                 return reach_limit(chain);

@@ -69,7 +69,7 @@ static void push(const World *world, Decision *decision, const Intent *intent) {
     arrive(world, decision, &victim, cell);
 }
 
-/* The Effect of an Intent that has just one, and that no law alters. */
+/* The Effect of an Intent that has just one, with no spikes or items to follow. */
 static Effect plain_effect(const World *world, ActorId self, const Intent *intent) {
     const ActorId other = intent->other.id;
     switch (intent->type) {

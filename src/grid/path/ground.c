@@ -10,8 +10,9 @@ enum { TOP = 1 << 0, MIDDLE = 1 << 3, BOTTOM = 1 << 5, SPIKED = 1 << 8 };
 
 static unsigned read_column(const uint8_t *middle, size_t stride) {
     const Terrain cells[] = {*(middle - stride), *middle, middle[stride]};
-    const bool spiked = terrain_hurts(cells[0], TRAVEL_WALK) |
-                        terrain_hurts(cells[1], TRAVEL_WALK) | terrain_hurts(cells[2], TRAVEL_WALK);
+    const bool spiked = (unsigned)terrain_hurts(cells[0], TRAVEL_WALK) |
+                        (unsigned)terrain_hurts(cells[1], TRAVEL_WALK) |
+                        (unsigned)terrain_hurts(cells[2], TRAVEL_WALK);
     return terrain_is_walkable(cells[0]) * TOP | terrain_is_walkable(cells[1]) * MIDDLE |
            terrain_is_walkable(cells[2]) * BOTTOM | spiked * SPIKED;
 }

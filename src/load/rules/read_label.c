@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The rest of the line up to a bracket that closes, since no team's name can be read past one. */
+/* Whether the cursor is at the end of the line or at a closing bracket. No name goes past those. */
 static bool ends_name(Place at) {
     return !scan_peek(&at) || scan_peek(&at) == ')';
 }
