@@ -56,6 +56,11 @@ typedef struct FunctionSpec {
     const char *usage, *help;
 } FunctionSpec;
 
+/* In a row, gives the types of the arguments, and so their number. */
+#define TAKES(...)                                                                                 \
+    .argument_count = (int32_t)(sizeof((ValueType[]){__VA_ARGS__}) / sizeof(ValueType)),           \
+    .takes = {__VA_ARGS__}
+
 /* Each ends with a NULL name. */
 extern const FunctionSpec ARITHMETIC_FUNCTIONS[], ACTOR_FUNCTIONS[], CELL_FUNCTIONS[];
 
