@@ -45,6 +45,11 @@ static bool is_about(const Claim *claim, const World *world, ActorId id) {
                : claim->kind == KIND_NONE || claim->kind == world->actors[id].kind;
 }
 
+/* A condition about the game must have a reader, even once the player or everyone has died. */
+static bool reads_when_dead(const Claim *claim, const World *world) {
+    return claim->is_about_game && (claim->kind == KIND_PLAYER || !world->census.living_kinds);
+}
+
 static bool is_true_of(const Claim *claim, const Playing *run, ActorId id) {
     const World *world = run->world;
     const Actor *actor = &world->actors[id];
@@ -62,7 +67,7 @@ static bool is_true_of(const Claim *claim, const Playing *run, ActorId id) {
     case CLAIM_STUCK:
         return is_alive && stuck_cycle(&run->stuck, id) > 0;
     default:
-        return (is_alive || (claim->is_about_game && actor->kind == KIND_PLAYER)) && asker &&
+        return (is_alive || reads_when_dead(claim, world)) && asker &&
                decide_condition(world, run->fields, id, asker);
     }
 }

@@ -139,11 +139,15 @@ static void tally_one(void *context, ActorId id) {
     tally->y += value.y;
 }
 
-static Value count_from_census(const Situation *situation, KindSet kinds) {
+static bool is_among(const Situation *situation, KindSet kinds) {
     const World *world = situation->world;
     const ActorId self = situation->self.id;
-    int64_t count =
-        -(int64_t)(world_is_alive(world, self) && (kinds & kind_bit(world->actors[self].kind)));
+    return world_is_alive(world, self) && (kinds & kind_bit(world->actors[self].kind));
+}
+
+static Value count_from_census(const Situation *situation, KindSet kinds) {
+    const World *world = situation->world;
+    int64_t count = -(int64_t)(is_among(situation, kinds) && !situation->script->counts_itself);
     for (KindSet rest = kinds & world->census.living_kinds; rest; rest &= rest - 1)
         count += world->census.living[kind_first(rest)];
     return value_number(count);
@@ -163,6 +167,8 @@ static Value evaluate_tally(const Situation *situation, const Node *node) {
     tally.situation.trace = NULL;
     if (range.x >= 0)
         senses_visit(situation, senses, kinds, range.x, tally_one, &tally);
+    if (range.x >= 0 && situation->script->counts_itself && is_among(situation, kinds))
+        tally_one(&tally, situation->self.id);
     return tally.absence ? value_absent(tally.absence) : value_point(tally.x, tally.y);
 }
 

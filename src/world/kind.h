@@ -108,6 +108,7 @@ typedef struct {
     Traits traits;           /* of all its lines, and of its abilities */
     Traits commanded_traits; /* the same, less the rule lines, which a command overrides */
     bool has_aim;            /* an ability that is given a direction */
+    bool counts_itself;      /* a question about the whole game, whose `count` leaves nobody out */
     int32_t condition;       /* the top node of `goal = when`, or of a question; or NO_INDEX */
     uint32_t abilities[KIND_MAX_ABILITIES]; /* ScriptIds */
     Declaration vars[KIND_MAX_VARS], lets[KIND_MAX_LETS];

@@ -34,6 +34,9 @@ static const struct {
     {NEST, "commands = e w|at turn 2: heading = w", "commands = e|at turn 2: heading = w"},
     {NEST, "commands = zap:e|at turn 1: q is dead", "commands = zap:w|at turn 1: q is dead"},
     {NEST, "at turn 99: hp = 0", "at turn 99: player hp = 0"},
+    {FIELD, "always: count(a) = 1 and count(b where other.hp > 0) = 1", "by turn 3: count(a) = 0"},
+    {"[monster a]|otherwise: vanish|[map]|#a.a#|", "at turn 1: count(a) = 0",
+     "at turn 0: count(a) = 1"},
     {FIELD, "at turn 2: left = 1", "at turn 2: left = 2"},
 };
 

@@ -30,6 +30,10 @@ static bool read_condition(const Rulebook *rules, KindSet kinds, KindId likelies
     claim->conditions[likeliest] =
         load_any_condition(rules, likeliest, *at, is_readable ? &(Report){0} : report);
     at->offset = at->text.length;
+    /* Otherwise the last sheep would find that `count(s) = 0`. */
+    for (KindId id = KIND_PLAYER + 1; claim->is_about_game && id < KIND_COUNT; id++)
+        if (claim->conditions[id])
+            claim->conditions[id]->counts_itself = true;
     return is_readable || claim->conditions[likeliest];
 }
 
@@ -93,8 +97,7 @@ static bool read_about_game(const Scenario *scenario, Place *at, Claim *claim, R
     claim->is_about_game = true;
     claim->id = NO_ACTOR;
     claim->kind = has_player ? KIND_PLAYER : KIND_NONE;
-    return read_condition(scenario->rules,
-                          has_player ? kind_bit(KIND_PLAYER) : cast_of(scenario),
+    return read_condition(scenario->rules, has_player ? kind_bit(KIND_PLAYER) : cast_of(scenario),
                           scenario->starts[0].kind, at, claim, report);
 }
 
@@ -102,9 +105,9 @@ static bool starts_with_subject(Place at) {
     Word word;
     if (scan_sign(&at, "#") || scan_sign(&at, "@"))
         return true;
-    const bool is_name = scan_keyword(&at, "player") ||
-                         (scan_word(&at, &word) && !word.text[1] &&
-                          kind_of_glyph((unsigned char)word.text[0]) != KIND_NONE);
+    const bool is_name =
+        scan_keyword(&at, "player") || (scan_word(&at, &word) && !word.text[1] &&
+                                        kind_of_glyph((unsigned char)word.text[0]) != KIND_NONE);
     return is_name && scan_peek(&at) != '.';
 }
 
