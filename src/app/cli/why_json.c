@@ -88,7 +88,7 @@ void why_json_write(const Decision *decision, Json *json) {
     json_string(json, "step", direction_word(decision->chosen));
     explain_briefly(decision, &scratch);
     json_take_string(json, "text", &scratch);
-    if (decision->is_trigger)
+    if (rule && decision->is_trigger)
         add_trigger(decision, json, &scratch);
     if (decision->used_ability || (decision->commanded && decision->ability != NO_INDEX))
         add_ability(decision, json);
