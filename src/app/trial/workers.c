@@ -16,6 +16,8 @@ enum {
     NS_PER_S = 1000000000,
     TICK_NS = NS_PER_S / 5,
     GRACE_TICKS = 5, /* after a signal, games under way have this long to end */
+    /* The longest expression needs up to 1 MiB, and some C libraries give a thread far less. */
+    STACK_BYTES = 4 << 20,
 };
 
 typedef struct {
@@ -137,6 +139,19 @@ static void oversee(Workers *workers, LongJob *job) {
     pthread_mutex_unlock(&workers->lock);
 }
 
+/* Returns 0 or an error number. */
+static int start_thread(Worker *worker) {
+    pthread_attr_t attributes;
+    int failure = pthread_attr_init(&attributes);
+    if (failure)
+        return failure;
+    failure = pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    if (!failure)
+        failure = pthread_create(&worker->thread, &attributes, run_worker, worker);
+    pthread_attr_destroy(&attributes);
+    return failure;
+}
+
 /* Starts as many of the threads as the system allows, and returns that number. */
 static size_t start_workers(Workers *workers, Worker *threads, size_t jobs, Report *report) {
     int failure = 0;
@@ -144,7 +159,7 @@ static size_t start_workers(Workers *workers, Worker *threads, size_t jobs, Repo
     pthread_mutex_lock(&workers->lock);
     while (!failure && started < jobs) {
         threads[started].workers = workers;
-        failure = pthread_create(&threads[started].thread, NULL, run_worker, &threads[started]);
+        failure = start_thread(&threads[started]);
         started += !failure;
     }
     workers->working = started;
