@@ -77,9 +77,13 @@ bool fog_update(Fog *fog, const Timeline *timeline) {
     return true;
 }
 
+bool fog_shows(const World *world, Pos cell) {
+    return is_in_sight(&world->scenario->grid, world->rules, world->actors[0].pos, cell);
+}
+
 Visibility fog_at(const Fog *fog, const World *world, Pos cell) {
     const Grid *grid = &world->scenario->grid;
-    if (is_in_sight(grid, world->rules, world->actors[0].pos, cell))
+    if (fog_shows(world, cell))
         return FOG_IN_SIGHT;
     const uint32_t seen = fog->first_seen ? fog->first_seen[grid_index(grid, cell)] : 0;
     return seen && seen <= fog->moment + 1 ? FOG_REMEMBERED : FOG_UNKNOWN;

@@ -27,7 +27,8 @@ static inline bool fog_applies(const World *world) {
 void fog_free(Fog *fog);
 /* Catches up with the cursor. False when memory runs out. */
 bool fog_update(Fog *fog, const Timeline *timeline);
-/* The World must have a player. */
+/* For these two, the World must have a player. The first says whether a cell is in sight. */
+bool fog_shows(const World *world, Pos cell);
 Visibility fog_at(const Fog *fog, const World *world, Pos cell);
 
 #endif

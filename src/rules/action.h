@@ -75,6 +75,8 @@ typedef struct ActionSpec {
     unsigned needs;   /* a set of Need */
     unsigned reads;   /* a set of Reads */
     unsigned does;    /* a set of Does */
+    unsigned powers;  /* a set of Power */
+    Horizon horizon;
     /* For the why panel; each may be NULL. */
     const char *goal;    /* goes before "at X,Y" */
     const char *note;    /* what the costs count, if not what is usual for their unit */

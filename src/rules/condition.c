@@ -37,6 +37,7 @@ const ConditionSpec CONDITION_HP = {
     .form = FORM_COMPARE,
     .hp_of = HP_OF_SELF,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_hp,
 };
 
@@ -47,6 +48,7 @@ const ConditionSpec CONDITION_TARGET_HP = {
     .hp_of = HP_OF_TARGET,
     .may_name_target = true,
     .reads = READS_OTHERS,
+    .horizon = HORIZON_TARGET,
     .measure = measure_target_hp,
 };
 
@@ -56,6 +58,7 @@ const ConditionSpec CONDITION_DISTANCE = {
     .form = FORM_COMPARE,
     .may_name_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_distance,
 };
 
@@ -65,6 +68,7 @@ const ConditionSpec CONDITION_ADJACENT = {
     .form = FORM_FLAG,
     .may_name_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_adjacent,
 };
 
@@ -73,6 +77,7 @@ const ConditionSpec CONDITION_CHANCE = {
     .help = "true that share of the time: chance 2/3",
     .form = FORM_ODDS,
     .reads = READS_DICE,
+    .horizon = HORIZON_TARGET,
 };
 
 const ConditionSpec *const CONDITIONS[] = {
@@ -135,8 +140,9 @@ static Check measure(const Situation *situation, const Node *node) {
     Check check = {.node = node,
                    .whole = (is_targets ? situation->target : situation->self).kind->max_hp};
     if (condition->form == FORM_ODDS) {
-        const uint32_t sides = (uint32_t)kind_value(situation->script, node->operand).bottom;
-        check.value = 1 + (int64_t)dice_below(situation->dice, ROLL_CHANCE, node->draw, sides);
+        const Number odds = kind_value(situation->script, node->operand);
+        check.value = 1 + (int64_t)dice_against(situation->dice, ROLL_CHANCE, node->draw,
+                                                (uint32_t)odds.bottom, odds.bottom - odds.top);
     } else {
         check.value = condition->measure(situation);
     }

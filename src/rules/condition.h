@@ -22,6 +22,7 @@ typedef struct ConditionSpec {
     bool may_name_target; /* sees(s) */
     unsigned needs;       /* a set of Need */
     unsigned reads;       /* a set of Reads */
+    Horizon horizon;
     /* 0 or 1 for a flag. NULL for FORM_ODDS. */
     int64_t (*measure)(const Situation *situation);
 } ConditionSpec;

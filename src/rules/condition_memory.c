@@ -29,6 +29,7 @@ const ConditionSpec CONDITION_REMEMBERS = {
     .help = "it has seen an enemy on a cell that it has not yet reached",
     .needs = NEEDS_LAST_SEEN,
     .reads = READS_BOARD,
+    .horizon = HORIZON_SENSES,
     .measure = measure_remembers,
 };
 
@@ -37,6 +38,7 @@ const ConditionSpec CONDITION_HURT = {
     .help = "it has lost HP since it last decided",
     .needs = NEEDS_LAST_HP,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_hurt,
 };
 
@@ -45,6 +47,7 @@ const ConditionSpec CONDITION_MODE = {
     .help = "it is in that mode: mode = fleeing",
     .form = FORM_MODE,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_mode,
 };
 
@@ -53,6 +56,7 @@ const ConditionSpec CONDITION_MODE_TURNS = {
     .help = "whole turns since its mode began: mode-turns >= 7",
     .form = FORM_COMPARE,
     .reads = READS_MODE_AGE,
+    .horizon = HORIZON_TARGET,
     .measure = measure_mode_turns,
 };
 
@@ -61,5 +65,6 @@ const ConditionSpec CONDITION_HOME_DISTANCE = {
     .help = "how far it is from where it started, walls ignored",
     .form = FORM_COMPARE,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_home_distance,
 };

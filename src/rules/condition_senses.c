@@ -87,6 +87,7 @@ const ConditionSpec CONDITION_SEES = {
     .help = "an enemy is in view, within `sight`",
     .may_name_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_SENSES,
     .measure = measure_sees,
 };
 
@@ -95,6 +96,7 @@ const ConditionSpec CONDITION_HEARS = {
     .help = "an enemy is within `hearing` steps' walk",
     .may_name_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_SENSES,
     .measure = measure_hears,
 };
 
@@ -128,6 +130,7 @@ const ConditionSpec CONDITION_ENEMIES = {
     .help = "how many enemies it can see",
     .form = FORM_COMPARE,
     .reads = READS_BOARD,
+    .horizon = HORIZON_SENSES,
     .measure = measure_enemies,
 };
 
@@ -136,5 +139,6 @@ const ConditionSpec CONDITION_CORNERED = {
     .help = "no free step lengthens the walk to the nearest enemy",
     .may_name_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .measure = measure_cornered,
 };

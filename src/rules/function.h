@@ -46,9 +46,11 @@ typedef struct FunctionSpec {
     int32_t argument_count;
     ValueType takes[FUNCTION_MAX_ARGUMENTS];
     Value (*apply)(const Call *call);
-    unsigned reads; /* a set of Reads */
-    unsigned needs; /* a set of Need */
-    unsigned scope; /* the Scope that it must be in, if any */
+    unsigned reads;      /* a set of Reads */
+    unsigned needs;      /* a set of Need */
+    unsigned scope;      /* the Scope that it must be in, if any */
+    bool looks_anywhere; /* it may read any actor, and not only its target, the player or an
+                            argument */
     bool takes_nobody;
     bool is_hp;   /* so it may be compared with a share of max-hp */
     Pos constant; /* for rows that share one `apply` */

@@ -34,7 +34,8 @@ bool situation_can_strike(const Situation *situation, Direction direction) {
 void situation_init(Situation *situation, const World *world, Fields *fields, ActorId id) {
     assert(id != NO_ACTOR);
     situation->world = world;
-    situation->dice = (Dice){world->scenario->seed, world->turn + 1, id};
+    situation->dice =
+        (Dice){world->rig ? 0 : world->scenario->seed, world->turn + 1, id, world->rig};
     situation->self = actor_view_of(world, id);
     situation->walking_fields = fields;
     situation->fields = situation_fields_for(fields, situation->self.kind);

@@ -15,6 +15,8 @@ static void add_traits(Traits *to, Traits more) {
     to->reads |= more.reads;
     to->does |= more.does;
     to->makes |= more.makes;
+    to->horizons |= more.horizons;
+    to->powers |= more.powers;
 }
 
 static void add_row(Gathering *gathering, unsigned needs, unsigned declared_reads) {
@@ -22,10 +24,44 @@ static void add_row(Gathering *gathering, unsigned needs, unsigned declared_read
     gathering->traits.reads |= declared_reads ? declared_reads : READS_ANYTHING;
 }
 
+static void add_horizon(Gathering *gathering, Horizon horizon) {
+    gathering->traits.horizons |= 1U << horizon;
+}
+
+/* A group that is named, as in `distance(s)`, need not be enemies and may be anywhere. */
+static Horizon horizon_of_node(const Node *node) {
+    if (node->condition)
+        return node->label && node->condition->may_name_target ? HORIZON_ANYWHERE
+                                                               : node->condition->horizon;
+    return node->type == NODE_TALLY || (node->function && node->function->looks_anywhere)
+               ? HORIZON_ANYWHERE
+               : HORIZON_TARGET;
+}
+
+static Horizon horizon_of_clause(const Rule *clause) {
+    const ActionSpec *action = clause->action;
+    return clause->label && (action->needs_target || action->may_name_target) ? HORIZON_ANYWHERE
+                                                                              : action->horizon;
+}
+
+static unsigned powers_of_clause(const Kind *script, const Rule *clause) {
+    const ActionSpec *action = clause->action;
+    if (!action->reads || (action->does && !action->powers))
+        return POWER_UNBOUNDED;
+    if (action->argument != ARGUMENT_ASSIGNMENT)
+        return action->powers;
+    const Node *name = &script->nodes[clause->arguments[0]];
+    const bool is_own = name->parts[0] == NO_INDEX;
+    if (name->type == NODE_OWN_VAR || name->type == NODE_VAR)
+        return is_own ? 0 : POWER_INDIRECT;
+    return is_own ? POWER_INDIRECT : POWER_UNBOUNDED;
+}
+
 static void add_tree(Gathering *gathering, int32_t index) {
     if (index == NO_INDEX)
         return;
     const Node *node = &gathering->script->nodes[index];
+    add_horizon(gathering, horizon_of_node(node));
     if (node->condition)
         add_row(gathering, node->condition->needs, node->condition->reads);
     if (node->function)
@@ -48,6 +84,8 @@ static void add_clause(Gathering *gathering, const Rule *clause) {
     const Kind *script = gathering->script;
     const ActionSpec *action = clause->action;
     add_row(gathering, action->needs, action->reads);
+    add_horizon(gathering, horizon_of_clause(clause));
+    gathering->traits.powers |= powers_of_clause(script, clause);
     gathering->traits.does |= action->reads ? action->does : DOES_DISPLACE | DOES_ALTER;
     for (size_t i = 0; i < RULE_MAX_ARGUMENTS; i++)
         add_tree(gathering, clause->arguments[i]);
@@ -87,8 +125,11 @@ void traits_gather(const Rulebook *rules, Kind *script) {
     script->commanded_traits = gathering.traits;
     for (int32_t i = 0; i < script->var_count; i++)
         add_tree(&gathering, script->vars[i].node);
-    for (int32_t i = 0; i < script->rule_count; i++)
+    script->near_line_count = 0;
+    for (int32_t i = 0; i < script->rule_count; i++) {
         add_line(&gathering, &script->rules[i]);
+        script->near_line_count += !(gathering.traits.horizons & 1U << HORIZON_ANYWHERE);
+    }
     script->traits = gathering.traits;
 }
 

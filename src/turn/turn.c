@@ -46,7 +46,13 @@ static int compare_places(const void *a, const void *b) {
     return int_compare(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
-/* Each place holds the distance from the player in its high half, and the id in its low half. */
+uint64_t turn_order_place(const World *world, ActorId id) {
+    if (!world->rules->nearest_move_first)
+        return id;
+    const Pos player = world->actors[world_player(world)].pos;
+    return (uint64_t)moves_distance(world->rules->moves, player, world->actors[id].pos) << 32 | id;
+}
+
 static void sort_by_distance(TurnOrder *order, World *world) {
     uint64_t *places =
         array_reserve(world->move_order, &world->move_order_capacity, order->count, sizeof *places);
@@ -54,11 +60,7 @@ static void sort_by_distance(TurnOrder *order, World *world) {
     uint32_t count = 0;
     for (ActorId id = player + 1; places && id < order->count; id++)
         if (world_is_alive(world, id))
-            places[count++] =
-                (uint64_t)moves_distance(world->rules->moves, world->actors[player].pos,
-                                         world->actors[id].pos)
-                    << 32 |
-                id;
+            places[count++] = turn_order_place(world, id);
     if (places) {
         world->move_order = places;
         qsort(places, count, sizeof *places, compare_places);
@@ -92,10 +94,14 @@ static bool play_moves(const Stage *stage, TurnOrder order) {
     return !order.failed;
 }
 
+bool turn_stage_actor(const Stage *stage, ActorId id, Command command) {
+    return play_moves(stage, (TurnOrder){.mover = {id, 0, command, stage->observer.explains}});
+}
+
 bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
                      Observer observer) {
-    return play_moves(&(Stage){world, fields, observer, commit_to_record, record},
-                      (TurnOrder){.mover = {id, 0, command, observer.explains}});
+    return turn_stage_actor(&(Stage){world, fields, observer, commit_to_record, record}, id,
+                            command);
 }
 
 bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer) {

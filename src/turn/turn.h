@@ -14,6 +14,8 @@ bool turn_play(World *world, Fields *fields, Command command, Effects *record, O
 /* Plays one living actor's moves alone, and adds their Effects to `record`. False as above. */
 bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, Effects *record,
                      Observer observer);
+/* The same on any Stage. */
+bool turn_stage_actor(const Stage *stage, ActorId id, Command command);
 
 /* Whose move comes next in a turn. The player is first, and then come those who were there when the
  * turn began, by id or by distance as the map's `order` says, until the game is decided. */
@@ -25,6 +27,9 @@ typedef struct {
     bool failed;    /* memory ran out */
 } TurnOrder;
 
+/* A number by which monsters sort into the order of their moves, once the player has moved. Its low
+ * half is the id. */
+uint64_t turn_order_place(const World *world, ActorId id);
 TurnOrder turn_order_begin(const World *world, Command command, bool is_traced);
 /* Goes on after a move, to the same actor if it is fast enough to have another. */
 void turn_order_advance(TurnOrder *order, const Stage *stage, const Decision *played);

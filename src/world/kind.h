@@ -62,10 +62,31 @@ typedef enum {
     DOES_ALTER = 1 << 1,    /* changes who is in the game, or anyone's HP */
 } Does;
 
+/* Which other actors a condition or an action reads. A forecast does not play the moves of those
+ * whom nobody reads, so a horizon that is too near makes it wrong. The default is always safe. */
+typedef enum {
+    HORIZON_ANYWHERE,
+    HORIZON_SENSES, /* those below, and the enemies within its sight or hearing */
+    HORIZON_TARGET, /* its nearest enemy, the player, and whoever is a step away */
+} Horizon;
+
+/* What an action can do to the player's HP within one turn, besides striking a step away. A
+ * forecast that is cut off takes its bound from these. An action that declares no Reads, or that
+ * declares a Does and none of these, is taken to have POWER_UNBOUNDED. */
+typedef enum {
+    POWER_SHOOTS = 1 << 0,    /* it strikes from as far as its `sight` */
+    POWER_JUMPS = 1 << 1,     /* it may make its next move from any cell */
+    POWER_MORPHS = 1 << 2,    /* someone may move as another kind */
+    POWER_INDIRECT = 1 << 3,  /* it changes only what others decide, as a birth does */
+    POWER_UNBOUNDED = 1 << 4, /* it may take any amount of HP from anywhere */
+} Power;
+
 /* What some lines read and do, taken together. */
 typedef struct {
     unsigned reads, does;
-    KindSet makes; /* the kinds that they spawn, or morph someone into */
+    KindSet makes;     /* the kinds that they spawn, or morph someone into */
+    unsigned horizons; /* a bit for each Horizon */
+    unsigned powers;
 } Traits;
 
 typedef enum {
@@ -107,6 +128,7 @@ typedef struct {
     unsigned events;         /* a bit for each RuleEvent that it has a trigger for */
     Traits traits;           /* of all its lines, and of its abilities */
     Traits commanded_traits; /* the same, less the rule lines, which a command overrides */
+    int32_t near_line_count; /* how many of its lines come before any has HORIZON_ANYWHERE */
     bool has_aim;            /* an ability that is given a direction */
     bool counts_itself;      /* a question about the whole game, whose `count` leaves nobody out */
     int32_t condition;       /* the top node of `goal = when`, or of a question; or NO_INDEX */

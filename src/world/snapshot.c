@@ -65,6 +65,7 @@ static void copy_members(World *to, const World *from) {
     to->taken = own.taken;
     to->occupants = own.occupants;
     to->crowd_tree = own.crowd_tree;
+    to->rig = own.rig;
 }
 
 static bool restore(World *to, const World *from, const StateArray sources[STATE_ARRAY_COUNT]) {

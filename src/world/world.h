@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_WORLD_WORLD_H
 #define OWLBEAST_WORLD_WORLD_H
 
+#include "base/dice.h"
 #include "world/scenario.h"
 
 typedef uint32_t ActorId;
@@ -84,6 +85,8 @@ typedef struct {
     CrowdTree *crowd_tree;
     uint64_t *move_order; /* scratch, for sorting the actors under `order = nearest` */
     size_t move_order_capacity;
+    DiceRig
+        *rig; /* if set, it stands in for the seed. It is borrowed, and copying leaves it alone */
 } World;
 
 /* Turn 0 of a scenario, which it borrows. NULL when memory runs out. */

@@ -149,7 +149,7 @@ TEST(dice_are_even_and_follow_each_of_their_inputs) {
         int32_t counts[SIDES] = {0};
         int32_t same = 0;
         for (uint32_t i = 0; i < ROLLS; i++) {
-            const Dice dice = {input == 0 ? i : 1, input == 1 ? i : 1, input == 2 ? i : 1};
+            const Dice dice = {input == 0 ? i : 1, input == 1 ? i : 1, input == 2 ? i : 1, NULL};
             const uint32_t roll = dice_below(dice, ROLL_CHANCE, input == 3 ? i : 0, SIDES);
             assert_quietly(roll < SIDES);
             counts[roll]++;

@@ -87,6 +87,7 @@ const ActionSpec ACTION_SET = {
     .argument = ARGUMENT_ASSIGNMENT,
     .pattern = "NAME = V",
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = set,
     EFFECT,
 };
@@ -97,6 +98,7 @@ const ActionSpec ACTION_HARM = {
     .argument = ARGUMENT_PATTERN,
     .pattern = "WHO by N",
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .does = DOES_ALTER,
     .weigh = harm,
     EFFECT,

@@ -24,5 +24,6 @@ const ActionSpec ACTION_ATTACK = {
     .needs_target = true,
     .may_decline = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = attack,
 };

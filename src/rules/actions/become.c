@@ -20,5 +20,6 @@ const ActionSpec ACTION_BECOME = {
     .is_effect = true,
     .may_decline = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = become,
 };

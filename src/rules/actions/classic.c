@@ -53,6 +53,7 @@ const ActionSpec ACTION_CHASE_LITERAL = {
     .unit = COSTS_RANK,
     .needs_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = chase_literal,
 };
 
@@ -63,6 +64,7 @@ const ActionSpec ACTION_EVADE_LITERAL = {
     .unit = COSTS_RANK,
     .needs_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = evade_literal,
 };
 
@@ -73,6 +75,7 @@ const ActionSpec ACTION_CHASE_DIRECT = {
     .unit = COSTS_RANK,
     .needs_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = chase_direct,
 };
 
@@ -83,5 +86,6 @@ const ActionSpec ACTION_EVADE_DIRECT = {
     .unit = COSTS_RANK,
     .needs_target = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = evade_direct,
 };

@@ -63,6 +63,7 @@ const ActionSpec ACTION_JUMP_TO = {
     .argument = ARGUMENT_PATTERN,
     .pattern = "P",
     .reads = READS_BOARD,
+    .powers = POWER_JUMPS,
     .weigh = jump_to,
     LEAPING,
 };
@@ -71,6 +72,7 @@ const ActionSpec ACTION_JUMP_ANYWHERE = {
     .name = "jump anywhere",
     .help = "go to a free cell chosen by the dice",
     .reads = READS_DICE,
+    .powers = POWER_JUMPS,
     .weigh = jump_anywhere,
     LEAPING,
 };

@@ -39,5 +39,6 @@ const ActionSpec ACTION_CHASE_LINE = {
     .needs_target = true,
     .goal = "Its line starts",
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = chase_line,
 };

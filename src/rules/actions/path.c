@@ -14,5 +14,6 @@ const ActionSpec ACTION_CHASE_PATH = {
     .needs_target = true,
     .may_decline = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = chase_path,
 };

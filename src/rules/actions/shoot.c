@@ -23,5 +23,7 @@ const ActionSpec ACTION_SHOOT = {
     .needs_target = true,
     .may_decline = true,
     .reads = READS_BOARD,
+    .powers = POWER_SHOOTS,
+    .horizon = HORIZON_SENSES,
     .weigh = shoot,
 };

@@ -97,6 +97,7 @@ const ActionSpec ACTION_SPAWN = {
     .pattern = "G at P",
     .weigh = spawn,
     ALTERING,
+    .powers = POWER_INDIRECT,
 };
 
 const ActionSpec ACTION_VANISH = {
@@ -104,6 +105,8 @@ const ActionSpec ACTION_VANISH = {
     .help = "leave the game, which is not a death",
     .weigh = vanish,
     ALTERING,
+    .horizon = HORIZON_TARGET,
+    .powers = POWER_INDIRECT,
 };
 
 const ActionSpec ACTION_MORPH_INTO = {
@@ -113,6 +116,8 @@ const ActionSpec ACTION_MORPH_INTO = {
     .pattern = "G",
     .weigh = morph,
     ALTERING,
+    .horizon = HORIZON_TARGET,
+    .powers = POWER_MORPHS,
 };
 
 const ActionSpec ACTION_MORPH = {
@@ -122,4 +127,6 @@ const ActionSpec ACTION_MORPH = {
     .pattern = "WHO into G",
     .weigh = morph,
     ALTERING,
+    .horizon = HORIZON_TARGET,
+    .powers = POWER_MORPHS,
 };

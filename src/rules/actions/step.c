@@ -38,6 +38,7 @@ const ActionSpec ACTION_STEP = {
     .pattern = "P",
     .may_decline = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = step,
 };
 

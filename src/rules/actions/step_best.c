@@ -35,6 +35,7 @@ const ActionSpec ACTION_STEP_LEAST = {
     .help = "step to the cell, `next`, where V is least; may add: where C, or stay, ties n w",
     .unit = COSTS_LEAST,
     SCORING,
+    .horizon = HORIZON_TARGET,
 };
 
 const ActionSpec ACTION_STEP_MOST = {
@@ -42,4 +43,5 @@ const ActionSpec ACTION_STEP_MOST = {
     .help = "the same, where V is greatest",
     .unit = COSTS_MOST,
     SCORING,
+    .horizon = HORIZON_TARGET,
 };

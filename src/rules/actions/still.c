@@ -15,6 +15,7 @@ const ActionSpec ACTION_REST = {
     .activity = ACTIVITY_RESTING,
     .takes_amount = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = rest,
 };
 
@@ -23,4 +24,5 @@ const ActionSpec ACTION_WAIT = {
     .help = "do nothing",
     .activity = ACTIVITY_WAITING,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
 };

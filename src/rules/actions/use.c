@@ -46,5 +46,6 @@ const ActionSpec ACTION_USE = {
     .pattern = "NAME toward P",
     .may_decline = true,
     .reads = READS_BOARD,
+    .horizon = HORIZON_TARGET,
     .weigh = use,
 };

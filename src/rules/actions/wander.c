@@ -16,5 +16,6 @@ const ActionSpec ACTION_WANDER = {
     .unit = COSTS_EQUAL,
     .tie_break = TIE_DICE,
     .reads = READS_DICE,
+    .horizon = HORIZON_TARGET,
     .weigh = wander,
 };

@@ -119,8 +119,9 @@ static Value chance(const Call *call) {
     const int64_t sides = call->b.x;
     if (sides < 1)
         return value_number(false);
-    const int64_t face = 1 + (int64_t)dice_below(call->situation->dice, ROLL_CHANCE,
-                                                 call->node->draw, (uint32_t)sides);
+    const int64_t face =
+        1 + (int64_t)dice_against(call->situation->dice, ROLL_CHANCE, call->node->draw,
+                                  (uint32_t)sides, sides - call->a.x);
     return value_point(face > sides - call->a.x, face);
 }
 

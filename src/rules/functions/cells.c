@@ -86,7 +86,7 @@ const FunctionSpec CELL_FUNCTIONS[] = {
      .reads = READS_BOARD, .usage = "terrain(P)",
      .help = "wall, water, floor, door, grass, spikes or exit"},
     {"free", SYNTAX_CALL, TYPE_CONDITION, TAKES(TYPE_POINT), .apply = is_free, .reads = READS_BOARD,
-     .usage = "free(P)", .help = "whether it could stand on a cell now"},
+     .looks_anywhere = true, .usage = "free(P)", .help = "whether it could stand on a cell now"},
     {"exits", SYNTAX_CALL, TYPE_NUMBER, TAKES(TYPE_POINT), .apply = exits, .reads = READS_BOARD,
      .usage = "exits(P)", .help = "how many legal steps leave a cell, actors aside"},
     {"visible", SYNTAX_CALL, TYPE_CONDITION, TAKES(TYPE_POINT, TYPE_POINT), .apply = is_visible,
