@@ -70,7 +70,7 @@ static void add_tree(Gathering *gathering, int32_t index) {
         add_row(gathering, 0, READS_OTHERS);
     /* The solver can tell when a mode is "old enough" only from a plain test in a kind's own lines.
      */
-    if (node->type == NODE_MEASURE && (node->condition->reads & READS_MODE_AGE))
+    if (node->type == NODE_MEASURE && node->condition && (node->condition->reads & READS_MODE_AGE))
         add_row(gathering, 0, READS_THE_REST);
     if (node->type == NODE_LET && !(gathering->lets_seen >> node->index & 1)) {
         gathering->lets_seen |= 1U << node->index;

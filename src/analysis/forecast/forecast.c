@@ -14,6 +14,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+_Static_assert((int)FORECAST_MOST_PLAYS <= (int)MOVERS_MOST, "the list of movers is too short");
+
 struct Forecaster {
     World *world; /* the copy */
     Fields *fields;
@@ -222,7 +224,8 @@ static void play_replies(Query *query) {
     const size_t effects = forecaster->journal.count;
     const int32_t loss = query->now.loss;
     const Reach reach = reach_of(forecaster->world);
-    movers_choose(&forecaster->movers, &reach, query->first_newborn, query->subject);
+    movers_choose(&forecaster->movers, &reach, query->first_newborn, query->subject,
+                  (size_t)query->plays.most);
     query->is_cut_off = forecaster->movers.is_cut_off;
     if (!query->is_cut_off)
         play_monsters(query, 0);

@@ -21,11 +21,11 @@ enum {
 typedef struct {
     int32_t least, most;
     int32_t least_if_hurt; /* the least loss other than 0, or 0 if there is none */
+    Odds odds_of_loss, odds_of_death;
     bool may_die, must_die;
     /* Not every case was played, so the real loss is within the bounds but may never reach them.
      * The odds and `least_if_hurt` are then not known, and are 0. */
     bool is_cut_off;
-    Odds odds_of_loss, odds_of_death;
     bool is_idle; /* the command is a step or an ability that comes to nothing in every case */
 } Forecast;
 

@@ -7,12 +7,14 @@
 
 #include <stdlib.h>
 
-enum { MOST_ACTORS_WEIGHED = 4096 };
+/* For each place in the list, this many actors may be considered before the list is cut off. */
+enum { WEIGHED_PER_PLACE = 8 };
 
 typedef struct {
     Movers *movers;
     const Reach *reach;
     const World *world;
+    size_t most;
     ActorId first_newborn;
     uint64_t last_place; /* nobody who moves later than this can change the answer */
     ActorId reader;      /* the one whose surroundings are being searched */
@@ -26,7 +28,7 @@ static void add_mover(void *context, ActorId id) {
     if (movers->is_cut_off || id == world_player(choosing->world) ||
         id >= choosing->first_newborn || place > choosing->last_place)
         return;
-    if (movers->count == MOVERS_MOST)
+    if (movers->count == choosing->most)
         movers->is_cut_off = true;
     else
         movers->places[movers->count++] = place;
@@ -88,7 +90,7 @@ static void add_influences(Choosing *choosing, ActorId reader) {
             world_enemies_of(world, reader) & kind_bit(kind)
                 ? int_max(range_of_reading(world, reader), world->rules->kinds[kind]->sight)
                 : 0;
-        if (range >= NUMBER_MAX && world->census.living[kind] > MOST_ACTORS_WEIGHED)
+        if (range >= NUMBER_MAX && world->census.living[kind] > choosing->weighed.most)
             choosing->movers->is_cut_off = true;
         if (!choosing->movers->is_cut_off)
             world_visit(world, kind_bit(kind), world->actors[reader].pos,
@@ -114,7 +116,7 @@ static void list_everyone(Choosing *choosing) {
     for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1)
         living += world->census.living[kind_first(rest)];
     choosing->movers->count = 0;
-    choosing->movers->is_cut_off = living > MOST_ACTORS_WEIGHED;
+    choosing->movers->is_cut_off = living > choosing->weighed.most;
     if (!choosing->movers->is_cut_off)
         world_visit(world, world->census.living_kinds, world->actors[world_player(world)].pos,
                     NUMBER_MAX, add_mover, choosing);
@@ -135,9 +137,15 @@ static void sort(Movers *movers) {
     qsort(movers->places, movers->count, sizeof *movers->places, compare_places);
 }
 
-void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, ActorId subject) {
-    Choosing choosing = {movers,        reach,      reach->world,
-                         first_newborn, UINT64_MAX, .weighed.most = MOST_ACTORS_WEIGHED};
+void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, ActorId subject,
+                   size_t most) {
+    Choosing choosing = {movers,
+                         reach,
+                         reach->world,
+                         most,
+                         first_newborn,
+                         .last_place = UINT64_MAX,
+                         .weighed.most = most * WEIGHED_PER_PLACE};
     movers->count = 0;
     movers->is_cut_off = false;
     if (subject == NO_ACTOR && (reach->powers & POWER_UNBOUNDED)) {

@@ -18,8 +18,9 @@ typedef struct {
 
 /* The player has just moved. Those from id `first_newborn` on were born in this turn, and do not
  * move in it. If `subject` is NO_ACTOR, the list is for the player's loss; otherwise it is for what
- * that monster does. */
-void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, ActorId subject);
+ * that monster does. A list of more than `most`, which is at most MOVERS_MOST, is cut off. */
+void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, ActorId subject,
+                   size_t most);
 
 static inline ActorId movers_id(const Movers *movers, size_t index) {
     return (ActorId)movers->places[index];
