@@ -37,9 +37,9 @@ void working_end_line(Working *working, WhyRole role) {
     buffer_clear(&working->line);
 }
 
+/* The node has that part. */
 static const Node *part_of(const Working *working, const Node *node, size_t part) {
-    return node->parts[part] == NO_INDEX ? NULL
-                                         : &working->current->script->nodes[node->parts[part]];
+    return &working->current->script->nodes[node->parts[part]];
 }
 
 /* The latest value noted for a node, or NULL if there is none. */
@@ -162,9 +162,11 @@ static bool write_equation(Working *working, const Node *node, Value value, size
 static void tell_parts(Working *working, const Node *whole) {
     for (size_t i = 0; i < NODE_MAX_PARTS && whole->type != NODE_TALLY && whole->type != NODE_IF;
          i++) {
+        if (whole->parts[i] == NO_INDEX)
+            continue;
         const Node *written = part_of(working, whole, i);
-        const Node *part = written ? branch_taken(working, written) : NULL;
-        const Value *value = part ? value_of(working, part) : NULL;
+        const Node *part = branch_taken(working, written);
+        const Value *value = value_of(working, part);
         if (!value || value->absence || part->value_type == TYPE_CONDITION)
             continue;
         const bool was_filled = has_syntax(part, SYNTAX_CALL) || part != written ||

@@ -45,6 +45,7 @@ typedef struct {
     PlayMode mode;
     PlayCaps caps;     /* the owner may set these at any time */
     bool step_mode;    /* and this: the player is inspecting the monsters, which may lift the fog */
+    bool shows_detail; /* and this: explanations include the lets and all the working */
     ActorId selected;  /* whose Decision `decisions` keeps; NO_ACTOR if the map has no actors */
     uint32_t acted;    /* how many actors have been shown acting in the turn after the cursor */
     size_t first_news; /* the first history entry that the latest action brought about */

@@ -24,6 +24,7 @@
 #define NEXT_ACTOR "a"
 #define LOOK "x"
 #define WHY "s"
+#define DETAIL "D"
 #define OVERLAY "o"
 #define WHAT_IF "w"
 #define CONTINUE "c"

@@ -5,7 +5,7 @@
 #include "ui/game/game_keys.h"
 #include "ui/game/what_if.h"
 
-enum { WHY_SCROLL_STEP = 5 };
+enum { WHY_SCROLL_STEP = 3 }; /* the rows that it has in the smallest window, so none is skipped */
 
 /* Playing turns. */
 
@@ -162,6 +162,11 @@ static Request scroll_why_down(Game *game) {
     return REQUEST_NONE;
 }
 
+static Request toggle_detail(Game *game) {
+    game->play.shows_detail = !game->play.shows_detail;
+    return REQUEST_NONE;
+}
+
 static Request look(Game *game) {
     const ActorId from = game_tracked_actor(game);
     game->ui.mode = UI_LOOK;
@@ -305,6 +310,8 @@ static const GameKey MAP_ROWS[] = {
     {{"look", {'x'}, .help = {"x", "look at any cell, and select who is there"}}, .handler = look},
     {{"zoom", {'v'}, .help = {"v", "change the size of the cells"}},
      zoom, .flags = KEY_KEEPS_RUNNING},
+    {{"detail", {'D'}, .help = {"D", "show or hide the lets and the working in the why panel"}},
+     toggle_detail, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
     {{"scroll-up", {'<'}, .help = {"< >", "scroll the why panel"}},
      scroll_why_up, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
     {{"scroll-down", .keys = {'>'}}, scroll_why_down, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF},
@@ -339,6 +346,7 @@ static const GameKey SPECTATOR_ROWS[] = {
     {{.keys = {'x'}, .help = {"x", "look at any cell"}, .tips = {{"x", "look", WHEN_ALWAYS}}},
      .handler = look},
     {{.keys = {'v'}, .help = {"v", "change the size of the cells"}}, .handler = zoom},
+    {{.keys = {'D'}, .help = {"D", "more or less detail in the why panel"}}, .handler = toggle_detail},
     {{.keys = {'<'}, .help = {"< >", "scroll the why panel"}}, .handler = scroll_why_up},
     {{.keys = {'>'}}, .handler = scroll_why_down},
     {{.keys = {'m'}, .help = {"m", "show earlier messages"}}, .handler = show_messages},

@@ -1,65 +1,109 @@
-/* Draws the why panel. Below its heading, all of it comes from one Decision. */
-#include "explain/explain.h"
+/* Draws the why panel. Below the heading and the actor's state, it tells the Story of the turn. */
+#include "timeline/pack.h"
 #include "ui/game/view.h"
+#include "ui/game/why_text.h"
 
 #include <inttypes.h>
 
-enum { HEADING_ROWS = 2, DETAIL_INDENT = 4, ROOMY_HEIGHT = 16 };
+enum { HEADING_ROWS = 2, ROOMY_HEIGHT = 16 };
 
-typedef struct {
-    Lines lines;
-    WhyRole last_role;
-    bool roomy;
-} Panel;
-
-static void add_line(void *context, WhyRole role, const char *text) {
-    Panel *panel = context;
-    Lines *lines = &panel->lines;
-    const bool leaves_rules = role >= WHY_CELLS && panel->last_role < WHY_CELLS;
-    if (panel->roomy && role != WHY_OUTCOME && (panel->last_role == WHY_OUTCOME || leaves_rules))
-        lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
-    panel->last_role = role;
-    if (role == WHY_FIRED)
-        lines_add(lines, lead_of_symbol(lines, SYMBOL_POINTER, STYLE_GOOD), STYLE_GOOD, text);
-    else if (role == WHY_PASSED)
-        lines_add(lines, lead_of_symbol(lines, SYMBOL_CROSS, STYLE_BAD), STYLE_PLAIN, text);
-    else if (role == WHY_UNREACHED)
-        lines_add(lines, lead_of("", STYLE_DIM, 2), STYLE_DIM, text);
-    else if (role == WHY_DETAIL)
-        lines_add(lines, lead_of("", STYLE_PLAIN, DETAIL_INDENT), STYLE_PLAIN, text);
-    else if (role == WHY_CELLS)
-        lines_add_whole(lines, NO_LEAD, STYLE_TITLE, span_of(text));
-    else
-        lines_add(lines, NO_LEAD, role == WHY_OUTCOME ? STYLE_TITLE : STYLE_PLAIN, text);
+/* Adds the text, unless it is empty, and clears it. */
+static void add_text(Lines *lines, Style style, Buffer *text) {
+    if (text->length > 0)
+        lines_add(lines, NO_LEAD, style, buffer_text(text));
+    buffer_clear(text);
 }
 
-static void add_explanation(const Game *game, Panel *panel) {
-    const DecisionCache *decisions = &game->play.decisions;
-    const Decision *decision = &decisions->decision;
-    Lines *lines = &panel->lines;
-    char text[NOTICE_SIZE];
-    if (decisions->tense == TENSE_CHANGED) {
-        lines_add(
-            lines, NO_LEAD, STYLE_WARNING,
-            "The rules have changed since this turn was recorded, so they cannot explain it.");
-    } else if (decisions->tense == TENSE_NONE) {
-        lines_add(lines, NO_LEAD, STYLE_PLAIN,
-                  world_is_alive(decisions->world, game->play.selected)
-                      ? "It has not acted in this turn."
-                      : "It is dead. Tab selects another, and [ goes back.");
-    } else {
-        text_format(text, sizeof text,
-                    decisions->tense == TENSE_NOW ? "If it acted now, for turn %" PRIu32 ":"
-                                                  : "On turn %" PRIu32 ":",
-                    decision->turn);
-        lines_add(lines, NO_LEAD, STYLE_DIM, text);
-        explain_decision(decision, add_line, panel);
-        if (decision->rule) {
-            text_format(text, sizeof text, "Fired: %s, line %" PRIu32 ".",
-                        text_file_name(decision->self.kind->rules_file), decision->rule->line);
-            add_line(panel, WHY_NOTE, text);
+/* Its vars and abilities as they are now, like the HP above them. */
+static void add_state(const Game *game, Lines *lines) {
+    const World *world = play_world(&game->play);
+    const ActorId id = game->play.selected;
+    if (!world_is_alive(world, id))
+        return;
+    Buffer text = {0};
+    explain_vars(world, id, &text);
+    add_text(lines, STYLE_PLAIN, &text);
+    for (int32_t i = 0; i < world_kind_of(world, id)->ability_count; i++) {
+        explain_ability_state(world, id, i, &text);
+        add_text(lines, STYLE_PLAIN, &text);
+    }
+    buffer_free(&text);
+}
+
+/* Says who spawned or morphed it, if that was in the turn being shown. Its own moves cannot. */
+static void add_origin(const Game *game, Lines *lines) {
+    const Play *play = &game->play;
+    const size_t end = play->timeline->moment + (play->acted > 0);
+    const size_t bytes_to_come = play->acted > 0 ? play->decisions.bytes_to_come : 0;
+    Kind *const *kinds = play_world(play)->rules->kinds;
+    Span rest = end > 0 ? history_effects(play->timeline->history, end - 1) : span_of("");
+    Buffer text = {0};
+    for (Effect effect; rest.length > bytes_to_come && unpack_effect(&rest, &effect);) {
+        if (effect.victim != play->selected)
+            continue;
+        if (effect.type == EFFECT_SPAWN) {
+            buffer_printf(&text, "Just spawned by %s #%" PRIu32 ". It first acts next turn.",
+                          kinds[effect.actor_kind]->name, effect.actor);
+        } else if (effect.type == EFFECT_MORPH) {
+            buffer_clear(&text);
+            buffer_printf(&text, "Just morphed: it was %s #%" PRIu32 ".",
+                          kinds[effect.victim_kind]->name, effect.victim);
         }
     }
+    add_text(lines, STYLE_WARNING, &text);
+    buffer_free(&text);
+}
+
+/* Of a fast actor's moves, all but the last are given in one line unless detail is asked for. */
+static void add_earlier_move(WhyText *panel, const Decision *move) {
+    Buffer text = {0};
+    buffer_printf(&text, "Move %" PRIu32 ": ", move->move + 1);
+    explain_outcome(move, &text);
+    add_text(&panel->lines, STYLE_PLAIN, &text);
+    buffer_free(&text);
+    panel->hides_detail = true;
+}
+
+static void add_story(const DecisionCache *decisions, WhyText *panel) {
+    const Story *story = &decisions->story;
+    char text[NOTICE_SIZE];
+    text_format(text, sizeof text,
+                decisions->tense == TENSE_NOW ? "If it acted now, for turn %" PRIu32 ":"
+                                              : "On turn %" PRIu32 ":",
+                story->parts[0].turn);
+    lines_add(&panel->lines, NO_LEAD, STYLE_DIM, text);
+    for (const Decision *part = story->parts; part < story->parts + story->count; part++) {
+        if (!part->is_trigger && part->move < decisions->decision.move && !panel->shows_detail) {
+            add_earlier_move(panel, part);
+            continue;
+        }
+        if (part > story->parts)
+            why_text_add_gap(panel);
+        why_text_add(panel, part);
+    }
+    if (story->triggers_left_out > 0) {
+        text_format(text, sizeof text, "%zu more trigger%s ran.", story->triggers_left_out,
+                    text_plural(story->triggers_left_out));
+        lines_add(&panel->lines, NO_LEAD, STYLE_WARNING, text);
+    }
+}
+
+static void add_explanation(const Game *game, WhyText *panel) {
+    const DecisionCache *decisions = &game->play.decisions;
+    const Actor *actor = &decisions->world->actors[game->play.selected];
+    if (decisions->tense == TENSE_CHANGED) {
+        lines_add(
+            &panel->lines, NO_LEAD, STYLE_WARNING,
+            "The rules have changed since this turn was recorded, so they cannot explain it.");
+        return;
+    }
+    if (decisions->tense == TENSE_NONE)
+        lines_add(&panel->lines, NO_LEAD, STYLE_PLAIN,
+                  actor->hp > 0         ? "It has not acted in this turn."
+                  : actor->has_vanished ? "It has vanished. Tab selects another, and [ goes back."
+                                        : "It is dead. Tab selects another, and [ goes back.");
+    if (decisions->story.count > 0)
+        add_story(decisions, panel);
 }
 
 static void add_stuck(const Game *game, Lines *lines) {
@@ -74,6 +118,40 @@ static void add_stuck(const Game *game, Lines *lines) {
     buffer_free(&text);
 }
 
+static WhyText fill_panel(const Game *game, Lines lines, Spacing spacing) {
+    WhyText panel = {lines, spacing, .shows_detail = game->play.shows_detail};
+    add_state(game, &panel.lines);
+    add_origin(game, &panel.lines);
+    add_stuck(game, &panel.lines);
+    add_explanation(game, &panel);
+    if (panel.hides_detail) {
+        char key[KEY_LABEL_SIZE];
+        char text[NOTICE_SIZE];
+        keymap_relabel(game->ui.keymap, "D", key);
+        text_format(text, sizeof text, "%s shows more detail.", key);
+        lines_add(&panel.lines, NO_LEAD, STYLE_DIM, text);
+    }
+    return panel;
+}
+
+/* Blank lines set the parts off, unless they would push some of it out of sight. A monster with
+ * vars or lets may be a page of lines, so if the one that fired is still out of sight, the rest are
+ * folded. */
+static WhyText fit_panel(const Game *game, const Canvas *canvas, Rect body) {
+    const Kind *kind = world_kind_of(play_world(&game->play), game->play.selected);
+    WhyText panel = fill_panel(game, lines_start(canvas, body.width), SPACING_ROOMY);
+    if ((int)panel.lines.count > body.height) {
+        lines_free(&panel.lines);
+        panel = fill_panel(game, lines_start(canvas, body.width), SPACING_TIGHT);
+    }
+    if ((int)panel.rows_needed > body.height && !panel.shows_detail &&
+        kind->var_count + kind->let_count > 0) {
+        lines_free(&panel.lines);
+        panel = fill_panel(game, lines_start(canvas, body.width), SPACING_FOLDED);
+    }
+    return panel;
+}
+
 /* Returns how many rows it took. */
 static int draw_heading(const Game *game, Canvas *canvas, Rect area) {
     const World *world = play_world(&game->play);
@@ -81,7 +159,7 @@ static int draw_heading(const Game *game, Canvas *canvas, Rect area) {
     const Style style = view_actor_style(world, id);
     Pen pen = pen_at(canvas, area, 0);
     if (!world_is_alive(world, id))
-        pen_right(&pen, STYLE_DIM, "dead");
+        pen_right(&pen, STYLE_DIM, world->actors[id].has_vanished ? "vanished" : "dead");
     else if (id != world_player(world))
         pen_right(&pen, style, "%s",
                   ACTIVITY_NAMES[decision_cache_activity(&game->play.decisions, id)]);
@@ -102,15 +180,7 @@ void view_why(const Game *game, Canvas *canvas, Rect area, int *scroll) {
     }
     const int heading = draw_heading(game, canvas, area);
     const Rect body = {area.x, area.y + heading, area.width, area.height - heading};
-    /* Blank lines set the parts off, unless they would push some of it out of sight. */
-    Panel panel = {.roomy = true};
-    for (bool settled = false; !settled; panel.roomy = false) {
-        lines_free(&panel.lines);
-        panel.lines = lines_start(canvas, area.width);
-        add_stuck(game, &panel.lines);
-        add_explanation(game, &panel);
-        settled = !panel.roomy || (int)panel.lines.count <= body.height;
-    }
+    WhyText panel = fit_panel(game, canvas, body);
     const int edge = area.x + area.width;
     if (lines_draw(&panel.lines, canvas, body, scroll))
         canvas_put(canvas, edge, body.y + body.height - 1, '>', STYLE_KEY);
