@@ -25,7 +25,7 @@ TEST(the_test_vectors_are_what_the_dice_give) {
         for (size_t column = 0; column < COLUMN_COUNT; column++)
             cells[column] = strtoull(span_cut(&line, '|').start, NULL, 10);
         const Dice dice = {cells[SEED], (uint32_t)cells[TURN],
-                           (uint32_t)(cells[ID] | cells[MOVE] << 24)};
+                           (uint32_t)(cells[ID] | cells[MOVE] << 24), NULL};
         ck_assert_uint_eq(dice_below(has_occasion ? dice_for(dice, cells[OCCASION]) : dice,
                                      (Roll)cells[PURPOSE], (uint32_t)cells[DRAW],
                                      (uint32_t)cells[SIDES]),
