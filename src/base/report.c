@@ -72,13 +72,14 @@ static void add(Report *report, Severity severity, Place place, const char *form
     insert(report, &problem);
 }
 
-void report_add_once(Report *report, const Problem *error) {
+void report_add_once(Report *report, const Problem *problem) {
     for (const Problem *kept = report->problems; kept < report->problems + report->kept; kept++)
-        if (kept->line == error->line && kept->column == error->column &&
-            strcmp(kept->file, error->file) == 0 && strcmp(kept->message, error->message) == 0)
+        if (kept->line == problem->line && kept->column == problem->column &&
+            strcmp(kept->file, problem->file) == 0 && strcmp(kept->message, problem->message) == 0)
             return;
-    insert(report, error);
-    report->errors++;
+    insert(report, problem);
+    report->errors += problem->severity == SEVERITY_ERROR;
+    report->warnings += problem->severity == SEVERITY_WARNING;
 }
 
 bool report_error(Report *report, Place place, const char *format, ...) {

@@ -46,8 +46,9 @@ bool report_error(Report *report, Place place, const char *format, ...) PRINTF_L
 void report_warning(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Adds advice on how to fix the newest problem. Always false. */
 bool report_fix(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Copies an error from another report, unless this one has the same at the same place. */
-void report_add_once(Report *report, const Problem *error);
+/* Copies an error or a warning from another report, unless this one has the same at the same place.
+ */
+void report_add_once(Report *report, const Problem *problem);
 bool report_no_memory(Report *report);
 void report_clear(Report *report);
 /* The error that comes first, or NULL. Within one file problems are kept in line order. */

@@ -11,6 +11,7 @@
 #include "load/import/choose.h"
 #include "load/map_layer.h"
 #include "load/populate.h"
+#include "rules/cast.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,6 +109,20 @@ static Scenario *build(ScenarioBuilder *builder, const LoadRequest *request) {
     return scenario;
 }
 
+static void warn_of_absent_kinds(const ScenarioBuilder *builder, const Scenario *scenario) {
+    const KindSet present = cast_of(scenario);
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        if (!builder->overridden[id].file || ((present | scenario->origin.models) & kind_bit(id)))
+            continue;
+        const char glyph = kind_glyph(id);
+        const char other_case = (char)(glyph ^ ('a' - 'A'));
+        report_warning(builder->report, builder->overridden[id],
+                       "'%c' is on no cell, so this changes nothing", glyph);
+        if (id != KIND_PLAYER && (present & kind_bit(kind_of_glyph((unsigned char)other_case))))
+            report_fix(builder->report, "did you mean '%c'?", other_case);
+    }
+}
+
 /* Frees the builder. */
 static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
                         size_t errors_before) {
@@ -121,6 +136,8 @@ static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
         builder->origin.grid_line > 0 && (builder->goal_is_stated || builder->placement_count > 0);
     Scenario *scenario =
         report->errors == errors_before || has_more_to_check ? build(builder, request) : NULL;
+    if (scenario && report->errors == errors_before && request->warns_of_absent_kinds)
+        warn_of_absent_kinds(builder, scenario);
     builder_free(builder);
     if (report->errors == errors_before)
         return scenario;
@@ -148,6 +165,8 @@ static Scenario *load_as(const Dialect *dialect, ImportFile *file, const LoadReq
     map_layer_read(builder, file, dialect, request);
     if (request->rules.name)
         read_map(builder, &request->rules, LAYER_RULES);
+    for (size_t i = 0; i < request->more_rule_count; i++)
+        read_map(builder, &request->more_rules[i], LAYER_RULES);
     for (size_t i = 0; i < request->sets.count; i++)
         setting_read_dotted(builder, place_of_option("--set", request->sets.items[i]));
     for (size_t i = 0; i < request->places.count; i++)
@@ -210,13 +229,25 @@ static Scenario *load_decoded(const LoadRequest *request, Report *report) {
 }
 
 Scenario *load_scenario(const LoadRequest *request, Report *report) {
+    const size_t count = request->more_rule_count;
     LoadRequest decoded = *request;
     Buffer map = {0};
     Buffer rules = {0};
-    Scenario *scenario = NULL;
-    if (source_decode(&request->map, &map, &decoded.map, report) &&
-        (!request->rules.name || source_decode(&request->rules, &rules, &decoded.rules, report)))
-        scenario = load_decoded(&decoded, report);
+    Buffer *more_text = calloc(count + 1, sizeof *more_text);
+    Source *more = calloc(count + 1, sizeof *more);
+    decoded.more_rules = more;
+    if (!more_text || !more)
+        report_no_memory(report);
+    bool ok =
+        more_text && more && source_decode(&request->map, &map, &decoded.map, report) &&
+        (!request->rules.name || source_decode(&request->rules, &rules, &decoded.rules, report));
+    for (size_t i = 0; ok && i < count; i++)
+        ok = source_decode(&request->more_rules[i], &more_text[i], &more[i], report);
+    Scenario *scenario = ok ? load_decoded(&decoded, report) : NULL;
+    for (size_t i = 0; more_text && i < count; i++)
+        buffer_free(&more_text[i]);
+    free(more_text);
+    free(more);
     buffer_free(&map);
     buffer_free(&rules);
     return scenario;

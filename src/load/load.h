@@ -8,9 +8,13 @@
 #include "world/scenario.h"
 
 typedef struct {
-    Source map;       /* as it was saved: any encoding, any format */
-    Source rules;     /* read after the map, and overrides it; `name` is NULL for none */
-    const char *from; /* a format's name, or NULL to work it out */
+    Source map;               /* as it was saved: any encoding, any format */
+    Source rules;             /* read after the map, and overrides it; `name` is NULL for none */
+    const Source *more_rules; /* read in order after that one */
+    size_t more_rule_count;
+    bool
+        warns_of_absent_kinds; /* if a rule file or a setting changes one that is not in the game */
+    const char *from;          /* a format's name, or NULL to work it out */
     ImportOptions import;
     Strings sets, places, spawns;
     uint64_t seed;

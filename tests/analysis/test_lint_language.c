@@ -56,3 +56,10 @@ TEST(an_unknown_form_of_evade_lists_the_forms_of_evade) {
     assert_contains(error, "hide");
     assert_lacks(error, "chase ahead");
 }
+
+TEST(convert_keeps_an_ability_that_nobody_has_and_what_it_spawns) {
+    check("[ability call]|glyph = h|otherwise: spawn glyph beside|[map]|#@.#");
+    assert_contains(shell_ok("owlbeast convert t.map | owlbeast run - --commands call --turns 1 "
+                             "--set player.abilities=call"),
+                    "alive: h hound #1");
+}

@@ -78,6 +78,7 @@ static const struct {
     {"gate --from mo", "movingai"},
     {"gate --rules ti", "tiles.csv"},
     {"gate --seed ''", ""},
+    {"run gate --commands w", "w wait"},
     {"generate ''", "cave rooms maze"},
     {"bestiary w", "wolf watchman"},
 };

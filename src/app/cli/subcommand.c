@@ -121,9 +121,11 @@ static bool is_input(const char *path) {
 /* Counts how often standard input would be read. A rule file is read once for each map. */
 static size_t count_input_readers(const Options *options) {
     size_t count = is_input(options_text(options, OPTION_COMMANDS));
+    bool rules_are_input = false;
+    for (size_t i = 0; i < options->map.rules.count; i++)
+        rules_are_input |= is_input(options->map.rules.items[i]);
     for (size_t i = 0; i < options->operands.count; i++)
-        count += (size_t)is_input(options->operands.items[i]) +
-                 is_input(options_text(options, OPTION_RULES));
+        count += (size_t)is_input(options->operands.items[i]) + rules_are_input;
     return count;
 }
 
@@ -166,7 +168,10 @@ static ExitStatus choose_and_run(Options *options, Report *report) {
     if (!subcommand)
         subcommand = operands->count > 0 ? &CMD_PLAY : &CMD_MENU;
     const ExitStatus status = check_usage(subcommand, options);
-    return status == EXIT_DONE ? subcommand->run(options, report) : status;
+    if (status != EXIT_DONE)
+        return status;
+    options_warn_of_dropped_values(options);
+    return subcommand->run(options, report);
 }
 
 ExitStatus subcommand_dispatch(Options *options) {

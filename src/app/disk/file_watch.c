@@ -1,18 +1,20 @@
 /* Notices when a file is saved. It watches the folder, since editors save by renaming. */
 #include "app/disk/file_watch.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 void file_watch_start(FileWatch *watch) {
-    watch->descriptor = -1;
-    watch->count = 0;
+    *watch = (FileWatch){.descriptor = -1};
 }
 
 void file_watch_end(FileWatch *watch) {
     if (watch->descriptor >= 0)
         close(watch->descriptor);
+    free(watch->files);
     file_watch_start(watch);
 }
 
@@ -25,7 +27,10 @@ void file_watch_add(FileWatch *watch, const char *path) {
     if (watch->descriptor < 0)
         watch->descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     char *real = realpath(path, NULL);
-    if (real && watch->descriptor >= 0 && watch->count < MOST_WATCHED) {
+    WatchedFile *files =
+        array_reserve(watch->files, &watch->capacity, watch->count + 1, sizeof *files);
+    watch->files = files ? files : watch->files;
+    if (real && files && watch->descriptor >= 0) {
         const size_t folder_length = (size_t)(text_file_name(real) - real);
         path_format(&watch->files[watch->count].name, "%s", real + folder_length);
         real[folder_length] = '\0';

@@ -5,15 +5,15 @@
 
 #include "app/disk/files.h"
 
-enum { MOST_WATCHED = 2 };
+typedef struct {
+    int folder; /* inotify's number for the folder that holds the file */
+    Path name;  /* without its folder */
+} WatchedFile;
 
 typedef struct {
     int descriptor; /* readable when there are events; -1 while nothing is watched */
-    struct {
-        int folder; /* inotify's number for the folder that holds the file */
-        Path name;  /* without its folder */
-    } files[MOST_WATCHED];
-    size_t count;
+    WatchedFile *files;
+    size_t count, capacity;
 } FileWatch;
 
 void file_watch_start(FileWatch *watch);

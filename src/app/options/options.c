@@ -36,7 +36,7 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "width and height in cells", 0, 0},
     [OPTION_SEED] = {"--seed", "N", "the seed of the dice", 0, UINT64_MAX},
     [OPTION_SET] = {"--set", "KEY=VALUE", "change a setting: moves=4, o.gate=100 (repeats)", 0, 0},
-    [OPTION_RULES] = {"--rules", "FILE", "lay this file's sections over the map's", 0, 0},
+    [OPTION_RULES] = {"--rules", "FILE", "lay this file's sections over the map's (repeats)", 0, 0},
     [OPTION_PLACE] = {"--place", "G=X,Y", "add a monster; @ moves or adds the player (repeats)", 0,
                       0},
     [OPTION_SPAWN] = {"--spawn", "G=N", "add N monsters at random free cells (repeats)", 0, 0},
@@ -113,7 +113,9 @@ static void append(Options *options, size_t row, size_t row_length, const char *
 
 static MapOptions map_options_of(const Options *options) {
     return (MapOptions){
-        .rules = options_text(options, OPTION_RULES),
+        .rules = options->values[OPTION_RULES],
+        /* A monster that is to be graded need not be on the map. */
+        .warns_of_absent_kinds = !options_has(options, OPTION_MONSTER),
         .from = options_text(options, OPTION_FROM),
         .import = {.level = (uint32_t)options_number(options, OPTION_LEVEL, 0),
                    .walls = options_text(options, OPTION_WALLS),
@@ -125,6 +127,23 @@ static MapOptions map_options_of(const Options *options) {
         .seed_is_given = options_has(options, OPTION_SEED),
         .adds_no_actors = options_has(options, OPTION_AS_IS),
     };
+}
+
+static void warn_of_dropped_value(OptionId id, const char *value) {
+    Report report = {0};
+    report_warning(&report, place_of_option(OPTIONS[id].name, value),
+                   "this value is ignored, because %s is given again", OPTIONS[id].name);
+    output_problems(&report);
+}
+
+/* It is not an error, because scripts often override a default by giving an option again. */
+void options_warn_of_dropped_values(const Options *options) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const Strings *values = &options->values[id];
+        for (size_t i = 0; !(REPEATING_OPTIONS & OPTION_BIT(id)) && i + 1 < values->count; i++)
+            if (strcmp(values->items[i], options_text(options, id)) != 0)
+                warn_of_dropped_value(id, values->items[i]);
+    }
 }
 
 ExitStatus options_parse(Options *options, int argc, char **argv) {

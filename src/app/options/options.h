@@ -58,6 +58,12 @@ typedef uint64_t OptionSet;
      OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
      OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS) | OPTION_BIT(OPTION_LEGEND))
 
+/* Every value of these is used. Of any other option, only the last is. */
+#define REPEATING_OPTIONS                                                                          \
+    (OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) | OPTION_BIT(OPTION_PLACE) |                \
+     OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_LEGEND) | OPTION_BIT(OPTION_VARY) |              \
+     OPTION_BIT(OPTION_MONSTER))
+
 typedef struct {
     const char *name;
     const char *value;    /* how help shows it; NULL for a flag */
@@ -82,6 +88,8 @@ typedef struct {
 /* Prints what is wrong, if anything. Call options_free whatever it returns. */
 ExitStatus options_parse(Options *options, int argc, char **argv);
 void options_free(Options *options);
+/* Prints a warning for each value that a later one overrides. */
+void options_warn_of_dropped_values(const Options *options);
 
 bool options_has(const Options *options, OptionId id);
 /* The last value given, or NULL. */

@@ -15,7 +15,7 @@
 
 static void greet(Session *session) {
     const GameSource *source = session->source;
-    const char *rules = source->map ? source->map->options.rules : NULL;
+    const Strings rules = source->map ? source->map->options.rules : (Strings){0};
     Path path;
     game_introduce_lesson(&session->game);
     if (source->notice[0])
@@ -29,8 +29,8 @@ static void greet(Session *session) {
     file_watch_start(&session->files);
     if (source->map && source->map->on_disk)
         file_watch_add(&session->files, source->map->path.text);
-    if (rules)
-        file_watch_add(&session->files, rules);
+    for (size_t i = 0; i < rules.count; i++)
+        file_watch_add(&session->files, rules.items[i]);
 }
 
 /* Saves before drawing, so that a crash never loses a turn that the player has seen. */

@@ -237,7 +237,7 @@ static void save_copy(Session *session, Report *report) {
     Buffer text = {0};
     Path path;
     if (scenario && map_file_choose_copy(session->map, session->data, &path, report)) {
-        map_file_write_ours(scenario, options->rules || options->sets.count > 0, &text);
+        map_file_write_ours(scenario, options->rules.count > 0 || options->sets.count > 0, &text);
         if (files_store(path.text, &text, report))
             game_say(&session->game, STYLE_GOOD, "Saved in our format as %s", path.text);
     }

@@ -2,6 +2,7 @@
 #include "app/store/map_file.h"
 
 #include "app/console/output.h"
+#include "base/array.h"
 #include "base/suggest.h"
 #include "load/format/expect_lines.h"
 #include "load/format/shipped.h"
@@ -10,6 +11,7 @@
 #include "world/goal.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -67,19 +69,39 @@ bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Repo
 
 void map_file_close(MapFile *file) {
     buffer_free(&file->bytes);
-    buffer_free(&file->rule_bytes);
+    for (size_t i = 0; i < file->rule_count; i++)
+        buffer_free(&file->rule_bytes[i]);
+    free(file->rule_bytes);
+    file->rule_bytes = NULL;
+    file->rule_count = file->rule_capacity = 0;
 }
 
-Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report) {
+/* Fills in a Source for each rule file. An ordinary file is read afresh, and a pipe only once. */
+static bool read_rule_files(MapFile *file, Source *sources, Report *report) {
+    const Strings paths = file->options.rules;
+    if (paths.count > file->rule_count) {
+        Buffer *bytes = array_extend(file->rule_bytes, &file->rule_count, &file->rule_capacity,
+                                     paths.count, sizeof *bytes);
+        if (!bytes)
+            return report_no_memory(report);
+        file->rule_bytes = bytes;
+    }
+    for (size_t i = 0; i < paths.count; i++) {
+        if ((!file->has_read_rules || is_ordinary_file(paths.items[i])) &&
+            !files_read(paths.items[i], SOURCE_MAX_MIB, &file->rule_bytes[i], report))
+            return false;
+        sources[i] = (Source){.name = files_label(paths.items[i]),
+                              .text = buffer_span(&file->rule_bytes[i])};
+    }
+    file->has_read_rules = true;
+    return true;
+}
+
+/* `rules` has the rule files, or with none, one Source that has no name. */
+static Scenario *load_from_bytes(MapFile *file, const Source *rules, uint64_t seed,
+                                 Buffer *additions, Report *report) {
     const MapOptions *options = &file->options;
     const char *name = files_label(file->path.text);
-    const char *rules = options->rules;
-    if (file->on_disk && !files_read(file->path.text, SOURCE_MAX_MIB, &file->bytes, report))
-        return NULL;
-    if (rules && (!file->has_read_rules || is_ordinary_file(rules)) &&
-        !files_read(rules, SOURCE_MAX_MIB, &file->rule_bytes, report))
-        return NULL;
-    file->has_read_rules = true;
     if (replay_detect(buffer_span(&file->bytes))) {
         report_error(report, place_of_file(name), "this is a replay, not a map");
         report_fix(report, "open it with 'owlbeast replay'");
@@ -87,8 +109,10 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
     }
     LoadRequest request = {
         .map = {.name = name, .text = buffer_span(&file->bytes)},
-        .rules = {.name = rules ? files_label(rules) : NULL,
-                  .text = buffer_span(&file->rule_bytes)},
+        .rules = rules[0],
+        .more_rules = rules + 1,
+        .more_rule_count = options->rules.count > 0 ? options->rules.count - 1 : 0,
+        .warns_of_absent_kinds = options->warns_of_absent_kinds,
         .from = options->from,
         .import = options->import,
         .sets = options->sets,
@@ -106,12 +130,25 @@ Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report 
     return scenario;
 }
 
+Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report) {
+    if (file->on_disk && !files_read(file->path.text, SOURCE_MAX_MIB, &file->bytes, report))
+        return NULL;
+    Source *rules = calloc(file->options.rules.count + 1, sizeof *rules);
+    Scenario *scenario = NULL;
+    if (!rules)
+        report_no_memory(report);
+    else if (read_rule_files(file, rules, report))
+        scenario = load_from_bytes(file, rules, seed, additions, report);
+    free(rules);
+    return scenario;
+}
+
 void map_file_write_ours(const Scenario *scenario, bool all_kinds, Buffer *out) {
     KindSet kinds = all_kinds ? scenario_kinds(scenario) : 0;
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (scenario->origin.kind_lines[id] > 0)
             kinds |= kind_bit(id);
-    write_map(scenario, kinds, scenario->seed_is_stated, out);
+    write_map(scenario, kinds | ALL_ABILITIES, scenario->seed_is_stated, out);
     expect_write(scenario, out);
 }
 

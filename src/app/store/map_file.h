@@ -12,7 +12,8 @@ enum { DEFAULT_SEED = 1 };
  * borrowed, and the fields after `rules` are as in LoadRequest. */
 typedef struct {
     bool adds_no_actors; /* even for play, which otherwise adds those that a map lacks */
-    const char *rules;   /* the path of a rule file to lay over the map, or NULL */
+    Strings rules;       /* the paths of rule files to lay over the map, in order */
+    bool warns_of_absent_kinds;
     const char *from;
     ImportOptions import;
     Strings sets, places, spawns;
@@ -25,7 +26,8 @@ typedef struct {
     Path path;          /* or a shipped map's name */
     bool on_disk;       /* an ordinary file, read afresh at each load; anything else is read once */
     Buffer bytes;
-    Buffer rule_bytes;
+    Buffer *rule_bytes; /* for each rule file that has been read */
+    size_t rule_count, rule_capacity;
     Legend legend;    /* what the latest load took each symbol for; empty for our own glyphs */
     Legend changes;   /* made on the legend screen; they override any --legend */
     bool is_imported; /* the latest load that succeeded was from someone else's format */

@@ -18,7 +18,7 @@ static bool check_rule_files(const Axis *axis, const Options *options, Place pla
                              Report *report) {
     if (options_has(options, OPTION_RULES))
         return report_error(report, place,
-                            "a game has one rule file, so --rules cannot be given too");
+                            "the rule files are being varied, so --rules cannot be given too");
     for (size_t i = 0; i < axis->count; i++) {
         const char *path = axis_value(axis, i);
         struct stat status;
@@ -83,8 +83,8 @@ static bool choose_options(Sweep *sweep, size_t number, const Options *options) 
         if (!sweep->axes[axis].is_rules) {
             variant->sets[count++] = sweep->axes[axis].settings[choice_of(sweep, number, axis)];
         } else if (strcmp(sweep_value(sweep, number, axis), VARY_NO_RULES) != 0) {
-            variant->options.rules = sweep_value(sweep, number, axis);
-            variant->varies_rules = true;
+            variant->varied_rules = sweep_value(sweep, number, axis);
+            variant->options.rules = (Strings){&variant->varied_rules, 1};
         }
     }
     variant->options.sets = (Strings){variant->sets, count};
@@ -101,6 +101,22 @@ static void blame_vary(const Sweep *sweep, Report *report) {
                     strcmp(problem->excerpt, axis->settings[value]) == 0)
                     text_copy(problem->file, sizeof problem->file, span_of("--vary"));
     }
+}
+
+static bool has_message(const Report *report, const char *message) {
+    for (size_t i = 0; i < report->kept; i++)
+        if (strcmp(report->problems[i].message, message) == 0)
+            return true;
+    return false;
+}
+
+/* Errors end the trial, and replace any warnings. A warning is given once for all variants. */
+static void pass_on(const Report *found, Report *report) {
+    if (found->errors > 0)
+        *report = *found;
+    for (size_t i = 0; found->errors == 0 && i < found->kept; i++)
+        if (!has_message(report, found->problems[i].message))
+            report_add_once(report, &found->problems[i]);
 }
 
 static Scenario *load_with(MapFile *file, const MapOptions *options, Buffer *additions,
@@ -128,9 +144,10 @@ static bool find_additions(Variant *variant, MapFile *file, Report *report) {
 
 static bool load_variant(Variant *variant, MapFile *file, Report *report) {
     TrialSetup *setup = &variant->setup;
-    if (variant->varies_rules)
+    if (variant->varied_rules)
         file->has_read_rules = false; /* any that it has read are another variant's */
     setup->scenario = load_with(file, &variant->options, NULL, report);
+    variant->options.warns_of_absent_kinds = false; /* the loads below have other actors */
     setup->spawns = variant->options.spawns;
     if (!setup->scenario)
         return false;
@@ -157,14 +174,16 @@ bool sweep_load(Sweep *sweep, const Options *options, Report *report) {
     sweep->variant_count = count;
     MapFile file;
     bool ok = map_file_open(&file, options->operands.items[0], &options->data, report);
-    for (size_t i = 0; ok && i < count; i++)
-        ok = (choose_options(sweep, i, options) || report_no_memory(report)) &&
-             load_variant(&sweep->variants[i], &file, report);
-    map_file_close(&file);
-    if (!ok) {
-        blame_vary(sweep, report);
-        return false;
+    for (size_t i = 0; ok && i < count; i++) {
+        Report found = {0};
+        ok = (choose_options(sweep, i, options) || report_no_memory(&found)) &&
+             load_variant(&sweep->variants[i], &file, &found);
+        blame_vary(sweep, &found);
+        pass_on(&found, report);
     }
+    map_file_close(&file);
+    if (!ok)
+        return false;
     sweep->first_seed = sweep_scenario(sweep, 0)->seed;
     if (sweep->runs - 1 > UINT64_MAX - sweep->first_seed)
         return report_error(report, place_of_file("--runs"),
@@ -198,8 +217,8 @@ static void add_loading_options(const Options *options, const Variant *variant, 
         Strings values = options->values[id];
         if (id == OPTION_SET)
             values = variant->options.sets;
-        else if (id == OPTION_RULES && variant->varies_rules)
-            values = (Strings){&variant->options.rules, 1};
+        else if (id == OPTION_RULES)
+            values = variant->options.rules;
         for (size_t i = 0; (wanted & OPTION_BIT(id)) && i < values.count; i++) {
             buffer_printf(out, " %s ", OPTIONS[id].name);
             quote_shell(out, values.items[i]);

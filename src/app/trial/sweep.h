@@ -8,9 +8,9 @@
 
 typedef struct {
     TrialSetup setup;
-    MapOptions options; /* those of the command line, with this variant's values added */
-    const char **sets;  /* the array behind `options.sets` */
-    bool varies_rules;  /* `options.rules` comes from --vary */
+    MapOptions options;       /* those of the command line, with this variant's values added */
+    const char **sets;        /* the array behind `options.sets` */
+    const char *varied_rules; /* the rule file that --vary gives it, or NULL */
     bool step_adds_actors;
 } Variant;
 

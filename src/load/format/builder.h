@@ -51,6 +51,7 @@ typedef struct {
     Placement *placements;
     size_t placement_count, placement_capacity;
     Place first_seen[KIND_COUNT]; /* in the grid; `file` is NULL if not known */
+    Place overridden[KIND_COUNT]; /* likewise, where a rule file or an option last named it */
     ScriptText scripts[SCRIPT_COUNT];
     Buffer expectations;
 } ScenarioBuilder;

@@ -55,11 +55,15 @@ bool read_placement(ScenarioBuilder *builder, Place at) {
 
 static bool open_kind(MapReader *reader, Section section, Place *at) {
     ScenarioBuilder *builder = reader->builder;
+    scan_peek(at);
+    const Place glyph = *at;
     reader->kind = section == SECTION_PLAYER ? KIND_PLAYER : read_glyph(at, builder->report);
     if (reader->kind == KIND_NONE)
         return false;
     if (reader->layer == LAYER_MAP)
         builder->origin.kind_lines[reader->kind] = at->line;
+    else if (reader->layer == LAYER_RULES)
+        builder->overridden[reader->kind] = glyph;
     reader->kind_is_fresh = true;
     const KindSet bit = kind_bit(reader->kind);
     if (reader->layer == LAYER_BUILT_IN) {

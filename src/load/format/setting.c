@@ -355,6 +355,7 @@ bool setting_read_dotted(ScenarioBuilder *builder, Place at) {
         return false;
     if (!builder->rules->kinds[id])
         return read_glyph_is_unknown(builder->rules, id, word.place, builder->report);
+    builder->overridden[id] = word.place;
     return setting_read(builder, id, ahead);
 }
 

@@ -17,6 +17,8 @@ static KindSet add_named(const Kind *script, KindSet kinds) {
 /* With all those that must exist for their lines and their abilities to load. */
 static KindSet with_targets(const Rulebook *rules, KindSet kinds) {
     KindSet more = kinds | (rules->goal == GOAL_WHEN ? kind_bit(KIND_PLAYER) : 0);
+    for (ScriptId id = FIRST_ABILITY; (kinds & ALL_ABILITIES) && id < SCRIPT_COUNT; id++)
+        more = rules->kinds[id] ? add_named(rules->kinds[id], more) : more;
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const Kind *kind = kinds & kind_bit(id) ? rules->kinds[id] : NULL;
         more = kind ? add_named(kind, more) : more;
@@ -33,7 +35,7 @@ static bool is_wanted(const Rulebook *rules, KindSet kinds, ScriptId id) {
         for (int32_t i = 0; rules->kinds[owner] && i < rules->kinds[owner]->ability_count; i++)
             if ((kinds & kind_bit(owner)) && rules->kinds[owner]->abilities[i] == id)
                 return true;
-    return kinds == ALL_KINDS;
+    return (kinds & ALL_ABILITIES) != 0;
 }
 
 static void write_script(const Rulebook *rules, ScriptId id, Buffer *out) {

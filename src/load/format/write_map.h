@@ -5,6 +5,8 @@
 #include "world/scenario.h"
 
 #define ALL_KINDS (~(KindSet)0)
+/* An ability is written with a kind that has it. Add this to `kinds` to write the others too. */
+#define ALL_ABILITIES ((KindSet)1 << KIND_NONE)
 
 /* The settings, and each of `kinds` in full, built-in or not. */
 void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out);
