@@ -7,7 +7,7 @@ FUZZERS = $(or $(ONLY),map rule replay)
 # The longest input, in bytes. A replay holds the text of every built-in monster.
 FUZZ_LENGTH_map = 2048
 FUZZ_LENGTH_rule = 2048
-FUZZ_LENGTH_replay = 10240
+FUZZ_LENGTH_replay = 16384
 
 .PHONY: fuzz
 

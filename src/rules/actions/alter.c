@@ -30,7 +30,7 @@ static RuleOutcome set_hp(const Situation *situation, Decision *decision, const 
     if (value.absence)
         return value.absence;
     const ActorView actor = actor_view_of(world, who.actor);
-    const int32_t hp = int_clamp(value.x, 0, actor.kind->max_hp);
+    const int32_t hp = int_clamp(value.x, 0, world_kind_of(world, who.actor)->max_hp);
     if (hp == actor.hp || (actor.hp == 0 && !world_can_remake(world, actor.id)))
         return OUTCOME_NO_CHANGE;
     decision_intend(decision, (Intent){INTENT_SET_HP, actor, .amount = hp});
@@ -66,7 +66,7 @@ static RuleOutcome harm(const Situation *situation, Decision *decision) {
 }
 
 static RuleOutcome push(const Situation *situation, Decision *decision) {
-    ActorView victim;
+    ActorView victim = {0};
     Value way;
     const RuleOutcome outcome = who_and_how_much(situation, &victim, &way);
     if (outcome != OUTCOME_APPLIED)
