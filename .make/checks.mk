@@ -1,14 +1,14 @@
-# The checks beyond `make test`: style, the layer table, sanitizers and coverage.
+# The checks beyond `make test`: style, the layer table, calls in circles, sanitizers and coverage.
 
 C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/*/*.[ch]))
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
-.PHONY: lint format check-format check-layers strict strict-gcc strict-clang tidy test-sanitized
+.PHONY: lint format check-format check-layers check-circles strict strict-gcc strict-clang tidy test-sanitized
 .PHONY: coverage picture
 
 lint:
 	@$(SETUP) ncurses pkg-config check vterm libtcod gcc clang clang-format clang-tidy
-	@$(MAKE) --no-print-directory check-format check-layers strict tidy
+	@$(MAKE) --no-print-directory check-format check-layers check-circles strict tidy
 
 format:
 	@clang-format -i $(C_FILES)
@@ -18,6 +18,9 @@ check-format:
 
 check-layers:
 	@sh .make/layers src
+
+check-circles: strict-gcc
+	@sh .make/circles $(patsubst %.c,$(BUILD)/strict-gcc/%.o,$(SOURCES))
 
 strict: strict-gcc strict-clang
 strict-gcc strict-clang: strict-%:

@@ -50,6 +50,16 @@ TEST_EACH(the_layer_check_finds_what_breaks_the_table, LAYER_FAULTS) {
     assert_contains(result.out, row.error);
 }
 
+TEST_BOTH(calls_between_files_may_not_run_in_a_circle, has_circle) {
+    test_write("a.c", "int b(void); int a(void) { return b(); }\n");
+    test_write("b.c", has_circle ? "int a(void); int b(void) { return a(); }\n"
+                                 : "int b(void) { return 0; }\n");
+    const Result result =
+        shell("cc -c a.c b.c && sh '%s' a.o b.o", test_project_file(".make/circles"));
+    ck_assert_int_eq(result.status, has_circle);
+    ck_assert_uint_eq(test_count(result.out, "b.o"), has_circle);
+}
+
 TEST(the_manuals_new_action_compiles) {
     const char *project = test_project_file("");
     ck_assert_str_eq(

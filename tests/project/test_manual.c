@@ -69,6 +69,19 @@ TEST(the_limits_are_as_the_page_gives_them) {
     assert_contains(text, test_format("brackets and `not` | %d |", RULE_MAX_NESTING));
 }
 
+TEST(the_limits_of_the_language_are_as_its_page_gives_them) {
+    const char *text = page("language");
+    assert_contains(text, test_format("| Vars | %d |\n| Lets | %d |\n| Triggers | %d |",
+                                      KIND_MAX_VARS, KIND_MAX_LETS, KIND_MAX_TRIGGERS));
+    assert_contains(text, test_format("on a line | %d |", KIND_MAX_LEADING));
+    assert_contains(
+        text, test_format("| %d, of %d in the map |", KIND_MAX_ABILITIES, RULEBOOK_MAX_ABILITIES));
+    assert_contains(text, test_format("| Parts of expressions | %d |", KIND_MAX_NODES));
+    assert_contains(text, test_format("written out | %d |", RULE_MAX_SIZE));
+    assert_contains(text, test_format("| %d triggers in one move |", MAX_TRIGGERS_IN_A_MOVE));
+    assert_contains(text, test_format("| %d actors in one game", MAX_ACTORS));
+}
+
 TEST(the_replay_example_opens_and_verifies) {
     const char *replay = example(page("replays"), "replay", 0);
     ck_assert_ptr_nonnull(replay);

@@ -2,6 +2,7 @@
 #include "load/format/setting.h"
 #include "rules/action.h"
 #include "rules/condition.h"
+#include "rules/function.h"
 #include "support/test.h"
 #include "world/effect.h"
 
@@ -43,19 +44,56 @@ static const char *missing_condition(const char *table) {
     return missing_form(table, "hp > 200", "hp < 25%");
 }
 
-static const char *missing_key(const char *table, bool of_kind) {
+static const char *missing_key(const char *table, ScriptId owner) {
     for (const Setting *key = SETTINGS; key->name; key++)
-        if (key->of_kind == of_kind && !has_row(table, key->name))
+        if (setting_is_for(key, owner) && !has_row(table, key->name))
             return key->name;
     return NULL;
 }
 
 static const char *missing_actor_key(const char *table) {
-    return has_row(table, "like") ? missing_key(table, true) : "like";
+    return has_row(table, "like") ? missing_key(table, KIND_PLAYER) : "like";
 }
 
 static const char *missing_map_key(const char *table) {
-    return missing_key(table, false);
+    return missing_key(table, KIND_NONE);
+}
+
+static const char *missing_ability_key(const char *table) {
+    return missing_key(table, FIRST_ABILITY);
+}
+
+static const char *missing_event(const char *table) {
+    for (size_t event = 0; event < EVENT_COUNT; event++)
+        if (!has_row(table, EVENT_NAMES[event]))
+            return EVENT_NAMES[event];
+    return NULL;
+}
+
+/* The forms of the grammar itself are in no table of the program, so they are listed here. */
+static const char *missing_function(const char *table) {
+    static const char *const grammar[] = {"`if C",        "`count(",  "`sum(",
+                                          "`chance A/B`", "`(X, Y)`", "`A mod B`"};
+    static const char *const patterns[] = {[SYNTAX_WORD] = "`%s`",
+                                           [SYNTAX_CALL] = "`%s(",
+                                           [SYNTAX_GROUP] = "`%s(G)`",
+                                           [SYNTAX_FIELD] = ".%s`"};
+    Buffer *forms = test_buffer();
+    for (Span rows = span_of(table); rows.length > 0;) {
+        Span row = span_skip(span_cut(&rows, '\n'), strlen("|"));
+        buffer_add_span(forms, span_cut(&row, '|'));
+    }
+    for (size_t i = 0; i < COUNT_OF(grammar); i++)
+        if (!strstr(buffer_text(forms), grammar[i]))
+            return grammar[i];
+    for (const FunctionSpec *row = function_next(NULL); row; row = function_next(row)) {
+        const bool is_terrain_name = row->syntax == SYNTAX_WORD && row->gives == TYPE_TERRAIN;
+        if (row->syntax < COUNT_OF(patterns) &&
+            !strstr(is_terrain_name ? table : buffer_text(forms),
+                    test_replace(patterns[row->syntax], "%s", row->name)))
+            return row->name;
+    }
+    return NULL;
 }
 
 static const char *missing_effect(const char *table) {
@@ -71,7 +109,8 @@ static const struct {
 } TABLES[] = {
     {"rules", "Action", missing_action},   {"rules", "Condition", missing_condition},
     {"rules", "Key", missing_actor_key},   {"maps", "At the top", missing_map_key},
-    {"replays", "Effect", missing_effect},
+    {"replays", "Effect", missing_effect}, {"language", "Key", missing_ability_key},
+    {"language", "Event", missing_event},  {"language", "Form", missing_function},
 };
 
 /* The rows of the table whose first column has this heading. Each ends in a newline. */
