@@ -56,7 +56,11 @@ static Node read_arguments(Parser *parser, int32_t *count) {
         if (node.parts[(*count)++] == NO_INDEX)
             return function_of(NO_INDEX, NO_INDEX);
     } while (*count < FUNCTION_MAX_ARGUMENTS && scan_sign(&parser->at, ","));
-    return parser_expect(parser, ")") ? node : function_of(NO_INDEX, NO_INDEX);
+    if (parser_expect(parser, ")"))
+        return node;
+    if (scan_peek(&parser->at) == ',')
+        report_fix(parser->report, "nothing takes more than two values: write min(A, min(B, C))");
+    return function_of(NO_INDEX, NO_INDEX);
 }
 
 /* After the opening bracket: `(A)` or the point `(X, Y)`. */

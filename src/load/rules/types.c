@@ -87,6 +87,8 @@ static void refuse_type(Parser *parser, int32_t node, ValueType wanted) {
                                : "take a part with .x or .y, or use distance(P, Q)");
     else if (wanted == TYPE_POINT && type == TYPE_NUMBER)
         report_fix(report, "a point is written (X, Y)");
+    else if (wanted == TYPE_ACTOR && type == TYPE_NUMBER)
+        report_fix(report, "name one actor, such as target, other, nearest(G) or actor(P)");
     else if (wanted == TYPE_ACTOR && type == TYPE_POINT)
         report_fix(report, "for whoever is on that cell, use actor(P)");
 }

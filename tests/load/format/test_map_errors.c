@@ -73,6 +73,10 @@ static const struct {
     {"when chance 1/0: wait", "15: expected a whole number from 1"},
     {"param odds = 3/2", "14: a chance cannot be more than 1"},
     {"param gate = many", "14: expected a number"},
+    {"otherwise: rest min(1, 2, 3)",
+     "25: expected ')', not ',' (nothing takes more than two values"},
+    {"otherwise: harm allies by 3",
+     "17: this is a number, where an actor is needed (name one actor"},
     {"param = 3", "7: expected a name for the param"},
 };
 
