@@ -116,8 +116,8 @@ static void too_many_rules(Buffer *out) {
 }
 
 static void too_deep(Buffer *out) {
-    buffer_add(out, "[monster x]\nwhen ");
-    repeat("((((((((", MOST_BYTES / 8 - 3, out);
+    buffer_add(out, "[map]\n@\n[monster x]\nwhen ");
+    repeat("((((((((", MOST_BYTES / 8 - 4, out);
 }
 
 static void lying_header(Buffer *out) {
