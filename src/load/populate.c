@@ -91,7 +91,7 @@ static bool find_free_cells(Populator *populator, int32_t gap, bool largest, Fre
     const Moves moves = scenario->rules->moves;
     const Start *player = scenario_has_player(scenario) ? &scenario->starts[0] : NULL;
     Regions regions;
-    *found = (FreeCells){.cells = malloc(grid_size(grid) * sizeof(uint32_t))};
+    *found = (FreeCells){.cells = calloc(grid_size(grid), sizeof(uint32_t))};
     if (!found->cells || !regions_find(&regions, grid, moves))
         return report_no_memory(populator->report);
     const uint32_t region = player ? regions_at(&regions, player->pos) : regions.largest;
@@ -109,7 +109,7 @@ static bool find_free_cells(Populator *populator, int32_t gap, bool largest, Fre
 /* Finds the empty water, for swimmers. */
 static bool find_free_water(Populator *populator, FreeCells *found) {
     const Grid *grid = &populator->scenario->grid;
-    *found = (FreeCells){.cells = malloc(grid_size(grid) * sizeof(uint32_t))};
+    *found = (FreeCells){.cells = calloc(grid_size(grid), sizeof(uint32_t))};
     if (!found->cells)
         return report_no_memory(populator->report);
     for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++)

@@ -90,7 +90,7 @@ typedef struct {
 } Traits;
 
 typedef enum {
-    COLOUR_BY_ACTIVITY,
+    COLOUR_BY_KIND,
     COLOUR_RED,
     COLOUR_ORANGE,
     COLOUR_YELLOW,

@@ -4,6 +4,8 @@
 #include "explain/explain.h"
 #include "rules/rule_text.h"
 
+#include <assert.h>
+
 static void add_detail(void *json, WhyRole role, const char *line) {
     if (role == WHY_DETAIL)
         json_string(json, NULL, line);
@@ -19,6 +21,7 @@ static void add_tests(const Decision *decision, int32_t index, Json *json) {
 static void add_rule(const Decision *decision, int32_t index, Json *json, Buffer *scratch) {
     const Kind *kind = decision->self.kind;
     const Rule *rule = decision->is_trigger ? decision->rule : &kind->rules[index];
+    assert(rule); /* the Decision of a trigger always has its line */
     json_open_object(json, NULL);
     json_uint(json, "line", rule->line);
     (decision->is_trigger ? rule_write_trigger : rule_write)(kind, rule, scratch);

@@ -158,7 +158,7 @@ static bool read_colour(Place *at, Colour *colour, Report *report) {
     scan_word(at, &word);
     const char *name = strcmp(word.text, "gray") == 0 ? "grey" : word.text;
     Suggestion suggestion = suggest_start(name);
-    for (Colour each = COLOUR_BY_ACTIVITY; each < COLOUR_COUNT; each++) {
+    for (Colour each = COLOUR_BY_KIND; each < COLOUR_COUNT; each++) {
         suggest_offer(&suggestion, COLOUR_NAMES[each]);
         if (strcmp(name, COLOUR_NAMES[each]) == 0) {
             *colour = each;

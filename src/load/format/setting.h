@@ -31,9 +31,9 @@ typedef struct {
     bool of_kind; /* it belongs under [player] or [monster G], and not at the top */
     SettingType type;
     size_t offset;        /* in the Kind or Rulebook */
-    size_t size;          /* VALUE_TEXT */
-    int32_t least;        /* VALUE_COUNT */
     const char *words[2]; /* VALUE_SWITCH: for false and for true */
+    uint32_t size;        /* VALUE_TEXT */
+    int32_t least;        /* VALUE_COUNT */
     SectionUse use;
     /* Added since the first release. Such a key is left out of a written map while it is at its
      * default, so that older maps keep their fingerprints. It never takes a line that an older map
