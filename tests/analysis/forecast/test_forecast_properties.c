@@ -84,14 +84,15 @@ static const char *random_map(uint64_t seed) {
     buffer_printf(map, "abilities = kick|%s", pick(&state, players, COUNT_OF(players)));
     buffer_add(map, "[ability kick]|when chance 3/4: push actor(here + aim) by 2 * aim|");
     const size_t line_count = test_random(&state, 2) ? PLAIN_LINES : COUNT_OF(LINES);
-    for (char glyph = 'x'; glyph <= 'z'; glyph++)
-        add_monster(glyph, line_count, &state, map);
+    for (const char *glyph = "xyz"; *glyph; glyph++)
+        add_monster(*glyph, line_count, &state, map);
     const int32_t width = 4 + test_random(&state, 8);
     const int32_t cells = width * (2 + test_random(&state, 5));
     const int32_t player = 1 + test_random(&state, cells - 1);
     buffer_add(map, "[map]|x");
     for (int32_t cell = 1; cell < cells; cell++) {
-        buffer_add_char(map, cell == player ? '@' : glyphs[test_random(&state, sizeof glyphs - 1)]);
+        buffer_add_char(map,
+                        *(cell == player ? "@" : &glyphs[test_random(&state, sizeof glyphs - 1)]));
         buffer_add(map, (cell + 1) % width ? "" : "|");
     }
     return buffer_text(map);
