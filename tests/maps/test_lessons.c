@@ -23,6 +23,8 @@ static const struct {
     {"7-safety", "{ to rewind, then w and =. Type r.speed=3/4 and Enter", "{w=r.speed=3/4\r", 3, 6,
      "1 left", "0 left"},
     {"8-packs", "{ to rewind, then w and d", "{wd", 3, 15, "HP 0/30", "HP 30/30"},
+    {"9-rule-1", "{ to rewind, then w and =. Type x.way=sign(target - here) and Enter",
+     "{w=x.way=sign(target - here)\r", 3, 5, "#1 at 7,2", "#1 at 7,3"},
 };
 
 static const char *path_of(int row) {

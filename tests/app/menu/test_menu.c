@@ -175,7 +175,7 @@ TEST(a_lesson_opens_on_its_page_and_then_in_step_mode) {
     assert_keys(screen, "i", "Try: When it is frozen");
     assert_keys(screen, ENTER ENTER, "─ The flicker ─");
     assert_shows(screen, "Try: ");
-    assert_keys(screen, " qq", "2/8");
+    assert_keys(screen, " qq", "2/9");
 }
 
 TEST(the_editor_says_whether_a_map_can_be_won) {
