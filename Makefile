@@ -88,6 +88,7 @@ $(BUILD)/shipped.c: .make/embed maps $(wildcard src/load/*.rules maps/* maps/*/*
 	@{ echo '#include "load/format/shipped.h"' && sh .make/embed SHIPPED_MAPS $(call maps) && \
 	  sh .make/embed SHIPPED_CAMPAIGN $(call maps,/campaign) && \
 	  sh .make/embed SHIPPED_LESSONS $(call maps,/lessons) && \
+	  sh .make/embed SHIPPED_CLASSICS $(call maps,/classics) && \
 	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
 	  sh .make/embed SHIPPED_DESCENT src/load/descent.rules; } >$@
 

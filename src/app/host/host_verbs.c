@@ -73,11 +73,11 @@ bool verb_maps(Guest *guest, const char *word, Buffer *out, Report *report) {
     (void)word, (void)report;
     Listing uploads = {0};
     Report ignored = {0};
+    host_maps_list(&guest->host, &uploads);
     for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++)
         for (const Source *map = *map_list; map->name; map++)
-            buffer_printf(out, "%-*.*s shipped\n", MAP_NAME_LENGTH, (int)shipped_stem(map).length,
-                          map->name);
-    host_maps_list(&guest->host, &uploads);
+            buffer_printf(out, "%-*s shipped\n", MAP_NAME_LENGTH,
+                          map_name_of_shipped(map, &uploads).text);
     for (size_t i = 0; i < uploads.count; i++) {
         MapName name;
         Account owner = {.name = "the host"};

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_FIXED_ROWS = 8, STAMP_LENGTH = 15 };
+enum { MOST_FIXED_ROWS = 9, STAMP_LENGTH = 15 };
 
 static const char FIRST_MAP[] = "classic.map";
 static const char ABOUT_DESCENT[] =
@@ -88,6 +88,8 @@ static void add_front(MenuItems *all) {
                              "Every game is saved as you play. These are unfinished.")
                         ->tag,
                     WORD_SIZE, "%zu", all->saves.count);
+    add_list(all, LIST_CLASSICS, "Classics", "four-ghosts.map",
+             "Famous monsters from other games, each a page of rules to read and change.");
     add(all, ITEM_SCORES, "Scores",
         "The best descents, and the fastest wins on each map. Games with a rewind, a hint or a "
         "what-if are not listed.");
@@ -151,6 +153,11 @@ static void add_maps(MenuItems *all, bool is_hosted) {
                                                                                : "Your maps";
 }
 
+static void add_classics(MenuItems *all) {
+    for (const Source *map = SHIPPED_CLASSICS; map->name; map++)
+        add_file(all, ITEM_SHIPPED, map->name);
+}
+
 void menu_items_free(MenuItems *all) {
     listing_free(&all->saves);
     listing_free(&all->own_maps);
@@ -182,6 +189,8 @@ bool menu_items_gather(MenuItems *all, MenuList list, const DataFolder *data, co
         add_descents(all);
     else if (list == LIST_MAPS)
         add_maps(all, guest != NULL);
+    else if (list == LIST_CLASSICS)
+        add_classics(all);
     for (size_t i = 0; list == LIST_SAVES && i < all->saves.count; i++)
         add_file(all, ITEM_SAVE, all->saves.paths[i]);
     return true;

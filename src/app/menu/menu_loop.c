@@ -7,6 +7,7 @@
 #include "app/store/score_tables.h"
 #include "load/descent.h"
 #include "load/format/scan.h"
+#include "load/format/shipped.h"
 
 #include <inttypes.h>
 
@@ -49,6 +50,7 @@ static bool show_list(MenuLoop *loop, MenuList list) {
     const MenuList from = loop->menu.list;
     const size_t chosen = loop->menu.chosen;
     const uint32_t level = loop->menu.level;
+    const bool keeps_row = list == from && (list == LIST_MAPS || list == LIST_CLASSICS);
     MenuItems *all = &loop->all;
     Report report = {0};
     unload(loop);
@@ -56,17 +58,15 @@ static bool show_list(MenuLoop *loop, MenuList list) {
         return false;
     if (all->count == 0)
         return show_list(loop, LIST_FRONT);
-    loop->menu =
-        (Menu){.list = list,
-               .items = all->items,
-               .count = all->count,
-               .chosen = list == from && list == LIST_MAPS && chosen < all->count ? chosen
-                                                                                  : all->suggested,
-               .own_folder = all->own_folder.text,
-               .keymap = &terminal_preferences(loop->terminal)->keymap,
-               .camera = camera_start(terminal_preferences(loop->terminal)->cells),
-               .note = loop->note,
-               .guest = loop->guest ? loop->guest->account.name : NULL};
+    loop->menu = (Menu){.list = list,
+                        .items = all->items,
+                        .count = all->count,
+                        .chosen = keeps_row && chosen < all->count ? chosen : all->suggested,
+                        .own_folder = all->own_folder.text,
+                        .keymap = &terminal_preferences(loop->terminal)->keymap,
+                        .camera = camera_start(terminal_preferences(loop->terminal)->cells),
+                        .note = loop->note,
+                        .guest = loop->guest ? loop->guest->account.name : NULL};
     for (size_t i = 0; i < all->count; i++)
         if (all->items[i].type == ITEM_LIST && all->items[i].list == from)
             loop->menu.chosen = i;
@@ -83,11 +83,14 @@ static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
     if (!item->path)
         return (loop->menu.list == LIST_DESCENT || item->list == LIST_DESCENT) &&
                game_source_of_descent(&loop->source, SHOWPIECE_SEED, SHOWPIECE_DEPTH, report);
+    const bool is_own = item->type == ITEM_OWN;
+    const MapName name = is_own
+                             ? map_name_of_file(item->path)
+                             : map_name_of_shipped(shipped_find(item->path), &loop->all.own_maps);
     if (loop->guest)
-        return guest_open_map(loop->guest, text_file_name(item->path), loop->menu.level, map,
-                              &loop->source, report);
-    const bool is_open = item->type == ITEM_OWN ? map_file_open(map, item->path, loop->data, report)
-                                                : map_file_open_shipped(map, item->path, report);
+        return guest_open_map(loop->guest, name.text, loop->menu.level, map, &loop->source, report);
+    const bool is_open = is_own ? map_file_open(map, item->path, loop->data, report)
+                                : map_file_open_shipped(map, name.text, report);
     map->options.import.level = loop->menu.level;
     return is_open && game_source_of_map(&loop->source, map, report);
 }

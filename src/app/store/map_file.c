@@ -47,7 +47,9 @@ static bool is_ordinary_file(const char *path) {
 bool map_file_open_shipped(MapFile *file, const char *name, Report *report) {
     const Source *shipped = shipped_find(name);
     *file = (MapFile){0};
-    path_format(&file->path, "%s", shipped->name);
+    path_format(&file->path, "%s%s",
+                span_starts_with(span_of(name), SHIPPED_PREFIX) ? SHIPPED_PREFIX : "",
+                shipped->name);
     buffer_add_span(&file->bytes, shipped->text);
     return !file->bytes.failed || report_no_memory(report);
 }
@@ -55,9 +57,11 @@ bool map_file_open_shipped(MapFile *file, const char *name, Report *report) {
 bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Report *report) {
     *file = (MapFile){0};
     const bool is_path = strcmp(name, "-") == 0 || files_exists(name);
-    if (!is_path && shipped_find(name))
+    const bool is_own = !is_path && find_own(name, data, &file->path);
+    const Source *shipped = is_path ? NULL : shipped_find(name);
+    if (shipped && !(is_own && shipped_yields_name(shipped)))
         return map_file_open_shipped(file, name, report);
-    if (is_path || !find_own(name, data, &file->path)) {
+    if (!is_own) {
         struct stat status;
         if (!is_path && !strpbrk(name, "./") && stat(name, &status) != 0)
             return refuse_name(name, report);
@@ -173,7 +177,7 @@ bool map_file_choose_copy(const MapFile *file, const DataFolder *data, Path *pat
         files_refuse("the folder for your maps", "write it", report);
         return false;
     }
-    /* Under its own name, a shipped map would still be opened in place of the copy. */
+    /* The copy gets a name of its own, so that it and the shipped map can both be opened. */
     char own[NAME_SIZE];
     text_format(own, sizeof own, "my-%s", strcmp(name, "-") == 0 ? "map" : name);
     choose_unused_name(span_of(folder.text), own, path);

@@ -37,7 +37,8 @@ typedef struct {
 } MapFile;
 
 bool map_file_exists(const char *name, const DataFolder *data);
-/* Tries a path, then a shipped map, then the user's own folder. Close it whatever this returns. */
+/* Tries a path, then release 1's maps, then the user's own folder, then the maps shipped since.
+ * Close it whatever this returns. */
 bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Report *report);
 /* `name` must be a shipped map's. */
 bool map_file_open_shipped(MapFile *file, const char *name, Report *report);

@@ -2,6 +2,7 @@
 #include "app/store/map_name.h"
 
 #include "load/descent.h"
+#include "load/format/shipped.h"
 
 #include <string.h>
 
@@ -40,6 +41,16 @@ bool map_name_read(MapName *name, const char *text, Report *report) {
            report_error(report, place_of_file(NULL),
                         "'%.40s' is no map's name: that is 1 to %d of a-z, 0-9, - and _", text,
                         MAP_NAME_LENGTH);
+}
+
+MapName map_name_of_shipped(const Source *map, const Listing *own_maps) {
+    const MapName plain = map_name_of_file(map->name);
+    MapName name = plain;
+    for (size_t i = 0; i < own_maps->count; i++)
+        if (strcmp(map_name_of_file(own_maps->paths[i]).text, plain.text) == 0 &&
+            shipped_yields_name(map))
+            text_format(name.text, sizeof name.text, SHIPPED_PREFIX "%s", plain.text);
+    return name;
 }
 
 MapName map_name_of(const Scenario *scenario) {

@@ -2,7 +2,9 @@
 #ifndef OWLBEAST_APP_STORE_MAP_NAME_H
 #define OWLBEAST_APP_STORE_MAP_NAME_H
 
+#include "app/disk/listing.h"
 #include "base/report.h"
+#include "load/format/source.h"
 #include "world/scenario.h"
 
 enum { MAP_NAME_LENGTH = 24 };
@@ -19,6 +21,9 @@ MapName map_name_of_file(const char *path);
 bool map_name_parse(MapName *name, const char *text);
 /* As map_name_parse, and reports a bad name. */
 bool map_name_read(MapName *name, const char *text, Report *report);
+/* The name that opens a shipped map, given the paths of the user's maps or a host's uploads. It has
+ * SHIPPED_PREFIX if one of those has taken the plain name. */
+MapName map_name_of_shipped(const Source *map, const Listing *own_maps);
 /* The name of a game's map. Only a real descent gets DESCENT_NAME, and not a map so named. */
 MapName map_name_of(const Scenario *scenario);
 

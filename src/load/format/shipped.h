@@ -4,10 +4,10 @@
 
 #include "load/format/source.h"
 
-/* What is in maps/, maps/campaign/ and maps/lessons/, named as "classic.map", in order of name.
- * Each ends with a NULL name. */
-extern const Source SHIPPED_MAPS[], SHIPPED_CAMPAIGN[], SHIPPED_LESSONS[];
-/* Those three lists, then NULL. */
+/* What is in maps/ and in each of its folders, named as "classic.map", in order of name. Each ends
+ * with a NULL name. */
+extern const Source SHIPPED_MAPS[], SHIPPED_CAMPAIGN[], SHIPPED_LESSONS[], SHIPPED_CLASSICS[];
+/* Those four lists, then NULL. */
 extern const Source *const SHIPPED_MAP_LISTS[];
 /* One file each, from src/load: monsters.rules and descent.rules. */
 extern const Source SHIPPED_MONSTERS[], SHIPPED_DESCENT[];
@@ -16,11 +16,17 @@ extern const Source SHIPPED_MONSTERS[], SHIPPED_DESCENT[];
  * monster of its own, which must not inherit from a later built-in. */
 #define FIRST_BUILT_INS "coemOhwsHLRKTVNW"
 
+/* A map shipped since release 1 gives up its name to a user's map of the same name. It can always
+ * be had with this in front, as "shipped-robots", and its saves and scores are then named so. */
+#define SHIPPED_PREFIX "shipped-"
+
 size_t shipped_count(const Source *map_list);
 /* "classic", for "classic.map". */
 Span shipped_stem(const Source *map);
 /* These find a map by "classic" or "classic.map", and return NULL if there is none. */
 const Source *shipped_find_on(const Source *map_list, const char *name);
 const Source *shipped_find(const char *name);
+/* Whether a user's own map of this name comes before the shipped map. */
+bool shipped_yields_name(const Source *map);
 
 #endif

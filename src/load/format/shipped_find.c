@@ -3,7 +3,15 @@
 
 #include <string.h>
 
-const Source *const SHIPPED_MAP_LISTS[] = {SHIPPED_MAPS, SHIPPED_CAMPAIGN, SHIPPED_LESSONS, NULL};
+const Source *const SHIPPED_MAP_LISTS[] = {SHIPPED_MAPS, SHIPPED_CAMPAIGN, SHIPPED_LESSONS,
+                                           SHIPPED_CLASSICS, NULL};
+
+/* The maps of release 1, whose names came before a user's own. Never add to it. */
+static const char FIRST_MAPS[] =
+    "arena burrow chase classic elder evade gate ghosts hound mending pincer ring wolves "
+    "01-first-steps 02-cornered 03-safe-square 04-spikes 05-plug 06-troll 07-cold-trail "
+    "08-night-watch 09-herding 10-leash 11-ambush 12-feint 13-bishop 14-pack 15-stampede "
+    "1-jitter 2-parity 3-gate 4-flicker 5-evading 6-paths 7-safety 8-packs";
 
 size_t shipped_count(const Source *map_list) {
     size_t count = 0;
@@ -16,9 +24,19 @@ Span shipped_stem(const Source *map) {
     return (Span){map->name, strcspn(map->name, ".")};
 }
 
+bool shipped_yields_name(const Source *map) {
+    for (Span rest = span_of(FIRST_MAPS); rest.length > 0;)
+        if (span_same(span_cut_word(&rest), shipped_stem(map)))
+            return false;
+    return true;
+}
+
 const Source *shipped_find_on(const Source *map_list, const char *name) {
+    const bool has_prefix = span_starts_with(span_of(name), SHIPPED_PREFIX);
+    const char *bare = has_prefix ? name + strlen(SHIPPED_PREFIX) : name;
     for (const Source *map = map_list; map->name; map++)
-        if (strcmp(name, map->name) == 0 || span_equals(shipped_stem(map), name))
+        if ((strcmp(bare, map->name) == 0 || span_equals(shipped_stem(map), bare)) &&
+            (!has_prefix || shipped_yields_name(map)))
             return map;
     return NULL;
 }

@@ -14,6 +14,7 @@ typedef enum {
     LIST_DESCENT,
     LIST_LESSONS,
     LIST_MAPS,
+    LIST_CLASSICS,
     LIST_SAVES,
     LIST_COUNT
 } MenuList;

@@ -9,7 +9,7 @@
 
 #include <inttypes.h>
 
-enum { LIST_WIDTH = 29, LEAST_PREVIEW_WIDTH = 24, CAPTION_HEIGHT = 5, LEAST_HEIGHT_FOR_CREST = 17 };
+enum { LIST_WIDTH = 29, LEAST_PREVIEW_WIDTH = 24, CAPTION_HEIGHT = 5, LEAST_HEIGHT_FOR_CREST = 18 };
 
 static const char *const CREST[] = {
     "       /\\_______/\\",        "      (  (o) (o)  )",          "      /\\    V    /\\",
@@ -154,8 +154,8 @@ static void draw_page(Menu *menu, Canvas *canvas) {
 }
 
 void menu_draw(Menu *menu, Canvas *canvas) {
-    static const char *const titles[LIST_COUNT] = {"",        "Campaign", "Descent",
-                                                   "Lessons", "Maps",     "Saved games"};
+    static const char *const titles[LIST_COUNT] = {"",     "Campaign", "Descent",    "Lessons",
+                                                   "Maps", "Classics", "Saved games"};
     if (menu->scores || menu->shows_help) {
         draw_page(menu, canvas);
         return;
