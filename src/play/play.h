@@ -25,6 +25,7 @@ typedef enum {
     PLAY_ALLY_IN_WAY,
     PLAY_CUTS_CORNER,
     PLAY_NO_DIAGONALS,
+    PLAY_ABILITY_UNUSED, /* it is not ready, or none of its lines applies */
     PLAY_AT_START,
     PLAY_AT_LATEST_TURN, /* of a game that is still running */
     PLAY_AT_GAME_END,

@@ -9,7 +9,8 @@ static PlayResult check_caps(const Play *play) {
                                                                               : PLAY_OK;
 }
 
-/* PLAY_OK unless the command is a step that the player cannot take. */
+/* PLAY_OK unless the command is a step that the player cannot take, or an ability that it cannot
+ * use. */
 static PlayResult check_step(const Play *play, Command command) {
     static const PlayResult refusals[CELL_VERDICT_COUNT] = {
         [CELL_WALL] = PLAY_WALL_IN_WAY,      [CELL_WATER] = PLAY_WATER_IN_WAY,
@@ -23,6 +24,8 @@ static PlayResult check_step(const Play *play, Command command) {
         return PLAY_NO_PLAYER;
     Decision decision;
     decide(world, play->timeline->fields, world_player(world), command, &decision);
+    if (command_ability(command) != NO_INDEX)
+        return decision.used_ability ? PLAY_OK : PLAY_ABILITY_UNUSED;
     return decision.chosen == DIR_STAY ? refusals[decision_verdict(&decision, (Direction)command)]
                                        : PLAY_OK;
 }

@@ -10,8 +10,8 @@ static inline bool play_succeeded(PlayResult result) {
     return result == PLAY_OK || result == PLAY_KILLED;
 }
 
-/* Plays a turn, which replaces any future and takes over a replay. A step that would go nowhere is
- * refused, and costs no turn. */
+/* Plays a turn, which replaces any future and takes over a replay. A step that would go nowhere
+ * and an ability that would do nothing are refused, and cost no turn. */
 PlayResult play_command(Play *play, Command command);
 /* Goes one entry along the recorded future, or else plays a turn on autopilot. */
 PlayResult play_advance(Play *play);

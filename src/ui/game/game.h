@@ -76,6 +76,7 @@ typedef struct {
     Prompt prompt;
     PromptReader *read_prompt;
     DirectionReader *read_direction;
+    int32_t ability; /* the place in the player's list of the one that is being aimed */
 
     const char *next_game;       /* what Enter leads to, such as "next level"; or NULL */
     char player_name[NAME_SIZE]; /* whose game a spectator is seeing */

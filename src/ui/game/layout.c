@@ -2,6 +2,7 @@
 #include "ui/game/layout.h"
 
 #include "base/int.h"
+#include "ui/game/abilities.h"
 #include "ui/widgets/lines.h"
 
 enum {
@@ -85,7 +86,8 @@ static int count_monster_kinds(const World *world) {
     return __builtin_popcountll(kinds & ~kind_bit(KIND_PLAYER));
 }
 
-/* The foot must have room for the map's brief, and a row for each kind of monster. */
+/* The foot must have room for the map's brief, and a row for each kind of monster and each ability.
+ */
 static Layout with_panel_at_foot(const Game *game, const Canvas *canvas, Rect frame) {
     const World *world = play_world(&game->play);
     const Rect inside = rect_inset(frame, 1, 1);
@@ -99,8 +101,9 @@ static Layout with_panel_at_foot(const Game *game, const Canvas *canvas, Rect fr
                      .fitting = CELLS_NARROW};
     if (log_width < LEAST_LOG_WIDTH)
         return layout;
-    const int rows = int_max(int_max(LEAST_FOOT_HEIGHT, count_monster_kinds(world)),
-                             rows_of_text(canvas, log_width, world->rules->brief));
+    const int rows =
+        int_max(int_max(LEAST_FOOT_HEIGHT, count_monster_kinds(world) + abilities_count(world)),
+                rows_of_text(canvas, log_width, world->rules->brief));
     if (rows > most_log_rows(game, inside))
         return layout;
     set_log_height(&layout, rows);

@@ -1,5 +1,6 @@
 /* The keys that work on the map. To add one, write its handler and give it a row in MAP_ROWS. */
 #include "load/format/scan.h"
+#include "ui/game/abilities.h"
 #include "ui/game/assist.h"
 #include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
@@ -253,6 +254,16 @@ static const GameKey MAP_ROWS[] = {
       .help = {"e", "explore: walk to gems, to what is unseen, and then to the exit"},
       .tips = {{"e", "explore", WHEN_DESCENT}}},
      explore, .needs = MAY_MOVE},
+    {{"ability-1", {'z'},
+      .help = {"z d", "use your first or second ability; # $ % ^ & * use the rest"}},
+     abilities_use, .needs = MAY_MOVE},
+    {{"ability-2", .keys = {'d'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-3", .keys = {'#'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-4", .keys = {'$'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-5", .keys = {'%'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-6", .keys = {'^'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-7", .keys = {'&'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-8", .keys = {'*'}}, abilities_use, .needs = MAY_MOVE},
     {{"next", {INPUT_ENTER}, .help = {"Enter", "go on to the next level or lesson"},
       .tips = {{"Enter", "next", WHEN_NEXT_OFFERED}}},
      .handler = next_game},

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/int.h"
 #include "rules/condition.h"
+#include "ui/game/abilities.h"
 #include "ui/game/roster.h"
 #include "ui/game/view.h"
 
@@ -178,7 +179,8 @@ static int draw_player(const Panel *panel) {
 /* The functions below draw the monsters, and return the first free line. */
 
 static int draw_side_panel(const Panel *panel, Roster *roster) {
-    int line = draw_player(panel);
+    int line =
+        view_abilities(panel->game, panel->view->canvas, panel->area, draw_player(panel), true);
     roster_make(roster, panel->game, panel->centre, (panel->area.height - line - 1) / ROWS_EACH);
     const bool is_roomy = line + roster->row_count * (ROWS_EACH + 1) + (roster->unlisted > 0) <=
                           panel->area.height + (roster->unlisted == 0);
@@ -194,10 +196,11 @@ static int draw_foot_panel(const Panel *panel, Roster *roster) {
     Pen border = {panel->view->canvas, area.x + area.width / 3, area.y - 1, area.x + area.width};
     if (world_player(world) != NO_ACTOR && world_kind_of(world, world_player(world))->damage == 0)
         pen_right(&border, STYLE_WARNING, " you are unarmed ");
-    roster_make(roster, panel->game, panel->centre, area.height);
+    const int first = view_abilities(panel->game, panel->view->canvas, area, 0, false);
+    roster_make(roster, panel->game, panel->centre, area.height - first);
     for (int i = 0; i < roster->row_count; i++)
-        draw_on_one_line(panel, &roster->rows[i], i);
-    return roster->row_count;
+        draw_on_one_line(panel, &roster->rows[i], first + i);
+    return first + roster->row_count;
 }
 
 /* With no panel, the nearest row alone goes in the border under the map. */

@@ -1,6 +1,7 @@
 /* Draws the three bars at the foot of the screen: the timeline, the status and the keys. */
 #include "explain/narrate.h"
 #include "load/descent.h"
+#include "ui/game/abilities.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"
 
@@ -113,6 +114,7 @@ static GameSituation situation_of(const Game *game) {
 void view_key_bar(const Game *game, Pen pen) {
     const GameUi *ui = &game->ui;
     const unsigned situation = situation_of(game) | (game_can_go_on(game) ? WHEN_NEXT_OFFERED : 0);
+    view_ability_keys(game, &pen);
     if (ui->mode == UI_PROMPT)
         prompt_draw(&ui->prompt, pen);
     else if (until_is_waiting(&ui->until))

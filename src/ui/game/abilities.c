@@ -1,0 +1,173 @@
+/* Uses the player's abilities at the keyboard, and lists them in the panel and the key bar. */
+#include "ui/game/abilities.h"
+
+#include "explain/explain.h"
+#include "ui/widgets/keys.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { ABOUT_INDENT = 2, MOST_ABOUT_LINES = 3 };
+
+_Static_assert(sizeof ABILITY_KEYS == KIND_MAX_ABILITIES + 1, "each ability needs a key");
+
+/* One of the player's abilities, as it stands. */
+typedef struct {
+    const Kind *script;
+    int32_t turns_to_wait;
+    int32_t charges_left; /* meaningful only if the script has `charges` */
+    bool is_spent;
+} Ability;
+
+int32_t abilities_count(const World *world) {
+    const ActorId player = world_player(world);
+    return player == NO_ACTOR ? 0 : world_kind_of(world, player)->ability_count;
+}
+
+static Ability ability_at(const World *world, int32_t index) {
+    const ActorId player = world_player(world);
+    const Kind *kind = world_kind_of(world, player);
+    const Kind *script = rulebook_ability(world->rules, kind, index);
+    const Pos state = world_slot(world, player, kind_ability_slot(kind, index));
+    return (Ability){script, state.x, script->charges - state.y,
+                     .is_spent = script->charges > 0 && state.y >= script->charges};
+}
+
+static bool is_ready(Ability ability) {
+    return !ability.is_spent && ability.turns_to_wait <= 0;
+}
+
+/* Why the last line of an ability was passed over, which says more than that none applied. */
+static RuleOutcome why_unused(const Play *play, Command command) {
+    const World *world = play->timeline->world;
+    Decision decision;
+    decide(world, play->timeline->fields, world_player(world), command, &decision);
+    RuleOutcome outcome = decision.ability_outcome;
+    for (int32_t i = 0; i < decision.trace.note_count; i++) {
+        const Note *note = &decision.trace.notes[i];
+        if (note->type == NOTE_ABILITY_END && note->line.outcome != OUTCOME_FALSE)
+            outcome = note->line.outcome;
+    }
+    return outcome;
+}
+
+static void use_toward(Game *game, Direction aim) {
+    const World *world = game->play.timeline->world;
+    /* The rules may have been reloaded while the question was open. */
+    if (game->ui.ability >= abilities_count(world))
+        return;
+    const Command command = command_use(game->ui.ability, aim);
+    const PlayResult result = play_command(&game->play, command);
+    if (result == PLAY_ABILITY_UNUSED)
+        game_say(game, STYLE_WARNING, "You cannot use %s: %s.",
+                 ability_at(world, game->ui.ability).script->name,
+                 explain_rule_outcome(why_unused(&game->play, command)));
+    else
+        game_tell(game, result);
+}
+
+Request abilities_use(Game *game) {
+    game_finish_turn(game);
+    const World *world = game->play.timeline->world;
+    const int32_t index = (int32_t)(strchr(ABILITY_KEYS, (int)game->ui.key) - ABILITY_KEYS);
+    if (index >= abilities_count(world)) {
+        game_say(game, STYLE_WARNING, "You have no ability on that key.");
+        return REQUEST_NONE;
+    }
+    const Ability ability = ability_at(world, index);
+    const char *name = ability.script->name;
+    game->ui.ability = index;
+    if (world->status != STATUS_RUNNING) {
+        game_tell(game, PLAY_GAME_OVER);
+    } else if (ability.is_spent) {
+        game_say(game, STYLE_WARNING, "You cannot use %s: it has no charges left.", name);
+    } else if (!is_ready(ability)) {
+        game_say(game, STYLE_WARNING, "You cannot use %s: it is ready in %" PRId32 " turn%s.", name,
+                 ability.turns_to_wait, ability.turns_to_wait == 1 ? "" : "s");
+    } else if (ability.script->has_aim) {
+        char question[NOTICE_SIZE];
+        text_format(question, sizeof question, "Use %s which way? %s", name, ability.script->about);
+        game_ask_direction(game, question, use_toward);
+    } else {
+        use_toward(game, DIR_STAY);
+    }
+    return REQUEST_NONE;
+}
+
+/* "ready", "in 2", "3 left", "in 2, 3 left" or "spent". */
+static void describe_readiness(Ability ability, char *out, size_t size) {
+    const bool has_charges = ability.script->charges > 0;
+    if (ability.is_spent)
+        text_format(out, size, "spent");
+    else if (is_ready(ability) && has_charges)
+        text_format(out, size, "%" PRId32 " left", ability.charges_left);
+    else if (is_ready(ability))
+        text_format(out, size, "ready");
+    else if (has_charges)
+        text_format(out, size, "in %" PRId32 ", %" PRId32 " left", ability.turns_to_wait,
+                    ability.charges_left);
+    else
+        text_format(out, size, "in %" PRId32, ability.turns_to_wait);
+}
+
+static void draw_key_and_name(const Game *game, int32_t index, Pen *pen) {
+    const Ability ability = ability_at(play_world(&game->play), index);
+    keys_draw_label(game->ui.keymap, (char[]){ABILITY_KEYS[index], '\0'}, pen);
+    pen_text(pen, is_ready(ability) ? STYLE_PLAIN : STYLE_DIM, " %s", ability.script->name);
+}
+
+void view_ability_keys(const Game *game, Pen *pen) {
+    const World *world = play_world(&game->play);
+    if (game->ui.mode != UI_MAP || world->status != STATUS_RUNNING || game->ui.is_auto_running ||
+        !play_allows(&game->play, MAY_MOVE))
+        return;
+    const int end = (pen->x + pen->end) / 2;
+    for (int32_t i = 0; i < abilities_count(world); i++) {
+        const Ability ability = ability_at(world, i);
+        char readiness[WORD_SIZE];
+        char remark[WORD_SIZE + sizeof " ()"] = "";
+        describe_readiness(ability, readiness, sizeof readiness);
+        if (!is_ready(ability) || ability.script->charges > 0)
+            text_format(remark, sizeof remark, " (%s)", readiness);
+        if (pen->x + (int)(strlen(ability.script->name) + strlen(remark)) > end)
+            return;
+        draw_key_and_name(game, i, pen);
+        pen_text(pen, STYLE_DIM, "%s  ", remark);
+    }
+}
+
+/* Returns how many lines it took, which is at most `most`. */
+static int draw_about(Canvas *canvas, Rect area, int first, int most, const char *about) {
+    Lines lines = lines_start(canvas, area.width);
+    if (about[0])
+        lines_add(&lines, lead_of("", STYLE_DIM, ABOUT_INDENT), STYLE_DIM, about);
+    const int height = int_min((int)lines.count, most);
+    int scroll = 0;
+    lines_draw(&lines, canvas, (Rect){area.x, area.y + first, area.width, height}, &scroll);
+    lines_free(&lines);
+    return height;
+}
+
+int view_abilities(const Game *game, Canvas *canvas, Rect area, int first, bool is_roomy) {
+    const World *world = play_world(&game->play);
+    const int32_t count = abilities_count(world);
+    if (count == 0)
+        return first;
+    /* The monsters keep half of the panel. */
+    const int about_lines =
+        is_roomy ? int_clamp((area.height - first) / 2 / count - 1, 0, MOST_ABOUT_LINES) : 0;
+    int line = first;
+    for (int32_t i = 0; i < count; i++) {
+        const Ability ability = ability_at(world, i);
+        char readiness[WORD_SIZE];
+        Pen pen = pen_at(canvas, area, line++);
+        describe_readiness(ability, readiness, sizeof readiness);
+        pen_right(&pen, is_ready(ability) ? STYLE_GOOD : STYLE_DIM, "%s", readiness);
+        draw_key_and_name(game, i, &pen);
+        if (about_lines > 0)
+            line += draw_about(canvas, area, line, about_lines, ability.script->about);
+        else
+            pen_text(&pen, STYLE_DIM, " %s", ability.script->about);
+    }
+    return line + is_roomy;
+}

@@ -1,0 +1,21 @@
+/* The player's abilities at the keyboard: their keys, and how they are listed. */
+#ifndef OWLBEAST_UI_GAME_ABILITIES_H
+#define OWLBEAST_UI_GAME_ABILITIES_H
+
+#include "ui/game/game.h"
+
+/* The usual key for each place in the player's list of abilities. */
+#define ABILITY_KEYS "zd#$%^&*"
+
+/* Uses the ability of the key that is being handled. One that has an aim first asks which way. */
+Request abilities_use(Game *game);
+/* How many the player has; 0 on a map with no player. */
+int32_t abilities_count(const World *world);
+
+/* Adds "z kick" to the key bar for each ability, in up to half of the bar. */
+void view_ability_keys(const Game *game, Pen *pen);
+/* Lists the abilities in a panel from line `first`, and returns the first free line. Each has its
+ * key, its name, whether it is ready and its `about`, which is wrapped if `is_roomy`. */
+int view_abilities(const Game *game, Canvas *canvas, Rect area, int first, bool is_roomy);
+
+#endif
