@@ -78,7 +78,7 @@ static bool read_keys(Keymap *keymap, Key usual, Place *value, Report *report) {
 
 static bool report_unknown_setting(const Word *setting, Report *report) {
     static const char *const others[] = {"theme",   "ascii",     "speed", "cells",
-                                         "shading", "animation", "marks"};
+                                         "shading", "animation", "marks", "forecast"};
     char best[WORD_SIZE];
     Suggestion suggestion = suggest_start(setting->text);
     for (size_t i = 0; i < COUNT_OF(others); i++)
@@ -128,6 +128,8 @@ static bool read_setting(void *context, const Word *setting, Place *value, Repor
         return read_switch(&preferences->no_animation, value, report);
     if (strcmp(setting->text, "marks") == 0)
         return read_switch(&preferences->no_marks, value, report);
+    if (strcmp(setting->text, "forecast") == 0)
+        return read_switch(&preferences->no_forecasts, value, report);
     if (strcmp(setting->text, "speed") != 0)
         return read_binding(&preferences->keymap, setting, value, report);
     if (!scan_whole(value, 1, FASTEST_RUN, &speed, report))

@@ -2,6 +2,7 @@
 #include "ui/game/abilities.h"
 
 #include "explain/explain.h"
+#include "ui/game/forecasts.h"
 #include "ui/widgets/keys.h"
 
 #include <inttypes.h>
@@ -57,6 +58,8 @@ static void use_toward(Game *game, Direction aim) {
     if (game->ui.ability >= abilities_count(world))
         return;
     const Command command = command_use(game->ui.ability, aim);
+    if (!forecasts_allow(game, command))
+        return;
     const PlayResult result = play_command(&game->play, command);
     if (result == PLAY_ABILITY_UNUSED)
         game_say(game, STYLE_WARNING, "You cannot use %s: %s.",
@@ -64,6 +67,11 @@ static void use_toward(Game *game, Direction aim) {
                  explain_rule_outcome(why_unused(&game->play, command)));
     else
         game_tell(game, result);
+}
+
+bool abilities_is_aiming(const Game *game) {
+    return game->ui.mode == UI_DIRECTION && game->ui.read_direction == use_toward &&
+           game->ui.ability < abilities_count(game->play.timeline->world);
 }
 
 Request abilities_use(Game *game) {

@@ -9,6 +9,8 @@
 
 /* Uses the ability of the key that is being handled. One that has an aim first asks which way. */
 Request abilities_use(Game *game);
+/* Whether the game is asking which way to use the one in game->ui.ability. */
+bool abilities_is_aiming(const Game *game);
 /* How many the player has; 0 on a map with no player. */
 int32_t abilities_count(const World *world);
 

@@ -2,6 +2,7 @@
 #include "ui/game/assist.h"
 
 #include "play/travel.h"
+#include "ui/game/forecasts.h"
 
 #include <inttypes.h>
 
@@ -36,7 +37,8 @@ static void tell_of_trip(Game *game, Trip trip, bool walks) {
 }
 
 void assist_run(Game *game, Direction direction) {
-    tell_of_trip(game, travel_run(&game->play, direction, NULL), direction != DIR_STAY);
+    if (forecasts_allow(game, direction))
+        tell_of_trip(game, travel_run(&game->play, direction, NULL), direction != DIR_STAY);
 }
 
 void assist_explore(Game *game) {

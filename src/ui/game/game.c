@@ -11,6 +11,7 @@ enum { DEFAULT_SPEED = 4 };
 void game_init(Game *game, const Preferences *preferences, bool step_mode) {
     *game = (Game){.play.step_mode = step_mode, .ui.speed = DEFAULT_SPEED};
     game->view.camera = camera_start(preferences ? preferences->cells : CELLS_AUTO);
+    game->ui.hides_forecasts = preferences && preferences->no_forecasts;
     game->ui.hides_marks = preferences && preferences->no_marks;
     if (preferences)
         game->ui.keymap = &preferences->keymap;
@@ -25,6 +26,7 @@ void game_start(Game *game, Timeline *timeline, PlayMode mode) {
     game->ui = (GameUi){.keymap = ui->keymap,
                         .overlay = ui->overlay,
                         .hides_marks = ui->hides_marks,
+                        .hides_forecasts = ui->hides_forecasts,
                         .speed = ui->speed};
     game->view = (GameView){.camera = camera_start(game->view.camera.chosen)};
     game_tell(game, play_start(&game->play, timeline, mode, step_mode));
@@ -34,6 +36,7 @@ void game_free(Game *game) {
     until_free(&game->ui.until);
     hint_cache_free(&game->ui.hints);
     world_free(game->view.scratch);
+    forecast_cache_free(game->view.forecasts);
     recap_free(&game->view.recap);
     play_free(&game->play);
 }

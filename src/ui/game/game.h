@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_UI_GAME_GAME_H
 #define OWLBEAST_UI_GAME_GAME_H
 
+#include "play/forecast_cache.h"
 #include "play/hint.h"
 #include "play/recap.h"
 #include "play/turns.h"
@@ -21,6 +22,7 @@ typedef enum {
     UI_PLACE, /* a cursor, for where a what-if puts an actor */
     UI_PROMPT,
     UI_DIRECTION, /* the next key answers "which way?" */
+    UI_CONFIRM,   /* the next key answers whether to make a move that is certain death */
     UI_HELP,
     UI_MESSAGES,
     UI_BRIEFING,
@@ -76,7 +78,9 @@ typedef struct {
     Prompt prompt;
     PromptReader *read_prompt;
     DirectionReader *read_direction;
-    int32_t ability; /* the place in the player's list of the one that is being aimed */
+    bool hides_forecasts;
+    Command fatal_command; /* in UI_CONFIRM */
+    int32_t ability;       /* the place in the player's list of the one that is being aimed */
 
     const char *next_game;       /* what Enter leads to, such as "next level"; or NULL */
     char player_name[NAME_SIZE]; /* whose game a spectator is seeing */
@@ -97,7 +101,8 @@ typedef struct {
     Camera camera;
     int page_scroll, why_scroll;
     bool page_has_more;
-    World *scratch; /* on which overlays play ahead; NULL until one needs it */
+    World *scratch;           /* on which overlays play ahead; NULL until one needs it */
+    ForecastCache *forecasts; /* NULL until one is needed */
     Recap recap;
     Animation animation;
 } GameView;

@@ -2,6 +2,7 @@
 #include "ui/game/game_keys.h"
 
 #include "ui/game/auto_run.h"
+#include "ui/game/forecasts.h"
 #include "ui/game/what_if.h"
 #include "ui/widgets/page.h"
 
@@ -73,6 +74,7 @@ static const UiModeSpec UI_MODES[UI_MODE_COUNT] = {
     [UI_PLACE] = {.keys = &PLACE_KEYS, .remapping = REMAP_DIRECTIONS},
     [UI_PROMPT] = {.otherwise = type_at_prompt, .takes_text = true},
     [UI_DIRECTION] = {.otherwise = give_direction, .remapping = REMAP_DIRECTIONS},
+    [UI_CONFIRM] = {.otherwise = forecasts_take_answer},
     [UI_HELP] = {.otherwise = scroll_or_close_page},
     [UI_MESSAGES] = {.otherwise = scroll_or_close_page},
     [UI_BRIEFING] = {.otherwise = scroll_or_close_page},

@@ -3,6 +3,7 @@
 #include "ui/game/abilities.h"
 #include "ui/game/assist.h"
 #include "ui/game/auto_run.h"
+#include "ui/game/forecasts.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/what_if.h"
 
@@ -12,6 +13,8 @@ enum { WHY_SCROLL_STEP = 3 }; /* the rows that it has in the smallest window, so
 
 static Request move(Game *game) {
     const Command command = (Command)keys_direction(game->ui.key);
+    if (!forecasts_allow(game, command))
+        return REQUEST_NONE;
     const PlayResult result = play_command(&game->play, command);
     if (play_succeeded(result) && command != COMMAND_WAIT)
         game->ui.tracks_selection = false;
@@ -20,7 +23,8 @@ static Request move(Game *game) {
 }
 
 static Request wait_a_turn(Game *game) {
-    game_tell(game, play_command(&game->play, COMMAND_WAIT));
+    if (forecasts_allow(game, COMMAND_WAIT))
+        game_tell(game, play_command(&game->play, COMMAND_WAIT));
     return REQUEST_NONE;
 }
 
@@ -48,7 +52,8 @@ static Request give_hint(Game *game) {
 static Request play_on_autopilot(Game *game) {
     Play *play = &game->play;
     const bool shows_history = PLAY_MODES[play->mode].is_playback || play->acted > 0;
-    game_tell(game, shows_history ? play_advance(play) : play_command(play, COMMAND_AUTO));
+    if (forecasts_allow(game, COMMAND_AUTO))
+        game_tell(game, shows_history ? play_advance(play) : play_command(play, COMMAND_AUTO));
     return REQUEST_NONE;
 }
 
@@ -319,6 +324,8 @@ static const GameKey MAP_ROWS[] = {
     {{"until", {'t'}, .help = {"t", "run until a hit, a death, a change of rule, or a condition"}},
      run_until, .needs = MAY_REWIND, .flags = KEY_FOR_DEBUGGING},
     {{"look", {'x'}, .help = {"x", "look at any cell, and select who is there"}}, .handler = look},
+    {{"forecast", {'F'}, .help = {"F", "show or hide forecasts: what each move would cost you"}},
+     forecasts_toggle, .flags = KEY_KEEPS_RUNNING},
     {{"zoom", {'v'}, .help = {"v", "change the size of the cells"}},
      zoom, .flags = KEY_KEEPS_RUNNING},
     {{"detail", {'D'}, .help = {"D", "show or hide the lets and the working in the why panel"}},

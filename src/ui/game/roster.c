@@ -3,6 +3,7 @@
 
 #include "base/int.h"
 #include "play/prospect.h"
+#include "ui/game/forecasts.h"
 
 #include <string.h>
 
@@ -19,6 +20,8 @@ static Doing describe(const Game *game, ActorId id) {
     text_format(doing.text, sizeof doing.text, "%s%s%s",
                 stuck_cycle(&game->play.decisions.stuck, id) ? "stuck, " : "",
                 prospect.is_up_to_dice ? "maybe " : "", prospect.words);
+    if (forecasts_are_shown(game))
+        doing.deed = forecast_cache_deed(game->view.forecasts, &game->play, id);
     return doing;
 }
 
@@ -51,7 +54,8 @@ static int find_row(const Roster *roster, const World *world, ActorId id, const 
         const RosterRow *row = &roster->rows[index];
         const Actor *other = &world->actors[row->nearest];
         if (other->kind == actor->kind && other->hp == actor->hp &&
-            strcmp(row->doing.text, doing->text) == 0)
+            strcmp(row->doing.text, doing->text) == 0 &&
+            strcmp(row->doing.deed.words, doing->deed.words) == 0)
             break;
     }
     return index;

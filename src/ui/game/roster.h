@@ -10,6 +10,7 @@ enum { ROSTER_MOST = 64 };
 typedef struct {
     char text[WORD_SIZE];
     Style style;
+    DeedText deed; /* what it will do if the player waits, while forecasts are shown */
 } Doing;
 
 /* Monsters of one kind that have the same HP and are doing the same. */

@@ -18,6 +18,9 @@ void view_marks(const Game *game, const Viewport *view);
 bool view_animation(Game *game, const Viewport *view);
 /* `*scratch` is NULL or a World to play ahead on. The caller keeps it between frames. */
 void view_overlay(const Game *game, const Viewport *view, World **scratch);
+/* What each move would cost: on the cells round the player, and in words along a border. */
+void view_forecast_cells(const Game *game, const Viewport *view);
+void view_forecast_words(const Game *game, Pen pen);
 /* The overlay's name and legend, or "". */
 void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_t size);
 

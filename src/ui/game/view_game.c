@@ -1,4 +1,5 @@
 /* Puts the game screen together from its parts. */
+#include "ui/game/forecasts.h"
 #include "ui/game/view.h"
 #include "ui/widgets/page.h"
 
@@ -17,7 +18,9 @@ static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout)
         canvas_rule_down(canvas, panel.x, panel.y, panel.height);
     if (layout->panel_place != PANEL_NONE)
         canvas_title(canvas, panel.x, panel.y, panel.width,
-                     game->play.step_mode ? "Why" : "Nearby");
+                     game->play.step_mode        ? "Why"
+                     : forecasts_are_shown(game) ? "Nearby, if you wait"
+                                                 : "Nearby");
     canvas_title(canvas, 0, 0, layout->map.width + 2,
                  scenario_title(world->scenario, world->rules));
     canvas_title(canvas, 0, layout->log.y - 1, layout->log.width + 2,
@@ -40,6 +43,8 @@ static void draw_board(Game *game, const Viewport *view) {
     view_map(world, play_fog(&game->play), view);
     if (!game->ui.hides_marks && (game->ui.overlay == OVERLAY_NONE || play_fog(&game->play)))
         view_marks(game, view);
+    if (game->ui.overlay == OVERLAY_NONE || play_fog(&game->play))
+        view_forecast_cells(game, view);
     if (!play_fog(&game->play))
         view_overlay(game, view, &game->view.scratch);
     if (game->ui.mode == UI_PLACE && world_is_free(world, game->ui.cursor)) {
@@ -94,14 +99,16 @@ void view_game(Game *game, Canvas *canvas) {
         draw_page(game, canvas);
         return;
     }
+    forecasts_prepare(game);
     const Layout layout = layout_game(game, canvas);
     const Rect log = rect_inset(layout.log, 1, 0);
     const bool has_panel = layout.panel_place != PANEL_NONE;
     const int bottom = layout.frame.height - 1;
     game->view.camera.fitting = layout.fitting;
     draw_borders(game, canvas, &layout);
-    if ((game->play.step_mode && game->play.mode != PLAY_MODE_DESCENT) ||
-        timeline_has_future(game->play.timeline))
+    const bool shows_timeline = (game->play.step_mode && game->play.mode != PLAY_MODE_DESCENT) ||
+                                timeline_has_future(game->play.timeline);
+    if (shows_timeline)
         view_timeline(game, (Pen){canvas, 1, bottom, canvas->width - 1});
 
     if (layout_shows_what_if(game) && !game_has_notice(game))
@@ -113,6 +120,7 @@ void view_game(Game *game, Canvas *canvas) {
     if (has_panel && game->play.step_mode)
         view_why(game, canvas, rect_inset(layout.panel, 1, 0), &game->view.why_scroll);
     draw_map(game, canvas, &layout);
+    view_forecast_words(game, (Pen){canvas, 2, shows_timeline ? 0 : bottom, canvas->width - 2});
     view_status(game, (Pen){canvas, 1, bottom + 1, canvas->width - 1});
     view_key_bar(game, (Pen){canvas, 1, bottom + 2, canvas->width - 1});
 }

@@ -3,6 +3,7 @@
 #include "base/int.h"
 #include "rules/condition.h"
 #include "ui/game/abilities.h"
+#include "ui/game/forecasts.h"
 #include "ui/game/roster.h"
 #include "ui/game/view.h"
 
@@ -113,21 +114,35 @@ static void draw_name(const Panel *panel, const RosterRow *row, Pen *pen) {
         draw_bearing(pen, panel->centre, world->actors[row->nearest].pos);
 }
 
+static Style style_of_deed(DeedType type) {
+    return type == DEED_HITS_PLAYER ? STYLE_BAD : type == DEED_SKIPS ? STYLE_GOOD : STYLE_PLAIN;
+}
+
+/* While forecasts are shown, a third line has the monster's. */
 static void draw_on_two_lines(const Panel *panel, const RosterRow *row, int line) {
     const World *world = play_world(&panel->game->play);
     Pen pen = pen_at(panel->view->canvas, panel->area, line);
-    pen_right(&pen, row->doing.style, "%s", row->doing.text);
+    const DeedText *deed = &row->doing.deed;
+    if (deed->type != DEED_SKIPS) /* which would be said twice */
+        pen_right(&pen, row->doing.style, "%s", row->doing.text);
     draw_name(panel, row, &pen);
     pen = pen_at(panel->view->canvas, panel->area, line + 1);
     pen.x += 2;
     view_hp_bar(world, row->nearest, view_actor_style(world, row->nearest), pen);
+    pen = pen_at(panel->view->canvas, panel->area, line + 2);
+    pen.x += 2;
+    pen_text(&pen, style_of_deed(deed->type), "%s", deed->words);
 }
 
 /* The bar takes what room the words leave. With too little for a bar, the HP is a bare number. */
 static void draw_on_one_line(const Panel *panel, const RosterRow *row, int line) {
     const World *world = play_world(&panel->game->play);
     Pen pen = pen_at(panel->view->canvas, panel->area, line);
-    pen_right(&pen, row->doing.style, "%*s", DOING_COLUMNS, row->doing.text);
+    const DeedText *deed = &row->doing.deed;
+    if (deed->type != DEED_NONE)
+        pen_right(&pen, style_of_deed(deed->type), "%*s", DOING_COLUMNS, deed->words);
+    else
+        pen_right(&pen, row->doing.style, "%*s", DOING_COLUMNS, row->doing.text);
     Pen name = pen;
     name.end -= BARE_HP_COLUMNS;
     draw_name(panel, row, &name);
@@ -181,10 +196,11 @@ static int draw_player(const Panel *panel) {
 static int draw_side_panel(const Panel *panel, Roster *roster) {
     int line =
         view_abilities(panel->game, panel->view->canvas, panel->area, draw_player(panel), true);
-    roster_make(roster, panel->game, panel->centre, (panel->area.height - line - 1) / ROWS_EACH);
-    const bool is_roomy = line + roster->row_count * (ROWS_EACH + 1) + (roster->unlisted > 0) <=
+    const int rows_each = ROWS_EACH + forecasts_are_shown(panel->game);
+    roster_make(roster, panel->game, panel->centre, (panel->area.height - line - 1) / rows_each);
+    const bool is_roomy = line + roster->row_count * (rows_each + 1) + (roster->unlisted > 0) <=
                           panel->area.height + (roster->unlisted == 0);
-    for (int i = 0; i < roster->row_count; i++, line += ROWS_EACH + is_roomy)
+    for (int i = 0; i < roster->row_count; i++, line += rows_each + is_roomy)
         draw_on_two_lines(panel, &roster->rows[i], line);
     return line;
 }

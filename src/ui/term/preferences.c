@@ -10,7 +10,10 @@ const char *const CELL_SIZE_NAMES[CELL_SIZE_COUNT] = {
 Preferences preferences_default(void) {
     const char *plain = getenv("OWLBEAST_PLAIN");
     if (plain && plain[0])
-        return (Preferences){
-            .cells = CELLS_NARROW, .no_shading = true, .no_animation = true, .no_marks = true};
+        return (Preferences){.cells = CELLS_NARROW,
+                             .no_shading = true,
+                             .no_animation = true,
+                             .no_marks = true,
+                             .no_forecasts = true};
     return (Preferences){.cells = CELLS_AUTO};
 }

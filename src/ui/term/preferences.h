@@ -25,15 +25,15 @@ typedef struct {
     bool ascii;
     Theme theme;
     CellSize cells;
-    bool no_shading, no_animation, no_marks;
+    bool no_shading, no_animation, no_marks, no_forecasts;
     int speed; /* of auto-run, in turns a second */
     Keymap keymap;
     char warning[HEADLINE_SIZE]; /* the first mistake in their file */
 } Preferences;
 
 /* The defaults, which a settings file may then change. If OWLBEAST_PLAIN is set and not empty, they
- * are narrow cells with no shading, animation or marks, which is what a program that reads the
- * screen needs. */
+ * are narrow cells with no shading, animation, marks or forecasts, which is what a program that
+ * reads the screen needs. */
 Preferences preferences_default(void);
 
 #endif
