@@ -20,3 +20,7 @@ $(addprefix $(BUILD)/bench/,$(BENCH_NAMES)): $(BUILD)/bench/%: $(BUILD)/tests/be
 		$(MEASURE) $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ -ltcod $(LDLIBS)
+
+# This one draws the game screen itself.
+$(BUILD)/bench/forecast: $(call objects,src/ui/*/*.c)
+$(BUILD)/bench/forecast: LDLIBS += $(CURSES_LIBS)

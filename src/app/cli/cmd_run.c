@@ -1,4 +1,5 @@
 /* `owlbeast run`: plays a game with no terminal, and keeps no history of it. */
+#include "app/cli/forecast_output.h"
 #include "app/cli/script.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
@@ -10,6 +11,13 @@
 
 #include <string.h>
 
+/* `forecaster` is NULL if there was no memory for one. */
+static bool look_ahead(Forecaster *forecaster, const World *world, Fields *fields,
+                       Forecast forecasts[DIR_COUNT], Report *report) {
+    return (forecaster && forecast_output_make(forecaster, world, fields, forecasts)) ||
+           report_no_memory(report);
+}
+
 static ExitStatus play(World *world, Fields *fields, Script *script, const Options *options,
                        Report *report) {
     const uint64_t turns = options_number(options, OPTION_TURNS, DEFAULT_TURNS);
@@ -17,12 +25,21 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     Recording recording = {.path = options_text(options, OPTION_RECORD), .descriptor = -1};
     Effects effects = {0};
     Command command = COMMAND_AUTO;
+    Forecast forecasts[DIR_COUNT];
+    Forecaster *forecaster = NULL;
+    if (options_has(options, OPTION_FORECAST)) {
+        forecaster = forecaster_new(world->scenario);
+        transcript.forecasts = forecasts;
+    }
     LongJob job;
     long_job_begin(&job, (LongJobSetup){.is_silent = transcript.form != TRANSCRIPT_SUMMARY ||
-                                                     transcript.why || script->live});
+                                                     transcript.why || transcript.forecasts ||
+                                                     script->live});
     fields_set_work(fields, &job.work);
     bool going = !recording.path || recording_start(&recording, world, report);
-    while (going && transcript_turn(&transcript, world, command, &effects, false, report) &&
+    while (going &&
+           (!transcript.forecasts || look_ahead(forecaster, world, fields, forecasts, report)) &&
+           transcript_turn(&transcript, world, command, &effects, false, report) &&
            world->status == STATUS_RUNNING && world->turn < turns &&
            script_next(script, &command, report)) {
         work_report(&job.work, "turns", world->turn, turns);
@@ -33,6 +50,7 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     }
     fields_set_work(fields, NULL);
     long_job_end(&job);
+    forecaster_free(forecaster);
     effects_free(&effects);
     recording_finish(&recording, world, report);
     return transcript_finish(&transcript, world, report);
@@ -69,6 +87,7 @@ const Subcommand CMD_RUN = {
     .help = "play with no terminal, and print each turn",
     .example = "run classic --commands 'e e se' --turns 5 --why",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_COMMANDS) |
-               OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_RECORD),
+               OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_FORECAST) |
+               OPTION_BIT(OPTION_RECORD),
     .run = run,
 };

@@ -1,6 +1,7 @@
 /* Prints a game in the three forms of --format. */
 #include "app/cli/transcript.h"
 
+#include "app/cli/forecast_output.h"
 #include "app/cli/why_json.h"
 #include "app/cli/world_json.h"
 #include "app/console/output.h"
@@ -101,6 +102,8 @@ static void add_json_turn(Transcript *transcript, const World *world, Command co
     if (limits)
         add_json_limits(limits, json);
     world_json_add_actors(world, json);
+    if (transcript->forecasts)
+        forecast_output_json(transcript->forecasts, json);
     if (transcript->why)
         json_array_of(json, "why", &transcript->reasons);
     if (transcript->why && rules_changed)
@@ -133,6 +136,8 @@ static void add_text_turn(Transcript *transcript, const World *world, const Effe
             buffer_add_char(out, '\n');
         }
     }
+    if (transcript->forecasts && player != NO_ACTOR && world->status == STATUS_RUNNING)
+        forecast_output_text(transcript->forecasts, out);
     buffer_add_char(out, '\n');
 }
 
@@ -144,7 +149,7 @@ bool transcript_turn(Transcript *transcript, const World *world, Command command
             transcript->limits[limit].first_turn = world->turn;
     if (transcript->form == TRANSCRIPT_JSONL)
         add_json_turn(transcript, world, command, limits, rules_changed);
-    else if (transcript->form == TRANSCRIPT_TEXT || transcript->why)
+    else if (transcript->form == TRANSCRIPT_TEXT || transcript->why || transcript->forecasts)
         add_text_turn(transcript, world, effects, rules_changed);
     transcript->out.failed |= transcript->reasons.failed;
     buffer_clear(&transcript->reasons);

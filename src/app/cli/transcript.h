@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_APP_CLI_TRANSCRIPT_H
 #define OWLBEAST_APP_CLI_TRANSCRIPT_H
 
+#include "analysis/forecast/forecast.h"
 #include "analysis/stuck.h"
 #include "app/options/options.h"
 #include "turn/turn.h"
@@ -25,6 +26,7 @@ typedef struct {
     Buffer out;     /* not written yet */
     Buffer reasons; /* for the turn being played */
     Stuck stuck;
+    const Forecast *forecasts; /* one for each Direction, or NULL; the caller keeps them current */
     LimitTally limits[GAME_LIMIT_COUNT];
 } Transcript;
 

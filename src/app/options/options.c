@@ -30,6 +30,7 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
                          "n ne e se s sw w nw wait auto; kick:e; - for stdin", 0, 0},
     [OPTION_FORMAT] = {"--format", "FORM", NULL, 0, 0},
     [OPTION_WHY] = {"--why", NULL, "explain every decision", 0, 0},
+    [OPTION_FORECAST] = {"--forecast", NULL, "give the HP that each next command would lose", 0, 0},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay", 0, 0},
     [OPTION_VERIFY] = {"--verify", NULL, "play it again under its rules, and compare", 0, 0},
     [OPTION_JSON] = {"--json", NULL, "print one JSON object for each map", 0, 0},

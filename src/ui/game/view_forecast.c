@@ -170,7 +170,7 @@ static int put(Pen *pen, Style style, const char *text) {
 }
 
 /* Waiting comes first, and then the compass, clockwise from north. */
-static int put_group(Pen *pen, const Group *group, const char *name) {
+static int put_group(Pen *pen, const Group *group, const char *name, Wording wording) {
     static const Direction order[DIR_COUNT] = {DIR_STAY, DIR_N,  DIR_NE, DIR_E, DIR_SE,
                                                DIR_S,    DIR_SW, DIR_W,  DIR_NW};
     int width = name ? put(pen, STYLE_PLAIN, name) : 0;
@@ -180,7 +180,7 @@ static int put_group(Pen *pen, const Group *group, const char *name) {
             width += put(pen, STYLE_PLAIN, command_word(order[i]));
         }
     }
-    width += put(pen, STYLE_PLAIN, ": ");
+    width += put(pen, STYLE_PLAIN, wording == WORDING_FULL ? ": " : ":");
     width += put(pen, PERILS[group->peril].style, group->words.text);
     return width + put(pen, STYLE_PLAIN, " ");
 }
@@ -192,8 +192,12 @@ static int put_summary(Pen *pen, const Summary *summary, Wording wording, bool i
     int width = 0;
     for (const Group *group = summary->groups; group < summary->groups + summary->count; group++)
         if (group != rest)
-            width += put_group(pen, group, NULL);
-    width += put_group(pen, rest, names_rest ? NULL : summary->count > 1 ? " else" : " any move");
+            width += put_group(pen, group, NULL, wording);
+    width += put_group(pen, rest,
+                       names_rest           ? NULL
+                       : summary->count > 1 ? " else"
+                                            : " any move",
+                       wording);
     if (summary->is_cut_off)
         width += put(pen, STYLE_DIM, wording == WORDING_FULL ? " (only a bound) " : " (bound) ");
     return width;

@@ -1,6 +1,6 @@
 /* Over random maps and rules: the real loss lies within the forecast, equals it where nothing is
  * left to chance, and the forecast depends neither on the seed nor on what is out of sight. */
-#include "support/sim.h"
+#include "support/random_rules.h"
 
 #include "analysis/forecast/forecast.h"
 #include "base/int.h"
@@ -199,6 +199,11 @@ static void check_map(const char *map, uint64_t state) {
 TEST_SEEDS(the_real_loss_lies_within_a_forecast_that_is_the_same_for_every_seed, 24) {
     for (uint64_t map = seed * MAPS_PER_TEST; map < (seed + 1) * MAPS_PER_TEST; map++)
         check_map(map % 6 ? random_map(map) : sim_random_map(map), map);
+}
+
+TEST_SEEDS(the_same_holds_for_rules_that_use_the_whole_language, 16) {
+    for (uint64_t map = seed * MAPS_PER_TEST; map < (seed + 1) * MAPS_PER_TEST; map++)
+        check_map(random_rules_map(map), map);
 }
 
 /* Each unseen monster is hurt, or else removed. */
