@@ -23,7 +23,8 @@ static inline Game *press(Game *game, const char *keys) {
 
 static inline Game *start_game(const char *map) {
     Game *game = test_keep(test_alloc(sizeof *game), release_game);
-    game_init(game, NULL, false);
+    static const Preferences bare_board = {.no_forecasts = true};
+    game_init(game, &bare_board, false);
     game_start(game, timeline_new(scenario_copy(sim_new(map)->world->scenario)), PLAY_MODE_NORMAL);
     return game;
 }
