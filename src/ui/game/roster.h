@@ -30,7 +30,8 @@ typedef struct {
         int row;
     } members[ROSTER_MOST];
     int member_count;
-    int unlisted; /* monsters in sight for which there was no room */
+    int unlisted;     /* monsters in sight for which there was no room */
+    bool tells_steps; /* a forecast of a step says which way it goes */
 } Roster;
 
 /* Lists the monsters in sight that are nearest to `centre`, in no more than `most_rows` rows. */
