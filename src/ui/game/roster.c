@@ -10,6 +10,17 @@
 /* With more monsters in sight than this, their steps would split the rows and change every turn. */
 enum { MOST_STEPS_TOLD = 8 };
 
+/* "frightened" tells a player more than "moving" does, so a mode takes the place of the vaguest
+ * activities. */
+static const char *words_for(const World *world, ActorId id, Prospect prospect) {
+    const char *mode =
+        kind_mode_name(world_kind_of(world, id), world->actors[id].memory[MEMORY_MODE]);
+    const bool is_vague = prospect.activity == ACTIVITY_MOVING ||
+                          prospect.activity == ACTIVITY_ACTING ||
+                          prospect.activity == ACTIVITY_WAITING;
+    return is_vague && strcmp(mode, "normal") != 0 ? mode : prospect.words;
+}
+
 static Doing describe(const Game *game, ActorId id, bool tells_steps) {
     static const Style styles[ACTIVITY_COUNT] = {
         [ACTIVITY_FROZEN] = STYLE_FROZEN,   [ACTIVITY_RESTING] = STYLE_RESTING,
@@ -22,7 +33,8 @@ static Doing describe(const Game *game, ActorId id, bool tells_steps) {
     Doing doing = {.style = styles[prospect.activity]};
     text_format(doing.text, sizeof doing.text, "%s%s%s",
                 stuck_cycle(&game->play.decisions.stuck, id) ? "stuck, " : "",
-                prospect.is_up_to_dice ? "maybe " : "", prospect.words);
+                prospect.is_up_to_dice ? "maybe " : "",
+                words_for(play_world(&game->play), id, prospect));
     if (forecasts_are_shown(game))
         doing.deed = forecast_cache_deed(game->view.forecasts, &game->play, id);
     if (doing.deed.type == DEED_MOVES && !tells_steps)

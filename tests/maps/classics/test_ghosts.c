@@ -1,5 +1,6 @@
 /* `four-ghosts` against a model of the original's aims, choices, clock and fright. */
 #include "support/model.h"
+#include "support/screen.h"
 
 enum { GHOSTS = 4, TURNS_A_SECOND = 3, FRIGHT_TURNS = 24, TURNS = 400, WIDTH = 25, HEIGHT = 15 };
 
@@ -154,4 +155,11 @@ TEST_BOTH(walking_into_a_ghost_costs_a_life_unless_it_is_frightened, has_pill) {
     ck_assert_int_eq(sim_hp(sim, 0), has_pill ? 3 : 2);
     ck_assert_int_eq(sim_hp(sim, 1), 2);
     ck_assert_str_eq(sim_where(sim, 1), has_pill ? "2,0" : "3,0");
+}
+
+TEST(the_panel_says_when_they_are_frightened) {
+    Screen *screen = screen_open("exec owlbeast play four-ghosts --place @=2,9");
+    assert_shows(screen, "scatter");
+    assert_keys(screen, LEFT, "frightened");
+    assert_hides(screen, "scatter");
 }
