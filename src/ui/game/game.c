@@ -37,6 +37,7 @@ void game_free(Game *game) {
     hint_cache_free(&game->ui.hints);
     world_free(game->view.scratch);
     forecast_cache_free(game->view.forecasts);
+    population_free(&game->view.population);
     recap_free(&game->view.recap);
     play_free(&game->play);
 }

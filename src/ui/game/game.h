@@ -5,6 +5,7 @@
 
 #include "play/forecast_cache.h"
 #include "play/hint.h"
+#include "play/population.h"
 #include "play/recap.h"
 #include "play/turns.h"
 #include "play/until.h"
@@ -105,6 +106,7 @@ typedef struct {
     ForecastCache *forecasts; /* NULL until one is needed */
     Recap recap;
     Animation animation;
+    Population population;
 } GameView;
 
 /* The owner may read `play`. It changes a Game only through the functions below and game_key. */

@@ -18,10 +18,17 @@ enum {
     LEAST_FOOT_HEIGHT = 3,
     LOG_HEIGHT = 4,
     WHAT_IF_HEIGHT = 6,
+    LEAST_PLOT_ROWS = 7, /* these two count the line above the plot */
+    MOST_PLOT_ROWS = 16,
+    WHY_ROWS_BESIDE_PLOT = 25,
 };
 
 bool layout_shows_what_if(const Game *game) {
     return (game->ui.mode == UI_PROMPT ? game->ui.mode_after_prompt : game->ui.mode) == UI_WHAT_IF;
+}
+
+static bool has_plot(const Game *game) {
+    return !play_fog(&game->play) && population_kinds(game->play.timeline->world);
 }
 
 static Pos map_size(const Game *game) {
@@ -101,9 +108,10 @@ static Layout with_panel_at_foot(const Game *game, const Canvas *canvas, Rect fr
                      .fitting = CELLS_NARROW};
     if (log_width < LEAST_LOG_WIDTH)
         return layout;
-    const int rows =
-        int_max(int_max(LEAST_FOOT_HEIGHT, count_monster_kinds(world) + abilities_count(world)),
-                rows_of_text(canvas, log_width, world->rules->brief));
+    const int panel_rows = count_monster_kinds(world) + abilities_count(world) +
+                           (has_plot(game) ? LEAST_PLOT_ROWS : 0);
+    const int rows = int_max(int_max(LEAST_FOOT_HEIGHT, panel_rows),
+                             rows_of_text(canvas, log_width, world->rules->brief));
     if (rows > most_log_rows(game, inside))
         return layout;
     set_log_height(&layout, rows);
@@ -134,6 +142,19 @@ static Layout choose_layout(const Game *game, const Canvas *canvas) {
     return layout;
 }
 
+/* Takes the plot's rows from the bottom of the panel, if that can spare them. */
+static void place_plot(const Game *game, Layout *layout) {
+    Rect *panel = &layout->panel;
+    const int spare = game->play.step_mode                   ? panel->height - WHY_ROWS_BESIDE_PLOT
+                      : layout->panel_place == PANEL_AT_FOOT ? LEAST_PLOT_ROWS
+                                                             : panel->height / 2;
+    const int rows = int_min(spare, MOST_PLOT_ROWS);
+    if (layout->panel_place == PANEL_NONE || rows < LEAST_PLOT_ROWS || !has_plot(game))
+        return;
+    panel->height -= rows;
+    layout->plot = (Rect){panel->x, panel->y + panel->height + 1, panel->width, rows - 1};
+}
+
 Layout layout_game(const Game *game, const Canvas *canvas) {
     Layout layout = choose_layout(game, canvas);
     const Rect inside = rect_inset(layout.frame, 1, 1);
@@ -149,5 +170,6 @@ Layout layout_game(const Game *game, const Canvas *canvas) {
     if (layout_shows_what_if(game))
         rows = int_max(rows, WHAT_IF_HEIGHT);
     set_log_height(&layout, int_min(rows, most_log_rows(game, inside)));
+    place_plot(game, &layout);
     return layout;
 }

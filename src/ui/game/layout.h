@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     Rect frame;
     Rect map, log, panel; /* the insides of the three panes */
+    Rect plot;            /* of populations, under the panel; its height is 0 if there is none */
     PanelPlace panel_place;
     CellSize fitting; /* the largest cells with which the whole map can be shown */
 } Layout;

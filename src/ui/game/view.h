@@ -32,6 +32,8 @@ bool view_hp_is_low(const World *world, ActorId id);
 /* Fills the rest of the row with a bar that has the actor's gates marked, and its HP. */
 void view_hp_bar(const World *world, ActorId id, Style style, Pen pen);
 void view_why(const Game *game, Canvas *canvas, Rect area, int *scroll);
+/* Also draws the titled line above the area. */
+void view_plot(Game *game, Canvas *canvas, Rect area);
 
 /* The latest `most` messages, oldest first. */
 void view_add_messages(const Game *game, size_t most, Lines *lines);

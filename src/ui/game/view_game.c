@@ -7,7 +7,8 @@ enum { HISTORY_MESSAGES = 1000 };
 
 static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
-    const Rect panel = rect_inset(layout->panel, -1, -1);
+    Rect panel = rect_inset(layout->panel, -1, -1);
+    panel.height += layout->plot.height > 0 ? layout->plot.height + 1 : 0;
     char subtitle[NOTICE_SIZE];
     view_overlay_title(game, canvas, subtitle, sizeof subtitle);
     canvas_frame(canvas, layout->frame, "");
@@ -72,6 +73,8 @@ static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
         draw_board(game, &view);
     if (!game->play.step_mode)
         view_nearby(game, &view, layout, focus_of(game));
+    if (layout->plot.height > 0)
+        view_plot(game, canvas, layout->plot);
     viewport_mark_edges(&view);
     if (!is_animating && world->status != STATUS_RUNNING && !game->play.step_mode &&
         game->ui.mode == UI_MAP && game->play.mode != PLAY_MODE_SPECTATE)
