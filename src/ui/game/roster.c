@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* With more monsters in sight than this, their steps would split the rows and change every turn. */
-enum { MOST_STEPS_TOLD = 8 };
-
 /* "frightened" tells a player more than "moving" does, so a mode takes the place of the vaguest
  * activities. */
 static const char *words_for(const World *world, ActorId id, Prospect prospect) {
@@ -21,7 +18,7 @@ static const char *words_for(const World *world, ActorId id, Prospect prospect) 
     return is_vague && strcmp(mode, "normal") != 0 ? mode : prospect.words;
 }
 
-static Doing describe(const Game *game, ActorId id, bool tells_steps) {
+static Doing describe(const Game *game, ActorId id) {
     static const Style styles[ACTIVITY_COUNT] = {
         [ACTIVITY_FROZEN] = STYLE_FROZEN,   [ACTIVITY_RESTING] = STYLE_RESTING,
         [ACTIVITY_CHASING] = STYLE_CHASING, [ACTIVITY_ATTACKING] = STYLE_RED,
@@ -37,8 +34,6 @@ static Doing describe(const Game *game, ActorId id, bool tells_steps) {
                 words_for(play_world(&game->play), id, prospect));
     if (forecasts_are_shown(game))
         doing.deed = forecast_cache_deed(game->view.forecasts, &game->play, id);
-    if (doing.deed.type == DEED_MOVES && !tells_steps)
-        doing.deed = (DeedText){DEED_MOVES, "moves"};
     return doing;
 }
 
@@ -80,7 +75,7 @@ static int find_row(const Roster *roster, const World *world, ActorId id, const 
 
 /* Returns false if the monster needs a new row, and there is no room for one. */
 static bool add_monster(Roster *roster, const Game *game, ActorId id, int most_rows) {
-    const Doing doing = describe(game, id, roster->tells_steps);
+    const Doing doing = describe(game, id);
     const int index = find_row(roster, play_world(&game->play), id, &doing);
     if (index >= most_rows)
         return false;
@@ -122,7 +117,7 @@ static void tag_rows(Roster *roster, const World *world) {
 void roster_make(Roster *roster, const Game *game, Pos centre, int most_rows) {
     ActorId nearest[ROSTER_MOST + 1];
     const int total = find_nearest(game, centre, nearest);
-    *roster = (Roster){.tells_steps = total <= MOST_STEPS_TOLD};
+    *roster = (Roster){0};
     /* Stopping at the first that does not fit means that all those left out are farther off. */
     for (int i = 0; i < int_min(total, ROSTER_MOST); i++)
         if (!add_monster(roster, game, nearest[i], most_rows))

@@ -30,8 +30,7 @@ typedef struct {
         int row;
     } members[ROSTER_MOST];
     int member_count;
-    int unlisted;     /* monsters in sight for which there was no room */
-    bool tells_steps; /* a forecast of a step says which way it goes */
+    int unlisted; /* monsters in sight for which there was no room */
 } Roster;
 
 /* Lists the monsters in sight that are nearest to `centre`, in no more than `most_rows` rows. */

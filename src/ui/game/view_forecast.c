@@ -111,8 +111,19 @@ static void draw_cell(const Viewport *view, Pos cell, const Forecast *forecast) 
     }
 }
 
+static bool is_any_move_unsafe(const Game *game) {
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
+        const Forecast *forecast = forecast_toward(game, direction);
+        if (forecast && peril_of(forecast) != PERIL_NONE)
+            return true;
+    }
+    return false;
+}
+
+/* While every step is safe, the border alone says so. A tint that followed the player about would
+ * redraw a dozen cells at each step. */
 void view_forecast_cells(const Game *game, const Viewport *view) {
-    if (!forecasts_are_shown(game))
+    if (!forecasts_are_shown(game) || !(is_any_move_unsafe(game) || abilities_is_aiming(game)))
         return;
     const World *world = play_world(&game->play);
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
