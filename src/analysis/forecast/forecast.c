@@ -22,6 +22,7 @@ struct Forecaster {
     Rulebook rules; /* a shallow copy, whose goal may be changed in fog */
     bool in_fog;
     bool may_win_unseen; /* the goal reads monsters that are out of sight */
+    Limit deed_plays;
     DiceRig rig;
     Journal journal;
     Movers movers;
@@ -91,6 +92,7 @@ bool forecaster_load(Forecaster *forecaster, const World *world, Fields *fields,
     forecaster->rules = *world->rules;
     forecaster->world->rules = &forecaster->rules;
     forecaster->fields = fields;
+    forecaster->deed_plays = (Limit){.most = FORECAST_MOST_ALL_DEED_PLAYS};
     forecaster->in_fog = sees != NULL;
     forecaster->may_win_unseen = false;
     if (sees)
@@ -276,8 +278,11 @@ bool forecast_command(Forecaster *forecaster, Command command, Forecast *forecas
 }
 
 bool forecast_deeds(Forecaster *forecaster, ActorId id, Deeds *deeds) {
-    Query query = {forecaster, .subject = id, .plays.most = FORECAST_MOST_DEED_PLAYS};
+    Limit *shared = &forecaster->deed_plays;
+    Query query = {forecaster, .subject = id,
+                   .plays.most = int_least(FORECAST_MOST_DEED_PLAYS, shared->most - shared->spent)};
     const bool ok = play_turn(&query, COMMAND_WAIT);
+    limit_spend(shared, query.plays.spent);
     *deeds = query.deeds;
     if (query.forecast.is_cut_off)
         deeds->count = 0;

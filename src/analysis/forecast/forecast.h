@@ -12,8 +12,9 @@
 /* How many times an actor may be played, over all the ways that the dice could fall. */
 enum {
     FORECAST_MOST_PLAYER_PLAYS = 64,
-    FORECAST_MOST_PLAYS = 512,      /* of monsters, for one command */
-    FORECAST_MOST_DEED_PLAYS = 128, /* of monsters, to find what one of them does */
+    FORECAST_MOST_PLAYS = 160,          /* of monsters, for one command */
+    FORECAST_MOST_DEED_PLAYS = 128,     /* of monsters, to find what one of them does */
+    FORECAST_MOST_ALL_DEED_PLAYS = 256, /* and for all who are asked about after one load */
 };
 
 /* The player's loss in a turn is the sum of every fall in its HP, up to its max-hp. Healing is not
@@ -45,7 +46,8 @@ bool forecaster_load(Forecaster *forecaster, const World *world, Fields *fields,
                      ForecastSight *sees);
 /* For any Command but COMMAND_AUTO. One that cannot be carried out is a wait, as in a script. */
 bool forecast_command(Forecaster *forecaster, Command command, Forecast *forecast);
-/* What a living monster does if the player waits. The list is empty if it was cut off. */
+/* What a living monster does if the player waits. The list is empty if it was cut off. These share
+ * one Limit, so ask first about the monsters that matter most. */
 bool forecast_deeds(Forecaster *forecaster, ActorId id, Deeds *deeds);
 
 #endif
