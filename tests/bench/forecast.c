@@ -82,7 +82,7 @@ static Scenario *crowd(const char *lines, size_t spacing) {
     for (int y = 0; y < CROWD_SIDE; y++) {
         for (int x = 0; x < CROWD_SIDE; x++) {
             const bool is_middle = x == CROWD_SIDE / 2 && y == CROWD_SIDE / 2;
-            buffer_add_char(&text, is_middle ? '@' : roll(&state, spacing) ? '.' : 'x');
+            buffer_printf(&text, "%s", is_middle ? "@" : roll(&state, spacing) ? "." : "x");
         }
         buffer_add_char(&text, '\n');
     }

@@ -62,15 +62,15 @@ static void free_game(void *game) {
 }
 
 static const struct {
-    PlayMode mode;
     const char *keys;
+    PlayMode mode;
     uint32_t turns;
 } FATAL_MOVES[] = {
-    {PLAY_MODE_DESCENT, ".", 0},  {PLAY_MODE_DESCENT, "......", 0}, /* a key that is held down */
-    {PLAY_MODE_DESCENT, " ", 0},  {PLAY_MODE_DESCENT, RUN ".", 0},
-    {PLAY_MODE_DESCENT, ".h", 0}, {PLAY_MODE_DESCENT, "." ENTER, 1},
-    {PLAY_MODE_DESCENT, "h", 1},  {PLAY_MODE_DESCENT, FORECASTS ".", 1},
-    {PLAY_MODE_NORMAL, ".", 1},
+    {".", PLAY_MODE_DESCENT, 0},  {"......", PLAY_MODE_DESCENT, 0}, /* a key that is held down */
+    {" ", PLAY_MODE_DESCENT, 0},  {RUN ".", PLAY_MODE_DESCENT, 0},
+    {".h", PLAY_MODE_DESCENT, 0}, {"." ENTER, PLAY_MODE_DESCENT, 1},
+    {"h", PLAY_MODE_DESCENT, 1},  {FORECASTS ".", PLAY_MODE_DESCENT, 1},
+    {".", PLAY_MODE_NORMAL, 1},
 };
 
 TEST_EACH(certain_death_asks_first_where_there_is_no_undo, FATAL_MOVES) {
