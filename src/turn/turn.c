@@ -46,6 +46,10 @@ static int compare_places(const void *a, const void *b) {
     return int_compare(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
+void turn_order_sort(uint64_t *places, size_t count) {
+    qsort(places, count, sizeof *places, compare_places);
+}
+
 uint64_t turn_order_place(const World *world, ActorId id) {
     if (!world->rules->nearest_move_first)
         return id;
@@ -63,7 +67,7 @@ static void sort_by_distance(TurnOrder *order, World *world) {
             places[count++] = turn_order_place(world, id);
     if (places) {
         world->move_order = places;
-        qsort(places, count, sizeof *places, compare_places);
+        turn_order_sort(places, count);
     }
     *order = (TurnOrder){order->mover, 0, count, .is_sorted = true, .failed = !places};
 }

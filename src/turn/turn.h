@@ -30,6 +30,7 @@ typedef struct {
 /* A number by which monsters sort into the order of their moves, once the player has moved. Its low
  * half is the id. */
 uint64_t turn_order_place(const World *world, ActorId id);
+void turn_order_sort(uint64_t *places, size_t count);
 TurnOrder turn_order_begin(const World *world, Command command, bool is_traced);
 /* Goes on after a move, to the same actor if it is fast enough to have another. */
 void turn_order_advance(TurnOrder *order, const Stage *stage, const Decision *played);

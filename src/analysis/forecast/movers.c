@@ -129,14 +129,6 @@ static bool is_all_local(const Reach *reach) {
            rules->goal != GOAL_WHEN;
 }
 
-static int compare_places(const void *a, const void *b) {
-    return int_compare(*(const uint64_t *)a, *(const uint64_t *)b);
-}
-
-static void sort(Movers *movers) {
-    qsort(movers->places, movers->count, sizeof *movers->places, compare_places);
-}
-
 void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, ActorId subject,
                    size_t most) {
     Choosing choosing = {movers,
@@ -150,7 +142,7 @@ void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, Ac
     movers->is_cut_off = false;
     if (subject == NO_ACTOR && (reach->powers & POWER_UNBOUNDED)) {
         list_everyone(&choosing);
-        sort(movers);
+        turn_order_sort(movers->places, movers->count);
         return;
     }
     if (subject == NO_ACTOR)
@@ -159,9 +151,9 @@ void movers_choose(Movers *movers, const Reach *reach, ActorId first_newborn, Ac
         add_mover(&choosing, subject);
     if (movers->count == 0 || movers->is_cut_off)
         return;
-    sort(movers);
+    turn_order_sort(movers->places, movers->count);
     choosing.last_place = movers->places[movers->count - 1];
     if (!is_all_local(reach) || !add_all_influences(&choosing))
         list_everyone(&choosing);
-    sort(movers);
+    turn_order_sort(movers->places, movers->count);
 }

@@ -62,6 +62,11 @@ bool ascii_grid_means(const AsciiGrid *grid, char meaning);
 bool ascii_grid_is_given(const AsciiGrid *grid, char meaning);
 bool symbol_is_one_of(const MapSymbol *symbol, const char *characters);
 
+/* Whether it is in the picture, and has no meaning yet. */
+static inline bool symbol_is_undecided(const MapSymbol *symbol) {
+    return symbol->count > 0 && symbol->meaning == MEANING_NONE;
+}
+
 static inline const MapSymbol *symbols_end(const AsciiGrid *grid) {
     return grid->symbols + grid->symbol_count;
 }
@@ -81,6 +86,10 @@ static inline uint8_t *ascii_grid_cell(const AsciiGrid *grid, Pos pos) {
 /* Beyond the edges it is all blank. */
 static inline const MapSymbol *ascii_grid_at(const AsciiGrid *grid, Pos pos) {
     return &grid->symbols[ascii_grid_contains(grid, pos) ? *ascii_grid_cell(grid, pos) : 0];
+}
+
+static inline bool ascii_grid_holds(const AsciiGrid *grid, int32_t x, int32_t y, uint32_t code) {
+    return ascii_grid_at(grid, (Pos){x, y})->code == code;
 }
 
 /* Fills a cell with a symbol that stands at `place` in the file. */

@@ -11,10 +11,6 @@ enum { OPEN_CELLS_PER_MONSTER = 6, FEW_MONSTERS = 4, MOST_LISTED = 12 };
 static const char RARE_STARTS[] = "aDIM2";
 static const char RARE_EXITS[] = "gXxTZDbzO3";
 
-static bool is_undecided(const MapSymbol *symbol) {
-    return symbol->count > 0 && symbol->meaning == MEANING_NONE;
-}
-
 static bool is_our_ground(const MapSymbol *symbol) {
     return terrain_of_glyph(symbol->code) != TERRAIN_COUNT || symbol->code == GLYPH_GEM ||
            symbol->code == GLYPH_POTION;
@@ -34,7 +30,7 @@ static bool has_only_our_glyphs(const AsciiGrid *grid) {
 bool guess_has_lone_s_and_e(const AsciiGrid *grid) {
     size_t marks = 0;
     for (const MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        if (is_undecided(symbol) && symbol_is_one_of(symbol, "@>" FIRST_BUILT_INS))
+        if (symbol_is_undecided(symbol) && symbol_is_one_of(symbol, "@>" FIRST_BUILT_INS))
             marks += symbol->count;
     return marks == 2 && ascii_grid_count(grid, "s") == 1 && ascii_grid_count(grid, "e") == 1;
 }
@@ -44,14 +40,14 @@ static MapSymbol *find_mark(AsciiGrid *grid, const char *characters, uint32_t mo
     for (Span rest = span_of(characters); rest.length > 0;) {
         const uint32_t code = utf8_take(&rest);
         for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-            if (symbol->code == code && is_undecided(symbol) && symbol->count <= most)
+            if (symbol->code == code && symbol_is_undecided(symbol) && symbol->count <= most)
                 return symbol;
     }
     return NULL;
 }
 
 static bool is_lone(const MapSymbol *symbol) {
-    return is_undecided(symbol) && symbol->count == 1 && !is_our_ground(symbol);
+    return symbol_is_undecided(symbol) && symbol->count == 1 && !is_our_ground(symbol);
 }
 
 /* The first lone mark in reading order, if there are exactly `wanted` of them; or else NULL. */
@@ -80,7 +76,7 @@ static void choose_monsters(AsciiGrid *grid) {
     for (const MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
         open += symbol->meaning != '#' ? symbol->count : 0;
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        if (is_undecided(symbol) && symbol_is_one_of(symbol, FIRST_BUILT_INS) &&
+        if (symbol_is_undecided(symbol) && symbol_is_one_of(symbol, FIRST_BUILT_INS) &&
             (symbol->count <= FEW_MONSTERS || symbol->count * OPEN_CELLS_PER_MONSTER <= open))
             symbol->meaning = (char)symbol->code;
 }
@@ -136,7 +132,7 @@ static void choose_arrival(AsciiGrid *grid, Report *report) {
 static void choose_arrow_start(AsciiGrid *grid, Report *report) {
     size_t undecided = 0;
     for (const MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        undecided += is_undecided(symbol);
+        undecided += symbol_is_undecided(symbol);
     if (undecided == 1 && ascii_grid_border_symbol(grid)->meaning != '#')
         warn_of_mark(assign(grid, find_mark(grid, "^v<", 1), '@'), "start", report);
 }
@@ -160,7 +156,7 @@ void guess_marks(AsciiGrid *grid, Report *report) {
     warn_of_mark(start && start->count == 1 ? start : NULL, "start", report);
     warn_of_mark(choose_doubtful_exit(grid), "exit", report);
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        if (is_undecided(symbol) && is_our_ground(symbol))
+        if (symbol_is_undecided(symbol) && is_our_ground(symbol))
             symbol->meaning = (char)symbol->code;
 }
 
@@ -180,7 +176,7 @@ void guess_leftovers(AsciiGrid *grid, Report *report) {
     const MapSymbol *first = NULL;
     size_t count = 0;
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++) {
-        if (!is_undecided(symbol))
+        if (!symbol_is_undecided(symbol))
             continue;
         symbol->is_left_over = true;
         symbol->meaning = is_walled_in(grid, symbol) ? '#' : '.';

@@ -11,15 +11,12 @@ static const char LINE_WALLS[] = "-|+";
 static const char LIKELY_WALLS[] = "Xx1*Ww=";
 static const char LIKELY_FLOORS[] = "0Oo-_,";
 
-static bool is_undecided(const MapSymbol *symbol) {
-    return symbol->count > 0 && symbol->meaning == MEANING_NONE;
-}
-
 /* The commonest undecided symbol other than `except`, or NULL. */
 static MapSymbol *find_commonest(AsciiGrid *grid, const MapSymbol *except) {
     MapSymbol *best = NULL;
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        if (is_undecided(symbol) && symbol != except && (!best || symbol->count > best->count))
+        if (symbol_is_undecided(symbol) && symbol != except &&
+            (!best || symbol->count > best->count))
             best = symbol;
     return best;
 }
@@ -71,8 +68,8 @@ static void choose_border(AsciiGrid *grid, Report *report) {
     for (const MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
         if (symbol == border || is_part_of_frame(grid, symbol, border))
             framed += symbol->on_border;
-    if (!is_undecided(border) || border->count < LEAST_WALLS || 3 * framed < 2 * grid->border ||
-        border_is_floor(grid, border))
+    if (!symbol_is_undecided(border) || border->count < LEAST_WALLS ||
+        3 * framed < 2 * grid->border || border_is_floor(grid, border))
         return;
     border->meaning = '#';
     const size_t inside = ascii_grid_size(grid) - grid->border;
@@ -84,7 +81,7 @@ static void choose_border(AsciiGrid *grid, Report *report) {
     if (8 * framed < 7 * grid->border)
         return;
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        if (is_undecided(symbol) && is_part_of_frame(grid, symbol, border) &&
+        if (symbol_is_undecided(symbol) && is_part_of_frame(grid, symbol, border) &&
             (ascii_grid_count(grid, USUAL_FLOORS) > 0 || symbol != find_commonest(grid, NULL)))
             symbol->meaning = '#';
 }
@@ -98,7 +95,7 @@ static void choose_usual_floors(AsciiGrid *grid) {
 /* `#` and the like are wall wherever they are, unless nothing else could be the floor. */
 static void choose_usual_walls(AsciiGrid *grid) {
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++) {
-        if (!is_undecided(symbol) || !usual_is_wall(symbol->code) ||
+        if (!symbol_is_undecided(symbol) || !usual_is_wall(symbol->code) ||
             (symbol->code == '%' && symbol->count < LEAST_WALLS))
             continue;
         const MapSymbol *other = find_commonest(grid, symbol);
@@ -114,7 +111,7 @@ static bool choose_wall_without_border(AsciiGrid *grid, Report *report) {
         wall = NULL;
     for (const char *likely = LIKELY_WALLS; !wall && *likely; likely++) {
         MapSymbol *symbol = &grid->symbols[ascii_grid_find(grid, (uint8_t)*likely)];
-        if (is_undecided(symbol) && symbol->count > 1)
+        if (symbol_is_undecided(symbol) && symbol->count > 1)
             wall = symbol;
     }
     if (wall && grid->symbol_count <= MOST_SYMBOLS_WITHOUT_BORDER) {

@@ -77,18 +77,14 @@ static void read_arrow(AsciiGrid *grid, MapSymbol *arrow, uint8_t exit) {
     arrow->count = starts ? starts : exits;
 }
 
-static bool holds(const AsciiGrid *grid, int32_t x, int32_t y, uint32_t code) {
-    return ascii_grid_at(grid, (Pos){x, y})->code == code;
-}
-
 /* The columns from one corner of a cell to the next: 2 or 3 if the bars keep to that, else 0. */
 static int32_t find_pitch(const AsciiGrid *grid) {
     bool by_twos = true;
     bool by_threes = true;
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
-            by_twos &= !holds(grid, x, y, '|') || x % 2 == 0;
-            by_threes &= !holds(grid, x, y, '|') || x % 3 == 0;
+            by_twos &= !ascii_grid_holds(grid, x, y, '|') || x % 2 == 0;
+            by_threes &= !ascii_grid_holds(grid, x, y, '|') || x % 3 == 0;
         }
     }
     return by_twos ? 2 : by_threes ? 3 : 0;
@@ -96,9 +92,10 @@ static int32_t find_pitch(const AsciiGrid *grid) {
 
 /* A bar reaches the line above it, and `_ _` is unbroken where the space is a corner. */
 static bool has_wall_beneath(const AsciiGrid *grid, int32_t x, int32_t y, int32_t pitch) {
-    return holds(grid, x, y, '_') || ascii_grid_at(grid, (Pos){x, y})->meaning == '#' ||
-           holds(grid, x, y + 1, '|') ||
-           (pitch && x % pitch == 0 && holds(grid, x - 1, y, '_') && holds(grid, x + 1, y, '_'));
+    return ascii_grid_holds(grid, x, y, '_') || ascii_grid_at(grid, (Pos){x, y})->meaning == '#' ||
+           ascii_grid_holds(grid, x, y + 1, '|') ||
+           (pitch && x % pitch == 0 && ascii_grid_holds(grid, x - 1, y, '_') &&
+            ascii_grid_holds(grid, x + 1, y, '_'));
 }
 
 /* `_` is floor with a wall beneath it, so each line makes two rows: its cells, and what is under

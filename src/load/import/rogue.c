@@ -1,21 +1,19 @@
 /* Tells a Rogue screen from a maze. */
 #include "load/import/rogue.h"
 
-static bool holds(const AsciiGrid *grid, int32_t x, int32_t y, uint32_t code) {
-    return ascii_grid_at(grid, (Pos){x, y})->code == code;
-}
-
 /* A `+` where a `-` wall meets a `|` wall. */
 static bool is_corner(const AsciiGrid *grid, int32_t x, int32_t y) {
-    return holds(grid, x, y, '+') && (holds(grid, x - 1, y, '-') || holds(grid, x + 1, y, '-')) &&
+    return ascii_grid_holds(grid, x, y, '+') &&
+           (ascii_grid_holds(grid, x - 1, y, '-') || ascii_grid_holds(grid, x + 1, y, '-')) &&
            (symbol_is_one_of(ascii_grid_at(grid, (Pos){x, y - 1}), "|+") ||
             symbol_is_one_of(ascii_grid_at(grid, (Pos){x, y + 1}), "|+"));
 }
 
 /* A `#` that leads away from a doorway, with blank rock on both sides of it. */
 static bool is_corridor(const AsciiGrid *grid, int32_t x, int32_t y) {
-    return holds(grid, x, y, '#') && ((holds(grid, x - 1, y, ' ') && holds(grid, x + 1, y, ' ')) ||
-                                      (holds(grid, x, y - 1, ' ') && holds(grid, x, y + 1, ' ')));
+    return ascii_grid_holds(grid, x, y, '#') &&
+           ((ascii_grid_holds(grid, x - 1, y, ' ') && ascii_grid_holds(grid, x + 1, y, ' ')) ||
+            (ascii_grid_holds(grid, x, y - 1, ' ') && ascii_grid_holds(grid, x, y + 1, ' ')));
 }
 
 bool rogue_fits(const AsciiGrid *grid) {
@@ -30,8 +28,9 @@ bool rogue_fits(const AsciiGrid *grid) {
         for (int32_t x = 0; x < grid->width; x++) {
             corners += is_corner(grid, x, y);
             corridors += is_corridor(grid, x, y);
-            floors_by_blanks += holds(grid, x, y, '.') &&
-                                (holds(grid, x - 1, y, ' ') || holds(grid, x, y - 1, ' '));
+            floors_by_blanks +=
+                ascii_grid_holds(grid, x, y, '.') &&
+                (ascii_grid_holds(grid, x - 1, y, ' ') || ascii_grid_holds(grid, x, y - 1, ' '));
         }
     }
     /* In Rogue a wall always lies between the floor and the blank rock. */
@@ -42,7 +41,7 @@ bool rogue_fits(const AsciiGrid *grid) {
     /* With no corridors, it takes a door, or an `@` with something that no maze has. */
     const size_t strange = ascii_grid_size(grid) - ascii_grid_count(grid, "-|+. @>ASPBGEo_");
     return corners == 0 &&
-           (ascii_grid_count(grid, "+") > 0 ? !holds(grid, 0, 0, '+')
+           (ascii_grid_count(grid, "+") > 0 ? !ascii_grid_holds(grid, 0, 0, '+')
                                             : strange > 0 && ascii_grid_count(grid, "@") == 1);
 }
 
