@@ -5,7 +5,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { FIGURE_SIZE = 200 };
 
@@ -28,6 +30,16 @@ const char *program_path(void) {
     const char *path = getenv("OWLBEAST");
     require(path != NULL, "OWLBEAST must name the program; use 'make bench'");
     return path;
+}
+
+const char *release_1_path(void) {
+    const char *path = getenv("OWLBEAST_RELEASE_1");
+    return path && access(path, X_OK) == 0 ? path : NULL;
+}
+
+bool row_is_wanted(const char *name) {
+    const char *wanted = getenv("ROW");
+    return !wanted || strstr(name, wanted);
 }
 
 static double seconds(clockid_t clock) {

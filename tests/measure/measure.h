@@ -16,6 +16,10 @@ static inline void require(bool holds, const char *what) {
 void *allocate(size_t count, size_t size);
 /* The program under test. */
 const char *program_path(void);
+/* The first release, built with the same flags. NULL if there was no history to build it from. */
+const char *release_1_path(void);
+/* Whether to run the row of this name. `make bench ROW=TEXT` picks those that contain the text. */
+bool row_is_wanted(const char *name);
 
 /* In seconds. Processor time is this process's, so that a busy machine hardly shows in it. */
 double cpu_now(void);
