@@ -90,6 +90,7 @@ $(BUILD)/shipped.c: .make/embed maps $(wildcard src/load/*.rules maps/* maps/*/*
 	  sh .make/embed SHIPPED_LESSONS $(call maps,/lessons) && \
 	  sh .make/embed SHIPPED_CLASSICS $(call maps,/classics) && \
 	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
+	  sh .make/embed SHIPPED_ABILITIES src/load/abilities.rules && \
 	  sh .make/embed SHIPPED_DESCENT src/load/descent.rules; } >$@
 
 # Changes when the compiler or its flags do, so that everything is built again.

@@ -2,6 +2,7 @@
 #include "load/load.h"
 
 #include "base/array.h"
+#include "load/format/built_in_abilities.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_map.h"
 #include "load/rules/compile.h"
@@ -167,8 +168,11 @@ static Scenario *load_as(const Dialect *dialect, ImportFile *file, const LoadReq
         read_map(builder, &request->rules, LAYER_RULES);
     for (size_t i = 0; i < request->more_rule_count; i++)
         read_map(builder, &request->more_rules[i], LAYER_RULES);
-    for (size_t i = 0; i < request->sets.count; i++)
+    built_in_abilities_add(builder);
+    for (size_t i = 0; i < request->sets.count; i++) {
         setting_read_dotted(builder, place_of_option("--set", request->sets.items[i]));
+        built_in_abilities_add(builder);
+    }
     for (size_t i = 0; i < request->places.count; i++)
         read_placement(builder, place_of_option("--place", request->places.items[i]));
     return finish(builder, request, errors_before);
@@ -259,5 +263,6 @@ Scenario *load_written_map(const Source *source, Report *report) {
     if (!builder)
         return NULL;
     read_map(builder, source, LAYER_MAP);
+    built_in_abilities_add(builder);
     return finish(builder, &(LoadRequest){.seed = 1}, errors_before);
 }

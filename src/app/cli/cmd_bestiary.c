@@ -1,4 +1,4 @@
-/* `owlbeast bestiary`: lists the built-in monsters, or prints one as it is written. */
+/* `owlbeast bestiary`: lists the built-in monsters, or prints a monster or an ability. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
 #include "load/format/shipped.h"
@@ -6,21 +6,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A monster's entry is a paragraph of the file, and its first line is a comment that sums it up. */
 static Span entry_of(const Kind *kind) {
-    const Span all = SHIPPED_MONSTERS[0].text;
     char heading[WORD_SIZE];
     text_format(heading, sizeof heading, "[monster %c]", kind->glyph);
-    Span entry = {all.start, 0};
-    bool found = false;
-    for (Span rest = all; rest.length > 0;) {
-        const Span line = span_cut(&rest, '\n');
-        if (line.length == 0 && found)
-            break;
-        found |= span_equals(line, heading);
-        entry = span_between(line.length ? entry.start : rest.start, rest.start);
-    }
-    return entry;
+    return shipped_paragraph(&SHIPPED_MONSTERS[0], heading).text;
+}
+
+static Span summary_of(Span entry) {
+    return span_skip(span_cut(&entry, '\n'), strlen("; "));
 }
 
 static void add_list(const Rulebook *rules, Buffer *out) {
@@ -29,15 +22,29 @@ static void add_list(const Rulebook *rules, Buffer *out) {
         const Kind *kind = rules->kinds[id];
         if (!kind)
             continue;
-        Span entry = entry_of(kind);
-        const Span summary = span_skip(span_cut(&entry, '\n'), strlen("; "));
+        const Span summary = summary_of(entry_of(kind));
         buffer_printf(out, "%c  %-16s %4" PRId32 " %3" PRId32 "  %.*s\n", kind->glyph, kind->name,
                       kind->hp, kind->damage, (int)summary.length, summary.start);
     }
-    buffer_add(out, "\n'owlbeast bestiary wolf' prints one, ready to copy into a map.\n");
+    buffer_add(out, "\n'owlbeast bestiary wolf' prints one, ready to copy into a map.\n"
+                    "It prints the built-in abilities too:");
+    for (const char *const *name = BUILT_IN_ABILITIES; *name; name++)
+        buffer_printf(out, " %s%s", *name, name[1] ? "," : ".\n");
+}
+
+static bool add_ability(const char *name, Buffer *out) {
+    const Span ability = shipped_ability(name).text;
+    buffer_add_span(out, ability);
+    if (text_same_ignoring_case(name, "decoy")) {
+        buffer_add(out, "glyph = d\n\n");
+        buffer_add_span(out, shipped_decoy_monster().text);
+    }
+    return ability.length > 0;
 }
 
 static bool add_entry(const Rulebook *rules, const char *name, Buffer *out, Report *report) {
+    if (add_ability(name, out))
+        return true;
     const Kind *kind = rulebook_find(rules, name, 0, place_of_file(NULL), report);
     if (kind)
         buffer_add_span(out, entry_of(kind));

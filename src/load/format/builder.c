@@ -47,6 +47,24 @@ int32_t builder_param(ScenarioBuilder *builder, ScriptId id, const char *name, P
     return index;
 }
 
+ScriptId builder_add_ability(ScenarioBuilder *builder, const char *name, Place place) {
+    ScriptId id = FIRST_ABILITY;
+    while (id < SCRIPT_COUNT && builder->rules->kinds[id])
+        id++;
+    if (id == SCRIPT_COUNT) {
+        report_error(builder->report, place, "too many abilities; the limit is %d",
+                     RULEBOOK_MAX_ABILITIES);
+        return KIND_NONE;
+    }
+    Kind *ability = rulebook_define(builder->rules, id);
+    if (!ability) {
+        report_no_memory(builder->report);
+        return KIND_NONE;
+    }
+    text_copy(ability->name, sizeof ability->name, span_of(name));
+    return id;
+}
+
 void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from) {
     Kind *kind = builder->rules->kinds[to];
     ScriptText *text = &builder->scripts[to];

@@ -8,6 +8,9 @@
 #include "load/format/legend.h"
 #include "world/scenario.h"
 
+/* The layer of a built-in ability's lines, which are read only when a map names the ability. */
+#define BUILT_IN_LAYER UINT32_MAX
+
 /* An actor added by `[place]` or `--place`. */
 typedef struct {
     Start start;
@@ -62,6 +65,8 @@ void builder_free(ScenarioBuilder *builder);
 
 /* The index of a param, which is added, with no value yet, if it is new. NO_INDEX on an error. */
 int32_t builder_param(ScenarioBuilder *builder, ScriptId id, const char *name, Place place);
+/* Adds an ability with no lines. KIND_NONE, with an error, if there is no room for it. */
+ScriptId builder_add_ability(ScenarioBuilder *builder, const char *name, Place place);
 /* Copies a kind for a `like` line. The player keeps its name, team, about and speed. */
 void builder_copy_kind(ScenarioBuilder *builder, KindId to, KindId from);
 bool builder_add_placement(ScenarioBuilder *builder, Placement placement);

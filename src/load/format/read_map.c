@@ -32,6 +32,7 @@ static const char *const SECTION_NAMES[] = {"map",   "player", "monster",
 
 typedef struct {
     ScenarioBuilder *builder;
+    Source rest; /* the lines below the one being read */
     Layer layer;
     bool has_map_section;
     Section section;
@@ -78,8 +79,17 @@ static bool open_kind(MapReader *reader, Section section, Place *at) {
     return rulebook_define(builder->rules, reader->kind) || report_no_memory(builder->report);
 }
 
+static bool section_has_rule_line(Source rest) {
+    for (Place line; source_next_filled_line(&rest, &line) && scan_peek(&line) != '[';)
+        if (keep_line_is_rule(line))
+            return true;
+    return false;
+}
+
+/* A section with rule lines is the map's own ability, and takes nothing from a built-in one of the
+ * same name. So adding a built-in ability changes no older map, and a written map reads back. */
 static bool open_ability(MapReader *reader, Place *at) {
-    Rulebook *rules = reader->builder->rules;
+    const Rulebook *rules = reader->builder->rules;
     Report *report = reader->builder->report;
     Word name;
     if (!scan_name(at, &name, "a name for the ability", report))
@@ -91,14 +101,12 @@ static bool open_ability(MapReader *reader, Place *at) {
             "'%s' could be taken for a command or a glyph, so no ability can have that name",
             name.text);
     reader->kind = rulebook_find_ability(rules, name.text);
-    for (ScriptId id = FIRST_ABILITY; reader->kind == KIND_NONE && id < SCRIPT_COUNT; id++)
-        reader->kind = rules->kinds[id] ? KIND_NONE : id;
-    if (reader->kind == KIND_NONE)
-        return report_error(report, name.place, "too many abilities; the limit is %d",
-                            RULEBOOK_MAX_ABILITIES);
-    Kind *ability = rulebook_define(rules, reader->kind);
-    return ability ? text_copy(ability->name, sizeof ability->name, span_of(name.text))
-                   : report_no_memory(report);
+    if (reader->kind != KIND_NONE)
+        return true;
+    reader->kind = builder_add_ability(reader->builder, name.text, name.place);
+    if (reader->kind != KIND_NONE && !section_has_rule_line(reader->rest))
+        read_built_in(reader->builder, reader->kind, shipped_ability(name.text));
+    return reader->kind != KIND_NONE;
 }
 
 static Section read_heading(MapReader *reader, Place at) {
@@ -180,6 +188,18 @@ static void read_kind_line(MapReader *reader, Place at) {
     } else if (!refuse_near_keyword(builder, kind, at)) {
         setting_read(builder, reader->kind, at);
     }
+}
+
+void read_built_in(ScenarioBuilder *builder, ScriptId id, Source paragraph) {
+    MapReader reader = {.builder = builder,
+                        .section = script_is_ability(id) ? SECTION_ABILITY : SECTION_MONSTER,
+                        .kind = id};
+    const uint32_t layer = builder->layer;
+    builder->layer = BUILT_IN_LAYER;
+    for (Place line; source_next_filled_line(&paragraph, &line);)
+        if (scan_peek(&line) && scan_peek(&line) != '[')
+            read_kind_line(&reader, line);
+    builder->layer = layer;
 }
 
 /* Tells a setting, even one with a typo such as `spike damage = 3`, from a row or a title such as
@@ -275,14 +295,14 @@ static bool has_map_section(Source rest) {
 }
 
 void read_map(ScenarioBuilder *builder, const Source *source, Layer layer) {
-    MapReader reader = {.builder = builder, .layer = layer, .section = SECTION_TOP};
+    MapReader reader = {
+        .builder = builder, .rest = *source, .layer = layer, .section = SECTION_TOP};
     builder->layer++;
     reader.has_map_section = has_map_section(*source);
     reader.rows.is_bare = is_bare(&reader);
     const size_t errors_before = builder->report->errors;
-    Source rest = *source;
     for (Place line; builder->report->errors < MOST_ERRORS && !reader.rows.too_many &&
-                     source_next_filled_line(&rest, &line);)
+                     source_next_filled_line(&reader.rest, &line);)
         read_line(&reader, line);
     /* A grid that is missing after an error was most likely under the heading that had it. */
     if (layer == LAYER_MAP && (reader.rows.count > 0 || builder->report->errors == errors_before))

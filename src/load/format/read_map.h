@@ -10,6 +10,9 @@ typedef enum { LAYER_MAP, LAYER_RULES, LAYER_BUILT_IN } Layer;
 
 /* Goes on after an error, so that one pass finds them all. */
 void read_map(ScenarioBuilder *builder, const Source *source, Layer layer);
+/* Reads the lines below the heading of a shipped_paragraph into a kind or an ability that has just
+ * been defined. It may be called in the middle of a layer, and any layer can override them. */
+void read_built_in(ScenarioBuilder *builder, ScriptId id, Source paragraph);
 /* Reads `G = X,Y`. */
 bool read_placement(ScenarioBuilder *builder, Place at);
 

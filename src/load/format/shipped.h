@@ -9,8 +9,10 @@
 extern const Source SHIPPED_MAPS[], SHIPPED_CAMPAIGN[], SHIPPED_LESSONS[], SHIPPED_CLASSICS[];
 /* Those four lists, then NULL. */
 extern const Source *const SHIPPED_MAP_LISTS[];
-/* One file each, from src/load: monsters.rules and descent.rules. */
-extern const Source SHIPPED_MONSTERS[], SHIPPED_DESCENT[];
+/* One file each, from src/load: monsters.rules, abilities.rules and descent.rules. */
+extern const Source SHIPPED_MONSTERS[], SHIPPED_ABILITIES[], SHIPPED_DESCENT[];
+/* The names in abilities.rules, then NULL. */
+extern const char *const BUILT_IN_ABILITIES[];
 
 /* The built-in monsters of release 1. Never add to it: a map may have used any other letter for a
  * monster of its own, which must not inherit from a later built-in. */
@@ -28,5 +30,13 @@ const Source *shipped_find_on(const Source *map_list, const char *name);
 const Source *shipped_find(const char *name);
 /* Whether a user's own map of this name comes before the shipped map. */
 bool shipped_yields_name(const Source *map);
+
+/* The paragraph of monsters.rules or abilities.rules that has this heading, such as "[monster h]".
+ * Its first line is a comment that sums it up. Its text is empty if there is none. */
+Source shipped_paragraph(const Source *file, const char *heading);
+/* The same, for the built-in ability of that name, in either letter case. */
+Source shipped_ability(const char *name);
+/* The same, for the monster that `decoy` spawns. It is written with the letter d. */
+Source shipped_decoy_monster(void);
 
 #endif

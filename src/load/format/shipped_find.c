@@ -13,6 +13,10 @@ static const char FIRST_MAPS[] =
     "08-night-watch 09-herding 10-leash 11-ambush 12-feint 13-bishop 14-pack 15-stampede "
     "1-jitter 2-parity 3-gate 4-flicker 5-evading 6-paths 7-safety 8-packs";
 
+enum { HEADING_SIZE = 32 };
+
+const char *const BUILT_IN_ABILITIES[] = {"shove", "throw", "decoy", "leap", NULL};
+
 size_t shipped_count(const Source *map_list) {
     size_t count = 0;
     while (map_list[count].name)
@@ -46,4 +50,33 @@ const Source *shipped_find(const char *name) {
     for (const Source *const *map_list = SHIPPED_MAP_LISTS; !map && *map_list; map_list++)
         map = shipped_find_on(*map_list, name);
     return map;
+}
+
+Source shipped_paragraph(const Source *file, const char *heading) {
+    Source paragraph = *file;
+    Source rest = *file;
+    bool is_found = false;
+    for (Place line; source_next_line(&rest, &line) && !(is_found && line.text.length == 0);) {
+        is_found |= span_equals(line.text, heading);
+        if (line.text.length == 0)
+            paragraph = rest;
+        paragraph.text = span_between(paragraph.text.start, rest.text.start);
+    }
+    paragraph.text.length = is_found ? paragraph.text.length : 0;
+    return paragraph;
+}
+
+Source shipped_ability(const char *name) {
+    const char *const *known = BUILT_IN_ABILITIES;
+    while (*known && !text_same_ignoring_case(*known, name))
+        known++;
+    if (!*known)
+        return (Source){.text = span_of("")};
+    char heading[HEADING_SIZE];
+    text_format(heading, sizeof heading, "[ability %s]", *known);
+    return shipped_paragraph(&SHIPPED_ABILITIES[0], heading);
+}
+
+Source shipped_decoy_monster(void) {
+    return shipped_paragraph(&SHIPPED_ABILITIES[0], "[monster d]");
 }

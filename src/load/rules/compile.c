@@ -3,6 +3,7 @@
 #include "load/rules/compile.h"
 
 #include "base/suggest.h"
+#include "load/format/shipped.h"
 #include "load/rules/check_modes.h"
 #include "load/rules/draws.h"
 #include "load/rules/read_line.h"
@@ -72,6 +73,8 @@ static bool add_ability(Parser *parser, const char *name, Place place) {
         Suggestion suggestion = suggest_start(name);
         for (ScriptId id = FIRST_ABILITY; id < SCRIPT_COUNT && parser->rules->kinds[id]; id++)
             suggest_offer(&suggestion, parser->rules->kinds[id]->name);
+        for (const char *const *built_in = BUILT_IN_ABILITIES; *built_in; built_in++)
+            suggest_offer(&suggestion, *built_in);
         report_error(parser->report, place, "no ability is called '%s'", name);
         return suggestion.best
                    ? suggest_fix(&suggestion, parser->report)

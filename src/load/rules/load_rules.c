@@ -1,6 +1,7 @@
 /* Loads a Rulebook with no map, or a changed copy of one. */
 #include "load/rules/load_rules.h"
 
+#include "load/format/built_in_abilities.h"
 #include "load/format/keep_line.h"
 #include "load/format/read_map.h"
 #include "load/format/setting.h"
@@ -13,6 +14,7 @@
 /* Frees the builder. */
 static Rulebook *finish_rules(ScenarioBuilder *builder, const RulesChange *change,
                               size_t errors_before) {
+    built_in_abilities_add(builder);
     compile_rules(builder, change);
     Rulebook *rules = builder->report->errors == errors_before ? builder->rules : NULL;
     if (rules)
