@@ -123,12 +123,18 @@ static void name_player(const void *context, PlayerId id, char *name, size_t siz
     text_copy(name, size, span_of(account.name));
 }
 
+static void list_uploads(void *context, Listing *maps) {
+    const Guest *guest = context;
+    host_maps_list(&guest->host, maps);
+}
+
 static HostHooks hooks_for(Guest *guest) {
     return (HostHooks){
         .context = guest,
         .begin = begin_game,
         .review = review_game,
         .saved = publish_game,
+        .list_maps = list_uploads,
         .book = {.data = guest->login.host_data,
                  .player = guest->account.id,
                  .player_name = guest->account.name,

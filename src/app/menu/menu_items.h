@@ -1,4 +1,4 @@
-/* The rows of each of the menu's lists. */
+/* The rows of the list that the menu is showing, and what describes each of its lists. */
 #ifndef OWLBEAST_APP_MENU_MENU_ITEMS_H
 #define OWLBEAST_APP_MENU_MENU_ITEMS_H
 
@@ -9,17 +9,46 @@
 /* Starts as {0}. The items borrow their paths from the listings. */
 typedef struct {
     MenuItem *items;
-    size_t count;
-    size_t suggested; /* the row to start on */
+    size_t count, capacity;
+    size_t suggested;        /* the row to start on */
+    const char *footnote[2]; /* paragraphs to show below the rows, or NULL */
+    bool failed;             /* memory ran out */
+    MenuItem spare;          /* stands in for a row that could not be added */
+
+    /* What the rows are made from. */
+    const DataFolder *data;
+    const Guest *guest; /* NULL unless the player is a host's guest */
     Listing saves, own_maps;
     Path own_folder;
     Progress progress;
 } MenuItems;
 
-/* Reads the data folder afresh. False when memory runs out; a progress file that cannot be read is
- * merely reported. The list may turn out empty. */
-bool menu_items_gather(MenuItems *all, MenuList list, const DataFolder *data, const Guest *guest,
-                       Report *report);
+/* A list that the front list leads to. Every function but `add_rows` may be NULL. */
+struct MenuList {
+    const char *title, *about;
+    void (*add_rows)(MenuItems *all);
+    /* Whether the front list has a row for it. By default it has. */
+    bool (*is_offered)(const MenuItems *all);
+    /* Adds to that row a tag, or the name of a shipped map to preview. */
+    void (*describe)(const MenuItems *all, MenuItem *row);
+    /* These two serve the rows that have no file. The first makes a game to show beside a row, and
+     * is also given the list's row in the front list. The second makes the game to play. */
+    bool (*preview)(const MenuItem *row, GameSource *source, Report *report);
+    bool (*start)(const MenuItem *row, uint64_t seed, GameSource *source, Report *report);
+    bool keeps_row;       /* after a game, the same row is chosen, and not `suggested` */
+    bool hides_step_mode; /* the key bar does not offer it */
+    bool has_chapters;    /* each heading begins a chapter */
+};
+
+/* Empties the list, and reads the data folder afresh. A progress file that cannot be read is
+ * reported, and counts as empty. */
+void menu_items_begin(MenuItems *all, const DataFolder *data, const Guest *guest, Report *report);
 void menu_items_free(MenuItems *all);
+/* These two never return NULL. The row is valid until the next is added. */
+MenuItem *menu_items_add(MenuItems *all, ItemType type, const char *label, const char *about);
+/* Adds a row for a save or a map, labelled with its file's name. */
+MenuItem *menu_items_add_file(MenuItems *all, ItemType type, const char *path);
+/* The date in UTC, as 20260131, so that it is the same for everyone. */
+uint64_t menu_seed_of_today(void);
 
 #endif

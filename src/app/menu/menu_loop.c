@@ -2,17 +2,13 @@
 #include "app/menu/menu_loop.h"
 
 #include "app/host/host_watch.h"
-#include "app/menu/menu_items.h"
+#include "app/menu/menu_lists.h"
 #include "app/session/edit_session.h"
 #include "app/store/score_tables.h"
-#include "load/descent.h"
 #include "load/format/scan.h"
 #include "load/format/shipped.h"
 
 #include <inttypes.h>
-
-/* The floor that the preview shows for any descent. */
-enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
 typedef struct {
     const DataFolder *data;
@@ -20,6 +16,7 @@ typedef struct {
     Terminal *terminal;
     Buffer *exit_message;
     Buffer scores;
+    const MenuList *list;
     MenuItems all;
     Menu menu;
     /* The chosen item, loaded both to preview and to play. */
@@ -46,23 +43,28 @@ static void tell_error(Report *report, char *out, size_t size) {
 }
 
 /* False when memory runs out. A list that has become empty gives way to the front one. */
-static bool show_list(MenuLoop *loop, MenuList list) {
-    const MenuList from = loop->menu.list;
+static bool show_list(MenuLoop *loop, const MenuList *list) {
+    const MenuList *from = loop->list;
     const size_t chosen = loop->menu.chosen;
     const uint32_t level = loop->menu.level;
-    const bool keeps_row = list == from && (list == LIST_MAPS || list == LIST_CLASSICS);
+    const bool keeps_row = list == from && list->keeps_row;
     MenuItems *all = &loop->all;
     Report report = {0};
     unload(loop);
-    if (!menu_items_gather(all, list, loop->data, loop->guest, &report))
+    menu_items_begin(all, loop->data, loop->guest, &report);
+    list->add_rows(all);
+    if (all->failed)
         return false;
     if (all->count == 0)
-        return show_list(loop, LIST_FRONT);
-    loop->menu = (Menu){.list = list,
+        return show_list(loop, &LIST_FRONT);
+    loop->list = list;
+    loop->menu = (Menu){.title = list->title,
                         .items = all->items,
                         .count = all->count,
                         .chosen = keeps_row && chosen < all->count ? chosen : all->suggested,
-                        .own_folder = all->own_folder.text,
+                        .footnote = {all->footnote[0], all->footnote[1]},
+                        .has_chapters = list->has_chapters,
+                        .hides_step_mode = list->hides_step_mode,
                         .keymap = &terminal_preferences(loop->terminal)->keymap,
                         .camera = camera_start(terminal_preferences(loop->terminal)->cells),
                         .note = loop->note,
@@ -80,9 +82,10 @@ static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
     MapFile *map = &loop->map;
     if (item->type == ITEM_SAVE)
         return game_source_of_file(&loop->source, item->path, report);
-    if (!item->path)
-        return (loop->menu.list == LIST_DESCENT || item->list == LIST_DESCENT) &&
-               game_source_of_descent(&loop->source, SHOWPIECE_SEED, SHOWPIECE_DEPTH, report);
+    if (!item->path) {
+        const MenuList *list = item->type == ITEM_LIST ? item->list : loop->list;
+        return list->preview && list->preview(item, &loop->source, report);
+    }
     const bool is_own = item->type == ITEM_OWN;
     const MapName name = is_own
                              ? map_name_of_file(item->path)
@@ -116,14 +119,14 @@ static void load_chosen(MenuLoop *loop) {
     tell_error(&report, loop->note, sizeof loop->note);
 }
 
-static void load_descent(MenuLoop *loop, const MenuItem *item) {
+static void load_seeded(MenuLoop *loop, const MenuItem *item) {
     Menu *menu = &loop->menu;
     Report report = {0};
     Place typed = place_of_option("seed", menu->prompt.text);
     uint64_t seed = item->seed ? item->seed : game_source_pick_seed();
-    if (item->type == ITEM_DESCENT ||
+    if (item->type == ITEM_SEEDED ||
         (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))
-        game_source_of_descent(&loop->source, seed, 1, &report);
+        loop->list->start(item, seed, &loop->source, &report);
     tell_error(&report, menu->notice, sizeof menu->notice);
 }
 
@@ -144,7 +147,7 @@ static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
     if (item->path)
         load_chosen(loop);
     else
-        load_descent(loop, item);
+        load_seeded(loop, item);
     if (choice == MENU_EDIT)
         return edit_chosen(loop, report);
     if (!loop->source.timeline)
@@ -186,7 +189,7 @@ static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
     const MenuItem *item = &loop->menu.items[loop->menu.chosen];
     Report outcome = {0};
     if (choice == MENU_BACK)
-        return loop->menu.list == LIST_FRONT || show_list(loop, LIST_FRONT);
+        return loop->list == &LIST_FRONT || show_list(loop, &LIST_FRONT);
     if (choice == MENU_OPEN && item->type == ITEM_LIST)
         return show_list(loop, item->list);
     if (choice != MENU_OPEN && choice != MENU_STEP && choice != MENU_EDIT) {
@@ -196,14 +199,14 @@ static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
     if (!open_chosen(loop, choice, &outcome))
         return true;
     *report = outcome; /* keep any failure to save, to be printed at exit */
-    return show_list(loop, loop->menu.list);
+    return show_list(loop, loop->list);
 }
 
 void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buffer *exit_message,
                    Report *report) {
     MenuLoop loop = {
         .data = data, .guest = guest, .terminal = terminal, .exit_message = exit_message};
-    bool going = show_list(&loop, LIST_FRONT) || report_no_memory(report);
+    bool going = show_list(&loop, &LIST_FRONT) || report_no_memory(report);
     if (!loop.menu.notice[0])
         text_copy(loop.menu.notice, sizeof loop.menu.notice,
                   span_of(terminal_preferences(terminal)->warning));

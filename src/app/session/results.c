@@ -3,11 +3,13 @@
 
 #include "app/store/progress.h"
 #include "app/store/score_tables.h"
+#include "load/campaign.h"
 #include "load/descent.h"
 #include "load/format/fingerprint.h"
 #include "load/format/shipped.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* The level or lesson in a series that the scenario is an unaltered copy of, or NULL. */
 static const Source *find_stage(const Source *series, const Scenario *scenario) {
@@ -24,6 +26,19 @@ static const Source *find_stage(const Source *series, const Scenario *scenario) 
     return same ? stage : NULL;
 }
 
+/* Whether a map that is no level as it stands was made from one. A user's own map may share a newer
+ * level's file name by chance, so then the titles must match as well. */
+static bool is_altered_level(const Scenario *scenario) {
+    const Source *level = shipped_find_on(SHIPPED_CAMPAIGN, text_file_name(scenario->origin.file));
+    if (!level || !shipped_yields_name(level))
+        return level != NULL;
+    Scenario *shipped = load_scenario(&(LoadRequest){.map = *level}, &(Report){0});
+    const bool has_its_title =
+        shipped && strcmp(shipped->rules->title, scenario->rules->title) == 0;
+    scenario_free(shipped);
+    return has_its_title;
+}
+
 static bool save_progress(const Results *results, Game *game, BestResult *result,
                           BestResult *before) {
     Report report = {0};
@@ -37,11 +52,19 @@ static bool save_progress(const Results *results, Game *game, BestResult *result
 void results_begin(Results *results, const ScoreBook *book, const DataFolder *data, Game *game) {
     const History *history = game->play.timeline->history;
     const Source *lesson = find_stage(SHIPPED_LESSONS, history_scenario(history));
-    *results = (Results){*book, data,
-                         lesson ? lesson : find_stage(SHIPPED_CAMPAIGN, history_scenario(history)),
-                         history_serial_at(history, history_length(history))};
-    if (results->stage && results->stage[1].name)
-        game_offer_next(game, lesson ? "next lesson" : "next level");
+    const Source *level = find_stage(SHIPPED_CAMPAIGN, history_scenario(history));
+    *results = (Results){.book = *book,
+                         .data = data,
+                         .stage = lesson ? lesson : level,
+                         .serial = history_serial_at(history, history_length(history))};
+    if (lesson && lesson[1].name) {
+        results->next = &lesson[1];
+        game_offer_next(game, "next lesson");
+    } else if (level && campaign_after(level).map) {
+        const CampaignLevel next = campaign_after(level);
+        results->next = next.map;
+        game_offer_next(game, next.number == 1 ? "next chapter" : "next level");
+    }
     if (lesson)
         save_progress(results, game, &(BestResult){0}, &(BestResult){0});
 }
@@ -51,6 +74,7 @@ static void note_win(const Results *results, Game *game) {
     BestResult result = {.turns = timeline->world->turn,
                          .hinted = (timeline->aids & AID_BIT(AID_HINT)) != 0};
     BestResult before;
+    const CampaignLevel next = campaign_after(results->stage);
     if (timeline->moment > timeline->world->turn)
         game_say(game, STYLE_WARNING, "A win with a what-if does not count. r starts again.");
     else if (!save_progress(results, game, &result, &before))
@@ -58,8 +82,10 @@ static void note_win(const Results *results, Game *game) {
     else if (before.turns && best_result_beats(&result, &before))
         game_say(game, STYLE_GOOD, "That is your best; it was %" PRIu32 "%s.", before.turns,
                  before.hinted ? ", with hints" : "");
-    else if (!results->stage[1].name)
+    else if (!next.map)
         game_say(game, STYLE_GOOD, "That was the last level. The descent is waiting for you.");
+    else if (next.number == 1)
+        game_say(game, STYLE_GOOD, "That ends the chapter. Next is \"%s\".", next.chapter->title);
 }
 
 static void tell_place(const Results *results, Game *game) {
@@ -88,7 +114,6 @@ void results_review(Results *results, Game *game) {
         game_say_error(game, &report);
     else if (world->scenario->floor.depth)
         tell_place(results, game);
-    else if (!results->stage && world->status == STATUS_WON &&
-             shipped_find_on(SHIPPED_CAMPAIGN, text_file_name(world->scenario->origin.file)))
+    else if (!results->stage && world->status == STATUS_WON && is_altered_level(world->scenario))
         game_say(game, STYLE_WARNING, "This level has been changed, so the win does not count.");
 }

@@ -10,6 +10,7 @@ typedef struct {
     ScoreBook book;
     const DataFolder *data; /* the player's own, for the progress file */
     const Source *stage;    /* the level or lesson that the game is, unaltered; or NULL */
+    const Source *next;     /* the one that follows it, or NULL */
     uint64_t serial;        /* of the last ending that has been dealt with */
 } Results;
 

@@ -3,6 +3,7 @@
 #define OWLBEAST_APP_SESSION_SESSION_H
 
 #include "app/console/output.h"
+#include "app/disk/listing.h"
 #include "app/session/game_source.h"
 #include "app/store/saver.h"
 #include "app/store/scores.h"
@@ -16,6 +17,8 @@ struct HostHooks {
     /* Before and after the save that follows each event. */
     void (*review)(void *context, PlayCaps *caps, const Saver *saver);
     void (*saved)(void *context, const Saver *saver);
+    /* Lists the maps that guests have uploaded. */
+    void (*list_maps)(void *context, Listing *maps);
     ScoreBook book;
 };
 

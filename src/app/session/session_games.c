@@ -2,6 +2,7 @@
 #include "app/session/session_games.h"
 
 #include "app/session/legend_session.h"
+#include "app/store/map_name.h"
 #include "app/store/saves.h"
 #include "load/descent.h"
 #include "load/format/write_map.h"
@@ -104,11 +105,27 @@ static bool restart(Session *session, Scenario *scenario) {
     return timeline != NULL;
 }
 
+/* The name under which a shipped map's saves and scores are kept. It has a prefix if a map of the
+ * player's, or of the host's, has the plain name. */
+static MapName name_of_shipped(const Session *session, const Source *map) {
+    const HostHooks *hooks = session->source->hooks;
+    Listing own_maps = {0};
+    Path folder;
+    if (hooks)
+        hooks->list_maps(hooks->context, &own_maps);
+    else if (data_folder_path(session->data, "maps", &folder))
+        files_list(&folder, BY_NAME, &own_maps);
+    const MapName name = map_name_of_shipped(map, &own_maps);
+    listing_free(&own_maps);
+    return name;
+}
+
 static void next_stage(Session *session) {
     Report report = {0};
     GameSource next;
+    const MapName name = name_of_shipped(session, session->results.next);
     map_file_close(&session->next_map);
-    if (!map_file_open_shipped(&session->next_map, session->results.stage[1].name, &report) ||
+    if (!map_file_open_shipped(&session->next_map, name.text, &report) ||
         !game_source_of_map(&next, &session->next_map, &report)) {
         game_say_error(&session->game, &report);
         return;

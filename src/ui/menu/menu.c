@@ -16,6 +16,7 @@ typedef enum {
     WHEN_ON_GAME = 1 << 3,
     WHEN_EDITABLE = 1 << 4,
     WHEN_COLLECTION = 1 << 5,
+    WHEN_CHAPTERS = 1 << 6,
 } MenuSituation;
 
 typedef struct {
@@ -31,6 +32,19 @@ static const MenuItem *chosen_item(const Menu *menu) {
 
 bool menu_item_is_game(const MenuItem *item) {
     return item->type == ITEM_SAVE || item->type == ITEM_SHIPPED || item->type == ITEM_OWN;
+}
+
+size_t menu_chapter_start(const Menu *menu, size_t index) {
+    while (index > 0 && !menu->items[index].heading)
+        index--;
+    return index;
+}
+
+size_t menu_chapter_end(const Menu *menu, size_t index) {
+    size_t end = index + 1;
+    while (end < menu->count && !menu->items[end].heading)
+        end++;
+    return end;
 }
 
 static bool is_editable(const Menu *menu) {
@@ -61,12 +75,32 @@ static MenuChoice down(Menu *menu) {
     return move_by(menu, 1, true);
 }
 
+/* Chooses the first level of a chapter that has not been won, or its first if all have. */
+static MenuChoice go_to_chapter_of(Menu *menu, size_t index) {
+    const size_t start = menu_chapter_start(menu, index);
+    const size_t end = menu_chapter_end(menu, index);
+    size_t open = start;
+    while (open < end && menu->items[open].is_done)
+        open++;
+    return move_by(menu, (int32_t)(open < end ? open : start) - (int32_t)menu->chosen, false);
+}
+
+static MenuChoice previous_chapter(Menu *menu) {
+    const size_t start = menu_chapter_start(menu, menu->chosen);
+    return go_to_chapter_of(menu, (start > 0 ? start : menu->count) - 1);
+}
+
+static MenuChoice next_chapter(Menu *menu) {
+    const size_t end = menu_chapter_end(menu, menu->chosen);
+    return go_to_chapter_of(menu, end < menu->count ? end : 0);
+}
+
 static MenuChoice page_up(Menu *menu) {
-    return move_by(menu, -PAGE_STEP, false);
+    return menu->has_chapters ? previous_chapter(menu) : move_by(menu, -PAGE_STEP, false);
 }
 
 static MenuChoice page_down(Menu *menu) {
-    return move_by(menu, PAGE_STEP, false);
+    return menu->has_chapters ? next_chapter(menu) : move_by(menu, PAGE_STEP, false);
 }
 
 /* `step` is 1, or one less than the count. It goes round from the last level to the first. */
@@ -77,11 +111,11 @@ static MenuChoice step_level(Menu *menu, uint32_t step) {
 }
 
 static MenuChoice next_level(Menu *menu) {
-    return step_level(menu, 1);
+    return menu->has_chapters ? next_chapter(menu) : step_level(menu, 1);
 }
 
 static MenuChoice previous_level(Menu *menu) {
-    return step_level(menu, menu->level_count - 1);
+    return menu->has_chapters ? previous_chapter(menu) : step_level(menu, menu->level_count - 1);
 }
 
 static MenuChoice ask_for_level(Menu *menu) {
@@ -131,7 +165,7 @@ static MenuChoice ask_for_name(Menu *menu) {
 
 static MenuChoice open_item(Menu *menu) {
     switch (chosen_item(menu)->type) {
-    case ITEM_DESCENT_BY_SEED:
+    case ITEM_ASKS_SEED:
         return ask(menu, MENU_OPEN, "Seed:");
     case ITEM_SCORES:
         return MENU_SCORES;
@@ -143,7 +177,7 @@ static MenuChoice open_item(Menu *menu) {
 }
 
 static MenuChoice leave(Menu *menu) {
-    return menu->list == LIST_FRONT ? MENU_QUIT : MENU_BACK;
+    return menu->title ? MENU_BACK : MENU_QUIT;
 }
 
 /* clang-format off */
@@ -157,7 +191,8 @@ static const MenuKey MENU_ROWS[] = {
     {{.keys = {'?'}}, .handler = show_help},
     {{.keys = {'v'}}, .handler = zoom},
     {{.keys = {'h'}}, .choice = MENU_SCORES},
-    {{.keys = {']'}, .tips = {{"[ ]", "level", WHEN_COLLECTION}}}, .handler = next_level},
+    {{.keys = {']'}, .tips = {{"[ ]", "level", WHEN_COLLECTION},
+                              {"[ ]", "chapter", WHEN_CHAPTERS}}}, .handler = next_level},
     {{.keys = {'['}}, .handler = previous_level},
     {{.keys = {'g'}, .tips = {{"g", "go to", WHEN_COLLECTION}}}, .handler = ask_for_level},
     {{.keys = {'s'}, .tips = {{"s", "step mode", WHEN_ON_GAME}}}, .handler = open_in_step_mode},
@@ -206,12 +241,12 @@ MenuChoice menu_key(Menu *menu, Key key) {
 }
 
 static unsigned situation_of(const Menu *menu) {
-    if (menu->list == LIST_FRONT)
+    if (!menu->title)
         return WHEN_FRONT | (menu->guest ? WHEN_FRONT_FOR_GUEST : 0);
-    if (menu->list == LIST_DESCENT || !menu_item_is_game(chosen_item(menu)))
+    if (menu->hides_step_mode || !menu_item_is_game(chosen_item(menu)))
         return WHEN_INNER_LIST;
     return WHEN_INNER_LIST | WHEN_ON_GAME | (is_editable(menu) ? WHEN_EDITABLE : 0) |
-           (menu->level_count > 1 ? WHEN_COLLECTION : 0);
+           (menu->level_count > 1 ? WHEN_COLLECTION : 0) | (menu->has_chapters ? WHEN_CHAPTERS : 0);
 }
 
 void menu_draw_foot(const Menu *menu, Pen pen) {

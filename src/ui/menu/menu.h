@@ -8,23 +8,15 @@
 #include "ui/widgets/viewport.h"
 #include "world/world.h"
 
-typedef enum {
-    LIST_FRONT,
-    LIST_CAMPAIGN,
-    LIST_DESCENT,
-    LIST_LESSONS,
-    LIST_MAPS,
-    LIST_CLASSICS,
-    LIST_SAVES,
-    LIST_COUNT
-} MenuList;
+/* The menu's owner defines this. */
+typedef struct MenuList MenuList;
 
 typedef enum {
     ITEM_SAVE,
     ITEM_SHIPPED,
     ITEM_OWN,
-    ITEM_DESCENT,
-    ITEM_DESCENT_BY_SEED, /* the seed is asked for at a prompt */
+    ITEM_SEEDED,    /* a game that is generated from a seed */
+    ITEM_ASKS_SEED, /* the same, but the seed is asked for at a prompt */
     ITEM_LIST,
     ITEM_SCORES,
     ITEM_HELP,
@@ -32,10 +24,11 @@ typedef enum {
 
 typedef struct {
     ItemType type;
-    const char *path; /* of the save or map that it opens or shows, or NULL */
-    uint64_t seed;    /* of a descent; 0 for a new one */
-    MenuList list;
-    const char *heading; /* shown on the line above it, or NULL */
+    const char *path;     /* of the save or map that it opens or shows, or NULL */
+    uint64_t seed;        /* of ITEM_SEEDED; 0 for a fresh one */
+    int32_t variant;      /* the list's own way to tell its seeded rows apart */
+    const MenuList *list; /* the one that ITEM_LIST leads to */
+    const char *heading;  /* shown on the line above it, or NULL */
     char label[NAME_SIZE];
     char tag[WORD_SIZE]; /* shown at the right of the row */
     bool is_done;
@@ -45,7 +38,7 @@ typedef struct {
 /* What a key asks of the owner. */
 typedef enum {
     MENU_STAY,
-    MENU_OPEN, /* for ITEM_DESCENT_BY_SEED, with what is in the prompt */
+    MENU_OPEN, /* for ITEM_ASKS_SEED, with what is in the prompt */
     MENU_STEP,
     MENU_EDIT,
     MENU_BACK,
@@ -59,10 +52,12 @@ typedef enum {
 
 /* It borrows everything. There is at least one item. */
 typedef struct {
-    MenuList list;
+    const char *title; /* NULL for the front list */
     const MenuItem *items;
     size_t count, chosen;
-    const char *own_folder;
+    const char *footnote[2]; /* paragraphs to show below the rows, or NULL */
+    bool has_chapters; /* each heading begins a chapter, and all but the chosen one are folded */
+    bool hides_step_mode;
     const Keymap *keymap; /* for the help page */
     const World *preview; /* of the chosen item, or NULL */
     const char *note;     /* about the chosen item, such as why it does not load */
@@ -84,9 +79,14 @@ typedef struct {
 bool menu_item_is_game(const MenuItem *item);
 /* Whether the key needs `level_count` to be up to date. */
 bool menu_key_is_for_levels(Key key);
+/* The item whose heading this one comes under, and the item after the last under that heading. */
+size_t menu_chapter_start(const Menu *menu, size_t index);
+size_t menu_chapter_end(const Menu *menu, size_t index);
 MenuChoice menu_key(Menu *menu, Key key);
 /* The key bar, or the prompt. */
 void menu_draw_foot(const Menu *menu, Pen pen);
+/* Also scrolls the list, to keep the chosen row in view. */
+void menu_draw_list(Menu *menu, Canvas *canvas, Rect area);
 void menu_draw(Menu *menu, Canvas *canvas);
 
 #endif

@@ -32,50 +32,6 @@ static Rect draw_crest(Canvas *canvas, Rect area) {
     return (Rect){area.x, area.y + row + 3, area.width, area.height - row - 3};
 }
 
-static void draw_item(const MenuItem *item, bool chosen, Pen pen) {
-    if (item->tag[0])
-        pen_right(&pen, item->is_done ? STYLE_GOOD : STYLE_DIM, "%s", item->tag);
-    if (chosen)
-        canvas_symbol(pen.canvas, pen.x, pen.y, SYMBOL_POINTER, STYLE_KEY);
-    pen.x += 2;
-    pen_text(&pen, chosen ? STYLE_KEY : STYLE_PLAIN, "%s", item->label);
-}
-
-/* A heading takes a row, and has a blank one above it unless it is first. */
-static int rows_above(const Menu *menu, size_t index) {
-    return !menu->items[index].heading ? 0 : index == 0 ? 1 : 2;
-}
-
-static void draw_list(Menu *menu, Canvas *canvas, Rect area) {
-    int row = 0;
-    for (size_t i = 0; i < menu->chosen; i++)
-        row += 1 + rows_above(menu, i);
-    const int chosen_row = row + rows_above(menu, menu->chosen);
-    menu->scroll = int_clamp(menu->scroll, int_max(chosen_row - area.height + 1, 0), row);
-    row = -menu->scroll;
-    for (size_t i = 0; i < menu->count; i++, row++) {
-        row += rows_above(menu, i);
-        Pen pen = pen_at(canvas, area, row - 1);
-        if (menu->items[i].heading && row > 0 && row <= area.height)
-            pen_text(&pen, STYLE_TITLE, "%s", menu->items[i].heading);
-        if (row >= 0 && row < area.height)
-            draw_item(&menu->items[i], i == menu->chosen, pen_at(canvas, area, row));
-    }
-    if (row > area.height)
-        canvas_symbol(canvas, area.x + area.width - 1, canvas->height - 2, SYMBOL_MORE_BELOW,
-                      STYLE_KEY);
-    if (menu->list != LIST_MAPS || menu->items[menu->count - 1].type == ITEM_OWN)
-        return;
-    Lines lines = lines_start(canvas, area.width);
-    lines_add(&lines, NO_LEAD, STYLE_DIM, menu->guest ? "To add yours:" : "Put your own maps in");
-    lines_add(&lines, NO_LEAD, STYLE_DIM,
-              menu->guest ? "ssh HOST upload NAME < my.map" : menu->own_folder);
-    if (row + 1 < area.height)
-        lines_draw(&lines, canvas,
-                   (Rect){area.x, area.y + row + 1, area.width, area.height - row - 1}, &(int){0});
-    lines_free(&lines);
-}
-
 static void add_facts(const World *world, Lines *lines) {
     Buffer facts = {0};
     const Scenario *scenario = world->scenario;
@@ -154,8 +110,6 @@ static void draw_page(Menu *menu, Canvas *canvas) {
 }
 
 void menu_draw(Menu *menu, Canvas *canvas) {
-    static const char *const titles[LIST_COUNT] = {"",     "Campaign", "Descent",    "Lessons",
-                                                   "Maps", "Classics", "Saved games"};
     if (menu->scores || menu->shows_help) {
         draw_page(menu, canvas);
         return;
@@ -164,10 +118,9 @@ void menu_draw(Menu *menu, Canvas *canvas) {
     const bool wide = frame.width >= LIST_WIDTH + LEAST_PREVIEW_WIDTH;
     const Rect list =
         rect_inset((Rect){0, 0, wide ? LIST_WIDTH + 1 : frame.width, frame.height}, 2, 1);
-    const bool has_crest = menu->list == LIST_FRONT && list.height >= LEAST_HEIGHT_FOR_CREST;
-    canvas_frame(canvas, frame,
-                 menu->list == LIST_FRONT && !has_crest ? "owlbeast" : titles[menu->list]);
-    draw_list(menu, canvas, has_crest ? draw_crest(canvas, list) : list);
+    const bool has_crest = !menu->title && list.height >= LEAST_HEIGHT_FOR_CREST;
+    canvas_frame(canvas, frame, menu->title ? menu->title : has_crest ? "" : "owlbeast");
+    menu_draw_list(menu, canvas, has_crest ? draw_crest(canvas, list) : list);
     if (wide)
         draw_preview(menu, canvas, (Rect){LIST_WIDTH, 0, frame.width - LIST_WIDTH, frame.height});
     Pen pen = {canvas, 2, frame.height - 1, canvas->width - 2};
