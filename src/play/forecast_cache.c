@@ -84,3 +84,8 @@ DeedText forecast_cache_deed(ForecastCache *cache, const Play *play, ActorId id)
     }
     return text;
 }
+
+bool forecast_cache_impacts(ForecastCache *cache, const Play *play, Command command,
+                            Impacts *impacts) {
+    return catch_up(cache, play) && forecast_impacts(cache->forecaster, command, impacts);
+}

@@ -20,8 +20,11 @@ void forecast_cache_free(ForecastCache *cache);
 /* Whether there is a turn to forecast: the player is there, and is free to move. */
 bool forecast_cache_applies(const Play *play);
 
-/* These two may be called only while that holds. The first gives NULL when memory runs out. */
+/* These may be called only while that holds. The first gives NULL when memory runs out. */
 const Forecast *forecast_cache_command(ForecastCache *cache, const Play *play, Command command);
 DeedText forecast_cache_deed(ForecastCache *cache, const Play *play, ActorId id);
+/* Impacts are not kept, since they cost only one move. False when memory runs out. */
+bool forecast_cache_impacts(ForecastCache *cache, const Play *play, Command command,
+                            Impacts *impacts);
 
 #endif

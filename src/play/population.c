@@ -12,7 +12,8 @@ KindSet population_kinds(const World *world) {
     KindSet made = 0;
     for (KindSet rest = traits_of_kinds(rules, world->census.ever_kinds, false).makes; rest;
          rest &= rest - 1)
-        made |= rules->kinds[kind_first(rest)]->traits.makes;
+        if (kind_first(rest) != KIND_PLAYER || rules->kinds[KIND_PLAYER]->ability_count == 0)
+            made |= rules->kinds[kind_first(rest)]->traits.makes;
     KindSet kinds = 0;
     for (; made && __builtin_popcountll(kinds) < POPULATION_MAX_KINDS; made &= made - 1)
         if (rules->kinds[kind_first(made)]->rule_count > 0)

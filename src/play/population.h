@@ -22,7 +22,7 @@ typedef struct {
 
 /* The kinds worth plotting: those that some rule in this game can spawn, or morph someone into.
  * Kinds with no rule lines, such as wreckage, are left out, and so are any past the first
- * POPULATION_MAX_KINDS. */
+ * POPULATION_MAX_KINDS, and what only a player with abilities makes, such as a decoy. */
 KindSet population_kinds(const World *world);
 /* Counts whichever moments from `first` to the Timeline's cursor it does not have yet. There must
  * be no more than POPULATION_MOMENTS in all. False when memory runs out. */

@@ -48,6 +48,7 @@ typedef struct {
     bool has_result; /* `forecast` holds at least one case */
     Forecast forecast;
     Deeds deeds;
+    Impacts *impacts; /* or NULL */
 } Query;
 
 Forecaster *forecaster_new(const Scenario *scenario) {
@@ -158,6 +159,8 @@ static bool note_effect(void *context, const Effect *effect) {
         query->now.loss = int_saturate((int64_t)query->now.loss + effect->hp_before - effect->hp);
     if (query->mover == query->subject)
         deed_note(&query->now.deed, world, query->mover, effect);
+    if (query->impacts)
+        impacts_note(query->impacts, world, effect);
     return journal_note(&query->forecaster->journal, world, effect);
 }
 
@@ -275,6 +278,19 @@ bool forecast_command(Forecaster *forecaster, Command command, Forecast *forecas
     forecast->least_if_hurt =
         forecast->is_cut_off ? 0 : int_min(forecast->least_if_hurt, forecast->most);
     return ok;
+}
+
+bool forecast_impacts(Forecaster *forecaster, Command command, Impacts *impacts) {
+    Query query = {forecaster, .subject = NO_ACTOR, .impacts = impacts};
+    *impacts = (Impacts){0};
+    dice_rig_forget(&forecaster->rig, 0);
+    forecaster->rig.is_overloaded = false;
+    play_actor(&query, world_player(forecaster->world), command);
+    if (forecaster->rig.count > 0 || forecaster->rig.is_overloaded || query.has_failed)
+        *impacts = (Impacts){.is_up_to_dice = true};
+    impacts_finish(impacts, forecaster->world);
+    journal_undo(&forecaster->journal, forecaster->world, 0);
+    return !query.has_failed && !fields_have_failed(forecaster->fields);
 }
 
 bool forecast_deeds(Forecaster *forecaster, ActorId id, Deeds *deeds) {

@@ -6,6 +6,7 @@
 #define OWLBEAST_ANALYSIS_FORECAST_FORECAST_H
 
 #include "analysis/forecast/deed.h"
+#include "analysis/forecast/impact.h"
 #include "grid/path/field.h"
 #include "turn/command.h"
 
@@ -40,12 +41,14 @@ void forecaster_free(Forecaster *forecaster);
 
 /* The rest are false when memory runs out or the Fields' Work is stopped. */
 
-/* Copies a running game that has a player, for the two functions below. In fog, `sees` says which
+/* Copies a running game that has a player, for the functions below. In fog, `sees` says which
  * monsters to keep; otherwise it is NULL. The Fields and the World's rules are borrowed. */
 bool forecaster_load(Forecaster *forecaster, const World *world, Fields *fields,
                      ForecastSight *sees);
 /* For any Command but COMMAND_AUTO. One that cannot be carried out is a wait, as in a script. */
 bool forecast_command(Forecaster *forecaster, Command command, Forecast *forecast);
+/* What the command itself does, before the monsters move. */
+bool forecast_impacts(Forecaster *forecaster, Command command, Impacts *impacts);
 /* What a living monster does if the player waits. The list is empty if it was cut off. These share
  * one Limit, so ask first about the monsters that matter most. */
 bool forecast_deeds(Forecaster *forecaster, ActorId id, Deeds *deeds);

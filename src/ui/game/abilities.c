@@ -77,7 +77,8 @@ bool abilities_is_aiming(const Game *game) {
 Request abilities_use(Game *game) {
     game_finish_turn(game);
     const World *world = game->play.timeline->world;
-    const int32_t index = (int32_t)(strchr(ABILITY_KEYS, (int)game->ui.key) - ABILITY_KEYS);
+    const Key key = game->ui.key == '#' ? 'Z' : game->ui.key == '$' ? 'X' : game->ui.key;
+    const int32_t index = (int32_t)(strchr(ABILITY_KEYS, (int)key) - ABILITY_KEYS);
     if (index >= abilities_count(world)) {
         game_say(game, STYLE_WARNING, "You have no ability on that key.");
         return REQUEST_NONE;
@@ -142,6 +143,14 @@ void view_ability_keys(const Game *game, Pen *pen) {
         draw_key_and_name(game, i, pen);
         pen_text(pen, STYLE_DIM, "%s  ", remark);
     }
+}
+
+void view_aiming_keys(const Game *game, Pen *pen) {
+    keys_draw_label(game->ui.keymap, "arrows y u b n", pen);
+    pen_text(pen, STYLE_PLAIN, " %s  ",
+             ability_at(play_world(&game->play), game->ui.ability).script->name);
+    pen_text(pen, STYLE_KEY, "Esc");
+    pen_text(pen, STYLE_PLAIN, " cancel");
 }
 
 /* Returns how many lines it took, which is at most `most`. */

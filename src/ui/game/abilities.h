@@ -4,8 +4,9 @@
 
 #include "ui/game/game.h"
 
-/* The usual key for each place in the player's list of abilities. */
-#define ABILITY_KEYS "zd#$%^&*"
+/* The usual key for each place in the player's list of abilities. # and $ also work for the third
+ * and fourth, but are not shown, because beside a map they read as a wall and a gem. */
+#define ABILITY_KEYS "zdZX%^&*"
 
 /* Uses the ability of the key that is being handled. One that has an aim first asks which way. */
 Request abilities_use(Game *game);
@@ -16,6 +17,8 @@ int32_t abilities_count(const World *world);
 
 /* Adds "z kick" to the key bar for each ability, in up to half of the bar. */
 void view_ability_keys(const Game *game, Pen *pen);
+/* The key bar while one is being aimed. */
+void view_aiming_keys(const Game *game, Pen *pen);
 /* Lists the abilities in a panel from line `first`, and returns the first free line. Each has its
  * key, its name, whether it is ready and its `about`, which is wrapped if `is_roomy`. */
 int view_abilities(const Game *game, Canvas *canvas, Rect area, int first, bool is_roomy);

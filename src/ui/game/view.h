@@ -21,6 +21,13 @@ void view_overlay(const Game *game, const Viewport *view, World **scratch);
 /* What each move would cost: on the cells round the player, and in words along a border. */
 void view_forecast_cells(const Game *game, const Viewport *view);
 void view_forecast_words(const Game *game, Pen pen);
+/* What the ability that is being aimed would do in each direction. */
+bool view_aim_is_shown(const Game *game);
+void view_aim_cells(const Game *game, const Viewport *view);
+/* These two may be called only while that is shown. The second gives the cell that stands for an
+ * aim: where the player would land, or else the next cell that way. */
+void view_add_aims(const Game *game, Lines *lines);
+Pos view_aim_cell(const Game *game, Direction aim);
 /* The overlay's name and legend, or "". */
 void view_overlay_title(const Game *game, const Canvas *canvas, char *out, size_t size);
 

@@ -126,10 +126,16 @@ void view_forecast_cells(const Game *game, const Viewport *view) {
     if (!forecasts_are_shown(game) || !(is_any_move_unsafe(game) || abilities_is_aiming(game)))
         return;
     const World *world = play_world(&game->play);
+    view_aim_cells(game, view);
     for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++) {
         const Forecast *forecast = forecast_toward(game, direction);
-        if (forecast)
-            draw_cell(view, pos_step(world->actors[world_player(world)].pos, direction), forecast);
+        if (!forecast)
+            continue;
+        const Pos cell = abilities_is_aiming(game)
+                             ? view_aim_cell(game, direction)
+                             : pos_step(world->actors[world_player(world)].pos, direction);
+        if (play_knows(&game->play, cell))
+            draw_cell(view, cell, forecast);
     }
 }
 

@@ -126,7 +126,25 @@ static void describe_cell(const Game *game, Lines *lines) {
     lines_add(lines, NO_LEAD, STYLE_TITLE, text);
 }
 
+/* In a low pane the question loses its later lines, which say what the ability is for. */
+static void draw_aims(const Game *game, Canvas *canvas, Rect area) {
+    Lines question = lines_start(canvas, area.width);
+    Lines aims = lines_start(canvas, area.width);
+    lines_add(&question, NO_LEAD, STYLE_TITLE, game->ui.notice);
+    view_add_aims(game, &aims);
+    const int rows = int_clamp(area.height - (int)aims.count, 1, (int)question.count);
+    lines_draw(&question, canvas, (Rect){area.x, area.y, area.width, rows}, &(int){0});
+    lines_draw(&aims, canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows},
+               &(int){0});
+    lines_free(&question);
+    lines_free(&aims);
+}
+
 void view_log(const Game *game, Canvas *canvas, Rect area) {
+    if (view_aim_is_shown(game)) {
+        draw_aims(game, canvas, area);
+        return;
+    }
     Lines lines = lines_start(canvas, area.width);
     if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE)
         describe_cell(game, &lines);

@@ -117,6 +117,8 @@ void view_key_bar(const Game *game, Pen pen) {
     view_ability_keys(game, &pen);
     if (ui->mode == UI_PROMPT)
         prompt_draw(&ui->prompt, pen);
+    else if (abilities_is_aiming(game))
+        view_aiming_keys(game, &pen);
     else if (until_is_waiting(&ui->until))
         pen_text(&pen, STYLE_PLAIN, "Any key stops.");
     else
