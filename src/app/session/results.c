@@ -97,14 +97,26 @@ static void tell_place(const Results *results, Game *game) {
                       score_tables_place(&results->book), world->scenario->seed);
 }
 
-void results_review(Results *results, Game *game) {
+static bool descent_is_over(const Timeline *timeline) {
+    const World *world = timeline->world;
+    return world->scenario->floor.depth && world->status != STATUS_RUNNING &&
+           !descent_goes_on(world);
+}
+
+void results_recover(Results *results, const Timeline *timeline) {
+    if (descent_is_over(timeline) && !timeline->aids &&
+        !scores_have_descent(&results->book, timeline))
+        results->serial = 0;
+}
+
+void results_review(Results *results, Game *game, Saver *saver) {
     const Timeline *timeline = game->play.timeline;
     const World *world = timeline->world;
     if (world->status == STATUS_RUNNING || timeline->moment == 0 || timeline_has_future(timeline) ||
         descent_goes_on(world))
         return;
     const uint64_t serial = history_serial_at(timeline->history, timeline->moment);
-    if (serial == results->serial)
+    if (serial == results->serial || (descent_is_over(timeline) && !saver_seal(saver, timeline)))
         return;
     results->serial = serial;
     Report report = {0};

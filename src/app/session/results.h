@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_APP_SESSION_RESULTS_H
 #define OWLBEAST_APP_SESSION_RESULTS_H
 
+#include "app/store/saver.h"
 #include "app/store/scores.h"
 #include "load/load.h"
 #include "ui/game/game.h"
@@ -16,8 +17,12 @@ typedef struct {
 
 /* Also offers the next level or lesson, if there is one. */
 void results_begin(Results *results, const ScoreBook *book, const DataFolder *data, Game *game);
+/* For a game that was read from a save. If it is a descent that ended just before a crash, and has
+ * no score yet, the next review enters it. */
+void results_recover(Results *results, const Timeline *timeline);
 /* Enters the game's ending, if it has a new one. Call it after each event and before the save, so
- * that a crash may repeat a score but cannot lose one. */
-void results_review(Results *results, Game *game);
+ * that a crash may repeat a score but cannot lose one. A descent must not be scored twice, so its
+ * score waits until the Saver has sealed it. */
+void results_review(Results *results, Game *game, Saver *saver);
 
 #endif

@@ -5,7 +5,6 @@
 #include "app/session/key_job.h"
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
-#include "load/descent.h"
 #include "ui/game/animation.h"
 #include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
@@ -35,23 +34,7 @@ static void greet(Session *session) {
 
 /* Saves before drawing, so that a crash never loses a turn that the player has seen. */
 static void save_and_draw(Session *session, Terminal *terminal) {
-    const HostHooks *hooks = session->source->hooks;
-    Report report;
-    report_clear(&report);
-    if (play_mode_is_descent(session->game.play.mode) &&
-        descent_goes_on(session->game.play.timeline->world))
-        session_descend(session);
-    if (session_saves(session))
-        results_review(&session->results, &session->game);
-    if (hooks)
-        hooks->review(hooks->context, &session->caps, &session->saver);
-    game_set_caps(&session->game, session->caps);
-    if (session_saves(session) &&
-        !saver_sync(&session->saver, session->game.play.timeline, &report) &&
-        !game_has_notice(&session->game))
-        game_say_error(&session->game, &report);
-    if (hooks)
-        hooks->saved(hooks->context, &session->saver);
+    session_save(session);
     Canvas *canvas = terminal_begin_frame(terminal);
     if (canvas) {
         view_game(&session->game, canvas);

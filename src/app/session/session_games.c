@@ -8,6 +8,7 @@
 #include "load/format/write_map.h"
 #include "play/rule_changes.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -39,6 +40,18 @@ bool session_saves(const Session *session) {
     return play_mode_allows(session->source->mode, MAY_SAVE);
 }
 
+static void tell_host_and_results(Session *session) {
+    Game *game = &session->game;
+    const HostHooks *hooks = session->source->hooks;
+    session->saver.eager = hooks != NULL;
+    session->caps = (PlayCaps){0};
+    if (hooks)
+        hooks->begin(hooks->context, &session->caps, &session->saver);
+    if (session_saves(session))
+        results_begin(&session->results, hooks ? &hooks->book : &(ScoreBook){.data = session->data},
+                      session->data, game);
+}
+
 void session_begin_game(Session *session, Timeline *timeline, const char *resume) {
     Game *game = &session->game;
     const PlayMode mode = mode_for(session, timeline);
@@ -49,14 +62,9 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
     saver_start(&session->saver, session->data, timeline, resume);
     if (timeline->world->scenario->floor.depth)
         begin_floor(session, resume, is_replay);
-    const HostHooks *hooks = session->source->hooks;
-    session->saver.eager = hooks != NULL;
-    session->caps = (PlayCaps){0};
-    if (hooks)
-        hooks->begin(hooks->context, &session->caps, &session->saver);
-    if (session_saves(session))
-        results_begin(&session->results, hooks ? &hooks->book : &(ScoreBook){.data = session->data},
-                      session->data, game);
+    tell_host_and_results(session);
+    if (session->saver.resumed && session_saves(session))
+        results_recover(&session->results, timeline);
 }
 
 /* A descent that has ended is filed as ended, even if the player has rewound it to look. */
@@ -140,27 +148,46 @@ static void next_stage(Session *session) {
     game_introduce_lesson(&session->game);
 }
 
-/* The old floor's save is filed away only once the new floor's has been written, so that a crash in
- * between does not lose the descent. */
+/* The floor above is copied to replays/ first. If that fails it is lost, but the descent is not. */
 void session_descend(Session *session) {
+    Game *game = &session->game;
     Report report = {0};
-    const Timeline *above = session->game.play.timeline;
+    const Timeline *above = game->play.timeline;
     Scenario *scenario = descent_next(above->world, &report);
     Timeline *below = scenario ? timeline_new(scenario) : NULL;
     if (!below) {
-        game_say_no_memory(&session->game);
+        game_say_no_memory(game);
         return;
     }
-    Saver first;
+    const bool is_kept = saves_add_replay(session->data, above);
+    const int error = errno;
     below->aids = above->aids;
-    saver_start(&first, session->data, below, NULL);
-    first.holds_a_run = true;
-    const bool is_saved = saver_finish(&first, below, &report);
-    if (is_saved)
-        leave_file(session);
-    else
-        saver_close(&session->saver);
-    session_begin_game(session, below, is_saved ? first.path.text : NULL);
+    game_start(game, below, PLAY_MODE_DESCENT);
+    saver_descend(&session->saver, below);
+    tell_host_and_results(session);
+    if (!is_kept)
+        game_say(game, STYLE_WARNING, "The replay of the last floor cannot be kept: %s.",
+                 strerror(error));
+}
+
+void session_save(Session *session) {
+    const HostHooks *hooks = session->source->hooks;
+    Report report;
+    report_clear(&report);
+    if (play_mode_is_descent(session->game.play.mode) &&
+        descent_goes_on(session->game.play.timeline->world))
+        session_descend(session);
+    if (session_saves(session))
+        results_review(&session->results, &session->game, &session->saver);
+    if (hooks)
+        hooks->review(hooks->context, &session->caps, &session->saver);
+    game_set_caps(&session->game, session->caps);
+    if (session_saves(session) &&
+        !saver_sync(&session->saver, session->game.play.timeline, &report) &&
+        !game_has_notice(&session->game))
+        game_say_error(&session->game, &report);
+    if (hooks)
+        hooks->saved(hooks->context, &session->saver);
 }
 
 static void retry(Session *session) {

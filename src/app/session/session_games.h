@@ -28,6 +28,8 @@ bool session_saves(const Session *session);
 void session_serve(Session *session, Request request);
 /* Opens the legend screen, and starts again if the map is then read differently. */
 void session_change_legend(Session *session, Terminal *terminal);
+/* After each event: enters any ending, applies the host's caps, and brings the save up to date. */
+void session_save(Session *session);
 /* Goes on to the next floor of a descent. */
 void session_descend(Session *session);
 /* The save that `c` would continue. False if there is none. */

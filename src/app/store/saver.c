@@ -6,6 +6,7 @@
 #include "app/disk/scratch_file.h"
 #include "app/store/saves.h"
 #include "base/array.h"
+#include "load/descent.h"
 #include "timeline/replay.h"
 
 #include <errno.h>
@@ -59,7 +60,7 @@ static bool compose_tail(Saver *saver, const Timeline *timeline, size_t offset, 
     return entries && !text->failed;
 }
 
-/* These two lock the file before it gets its name, so that no other process can claim it first. */
+/* Locks the file before it gets its name, so that no other process can claim it first. */
 static bool replace_file(const Saver *saver, Span text, ScratchFile *file) {
     if (!scratch_file_write(file, saver->path.text, text))
         return false;
@@ -68,17 +69,8 @@ static bool replace_file(const Saver *saver, Span text, ScratchFile *file) {
 }
 
 static bool create_file(Saver *saver, const Scenario *scenario, Span text, ScratchFile *file) {
-    Path folder;
-    Path beside;
-    if (!data_folder_path(saver->data, SAVES_FOLDER, &folder) || !files_make_folder(&folder) ||
-        !path_format(&beside, "%s/.new", folder.text) ||
-        !scratch_file_write(file, beside.text, text))
+    if (!saves_create(saver->data, SAVES_FOLDER, scenario, text, file))
         return false;
-    claim(file->descriptor);
-    if (!saves_move_into(&folder, scenario, &file->path)) {
-        scratch_file_discard(file);
-        return false;
-    }
     saver->path = file->path;
     return true;
 }
@@ -95,7 +87,7 @@ static bool write_whole(Saver *saver, const Timeline *timeline, Buffer *text) {
         return false;
     close_file(saver);
     saver->descriptor = file.descriptor;
-    saver->resumed = saver->was_deleted = false;
+    saver->resumed = saver->lacks_game = false;
     return true;
 }
 
@@ -120,15 +112,18 @@ static bool write_tail(Saver *saver, const Timeline *timeline, Buffer *text) {
     return false;
 }
 
-/* Writing to a deleted file succeeds, so this has to be looked for. */
-static void notice_deletion(Saver *saver) {
-    struct stat status;
-    if (saver->descriptor < 0 || fstat(saver->descriptor, &status) != 0 || status.st_nlink > 0)
-        return;
+static void forget_file(Saver *saver) {
     close_file(saver);
     saver->path.text[0] = '\0';
     saver->resumed = saver->is_complete = false;
-    saver->was_deleted = true;
+    saver->lacks_game = true;
+}
+
+/* Writing to a deleted file succeeds, so this has to be looked for. */
+static void notice_deletion(Saver *saver) {
+    struct stat status;
+    if (saver->descriptor >= 0 && fstat(saver->descriptor, &status) == 0 && status.st_nlink == 0)
+        forget_file(saver);
 }
 
 /* Forgets the saved entries that a rewind and a different move have replaced. */
@@ -150,7 +145,7 @@ static bool needs_writing(const Saver *saver, const Timeline *timeline) {
     if (has_written_file(saver))
         return !saver->is_complete || saver->count != history_length(timeline->history) ||
                end_differs;
-    if (saver->was_deleted || last_serial(timeline->history) != saver->first_serial)
+    if (saver->lacks_game || last_serial(timeline->history) != saver->first_serial)
         return true;
     return saver->resumed ? end_differs : saver->eager || saver->holds_a_run;
 }
@@ -178,6 +173,24 @@ bool saver_sync(Saver *saver, const Timeline *timeline, Report *report) {
     return true;
 }
 
+void saver_descend(Saver *saver, const Timeline *below) {
+    saver->resumed = saver->descriptor >= 0;
+    saver->lacks_game = saver->holds_a_run = true;
+    saver->is_complete = false;
+    saver->count = 0;
+    saver->first_serial = last_serial(below->history);
+}
+
+bool saver_seal(Saver *saver, const Timeline *timeline) {
+    if (saver_sync(saver, timeline, &(Report){0}) &&
+        (!has_written_file(saver) || disk_sync(saver->descriptor)))
+        return true;
+    if (saver->descriptor >= 0 && !disk_remove(saver->path.text))
+        return false;
+    forget_file(saver);
+    return true;
+}
+
 size_t saver_size(const Saver *saver) {
     struct stat status;
     return fstat(saver->descriptor, &status) == 0 ? (size_t)status.st_size : 0;
@@ -202,7 +215,8 @@ bool saver_finish(Saver *saver, const Timeline *timeline, Report *report) {
         (!has_written_file(saver) || disk_sync(saver->descriptor) || report_failure(errno, report));
     const bool is_unplayed =
         saver->eager && !saver->holds_a_run && history_length(timeline->history) == 0;
-    const bool is_over = saver->given_up || timeline->world->status != STATUS_RUNNING;
+    const bool is_over = saver->given_up || (timeline->world->status != STATUS_RUNNING &&
+                                             !descent_goes_on(timeline->world));
     if (saver->descriptor >= 0 && is_unplayed) {
         if (disk_remove(saver->path.text))
             saver->path.text[0] = '\0';

@@ -19,10 +19,10 @@ typedef struct {
     bool given_up;    /* move the file to replays/ at the finish, though the game has not ended */
 
     const DataFolder *data;
-    Path path;      /* empty while there is no file */
-    int descriptor; /* of the file, which is locked while it is open; or -1 */
-    bool resumed;   /* the file is from an earlier sitting, and its first change rewrites it all */
-    bool was_deleted;      /* someone has deleted the file, so the game needs a new one */
+    Path path;       /* empty while there is no file */
+    int descriptor;  /* of the file, which is locked while it is open; or -1 */
+    bool resumed;    /* the file is from an earlier sitting or floor, and is to be replaced whole */
+    bool lacks_game; /* the file has been deleted, or still holds the floor above */
     uint64_t first_serial; /* of the History's last entry when the Saver started */
 
     /* What the file holds: the start, `count` entries and, if `is_complete`, an end line that
@@ -43,12 +43,19 @@ void saver_start(Saver *saver, const DataFolder *data, const Timeline *timeline,
 /* Brings the file up to date, in time proportional to what has changed. After a failure the file
  * holds the turns that still match, and the next call tries again. */
 bool saver_sync(Saver *saver, const Timeline *timeline, Report *report);
+/* Goes on to the next floor of a descent. The next saver_sync that succeeds puts it in the place of
+ * the floor above in one step, so whatever fails, a descent never has two saves. */
+void saver_descend(Saver *saver, const Timeline *below);
+/* For a descent that has ended: sees to it that no save is left from which it could be played on.
+ * If the ending cannot be written, the file is removed until it can be. False if that fails too. */
+bool saver_seal(Saver *saver, const Timeline *timeline);
 /* The size of the file in bytes, or 0 if there is none. */
 size_t saver_size(const Saver *saver);
 /* Closes the file and leaves it as it is. */
 void saver_close(Saver *saver);
 /* Brings the file up to date, waits for the disk to have it, and closes it. `path` then says where
- * the game is, if anywhere. A game that has ended stays in saves/ if it cannot be moved. */
+ * the game is, if anywhere. A game that has ended stays in saves/ if it cannot be moved, and so
+ * does a descent that waits at a stair. */
 bool saver_finish(Saver *saver, const Timeline *timeline, Report *report);
 
 #endif

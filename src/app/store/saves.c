@@ -1,6 +1,7 @@
 /* Names, reads, lists and finds the games in the data folder. */
 #include "app/store/saves.h"
 
+#include "app/disk/disk.h"
 #include "load/descent.h"
 #include "timeline/replay.h"
 
@@ -42,6 +43,40 @@ bool saves_move_into(const Path *folder, const Scenario *scenario, Path *path) {
             return false;
     }
     return false;
+}
+
+bool saves_create(const DataFolder *data, const char *folder_name, const Scenario *scenario,
+                  Span text, ScratchFile *file) {
+    Path folder;
+    Path beside;
+    if (!data_folder_path(data, folder_name, &folder) || !files_make_folder(&folder) ||
+        !path_format(&beside, "%s/.new", folder.text) ||
+        !scratch_file_write(file, beside.text, text))
+        return false;
+    disk_lock(file->descriptor, DISK_LOCK_TRY, WHOLE_FILE);
+    if (saves_move_into(&folder, scenario, &file->path))
+        return true;
+    scratch_file_discard(file);
+    return false;
+}
+
+bool saves_add_replay(const DataFolder *data, const Timeline *timeline) {
+    const History *history = timeline->history;
+    const Scenario *scenario = history_scenario(history);
+    Buffer text = {0};
+    ScratchFile file;
+    replay_write_start(scenario, history_start_hash(history), &text);
+    for (size_t index = 0; index < history_length(history); index++)
+        replay_write_entry(history, index, &text);
+    replay_write_end(timeline->moment, timeline->aids, &text);
+    errno = ENOMEM;
+    const bool ok = !text.failed &&
+                    saves_create(data, REPLAYS_FOLDER, scenario, buffer_span(&text), &file) &&
+                    disk_close(file.descriptor);
+    const int error = errno;
+    buffer_free(&text);
+    errno = error;
+    return ok;
 }
 
 void saves_list(const DataFolder *data, Listing *listing) {

@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_APP_STORE_SAVES_H
 #define OWLBEAST_APP_STORE_SAVES_H
 
+#include "app/disk/scratch_file.h"
 #include "app/store/data_folder.h"
 #include "timeline/timeline.h"
 
@@ -12,6 +13,12 @@
  * leaves that in `path`. The folder must exist. A failure changes nothing, and leaves its cause in
  * errno. */
 bool saves_move_into(const Path *folder, const Scenario *scenario, Path *path);
+/* Writes a game's text to a new file in one of those folders, and leaves it open in `file`. It is
+ * locked before it gets its name, so that no other process can claim it first. */
+bool saves_create(const DataFolder *data, const char *folder_name, const Scenario *scenario,
+                  Span text, ScratchFile *file);
+/* Writes a whole game to a new file in replays/. A failure leaves its cause in errno. */
+bool saves_add_replay(const DataFolder *data, const Timeline *timeline);
 /* Reads a replay or a save. */
 Timeline *saves_read(const char *path, Report *report);
 /* The unfinished games, newest first. */

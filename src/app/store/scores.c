@@ -155,3 +155,18 @@ bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Repo
     fclose(file);
     return ok;
 }
+
+bool scores_have_descent(const ScoreBook *book, const Timeline *timeline) {
+    const World *world = timeline->world;
+    Scores scores = {0};
+    /* If the file cannot be read, it is better to leave a score out than to list it twice. */
+    bool is_listed = !scores_read(book, &(MapName){DESCENT_NAME}, &scores, &(Report){0});
+    for (size_t i = 0; i < scores.count; i++) {
+        const Score *score = &scores.items[i];
+        is_listed |= score->player == book->player && score->seed == world->scenario->seed &&
+                     score->depth == world->scenario->floor.depth && score->turns == world->turn &&
+                     score->points == descent_score(world);
+    }
+    free(scores.items);
+    return is_listed;
+}

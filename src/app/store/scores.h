@@ -44,5 +44,7 @@ typedef struct {
 bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report);
 /* Reads the scores of one map or, given NULL, of all maps. The caller frees the items. */
 bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report);
+/* Whether the file lists this player's descent that ended so. Aided runs are never found. */
+bool scores_have_descent(const ScoreBook *book, const Timeline *timeline);
 
 #endif
