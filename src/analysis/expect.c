@@ -189,8 +189,10 @@ static bool check_one(const Scenario *scenario, const Expectation *expectation, 
     Scenario game = *scenario; /* it borrows all but its rules */
     game.seed = expectation->seed;
     game.rules = rules_for_claims(scenario->rules, expectation);
-    Playing run = {.world = game.rules ? turn_first(&game) : NULL, .fields = fields};
-    const bool played = run.world && fields && play(expectation, &run, report);
+    Playing run = {.fields = fields};
+    if (game.rules && fields)
+        run.world = turn_first_with_work(&game, fields_work(fields));
+    const bool played = run.world && play(expectation, &run, report);
     stuck_free(&run.stuck);
     free(run.has_hit);
     world_free(run.world);

@@ -135,9 +135,10 @@ static void measure_end(const TrialPlayer *player, const World *world, Run *run)
 
 static bool play_game(TrialPlayer *player, const Scenario *game, Run *run, Heat *heat,
                       Report *report) {
-    World *world = turn_first(game);
+    Work *work = fields_work(player->fields);
+    World *world = turn_first_with_work(game, work);
     if (!world)
-        return report_no_memory(report);
+        return !work_is_stopped(work) && report_no_memory(report);
     *run = (Run){.winner = KIND_NONE};
     stuck_forget(&player->stuck);
     player->flags = 0;
@@ -151,7 +152,7 @@ static bool play_game(TrialPlayer *player, const Scenario *game, Run *run, Heat 
             measure_damage(game, &player->effects, run);
         } else {
             going = false;
-            if (!work_is_stopped(fields_work(player->fields)))
+            if (!work_is_stopped(work))
                 report_no_memory(report);
         }
     }

@@ -47,14 +47,14 @@ static bool add_keyframe(History *history, const World *world) {
     return snapshot != NULL;
 }
 
-History *history_new(Scenario *scenario) {
+History *history_new(Scenario *scenario, Work *work) {
     History *history = calloc(1, sizeof *history);
     if (!history) {
         scenario_free(scenario);
         return NULL;
     }
     history->scenario = scenario;
-    World *start = turn_first(scenario);
+    World *start = turn_first_with_work(scenario, work);
     const bool ok = start && add_keyframe(history, start);
     history->start_hash = ok ? start->hash : 0;
     world_free(start);

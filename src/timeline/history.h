@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_TIMELINE_HISTORY_H
 #define OWLBEAST_TIMELINE_HISTORY_H
 
+#include "base/work.h"
 #include "turn/command.h"
 #include "world/effect.h"
 
@@ -29,8 +30,9 @@ typedef struct {
 
 typedef struct History History;
 
-/* Takes ownership of the scenario, even when it gives NULL for want of memory. */
-History *history_new(Scenario *scenario);
+/* Takes ownership of the scenario, even when it gives NULL because memory ran out or the Work was
+ * stopped. The Work, which may be NULL, counts the making of turn 0. */
+History *history_new(Scenario *scenario, Work *work);
 void history_free(History *history);
 const Scenario *history_scenario(const History *history);
 

@@ -12,16 +12,20 @@
 const char *const AID_NAMES[AID_COUNT] = {"rewind", "hint", "what-if"};
 
 Timeline *timeline_new(Scenario *scenario) {
-    History *history = history_new(scenario);
+    return timeline_new_with_work(scenario, NULL);
+}
+
+Timeline *timeline_new_with_work(Scenario *scenario, Work *work) {
+    History *history = history_new(scenario, work);
     Timeline *timeline = history ? calloc(1, sizeof *timeline) : NULL;
     if (!timeline) {
         history_free(history);
         return NULL;
     }
     timeline->history = history;
-    timeline->world = turn_first(scenario);
+    timeline->world = world_new(scenario);
     timeline->fields = fields_new(&scenario->grid);
-    if (timeline->world && timeline->fields)
+    if (timeline->world && timeline->fields && history_seek(history, 0, timeline->world))
         return timeline;
     timeline_free(timeline);
     return NULL;

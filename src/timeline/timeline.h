@@ -24,6 +24,8 @@ typedef struct {
 
 /* Takes ownership of the scenario, even when it gives NULL for want of memory. */
 Timeline *timeline_new(Scenario *scenario);
+/* The same, but it counts the making of turn 0 in a Work, and gives NULL if that is stopped. */
+Timeline *timeline_new_with_work(Scenario *scenario, Work *work);
 void timeline_free(Timeline *timeline);
 bool timeline_has_future(const Timeline *timeline);
 

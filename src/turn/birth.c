@@ -1,13 +1,18 @@
 /* Gives actors their vars outside a turn. */
 #include "turn/birth.h"
 
+/* Counts one actor's share of the work. False if the job must stop. */
+static bool count_actor(const Stage *stage) {
+    return work_add(fields_work(stage->fields), WORK_PER_MOVE);
+}
+
 bool birth_give_vars(const Stage *stage, ActorId first) {
     const PendingSlots nothing_given = {0};
     Move move;
     commit_begin(&move, stage, NO_ACTOR);
     bool ok = true;
     for (ActorId id = first; ok && id < stage->world->actor_count; id++)
-        ok = commit_birth(&move, id, &nothing_given);
+        ok = count_actor(stage) && commit_birth(&move, id, &nothing_given);
     return ok && !fields_have_failed(stage->fields);
 }
 
@@ -45,6 +50,6 @@ bool birth_refit_slots(const Stage *stage, const Rulebook *old_rules) {
     commit_begin(&move, stage, NO_ACTOR);
     bool ok = true;
     for (ActorId id = 0; ok && id < stage->world->actor_count; id++)
-        ok = !world_is_alive(stage->world, id) || refit(&move, old_rules, id);
+        ok = !world_is_alive(stage->world, id) || (count_actor(stage) && refit(&move, old_rules, id));
     return ok && !fields_have_failed(stage->fields);
 }

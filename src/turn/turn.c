@@ -6,18 +6,24 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static bool give_first_vars(World *world) {
+static bool give_first_vars(World *world, Work *work) {
     if (world->rules->slot_count == 0)
         return true;
     const Stage stage = {.world = world, .fields = fields_new(&world->scenario->grid)};
+    if (stage.fields)
+        fields_set_work(stage.fields, work);
     const bool ok = stage.fields && birth_give_vars(&stage, 0);
     fields_free(stage.fields);
     return ok;
 }
 
 World *turn_first(const Scenario *scenario) {
+    return turn_first_with_work(scenario, NULL);
+}
+
+World *turn_first_with_work(const Scenario *scenario, Work *work) {
     World *world = world_new(scenario);
-    if (!world || !give_first_vars(world)) {
+    if (!world || !give_first_vars(world, work)) {
         world_free(world);
         return NULL;
     }

@@ -8,6 +8,9 @@
 
 /* Turn 0 of a scenario, already judged. NULL when memory runs out. */
 World *turn_first(const Scenario *scenario);
+/* The same, for a job that can be stopped: working out the vars of a crowd can take as long as a
+ * turn does. NULL also if the Work is stopped. */
+World *turn_first_with_work(const Scenario *scenario, Work *work);
 /* Plays a turn of a running game, and leaves its Effects in `record`. False when memory runs out or
  * the Fields' Work is stopped, which leaves the turn half played. */
 bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer);

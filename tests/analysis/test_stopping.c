@@ -112,6 +112,28 @@ TEST(a_turn_can_be_stopped_in_any_action_and_is_then_played_as_usual) {
     ck_assert_uint_gt(stops, 1000);
 }
 
+/* Each of these looks at every other monster, so together they take 400 x 400 looks. */
+static Scenario *crowd_with_costly_vars(void) {
+    Buffer *map = test_buffer();
+    buffer_add(map, "[monster x]\nvar rank = count(x where other.id < id)\n[map]\n");
+    for (int row = 0; row < 20; row++)
+        buffer_add(map, "xxxxxxxxxxxxxxxxxxxx\n");
+    const LoadRequest request = sim_request("crowd.map", buffer_text(map));
+    return load_scenario(&request, test_alloc(sizeof(Report)));
+}
+
+TEST(the_vars_of_turn_0_are_counted_and_can_be_stopped) {
+    Work counting = {0};
+    const World *world =
+        sim_keep(timeline_new_with_work(crowd_with_costly_vars(), &counting))->world;
+    ck_assert_int_eq(world_slot(world, 399, 0).x, 399);
+    ck_assert_uint_gt(counting.units, 400 * 399);
+
+    Work stopping = {.poll = refuse};
+    ck_assert_ptr_null(timeline_new_with_work(crowd_with_costly_vars(), &stopping));
+    ck_assert_uint_lt(stopping.units, 2 * WORK_PER_POLL);
+}
+
 /* The dice make every turn a new state, so no search of this map can finish. */
 #define ENDLESS "[map]|#@^^^^^>#s...#h.#"
 

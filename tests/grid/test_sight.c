@@ -172,7 +172,7 @@ TEST(a_map_has_a_loop_exactly_when_one_chaser_cannot_always_win) {
     for (uint64_t seed = 1; seed <= MAPS / 2; seed++) {
         const Timeline *sim = sim_new(sim_random_map(seed));
         const Grid *grid = &sim->world->scenario->grid;
-        const uint8_t *loops = test_keep(loops_find(grid, sim->world->rules->moves), free);
+        const uint8_t *loops = test_keep(loops_find(grid, sim->world->rules->moves, NULL), free);
         bool any = false;
         for (size_t i = 0; i < grid_size(grid); i++)
             any |= loops[i] != 0;

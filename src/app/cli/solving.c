@@ -30,13 +30,15 @@ Answer solving_answer(const Scenario *scenario, const Options *options) {
         .progress = &progress,
     };
     Answer answer = {.solution.end = SOLVE_END_MEMORY};
-    World *world = turn_first(scenario);
     long_job_begin(&job, (LongJobSetup){.catches_signals = true,
                                         .most_seconds = seconds,
                                         .describe = describe_search,
                                         .context = &progress});
+    World *world = turn_first_with_work(scenario, &job.work);
     if (world)
         answer.solution = solve(world, budget);
+    else if (work_is_stopped(&job.work))
+        answer.solution.end = SOLVE_END_STOPPED;
     long_job_end(&job);
     world_free(world);
     answer.signal = long_job_signal();

@@ -199,9 +199,9 @@ Search *fields_scratch(Fields *fields, Scratch which) {
 
 const uint8_t *fields_loops(Fields *fields, Moves moves) {
     uint8_t **loops = &fields->loops[moves.four_way][moves.cut_corners];
-    if (!*loops && !fields->failed)
-        *loops = loops_find(fields->grid, moves);
-    fields->failed |= !*loops;
+    if (!*loops && !fields->failed && !work_is_stopped(fields->work))
+        *loops = loops_find(fields->grid, moves, fields->work);
+    fields->failed |= !*loops && !work_is_stopped(fields->work);
     return *loops;
 }
 

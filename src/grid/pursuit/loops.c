@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { REMOVED, KEPT, QUEUED };
+enum { WORK_PER_TEST = 8 }; /* to ask whether one cell is a trap */
 
 typedef struct {
     const Grid *grid;
@@ -48,18 +49,20 @@ static void enqueue(Peeling *peeling, Pos cell) {
     peeling->queue[(peeling->first + peeling->count++) % grid_size(peeling->grid)] = pos_pack(cell);
 }
 
-static void peel(Peeling *peeling) {
+/* False if the Work was stopped. */
+static bool peel(Peeling *peeling, Work *work) {
     const Grid *grid = peeling->grid;
     for (Pos cell = {0, 0}; cell.y < grid->height; cell.y++)
         for (cell.x = 0; cell.x < grid->width; cell.x++)
             if (terrain_is_walkable(grid_at(grid, cell)))
                 peeling->cells[grid_index(grid, cell)] = KEPT;
     /* Work inward from the walls, so that what remains runs down the middle of the ground. */
-    for (Pos cell = {0, 0}; cell.y < grid->height; cell.y++)
+    const uint64_t row_work = (uint64_t)grid->width * WORK_PER_TEST;
+    for (Pos cell = {0, 0}; cell.y < grid->height && work_add(work, row_work); cell.y++)
         for (cell.x = 0; cell.x < grid->width; cell.x++)
             if (peeling->cells[grid_index(grid, cell)] && is_trap(peeling, cell))
                 enqueue(peeling, cell);
-    while (peeling->count > 0) {
+    while (peeling->count > 0 && work_add(work, WORK_PER_TEST)) {
         const Pos cell = pos_unpack(peeling->queue[peeling->first]);
         peeling->first = (peeling->first + 1) % grid_size(grid);
         peeling->count--;
@@ -68,16 +71,15 @@ static void peel(Peeling *peeling) {
         for (Direction direction = DIR_NW; trap && direction < DIR_COUNT; direction++)
             enqueue(peeling, pos_step(cell, direction));
     }
+    return !work_is_stopped(work);
 }
 
-uint8_t *loops_find(const Grid *grid, Moves moves) {
+uint8_t *loops_find(const Grid *grid, Moves moves, Work *work) {
     Peeling peeling = {.grid = grid,
                        .moves = moves,
                        .cells = calloc(grid_size(grid), 1),
                        .queue = calloc(grid_size(grid), sizeof(uint32_t))};
-    if (peeling.cells && peeling.queue) {
-        peel(&peeling);
-    } else {
+    if (!peeling.cells || !peeling.queue || !peel(&peeling, work)) {
         free(peeling.cells);
         peeling.cells = NULL;
     }
