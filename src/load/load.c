@@ -2,6 +2,9 @@
 #include "load/load.h"
 
 #include "base/array.h"
+#include "load/answer/allowed.h"
+#include "load/answer/answer.h"
+#include "load/answer/check_seats.h"
 #include "load/format/built_in_abilities.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_map.h"
@@ -126,9 +129,12 @@ static void warn_of_absent_kinds(const ScenarioBuilder *builder, const Scenario 
 
 /* Frees the builder. */
 static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
-                        size_t errors_before) {
+                        const SeatedAnswers *answers, size_t errors_before) {
     Report *report = builder->report;
     compile_rules(builder, NULL);
+    if (report->errors == errors_before)
+        answers_check_actions(answers, builder);
+    allowed_check_words(builder);
     for (KindId id = 0; id < KIND_COUNT; id++)
         if (builder->first_seen[id].file && !builder->rules->kinds[id])
             read_glyph_is_unknown(builder->rules, id, builder->first_seen[id], report);
@@ -137,6 +143,8 @@ static Scenario *finish(ScenarioBuilder *builder, const LoadRequest *request,
         builder->origin.grid_line > 0 && (builder->goal_is_stated || builder->placement_count > 0);
     Scenario *scenario =
         report->errors == errors_before || has_more_to_check ? build(builder, request) : NULL;
+    if (scenario && report->errors == errors_before && builder->entry_place.file)
+        seats_check(scenario, builder->entry_place, report);
     if (scenario && report->errors == errors_before && request->warns_of_absent_kinds)
         warn_of_absent_kinds(builder, scenario);
     builder_free(builder);
@@ -155,6 +163,19 @@ static ScenarioBuilder *begin(const Source *map, const char *format, Report *rep
     return builder;
 }
 
+/* Answers are read before --set, so that it can change their params. But they need to know of any
+ * --set that changes the seats. */
+static void read_answers(ScenarioBuilder *builder, const LoadRequest *request,
+                         SeatedAnswers *answers) {
+    for (size_t i = 0; request->answer_count > 0 && i < request->sets.count; i++) {
+        const Place setting = place_of_option("--set", request->sets.items[i]);
+        Place ahead = setting;
+        if (scan_key(&ahead, "entry") || scan_key(&ahead, "allow"))
+            setting_read_dotted(builder, setting);
+    }
+    answers_read(answers, builder, request->answers, request->answer_count);
+}
+
 /* The arguments are as for map_layer_read. */
 static Scenario *load_as(const Dialect *dialect, ImportFile *file, const LoadRequest *request,
                          Report *report) {
@@ -168,6 +189,8 @@ static Scenario *load_as(const Dialect *dialect, ImportFile *file, const LoadReq
         read_map(builder, &request->rules, LAYER_RULES);
     for (size_t i = 0; i < request->more_rule_count; i++)
         read_map(builder, &request->more_rules[i], LAYER_RULES);
+    SeatedAnswers answers = {0};
+    read_answers(builder, request, &answers);
     built_in_abilities_add(builder);
     for (size_t i = 0; i < request->sets.count; i++) {
         setting_read_dotted(builder, place_of_option("--set", request->sets.items[i]));
@@ -175,7 +198,9 @@ static Scenario *load_as(const Dialect *dialect, ImportFile *file, const LoadReq
     }
     for (size_t i = 0; i < request->places.count; i++)
         read_placement(builder, place_of_option("--place", request->places.items[i]));
-    return finish(builder, request, errors_before);
+    Scenario *scenario = finish(builder, request, &answers, errors_before);
+    answers_free(&answers);
+    return scenario;
 }
 
 /* Whether an error is on a line of the map, and not in an option or a rules file. */
@@ -264,5 +289,7 @@ Scenario *load_written_map(const Source *source, Report *report) {
         return NULL;
     read_map(builder, source, LAYER_MAP);
     built_in_abilities_add(builder);
-    return finish(builder, &(LoadRequest){.seed = 1}, errors_before);
+    /* Its seats were checked when it was first loaded, and it may lack kinds that have no actor. */
+    builder->entry_place = builder->allow_place = (Place){0};
+    return finish(builder, &(LoadRequest){.seed = 1}, &(SeatedAnswers){0}, errors_before);
 }

@@ -14,7 +14,9 @@ typedef struct {
     size_t more_rule_count;
     bool
         warns_of_absent_kinds; /* if a rule file or a setting changes one that is not in the game */
-    const char *from;          /* a format's name, or NULL to work it out */
+    const Source *answers;     /* one for each of the map's seats, or none */
+    size_t answer_count;
+    const char *from; /* a format's name, or NULL to work it out */
     ImportOptions import;
     Strings sets, places, spawns;
     uint64_t seed;

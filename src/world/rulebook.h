@@ -17,6 +17,15 @@ enum {
 typedef uint32_t Goal;
 enum { GOAL_NONE, GOAL_EXIT, GOAL_GEMS, GOAL_SLAY, GOAL_SURVIVE, GOAL_ESCAPE, GOAL_WHEN };
 
+enum { MOST_SEATS = 2 };
+
+/* What makes a map a contest. A seat is a kind whose rule lines an answer supplies. */
+typedef struct {
+    KindId kinds[MOST_SEATS]; /* from the `entry` key */
+    size_t count;
+    char allowed[TITLE_SIZE]; /* the words of the `allow` key */
+} Seats;
+
 typedef struct {
     char title[TITLE_SIZE], brief[TITLE_SIZE];
     char suggestion[TITLE_SIZE]; /* a lesson's what-if */
@@ -26,7 +35,8 @@ typedef struct {
     int32_t survive_turns;
     int32_t spike_damage, potion_heal, scent_turns;
     bool fog;
-    bool nearest_move_first;   /* `order = nearest` */
+    bool nearest_move_first; /* `order = nearest` */
+    Seats seats;
     Kind *kinds[SCRIPT_COUNT]; /* by KindId, and then the abilities; NULL where there is none */
 
     /* The rest is set by rulebook_settle. */
@@ -56,6 +66,13 @@ const Kind *rulebook_find(const Rulebook *rules, const char *name, KindSet copie
                           Report *report);
 /* "c chaser, e evader, ...". */
 void rulebook_list_monsters(const Rulebook *rules, Buffer *out);
+
+static inline KindSet rulebook_seats(const Rulebook *rules) {
+    KindSet kinds = 0;
+    for (size_t i = 0; i < rules->seats.count; i++)
+        kinds |= kind_bit(rules->seats.kinds[i]);
+    return kinds;
+}
 
 static inline bool script_is_ability(ScriptId id) {
     return id >= FIRST_ABILITY;

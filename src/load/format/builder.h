@@ -50,6 +50,8 @@ typedef struct {
         later_built_ins; /* a section replaces one of these, where it would amend an older one */
     Place goal_place;
     Place goal_condition; /* for `goal = when` */
+    Place entry_place;    /* of the `entry` key */
+    Place allow_place;    /* just after the `allow` key */
     uint32_t layer;       /* counts the files read, from 1 */
     Placement *placements;
     size_t placement_count, placement_capacity;

@@ -202,6 +202,11 @@ void read_built_in(ScenarioBuilder *builder, ScriptId id, Source paragraph) {
     builder->layer = layer;
 }
 
+void read_section_line(ScenarioBuilder *builder, KindId id, bool is_first, Place at) {
+    MapReader reader = {builder, .section = SECTION_MONSTER, .kind = id, .kind_is_fresh = is_first};
+    read_kind_line(&reader, at);
+}
+
 /* Tells a setting, even one with a typo such as `spike damage = 3`, from a row or a title such as
  * "Level 1: the pit". */
 static bool is_setting(Place at) {

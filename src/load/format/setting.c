@@ -5,6 +5,7 @@
 #include "base/suggest.h"
 #include "load/format/keep_line.h"
 #include "load/format/read_glyph.h"
+#include "load/format/seats.h"
 #include "rules/expression_text.h"
 #include "world/goal.h"
 
@@ -27,6 +28,9 @@ const Setting SETTINGS[] = {
     {"fog", false, VALUE_SWITCH, offsetof(Rulebook, fog), .words = {"no", "yes"}},
     {"order", false, VALUE_SWITCH, offsetof(Rulebook, nearest_move_first),
      .words = {"id", "nearest"}, .is_new = true},
+    {"entry", false, VALUE_SEATS, offsetof(Rulebook, seats), .is_new = true},
+    {"allow", false, VALUE_TEXT, offsetof(Rulebook, seats.allowed), .size = TITLE_SIZE,
+     .is_new = true},
     {.name = "seed", .type = VALUE_SEED},
     {"name", true, VALUE_TEXT, offsetof(Kind, name), .size = NAME_SIZE},
     {"team", true, VALUE_TEXT, offsetof(Kind, team), .size = NAME_SIZE},
@@ -223,6 +227,8 @@ static bool read_value(ScenarioBuilder *builder, const Setting *setting, void *f
         return read_abilities(setting, at, field, report);
     case VALUE_GLYPH:
         return read_monster_glyph(at, field, report);
+    case VALUE_SEATS:
+        return seats_read(at, field, report);
     case VALUE_GOAL:
         return read_goal(builder, at);
     case VALUE_SEED:
@@ -312,6 +318,10 @@ bool setting_read(ScenarioBuilder *builder, ScriptId id, Place at) {
         builder->scripts[id].abilities = at;
     if (kind && setting->offset == offsetof(Kind, about))
         builder->scripts[id].about_layer = builder->layer;
+    if (setting->type == VALUE_SEATS)
+        builder->entry_place = key.place;
+    if (!kind && setting->offset == offsetof(Rulebook, seats.allowed))
+        builder->allow_place = at;
     char *owner = kind ? (char *)kind : (char *)builder->rules;
     return read_equals(&at, builder->report) &&
            read_value(builder, setting, owner + setting->offset, &at) &&
@@ -381,6 +391,9 @@ static void write_value(const Setting *setting, const Rulebook *rules, const voi
     case VALUE_GLYPH:
         buffer_add_char(out, *(const char *)field);
         break;
+    case VALUE_SEATS:
+        seats_write(field, out);
+        break;
     case VALUE_VERSION:
         buffer_printf(out, "%d", MAP_FORMAT_VERSION);
         break;
@@ -412,6 +425,8 @@ static bool is_left_out(const Setting *setting, const void *field) {
         return setting->is_new && *(const int32_t *)field == 0;
     case VALUE_SWITCH:
         return setting->is_new && !*(const bool *)field;
+    case VALUE_SEATS:
+        return ((const Seats *)field)->count == 0;
     case VALUE_TRAVEL:
         return *(const Travel *)field == TRAVEL_WALK;
     default:

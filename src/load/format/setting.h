@@ -19,6 +19,7 @@ typedef enum {
     VALUE_ABILITIES,
     VALUE_GLYPH,
     VALUE_GOAL,
+    VALUE_SEATS,
     VALUE_SEED,
     VALUE_VERSION,
 } SettingType;

@@ -123,8 +123,17 @@ static void compile_lines(Job *job, ScriptId id) {
         compile_line(job, id, builder->goal_condition, read_bare_condition);
 }
 
+/* A claim may name a mode that one answer has and another lacks, and is then just false. */
+static bool may_be_an_answers_mode(const Job *job, ScriptId id, const Label *label) {
+    const KindSet seats = rulebook_seats(job->compiler.builder->rules);
+    return is_asker(job, id) && (label->type == LABEL_MODE ? seats & kind_bit(id) : seats) != 0;
+}
+
 static void check_modes(Job *job, ScriptId id) {
-    for (int32_t i = 0; i < job->compiler.builder->rules->kinds[id]->label_count; i++) {
+    const Kind *script = job->compiler.builder->rules->kinds[id];
+    for (int32_t i = 0; i < script->label_count; i++) {
+        if (may_be_an_answers_mode(job, id, &script->labels[i]))
+            continue;
         const Place place = job->compiler.label_places[id][i];
         Parser parser = parser_begin(&job->compiler, id, place);
         if (!modes_check(&parser, i))

@@ -21,7 +21,6 @@ static bool scan_last_keyword(Place *at, const char *keyword) {
 static bool read_condition(const Rulebook *rules, KindSet kinds, KindId likeliest, Place *at,
                            Claim *claim, Report *report) {
     bool is_readable = false;
-    claim->type = CLAIM_CONDITION;
     for (KindSet rest = kinds & ~kind_bit(likeliest); rest; rest &= rest - 1) {
         const KindId id = kind_first(rest);
         claim->conditions[id] = load_any_condition(rules, id, *at, &(Report){0});
@@ -64,26 +63,47 @@ static bool read_subject(const Scenario *scenario, Place *at, Claim *claim, Kind
            report_error(report, start, "there is no '%c' on this map", kind_glyph(claim->kind));
 }
 
+/* In a map with no seats, a let that has one of these names keeps its meaning. */
+static bool scan_conduct(const Rulebook *rules, KindSet kinds, Place *at, Claim *claim) {
+    static const char *const words[CONDUCT_COUNT] = {"moved",  "waited", "attacked",
+                                                     "chased", "fled",   "returned"};
+    Place ahead = *at;
+    Conduct conduct = 0;
+    while (conduct < CONDUCT_COUNT && !scan_keyword(&ahead, words[conduct]))
+        conduct++;
+    const bool has_when = scan_keyword(&ahead, "when");
+    if (conduct == CONDUCT_COUNT || (!has_when && scan_peek(&ahead)))
+        return false;
+    for (KindSet rest = rules->seats.count || has_when ? 0 : kinds; rest; rest &= rest - 1)
+        if (kind_find_let(rules->kinds[kind_first(rest)], words[conduct]) != NO_INDEX)
+            return false;
+    claim->conduct = conduct;
+    claim->has_when = has_when;
+    *at = ahead;
+    return true;
+}
+
 static bool read_about_actor(const Scenario *scenario, Place *at, Claim *claim, Report *report) {
-    KindSet kinds;
+    KindSet kinds = 0;
     if (!read_subject(scenario, at, claim, &kinds, report))
         return false;
     if (!scan_keyword(at, "is"))
         scan_keyword(at, "has");
     scan_keyword(at, "in");
-    claim->type = scan_keyword(at, "at")              ? CLAIM_AT
-                  : scan_last_keyword(at, "hit")      ? CLAIM_HAS_HIT
-                  : scan_last_keyword(at, "dead")     ? CLAIM_DEAD
-                  : scan_last_keyword(at, "vanished") ? CLAIM_VANISHED
-                  : scan_last_keyword(at, "stuck")    ? CLAIM_STUCK
-                                                      : CLAIM_CONDITION;
+    claim->type = scan_keyword(at, "at")                            ? CLAIM_AT
+                  : scan_last_keyword(at, "hit")                    ? CLAIM_HAS_HIT
+                  : scan_last_keyword(at, "dead")                   ? CLAIM_DEAD
+                  : scan_last_keyword(at, "vanished")               ? CLAIM_VANISHED
+                  : scan_last_keyword(at, "stuck")                  ? CLAIM_STUCK
+                  : scan_conduct(scenario->rules, kinds, at, claim) ? CLAIM_CONDUCT
+                                                                    : CLAIM_CONDITION;
     scan_peek(at);
     const Place start = *at;
     if (claim->type == CLAIM_AT)
         return scan_cell(at, &claim->cell, report) &&
                (grid_contains(&scenario->grid, claim->cell) ||
                 report_error(report, start, "this cell is outside the map"));
-    return claim->type != CLAIM_CONDITION ||
+    return (claim->type != CLAIM_CONDITION && !claim->has_when) ||
            read_condition(scenario->rules, kinds,
                           claim->kind == KIND_NONE ? kind_first(kinds) : claim->kind, at, claim,
                           report);
@@ -94,6 +114,7 @@ static bool read_about_game(const Scenario *scenario, Place *at, Claim *claim, R
     if (scenario->start_count == 0)
         return report_error(report, *at, "this map has no actor who could read a condition");
     const bool has_player = scenario_has_player(scenario);
+    claim->type = CLAIM_CONDITION;
     claim->is_about_game = true;
     claim->id = NO_ACTOR;
     claim->kind = has_player ? KIND_PLAYER : KIND_NONE;
@@ -135,6 +156,7 @@ bool claim_read(const Scenario *scenario, Place *at, Claim *claim, Report *repor
     if (read_about_actor(scenario, at, claim, &(Report){0}))
         return true;
     *at = start;
+    *claim = blank;
     if (read_about_game(scenario, at, claim, &(Report){0}))
         return true;
     *at = start;

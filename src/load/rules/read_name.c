@@ -96,9 +96,18 @@ static KindSet kinds_with_var(const Rulebook *rules, const char *name) {
     return kinds;
 }
 
+/* Two answers may give one name to a number and to a point. Each must load whoever it plays, so a
+ * seat that has a var ignores the other seat's var of that name. */
+static KindSet without_rival(const Parser *parser, KindSet kinds) {
+    const KindSet self = script_is_ability(parser->id) ? 0 : kind_bit(parser->id);
+    const KindSet seats = rulebook_seats(parser->rules);
+    return self & seats & kinds ? (kinds & ~seats) | self : kinds;
+}
+
 /* A var that is looked up by name as the game is played. Some kind has it. */
 static int32_t read_var_of(Parser *parser, int32_t owner, const Word *name) {
-    Label label = {LABEL_OTHER_VAR, .kinds = kinds_with_var(parser->rules, name->text)};
+    Label label = {LABEL_OTHER_VAR,
+                   .kinds = without_rival(parser, kinds_with_var(parser->rules, name->text))};
     Node node = parser_node(NODE_VAR, TYPE_NUMBER);
     text_copy(label.text, sizeof label.text, span_of(name->text));
     for (KindSet rest = label.kinds; rest; rest &= rest - 1) {

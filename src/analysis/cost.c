@@ -1,0 +1,134 @@
+/* Works out the most that a kind's lines can cost to read, and meters a game by that. */
+#include "analysis/cost.h"
+
+#include "base/array.h"
+#include "rules/action.h"
+#include "rules/condition.h"
+#include "rules/function.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_search(const Node *node) {
+    if (node->function)
+        return strcmp(node->function->name, "route") == 0 ||
+               strcmp(node->function->name, "visible") == 0 ||
+               node->function->syntax == SYNTAX_GROUP;
+    return node->condition &&
+           (node->condition->horizon != HORIZON_TARGET || node->condition == &CONDITION_CORNERED);
+}
+
+/* The parser has limited a line to RULE_MAX_SIZE parts with its lets written out, and tallies do
+ * not nest. So this is quick, and cannot overflow. */
+static uint64_t cost_of_tree(const Kind *kind, int32_t index, uint64_t actors) {
+    if (index == NO_INDEX)
+        return 0;
+    const Node *node = &kind->nodes[index];
+    uint64_t parts =
+        node->type == NODE_LET ? cost_of_tree(kind, kind->lets[node->index].node, actors) : 0;
+    for (size_t i = 0; i < NODE_MAX_PARTS; i++)
+        parts += cost_of_tree(kind, node->parts[i], actors);
+    if (node->type == NODE_TALLY)
+        return (1 + parts) * actors;
+    return parts + (is_search(node) ? COST_OF_SEARCH : 1);
+}
+
+static uint64_t cost_of_line(const Kind *kind, const Rule *line, uint64_t actors) {
+    uint64_t cost = cost_of_tree(kind, line->condition, actors);
+    for (int32_t i = 0; i <= line->leading_count; i++) {
+        const Rule *clause = kind_clause(kind, line, i);
+        const uint64_t cells = clause->action->argument == ARGUMENT_SCORE ? DIR_COUNT : 1;
+        cost += COST_OF_SEARCH;
+        for (size_t j = 0; j < RULE_MAX_ARGUMENTS; j++)
+            cost += cells * cost_of_tree(kind, clause->arguments[j], actors);
+    }
+    return cost;
+}
+
+/* A var's first value is worked out only at a birth, but that can be as often as a move. */
+uint64_t cost_of_move(const Scenario *scenario, KindId id) {
+    const Kind *kind = scenario->rules->kinds[id];
+    uint64_t cost = COST_OF_SEARCH; /* for finding its target */
+    for (int32_t i = 0; i < kind->var_count; i++)
+        cost += cost_of_tree(kind, kind->vars[i].node, scenario->start_count);
+    for (int32_t i = 0; i < kind->rule_count; i++)
+        cost += cost_of_line(kind, &kind->rules[i], scenario->start_count);
+    for (int32_t i = 0; i < kind->trigger_count; i++)
+        cost += cost_of_line(kind, &kind->triggers[i], scenario->start_count);
+    return cost;
+}
+
+uint64_t cost_limit_of_move(const Scenario *scenario) {
+    return COST_MOST_IN_MOVE + (uint64_t)COST_MORE_FOR_EACH_ACTOR * scenario->start_count;
+}
+
+static uint64_t most_moves(const Kind *kind) {
+    return (uint64_t)((kind->speed.top - 1) / kind->speed.bottom) + 1;
+}
+
+CostMeter cost_meter_begin(const Scenario *scenario) {
+    return (CostMeter){.scenario = scenario};
+}
+
+void cost_meter_free(CostMeter *meter) {
+    free(meter->owners);
+}
+
+static uint8_t seat_of_kind(const Seats *seats, KindId kind) {
+    for (size_t i = 0; i < seats->count; i++)
+        if (seats->kinds[i] == kind)
+            return (uint8_t)(i + 1);
+    return 0;
+}
+
+/* An actor belongs to whoever spawned it. A seat's limit grows with each actor that the map gives
+ * it, and not with those that it spawns for itself. */
+static bool note_births(CostMeter *meter, const World *world, const Effects *effects) {
+    const size_t known = meter->owner_count;
+    if (world->actor_count == known)
+        return true;
+    uint8_t *owners = array_extend(meter->owners, &meter->owner_count, &meter->owner_capacity,
+                                   world->actor_count, sizeof *owners);
+    if (!owners)
+        return false;
+    meter->owners = owners;
+    for (size_t i = 0; i < effects->count; i++)
+        if (effects->items[i].type == EFFECT_SPAWN)
+            owners[effects->items[i].victim] = owners[effects->items[i].actor];
+    for (ActorId id = (ActorId)known; id < world->actor_count; id++) {
+        if (owners[id])
+            continue;
+        owners[id] = seat_of_kind(&world->rules->seats, world->actors[id].kind);
+        if (owners[id])
+            meter->limits[owners[id] - 1].most +=
+                cost_limit_of_move(meter->scenario) * most_moves(world_kind_of(world, id));
+    }
+    return true;
+}
+
+CostVerdict cost_meter_admit_turn(CostMeter *meter, const World *world, const Effects *effects) {
+    if (!note_births(meter, world, effects))
+        return COST_NO_MEMORY;
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (!meter->owners[id] || !world_is_alive(world, id))
+            continue;
+        const KindId kind = world->actors[id].kind;
+        if (meter->move_costs[kind] == 0)
+            meter->move_costs[kind] = cost_of_move(meter->scenario, kind);
+        meter->culprit = meter->owners[id] - 1U;
+        if (!limit_spend(&meter->limits[meter->culprit],
+                         meter->move_costs[kind] * most_moves(world_kind_of(world, id))))
+            return COST_TOO_HIGH;
+    }
+    for (size_t i = 0; i < MOST_SEATS; i++)
+        meter->limits[i].spent = 0;
+    return COST_FITS;
+}
+
+void cost_meter_see_trigger(CostMeter *meter, const Decision *decision) {
+    const ActorId id = decision->self.id;
+    if (id < meter->owner_count && meter->owners[id])
+        limit_spend(
+            &meter->limits[meter->owners[id] - 1],
+            cost_of_line(decision->bookmark.script, decision->rule, meter->scenario->start_count));
+}
