@@ -83,7 +83,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 $(BUILD)/shipped.o: $(BUILD)/shipped.c $(BUILD)/flags
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/shipped.c: .make/embed maps $(wildcard src/load/*.rules maps/* maps/*/*)
+$(BUILD)/shipped.c: .make/embed maps $(wildcard src/*/*.rules src/*/*.txt maps/* maps/*/*)
 	@mkdir -p $(@D)
 	@{ echo '#include "load/format/shipped.h"' && sh .make/embed SHIPPED_MAPS $(call maps) && \
 	  sh .make/embed SHIPPED_CAMPAIGN $(call maps,/campaign) && \
@@ -91,7 +91,10 @@ $(BUILD)/shipped.c: .make/embed maps $(wildcard src/load/*.rules maps/* maps/*/*
 	  sh .make/embed SHIPPED_CLASSICS $(call maps,/classics) && \
 	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
 	  sh .make/embed SHIPPED_ABILITIES src/load/abilities.rules && \
-	  sh .make/embed SHIPPED_DESCENT src/load/descent.rules; } >$@
+	  sh .make/embed SHIPPED_DESCENT src/descent/descent.rules && \
+	  sh .make/embed SHIPPED_FLOORS src/descent/floors.txt && \
+	  sh .make/embed SHIPPED_PIECES src/descent/pieces.txt && \
+	  sh .make/embed SHIPPED_UPGRADES src/descent/upgrades.txt; } >$@
 
 # Changes when the compiler or its flags do, so that everything is built again.
 $(BUILD)/flags: FORCE

@@ -5,6 +5,13 @@
 
 #include <inttypes.h>
 
+bool replay_next_line(Source *rest, Place *line) {
+    if (!span_contains(rest->text, '\n') || !source_next_line(rest, line))
+        return false;
+    line->text.length -= line->text.length > 0 && span_end(line->text)[-1] == '\r';
+    return true;
+}
+
 bool replay_damaged(Report *report, Place line, Span where, const char *what) {
     line.offset = (size_t)(where.start - line.text.start);
     return report_error(report, line, "this replay is damaged: %s", what);

@@ -1,7 +1,7 @@
 /* Reads the replay format into a Timeline. */
-#include "load/descent.h"
 #include "load/load.h"
 #include "timeline/replay.h"
+#include "timeline/replay_floor.h"
 #include "timeline/replay_line.h"
 
 #include <inttypes.h>
@@ -20,41 +20,34 @@ bool replay_detect(Span text) {
     return span_starts_with(utf8_skip_mark(text), REPLAY_MAGIC " ");
 }
 
-/* Only a line with its end is whole. A CR before that end is dropped. */
-static bool next_line(Source *rest, Place *line) {
-    if (!span_contains(rest->text, '\n') || !source_next_line(rest, line))
-        return false;
-    line->text.length -= line->text.length > 0 && span_end(line->text)[-1] == '\r';
-    return true;
-}
-
 /* Gathers the lines that start with `prefix`. */
-static Source take_run(Source *rest, const char *prefix) {
+static Source take_lines(Source *rest, const char *prefix) {
     Source run = *rest;
-    for (Place line; span_starts_with(rest->text, prefix) && next_line(rest, &line);)
+    for (Place line; span_starts_with(rest->text, prefix) && replay_next_line(rest, &line);)
         continue;
     run.text = span_between(run.text.start, rest->text.start);
     return run;
 }
 
 static bool next_entry(ReplayReader *reader) {
-    reader->block = take_run(&reader->rest, "|");
+    reader->block = take_lines(&reader->rest, "|");
     reader->block.margin = strlen(REPLAY_MARGIN);
-    reader->origins = take_run(&reader->rest, "lines ");
-    return next_line(&reader->rest, &reader->line);
+    reader->origins = take_lines(&reader->rest, "lines ");
+    return replay_next_line(&reader->rest, &reader->line);
 }
 
 /* Refuses lines that stand before an entry which has no use for them: one may be a damaged turn. */
 static bool expect_none(const ReplayReader *reader, Source run) {
     Place line;
-    return !next_line(&run, &line) || replay_damaged(reader->report, line, line.text,
-                                                     "this line belongs to no 'set' or 'reload'");
+    return !replay_next_line(&run, &line) ||
+           replay_damaged(reader->report, line, line.text,
+                          "this line belongs to no 'set' or 'reload'");
 }
 
 /* Points each rule at the line of the map that it came from. A kind whose rules have been edited
  * in the replay, so that the count is off, keeps pointing into the replay. */
 static bool restore_origins(Source origins, Rulebook *rules, Report *report) {
-    for (Place line; next_line(&origins, &line);) {
+    for (Place line; replay_next_line(&origins, &line);) {
         Span words = line.text;
         span_cut_word(&words);
         const Span glyph = span_cut_word(&words);
@@ -82,7 +75,7 @@ static bool restore_origins(Source origins, Rulebook *rules, Report *report) {
 static bool clean_block(const ReplayReader *reader, Buffer *storage, Source *clean) {
     *clean = reader->block;
     Place line;
-    for (Source rest = reader->block; next_line(&rest, &line);) {
+    for (Source rest = reader->block; replay_next_line(&rest, &line);) {
         if (span_contains(line.text, '\0'))
             return replay_damaged(reader->report, line, line.text, "this line is not text");
         buffer_add_span(storage, line.text);
@@ -101,7 +94,7 @@ static bool read_version(ReplayReader *reader) {
                           REPLAY_VERSION);
     }
     reader->rest.text = utf8_skip_mark(reader->rest.text);
-    if (!next_line(&reader->rest, &reader->line))
+    if (!replay_next_line(&reader->rest, &reader->line))
         return true; /* the caller finds it cut short */
     const Span digits = span_skip(reader->line.text, strlen(REPLAY_MAGIC " "));
     uint64_t version;
@@ -114,24 +107,12 @@ static bool read_version(ReplayReader *reader) {
                         version, REPLAY_VERSION);
 }
 
-static bool read_floor(Source lines, Floor *floor, Report *report) {
-    for (Place line; next_line(&lines, &line);) {
-        Span words = span_skip(line.text, strlen("floor "));
-        uint64_t depth;
-        uint64_t banked;
-        if (floor->depth || !span_to_number(span_cut(&words, ' '), DESCENT_FLOORS, &depth) ||
-            depth == 0 || !span_to_number(words, NUMBER_MAX, &banked))
-            return replay_damaged(report, line, line.text, "expected one floor and its score");
-        *floor = (Floor){(uint32_t)depth, (uint32_t)banked};
-    }
-    return true;
-}
-
 static bool read_start(ReplayReader *reader) {
     Report *report = reader->report;
     Place name;
-    const bool is_named = next_line(&reader->rest, &name);
-    const Source floor = take_run(&reader->rest, "floor ");
+    const bool is_named = replay_next_line(&reader->rest, &name);
+    const Source floor = take_lines(&reader->rest, "floor ");
+    const Source run = take_lines(&reader->rest, "run ");
     if (!is_named || !next_entry(reader))
         return report_error(report, place_of_file(reader->rest.name),
                             "this replay is cut short before its first turn");
@@ -147,7 +128,7 @@ static bool read_start(ReplayReader *reader) {
         clean_block(reader, &storage, &map) ? load_written_map(&map, report) : NULL;
     buffer_free(&storage);
     if (!scenario || !restore_origins(reader->origins, scenario->rules, report) ||
-        !read_floor(floor, &scenario->floor, report)) {
+        !replay_read_floor(floor, run, &scenario->floor, report)) {
         scenario_free(scenario);
         return false;
     }

@@ -3,6 +3,7 @@
 #include "timeline/effect_text.h"
 #include "timeline/pack.h"
 #include "timeline/replay.h"
+#include "timeline/replay_floor.h"
 
 #include <inttypes.h>
 
@@ -35,9 +36,7 @@ void replay_write_start(const Scenario *scenario, uint64_t hash, Buffer *out) {
     Buffer map = {0};
     buffer_printf(out, "%s %d\nmap %s\n", REPLAY_MAGIC, REPLAY_VERSION,
                   text_file_name(scenario->origin.file));
-    if (scenario->floor.depth)
-        buffer_printf(out, "floor %" PRIu32 " %" PRIu32 "\n", scenario->floor.depth,
-                      scenario->floor.banked);
+    replay_write_floor(&scenario->floor, out);
     write_map(scenario, ALL_KINDS, true, &map);
     write_block(&map, scenario->rules, out);
     buffer_add(out, "start");

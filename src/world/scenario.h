@@ -27,10 +27,30 @@ typedef struct {
     KindSet models;                  /* those that others are `like` */
 } Origin;
 
+enum { DESCENT_FLOORS = 10, RUN_VERSION = 1, RUN_MAX_UPGRADES = 24, RUN_MAX_LOSSES = 32 };
+
+/* All the HP that the player has lost to one cause: a monster's name, or "spikes". */
+typedef struct {
+    char cause[WORD_SIZE];
+    uint32_t hp;
+} Loss;
+
+/* What a descent has gathered. HP is not here, because it is the player's own `hp` key. */
+typedef struct {
+    uint32_t version; /* RUN_VERSION; 0 on a floor made by release 1, which kept no DescentRun */
+    bool began_in_release_1; /* a floor above was such a one */
+    uint32_t gems;           /* in hand */
+    uint32_t kills, turns;
+    char upgrades[RUN_MAX_UPGRADES][WORD_SIZE]; /* their ids, in the order of buying */
+    Loss losses[RUN_MAX_LOSSES];
+    uint32_t upgrade_count, loss_count;
+} DescentRun;
+
 /* A place in a descent. */
 typedef struct {
     uint32_t depth;  /* from 1; 0 for a game that is no part of one */
     uint32_t banked; /* the score from the floors above */
+    DescentRun run;  /* as it stood on coming down to this floor */
 } Floor;
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* How hard the descent is: a fixed autopilot's survival by depth, and a win for every floor:
  * from full HP, an autopilot's or else the solver's.
  * Nothing is timed, so the figures are the same on every machine. */
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "analysis/solve/solve.h"
 #include "base/hash.h"
 #include "load/format/write_map.h"

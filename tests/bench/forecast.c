@@ -1,7 +1,7 @@
 /* Key to frame with forecasts on: the processor time to handle a key and draw the next frame on a
  * 160x48 canvas, without the terminal. Each game is played three times with the same random keys,
  * and each key's time is the best of the three. A figure is that of the slowest key. */
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "load/format/shipped.h"
 #include "load/load.h"
 #include "measure/measure.h"

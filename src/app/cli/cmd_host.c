@@ -6,7 +6,7 @@
 #include "app/host/host_watch.h"
 #include "app/menu/menu_loop.h"
 #include "base/suggest.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "load/format/fingerprint.h"
 
 #include <stdlib.h>

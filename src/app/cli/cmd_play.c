@@ -2,7 +2,7 @@
 #include "app/cli/subcommand.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 
 static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
     MapFile map;

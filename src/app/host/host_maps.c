@@ -4,7 +4,7 @@
 #include "analysis/lint.h"
 #include "app/disk/disk.h"
 #include "base/int.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "load/format/shipped.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* The menu's list of descents. */
 #include "app/menu/menu_lists.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 
 /* The floor that the preview shows for any descent. */
 enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };

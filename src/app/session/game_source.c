@@ -3,7 +3,7 @@
 
 #include "app/store/saves.h"
 #include "base/hash.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 
 #include <string.h>
 #include <time.h>

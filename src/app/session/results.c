@@ -3,8 +3,8 @@
 
 #include "app/store/progress.h"
 #include "app/store/score_tables.h"
+#include "descent/descent.h"
 #include "load/campaign.h"
-#include "load/descent.h"
 #include "load/format/fingerprint.h"
 #include "load/format/shipped.h"
 

@@ -4,7 +4,8 @@
 #include "app/session/legend_session.h"
 #include "app/store/map_name.h"
 #include "app/store/saves.h"
-#include "load/descent.h"
+#include "descent/descent.h"
+#include "descent/stair.h"
 #include "load/format/write_map.h"
 #include "play/rule_changes.h"
 
@@ -153,7 +154,7 @@ void session_descend(Session *session) {
     Game *game = &session->game;
     Report report = {0};
     const Timeline *above = game->play.timeline;
-    Scenario *scenario = descent_next(above->world, &report);
+    Scenario *scenario = stair_descend(above, STAIR_NO_CHOICE, &report);
     Timeline *below = scenario ? timeline_new(scenario) : NULL;
     if (!below) {
         game_say_no_memory(game);

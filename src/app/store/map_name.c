@@ -1,7 +1,7 @@
 /* Turns what a map was called into a name that is safe anywhere. */
 #include "app/store/map_name.h"
 
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "load/format/shipped.h"
 
 #include <string.h>

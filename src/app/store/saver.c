@@ -6,7 +6,7 @@
 #include "app/disk/scratch_file.h"
 #include "app/store/saves.h"
 #include "base/array.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "timeline/replay.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 #include "app/store/saves.h"
 
 #include "app/disk/disk.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "timeline/replay.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/int.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "app/disk/disk.h"
 #include "base/array.h"
 #include "base/version.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "load/format/fingerprint.h"
 
 #include <errno.h>

@@ -9,8 +9,10 @@
 extern const Source SHIPPED_MAPS[], SHIPPED_CAMPAIGN[], SHIPPED_LESSONS[], SHIPPED_CLASSICS[];
 /* Those four lists, then NULL. */
 extern const Source *const SHIPPED_MAP_LISTS[];
-/* One file each, from src/load: monsters.rules, abilities.rules and descent.rules. */
-extern const Source SHIPPED_MONSTERS[], SHIPPED_ABILITIES[], SHIPPED_DESCENT[];
+/* One file each, from src/load: monsters.rules and abilities.rules. */
+extern const Source SHIPPED_MONSTERS[], SHIPPED_ABILITIES[];
+/* One file each, from src/descent: descent.rules, floors.txt, pieces.txt and upgrades.txt. */
+extern const Source SHIPPED_DESCENT[], SHIPPED_FLOORS[], SHIPPED_PIECES[], SHIPPED_UPGRADES[];
 /* The names in abilities.rules, then NULL. */
 extern const char *const BUILT_IN_ABILITIES[];
 

@@ -1,7 +1,7 @@
 /* The game screen's state: starting a game, the notice, prompts and the selection. */
 #include "ui/game/game.h"
 
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "ui/widgets/page.h"
 
 #include <inttypes.h>

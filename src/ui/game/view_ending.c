@@ -1,6 +1,6 @@
 /* Draws the box that says how a game ended, and what can be done next. */
 #include "base/int.h"
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "ui/game/view.h"
 
 #include <inttypes.h>

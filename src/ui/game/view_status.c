@@ -1,6 +1,6 @@
 /* Draws the three bars at the foot of the screen: the timeline, the status and the keys. */
+#include "descent/descent.h"
 #include "explain/narrate.h"
-#include "load/descent.h"
 #include "ui/game/abilities.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/view.h"

@@ -1,8 +1,8 @@
 /* Draws the menu and its pages. */
 #include "base/array.h"
 #include "base/int.h"
+#include "descent/descent.h"
 #include "explain/narrate.h"
-#include "load/descent.h"
 #include "ui/game/view.h"
 #include "ui/menu/menu.h"
 #include "ui/widgets/page.h"

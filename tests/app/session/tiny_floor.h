@@ -5,7 +5,7 @@
 #include "support/screen.h"
 #include "support/sim.h"
 
-#include "load/descent.h"
+#include "descent/descent.h"
 
 #define DATA ".local/share/owlbeast"
 #define TINY_SAVE DATA "/saves/descent.20260101-000000.replay"

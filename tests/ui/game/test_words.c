@@ -2,7 +2,7 @@
 #include "support/key_names.h"
 #include "ui/game/draw_game.h"
 
-#include "load/descent.h"
+#include "descent/descent.h"
 #include "play/prospect.h"
 
 #define ABOUT "i"

@@ -1,0 +1,13 @@
+/* The lines at the head of a replay that place it in a descent: `floor`, and then `run`. */
+#ifndef OWLBEAST_TIMELINE_REPLAY_FLOOR_H
+#define OWLBEAST_TIMELINE_REPLAY_FLOOR_H
+
+#include "load/format/source.h"
+#include "world/scenario.h"
+
+/* Writes nothing for a game that is no part of a descent. */
+void replay_write_floor(const Floor *floor, Buffer *out);
+/* Reads the `floor` lines and the `run` lines, of which there may be none, into an empty Floor. */
+bool replay_read_floor(Source floor_lines, Source run_lines, Floor *floor, Report *report);
+
+#endif
