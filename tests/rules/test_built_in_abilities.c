@@ -66,6 +66,10 @@ TEST(a_section_with_no_rule_lines_tunes_a_built_in_ability) {
     assert_play("[ability shove]|cooldown = 0|" ALL, "@x.....", "shove:e e e shove:e", "..@..x.");
 }
 
+TEST(a_section_may_tune_a_decoy_that_nobody_has) {
+    assert_play("[ability decoy]|range = 1", "@..h", "wait", "@.h.");
+}
+
 TEST(a_section_with_rule_lines_takes_nothing_from_the_built_in_ability) {
     assert_play(ALL "[ability leap]|otherwise: jump to here + 3 * aim", "@......x", "leap:e leap:e",
                 "......@x");

@@ -60,4 +60,7 @@ void built_in_abilities_add(ScenarioBuilder *builder) {
         for (Word name; scan_word(&list, &name); scan_sign(&list, ","))
             add_ability(builder, owner, &name);
     }
+    /* A section may tune a decoy that nobody has, and its lines still need their monster. */
+    if (rulebook_find_ability(builder->rules, "decoy") != KIND_NONE)
+        add_ability(builder, builder->rules->kinds[KIND_PLAYER], &(Word){.text = "decoy"});
 }
