@@ -3,10 +3,10 @@
 
 #include "analysis/solve/solve_frontier.h"
 #include "analysis/solve/solve_heuristic.h"
+#include "analysis/solve/solve_prune.h"
 #include "analysis/solve/solve_state.h"
 #include "base/array.h"
 #include "base/int.h"
-#include "grid/travel.h"
 #include "turn/turn.h"
 #include "world/goal.h"
 #include "world/snapshot.h"
@@ -124,18 +124,6 @@ static bool may_go_on(Solver *solver) {
            finish(solver, SOLVE_END_MOVES);
 }
 
-/* A step that the terrain forbids is a wait, and so is an ability that is not ready. */
-static bool is_only_a_wait(const World *world, Command command) {
-    const ActorId player = world_player(world);
-    const Kind *kind = world_kind_of(world, player);
-    const Pos here = world->actors[player].pos;
-    if (command_ability(command) != NO_INDEX)
-        return world_slot(world, player, kind_ability_slot(kind, command_ability(command))).x > 0;
-    return world_actor_at(world, pos_step(here, command_aim(command))) == NO_ACTOR &&
-           !travel_can_step(&world->scenario->grid, world->rules->moves, kind->travel, here,
-                            command_aim(command));
-}
-
 static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
     const Visit from = frontier->visits[parent];
     const World *before = packer_unpack(solver->packer, frontier_key(frontier, parent),
@@ -144,13 +132,19 @@ static void expand(Solver *solver, Frontier *frontier, uint32_t parent) {
         finish(solver, SOLVE_END_MEMORY);
     for (size_t i = 0; before && i < solver->command_count; i++) {
         const Command command = solver->commands[i];
-        if (is_only_a_wait(before, command))
+        if (prune_is_plainly_a_wait(before, command))
             continue;
         const Visit visit = {
             .parent = parent, .turns = from.turns + 1, .command = (uint8_t)command};
         if (!world_copy(solver->world, before))
             finish(solver, SOLVE_END_MEMORY);
-        if (solver->is_over || !may_go_on(solver) || !play(solver, command))
+        if (solver->is_over || !may_go_on(solver))
+            return;
+        /* This turn has been paid for, so that a Limit ends the search in the same place whether or
+         * not it is played. */
+        if (prune_is_futile_use(before, solver->fields, command))
+            continue;
+        if (!play(solver, command))
             return;
         if (solver->world->status == STATUS_WON) {
             keep_win(solver, frontier, visit);

@@ -33,6 +33,9 @@ struct Packer {
     const World *root;
     uint32_t
         mode_caps[KIND_COUNT]; /* to a kind's rules, every mode-turns from this on is the same */
+    /* What a key takes each field to be unless it says otherwise: a row for each of the root's
+     * actors, and then one of zeros for all who are born later. */
+    uint32_t *usual;
     Relevance latest;
     World *image;
     uint8_t *key;
@@ -81,6 +84,17 @@ static Relevance relevance_of(const Rulebook *rules, KindSet living) {
     return relevance;
 }
 
+static bool list_usual_values(Packer *packer) {
+    const World *root = packer->root;
+    const StateField count = state_field_count(packer->image);
+    uint32_t *value = packer->usual =
+        calloc((root->actor_count + 1) * (size_t)count, sizeof *value);
+    for (ActorId id = 0; value && id < root->actor_count; id++)
+        for (StateField field = STATE_HP; field < count; field++)
+            *value++ = field == state_memory(MEMORY_MODE_SINCE) ? 0 : state_get(root, id, field);
+    return value != NULL;
+}
+
 Packer *packer_new(const World *root) {
     Packer *packer = calloc(1, sizeof *packer);
     if (!packer)
@@ -88,7 +102,8 @@ Packer *packer_new(const World *root) {
     packer->root = root;
     packer->image = world_new(root->scenario);
     if (!packer->image || !world_copy(packer->image, root) ||
-        !world_reserve_slots(packer->image, root->rules->slot_count)) {
+        !world_reserve_slots(packer->image, root->rules->slot_count) ||
+        !list_usual_values(packer)) {
         packer_free(packer);
         return NULL;
     }
@@ -104,15 +119,14 @@ void packer_free(Packer *packer) {
     if (!packer)
         return;
     world_free(packer->image);
+    free(packer->usual);
     free(packer->key);
     free(packer);
 }
 
-/* What a key takes a field to be unless it says otherwise. */
-static uint32_t usual_value(const Packer *packer, ActorId id, StateField field) {
-    const bool is_zero =
-        field == state_memory(MEMORY_MODE_SINCE) || id >= packer->root->actor_count;
-    return is_zero ? 0 : state_get(packer->root, id, field);
+static const uint32_t *usual_values(const Packer *packer, ActorId id) {
+    return packer->usual +
+           int_least(id, packer->root->actor_count) * state_field_count(packer->image);
 }
 
 /* A field as a key holds it. `reads` is all that anything in this World reads. */
@@ -126,7 +140,7 @@ static uint32_t value_in_key(const Packer *packer, const World *world, unsigned 
     }
     const bool is_on_board = field == STATE_CELL || field == state_memory(MEMORY_HEADING);
     if (kind == KIND_PLAYER && !is_on_board && !(reads & READS_OTHERS))
-        return usual_value(packer, id, field);
+        return usual_values(packer, id)[field];
     return value;
 }
 
@@ -136,11 +150,11 @@ static void put_actor(const Packer *packer, const World *world, unsigned reads, 
                       uint8_t **at) {
     const StateField count =
         world_is_alive(world, id) ? state_field_count(packer->image) : STATE_HP + 1;
+    const uint32_t *usual = usual_values(packer, id);
     uint32_t changes[STATE_FIELD_MAX];
     uint64_t changed = 0;
     for (StateField field = STATE_HP; field < count; field++) {
-        changes[field] =
-            value_in_key(packer, world, reads, id, field) ^ usual_value(packer, id, field);
+        changes[field] = value_in_key(packer, world, reads, id, field) ^ usual[field];
         changed |= (uint64_t)(changes[field] != 0) << field;
     }
     varint_put(at, changed);
@@ -189,10 +203,11 @@ Span packer_pack(Packer *packer, const World *world) {
 
 static void get_actor(Packer *packer, ActorId id, const uint8_t **at) {
     World *image = packer->image;
+    const uint32_t *usual = usual_values(packer, id);
     const uint64_t changed = varint_get(at);
     for (StateField field = STATE_HP; field < state_field_count(image); field++) {
         const uint32_t change = changed >> field & 1 ? (uint32_t)varint_get(at) : 0;
-        const uint32_t value = usual_value(packer, id, field) ^ change;
+        const uint32_t value = usual[field] ^ change;
         state_set(image, id, field,
                   field == state_memory(MEMORY_MODE_SINCE) ? image->turn - value : value);
     }
