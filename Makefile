@@ -89,6 +89,7 @@ $(BUILD)/shipped.c: .make/embed maps $(wildcard src/*/*.rules src/*/*.txt maps/*
 	  sh .make/embed SHIPPED_CAMPAIGN $(call maps,/campaign) && \
 	  sh .make/embed SHIPPED_LESSONS $(call maps,/lessons) && \
 	  sh .make/embed SHIPPED_CLASSICS $(call maps,/classics) && \
+	  sh .make/embed SHIPPED_PUZZLE src/load/puzzle.rules && \
 	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
 	  sh .make/embed SHIPPED_ABILITIES src/load/abilities.rules && \
 	  sh .make/embed SHIPPED_DESCENT src/descent/descent.rules && \

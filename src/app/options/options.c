@@ -1,6 +1,7 @@
 /* The table of command-line options, and their parser. */
 #include "app/options/options.h"
 
+#include "analysis/puzzle/puzzle_id.h"
 #include "base/suggest.h"
 #include "grid/pursuit/pursuit.h"
 #include "load/import/dialect.h"
@@ -35,6 +36,8 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_VERIFY] = {"--verify", NULL, "play it again under its rules, and compare", 0, 0},
     [OPTION_JSON] = {"--json", NULL, "print one JSON object for each map", 0, 0},
     [OPTION_SIZE] = {"--size", "WxH", "width and height in cells", 0, 0},
+    [OPTION_DIFFICULTY] = {"--difficulty", "N", "of a puzzle, from 1 to 5 (default 3)", 1,
+                           PUZZLE_MOST_DIFFICULTY},
     [OPTION_SEED] = {"--seed", "N", "the seed of the dice", 0, UINT64_MAX},
     [OPTION_SET] = {"--set", "KEY=VALUE", "change a setting: moves=4, o.gate=100 (repeats)", 0, 0},
     [OPTION_RULES] = {"--rules", "FILE", "lay this file's sections over the map's (repeats)", 0, 0},

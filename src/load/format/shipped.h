@@ -15,6 +15,8 @@ extern const Source SHIPPED_MONSTERS[], SHIPPED_ABILITIES[];
 extern const Source SHIPPED_DESCENT[], SHIPPED_FLOORS[], SHIPPED_PIECES[], SHIPPED_UPGRADES[];
 /* The names in abilities.rules, then NULL. */
 extern const char *const BUILT_IN_ABILITIES[];
+/* One file, src/load/puzzle.rules. */
+extern const Source SHIPPED_PUZZLE[];
 
 /* The built-in monsters of release 1. Never add to it: a map may have used any other letter for a
  * monster of its own, which must not inherit from a later built-in. */

@@ -1,0 +1,162 @@
+/* Puts a draft through the tests of a puzzle, the cheapest first. */
+#include "analysis/puzzle/appraise.h"
+
+#include "turn/turn.h"
+
+/* What each fault adds to the shortfall. */
+enum {
+    PER_TURN_UNDER_PAR = 2,
+    PER_SPARE_CHARGE = 4,
+    PER_DULL_TURN = 2,
+    FOR_NO_STATES = 8, /* and in proportion for too few */
+    PER_IDLE_MONSTER = 1,
+};
+
+enum {
+    STATES_TO_BEGIN = 4, /* charged for each search, so that small ones use up the Limit too */
+    WIDENING = 2,        /* how many times as many states as its rival a draft may have */
+    FIRST_SHARE = 6,     /* besides those, this fraction of the most that the difficulty allows */
+    SMALL_SEARCH = 60,   /* and this many, which cost next to nothing */
+    PAR_PER_IDLE_TURN = 8,
+    PAR_PER_DETOUR = 5,
+};
+
+/* NULL when memory runs out. */
+static World *first_world(Appraiser *appraiser, const Draft *draft) {
+    return draft_apply(draft, appraiser->scenario) ? turn_first(appraiser->scenario) : NULL;
+}
+
+static BreadthResult search(Appraiser *appraiser, const Draft *draft, int32_t turns, int32_t states,
+                            bool bars_abilities) {
+    BreadthResult result = {.end = BREADTH_FAILED};
+    World *world = first_world(appraiser, draft);
+    if (world)
+        result = breadth_first(world,
+                               (BreadthBudget){(uint32_t)turns, &(Limit){.most = (uint64_t)states},
+                                               bars_abilities, appraiser->work});
+    world_free(world);
+    limit_spend(&appraiser->states, STATES_TO_BEGIN + result.states);
+    appraiser->has_failed |= result.end == BREADTH_FAILED;
+    return result;
+}
+
+/* The turns that it takes to walk to the goal with every monster gone. */
+static int32_t turns_of_stroll(Appraiser *appraiser, const Draft *draft) {
+    Pos monsters[DRAFT_MOST_CELLS];
+    Draft empty = *draft;
+    for (int32_t i = draft_find_monsters(draft, monsters); i > 0; i--)
+        empty = draft_without(&empty, monsters[i - 1]);
+    return (int32_t)search(appraiser, &empty, BREADTH_MOST_TURNS, INT32_MAX, true).turns;
+}
+
+static bool is_use(Command command) {
+    return command_ability(command) != NO_INDEX;
+}
+
+static bool steps_back(const BreadthResult *win, int32_t turn) {
+    if (turn < 1 || is_use(win->commands[turn]) || is_use(win->commands[turn - 1]))
+        return false;
+    const Pos there = pos_step((Pos){0, 0}, command_aim(win->commands[turn - 1]));
+    return pos_equals(pos_step(there, command_aim(win->commands[turn])), (Pos){0, 0});
+}
+
+/* Counts the turns by which a win is duller than it should be. A good one prepares for its first
+ * ability, does not mark time for long, and does not end in a long walk. */
+static int32_t count_dull_turns(const BreadthResult *win) {
+    const int32_t par = (int32_t)win->turns;
+    int32_t idling = 0;
+    int32_t since_last_use = 0;
+    for (int32_t turn = 0; turn < par; turn++) {
+        idling += win->commands[turn] == COMMAND_WAIT ||
+                  (steps_back(win, turn) && steps_back(win, turn - 1));
+        since_last_use = is_use(win->commands[turn]) ? 0 : since_last_use + 1;
+    }
+    return is_use(win->commands[0]) + int_max(idling - 1 - par / PAR_PER_IDLE_TURN, 0) +
+           int_max(since_last_use - 1 - par / 2, 0);
+}
+
+/* The faults that show in the shortest win: it is too short, leaves a charge unused,
+ * is dull, or is hardly longer than the walk would be with no monsters. */
+static int32_t shortfall_of_win(Appraiser *appraiser, const Draft *draft,
+                                const BreadthResult *win) {
+    const Difficulty *wanted = draft->difficulty;
+    const int32_t par = (int32_t)win->turns;
+    int32_t spare_charges = wanted->charges;
+    for (int32_t turn = 0; turn < par; turn++)
+        spare_charges -= is_use(win->commands[turn]);
+    /* Each further ability makes up for a dull turn. */
+    const int32_t forgiven = wanted->charges - 1;
+    const int32_t detour = par - turns_of_stroll(appraiser, draft);
+    const int32_t dull_turns = int_max(count_dull_turns(win) - forgiven, 0) +
+                               int_max(wanted->par.least / PAR_PER_DETOUR - detour, 0);
+    return PER_TURN_UNDER_PAR * int_max(wanted->par.least - par, 0) +
+           PER_SPARE_CHARGE * spare_charges + PER_DULL_TURN * dull_turns;
+}
+
+static int32_t shortfall_of_states(const Difficulty *wanted, const BreadthResult *win) {
+    const int32_t missing = int_max(wanted->states.least - (int32_t)win->states, 0);
+    return (FOR_NO_STATES * missing + wanted->states.least - 1) / wanted->states.least;
+}
+
+static bool is_won_by(Appraiser *appraiser, const Draft *draft, const BreadthResult *win) {
+    World *world = first_world(appraiser, draft);
+    Fields *fields = world ? fields_new(&appraiser->scenario->grid) : NULL;
+    Effects record = {0};
+    bool ok = fields != NULL;
+    for (uint32_t turn = 0; ok && turn < win->turns && world->status == STATUS_RUNNING; turn++)
+        ok = turn_play(world, fields, win->commands[turn], &record, (Observer){0});
+    const bool is_won = ok && world->status == STATUS_WON;
+    appraiser->has_failed |= !ok;
+    limit_spend(&appraiser->states, STATES_TO_BEGIN);
+    effects_free(&record);
+    fields_free(fields);
+    world_free(world);
+    return is_won;
+}
+
+/* A monster is idle unless it is proved that par would be different without it. */
+static bool is_idle(Appraiser *appraiser, const Draft *draft, Pos monster, uint32_t par) {
+    const Draft without = draft_without(draft, monster);
+    const BreadthResult result =
+        search(appraiser, &without, (int32_t)par, WIDENING * draft->difficulty->states.most, false);
+    return result.end == BREADTH_WON ? result.turns == par : result.end >= BREADTH_TOO_WIDE;
+}
+
+Appraisal appraise(Appraiser *appraiser, const Draft *draft, const Appraisal *rival) {
+    const Difficulty *wanted = draft->difficulty;
+    Appraisal appraisal = {.shortfall = SHORTFALL_HOPELESS};
+    /* Playing the rival's win costs far less than a search. If that win is at fault, a draft that
+     * it still wins is unlikely to be better. If it is not, the same goes for a draft that it
+     * loses. */
+    if (rival->shortfall < SHORTFALL_HOPELESS && !rival->has_idle_monster &&
+        is_won_by(appraiser, draft, &rival->win) == rival->needs_another_win)
+        return appraisal;
+    /* Proving that a draft has no win costs the most, so give up on one that has grown much. */
+    const int32_t states = int_min(WIDENING * (int32_t)rival->win.states +
+                                       wanted->states.most / FIRST_SHARE + SMALL_SEARCH,
+                                   wanted->states.most);
+    if (search(appraiser, draft, BREADTH_MOST_TURNS, states, true).end != BREADTH_UNWINNABLE)
+        return appraisal;
+    appraisal.win = search(appraiser, draft, wanted->par.most, states, false);
+    if (appraisal.win.end != BREADTH_WON)
+        return appraisal;
+    appraisal.shortfall = shortfall_of_win(appraiser, draft, &appraisal.win);
+    appraisal.needs_another_win = appraisal.shortfall > 0;
+    appraisal.shortfall += shortfall_of_states(wanted, &appraisal.win);
+    /* Testing the monsters takes a search for each, so it waits until nothing else is wrong. Until
+     * then, they all count as idle. */
+    if (appraisal.shortfall > 0) {
+        appraisal.shortfall += PER_IDLE_MONSTER * wanted->monsters.most;
+        return appraisal;
+    }
+    Pos monsters[DRAFT_MOST_CELLS];
+    const int32_t count = draft_find_monsters(draft, monsters);
+    for (int32_t i = 0; i < count && appraisal.shortfall <= rival->shortfall; i++) {
+        if (is_idle(appraiser, draft, monsters[i], appraisal.win.turns)) {
+            appraisal.shortfall += PER_IDLE_MONSTER;
+            appraisal.has_idle_monster = true;
+            appraisal.idle_monster = monsters[i];
+        }
+    }
+    return appraisal;
+}
