@@ -49,9 +49,67 @@ static void begin_story(DecisionCache *decisions) {
     story_begin(&decisions->story, decisions->explained);
 }
 
+static void see_trigger(void *context, const Decision *trigger) {
+    story_see_trigger(&((DecisionCache *)context)->story, trigger);
+}
+
 static Observer story_observer(DecisionCache *decisions) {
-    return (Observer){
-        .context = &decisions->story, .explains = true, .see_trigger = story_see_trigger};
+    return (Observer){.context = decisions, .explains = true, .see_trigger = see_trigger};
+}
+
+/* Another actor's move can be in the Story only through a trigger. */
+static bool may_be_in_story(const DecisionCache *decisions, const World *world, ActorId mover) {
+    return mover == decisions->explained || world->rules->has_triggers;
+}
+
+/* `move` is NULL if the rules no longer explain it. */
+static void end_move(DecisionCache *decisions, ActorId mover, const Decision *move) {
+    story_end_move(&decisions->story, move);
+    if (mover == decisions->explained)
+        decisions->tense = move ? TENSE_PAST : TENSE_CHANGED;
+    if (mover == decisions->explained && move)
+        decisions->decision = *move;
+}
+
+static void note_new_move(DecisionCache *decisions, const Decision *move) {
+    note_activity(decisions, move);
+    decisions->failed |= !stuck_see(&decisions->stuck, move);
+}
+
+static bool watch_move(const Stage *stage, Mover mover, Decision *decision) {
+    DecisionCache *decisions = stage->observer.context;
+    mover.is_traced = may_be_in_story(decisions, stage->world, mover.actor);
+    story_begin_move(&decisions->story, mover.actor);
+    if (!move_play(stage, mover, decision))
+        return false;
+    end_move(decisions, mover.actor, decision);
+    note_new_move(decisions, decision);
+    return true;
+}
+
+/* Says that the trailing World is at the cursor, and that all up to there has been noted. */
+static void mark_caught_up(DecisionCache *decisions, const Timeline *timeline) {
+    decisions->trailing_moment = decisions->failed ? SIZE_MAX : timeline->moment;
+    decisions->trailing_serial = history_serial_at(timeline->history, timeline->moment);
+}
+
+bool decision_cache_play(DecisionCache *decisions, Timeline *timeline, Command command) {
+    const size_t from = timeline->moment;
+    if (decisions->trailing_moment != from || decisions->world != timeline->world)
+        return timeline_play(timeline, command, (Observer){0});
+    Observer observer = story_observer(decisions);
+    observer.wrap_move = watch_move;
+    begin_story(decisions);
+    if (!timeline_play(timeline, command, observer)) {
+        /* What was seen of this turn never happened. */
+        stuck_forget(&decisions->stuck);
+        decisions->explained = NO_ACTOR;
+        return false;
+    }
+    decisions->failed |= !history_advance(timeline->history, from, decisions->trailing);
+    decisions->knows_now = false;
+    mark_caught_up(decisions, timeline);
+    return true;
 }
 
 /* Decides the next move of a recorded turn again, and keeps what bears on the selected actor. False
@@ -59,14 +117,15 @@ static Observer story_observer(DecisionCache *decisions) {
 static bool redecide_move(DecisionCache *decisions, Redecision *redecision, Decision *decision) {
     const ActorId mover = redecide_peek(redecision);
     redecision->triggers = story_observer(decisions);
+    redecision->order.mover.is_traced = may_be_in_story(decisions, redecision->world, mover);
     story_begin_move(&decisions->story, mover);
     const bool agrees = redecide_actor(redecision, decision);
-    story_end_move(&decisions->story, agrees ? decision : NULL);
-    if (mover == decisions->explained)
-        decisions->tense = agrees ? TENSE_PAST : TENSE_CHANGED;
-    if (mover == decisions->explained && agrees)
-        decisions->decision = *decision;
+    end_move(decisions, mover, agrees ? decision : NULL);
     return agrees;
+}
+
+static bool is_stopped(const Timeline *timeline) {
+    return work_is_stopped(fields_work(timeline->fields));
 }
 
 /* Takes the trailing World over one entry, deciding it again if it is a turn. The activities and
@@ -75,6 +134,7 @@ static void redecide_next(DecisionCache *decisions, const Timeline *timeline, si
                           bool is_new) {
     const History *history = timeline->history;
     begin_story(decisions);
+    decisions->knows_now &= !is_new;
     if (history_entry(history, index)->type != ENTRY_TURN) {
         decisions->failed |= !history_advance(history, index, decisions->trailing);
         stuck_forget(&decisions->stuck);
@@ -83,14 +143,15 @@ static void redecide_next(DecisionCache *decisions, const Timeline *timeline, si
     Redecision redecision = redecide_begin(history, index, decisions->trailing, timeline->fields);
     Decision decision;
     while (redecide_peek(&redecision) != NO_ACTOR) {
-        if (redecide_move(decisions, &redecision, &decision) && is_new) {
-            note_activity(decisions, &decision);
-            decisions->failed |= !stuck_see(&decisions->stuck, &decision);
-        }
+        const ActorId mover = redecide_peek(&redecision);
+        if (is_stopped(timeline) ||
+            !(is_new || may_be_in_story(decisions, redecision.world, mover)))
+            redecide_skip(&redecision);
+        else if (redecide_move(decisions, &redecision, &decision) && is_new)
+            note_new_move(decisions, &decision);
     }
     redecide_finish(&redecision, (Observer){0});
-    decisions->failed |=
-        redecision.failed || redecision.order.failed || fields_have_failed(timeline->fields);
+    decisions->failed |= redecision.failed || redecision.order.failed;
     if (decisions->tense == TENSE_NONE && redecision.differs)
         decisions->tense = TENSE_CHANGED;
 }
@@ -110,6 +171,7 @@ static void catch_up(DecisionCache *decisions, const Timeline *timeline, ActorId
         from = moment > look_back ? moment - look_back : 0;
         stuck_forget(&decisions->stuck);
         decisions->activity_count = 0;
+        decisions->knows_now = false;
         decisions->failed |= !history_seek(history, from, decisions->trailing);
     } else if (from == moment && moment > 0 && reselected) {
         decisions->failed |= !history_seek(history, moment - 1, decisions->trailing);
@@ -118,8 +180,7 @@ static void catch_up(DecisionCache *decisions, const Timeline *timeline, ActorId
     }
     for (; from < moment && !decisions->failed; from++)
         redecide_next(decisions, timeline, from, true);
-    decisions->trailing_moment = decisions->failed ? SIZE_MAX : moment;
-    decisions->trailing_serial = history_serial_at(history, moment);
+    mark_caught_up(decisions, timeline);
 }
 
 /* Plays the selected actor's next move on a copy, with all the triggers that it would set off. */
@@ -128,9 +189,10 @@ static void play_ahead(DecisionCache *decisions, const Timeline *timeline) {
     const Stage stage = {preview_copy(timeline->world, &decisions->scratch), timeline->fields,
                          .observer = story_observer(decisions)};
     story_begin_move(&decisions->story, mover.actor);
-    decisions->failed |= !stage.world || !move_play(&stage, mover, &decisions->decision);
-    if (decisions->failed)
+    if (!stage.world || !move_play(&stage, mover, &decisions->decision)) {
+        decisions->failed |= !is_stopped(timeline);
         return;
+    }
     story_end_move(&decisions->story, &decisions->decision);
     note_activity(decisions, &decisions->decision);
     decisions->tense = TENSE_NOW;
@@ -141,6 +203,8 @@ static void decide_for_now(DecisionCache *decisions, const Timeline *timeline) {
     const World *world = timeline->world;
     begin_story(decisions);
     for (ActorId id = 0; id < world->actor_count && !decisions->failed; id++) {
+        if (decisions->knows_now || !work_add(fields_work(timeline->fields), WORK_PER_MOVE))
+            break;
         if (!world_is_alive(world, id))
             continue;
         const Mover mover = {id, 0, COMMAND_AUTO, .is_traced = false};
@@ -148,9 +212,10 @@ static void decide_for_now(DecisionCache *decisions, const Timeline *timeline) {
         if (world->actor_count > MOST_ACTORS_TO_PREVIEW)
             decide_move(world, timeline->fields, mover, &decision);
         else if (!preview_move(world, timeline->fields, mover, &decisions->scratch, &decision))
-            decisions->failed = true;
+            decisions->failed |= !is_stopped(timeline);
         note_activity(decisions, &decision);
     }
+    decisions->knows_now = true;
     if (world_is_alive(world, decisions->explained))
         play_ahead(decisions, timeline);
 }
@@ -192,8 +257,13 @@ bool decision_cache_update(DecisionCache *decisions, const Timeline *timeline, A
         decide_for_now(decisions, timeline);
     if (acted > 0)
         show_part_of_turn(decisions, timeline, acted);
-    decisions->failed |= decisions->story.failed || fields_have_failed(timeline->fields);
+    decisions->failed |=
+        decisions->story.failed || (fields_have_failed(timeline->fields) && !is_stopped(timeline));
     if (decisions->failed)
+        decisions->trailing_moment = SIZE_MAX;
+    if (is_stopped(timeline))
+        decisions->explained = NO_ACTOR; /* so that the next call tells its Story afresh */
+    if (decisions->failed || is_stopped(timeline))
         begin_story(decisions);
     return !decisions->failed;
 }

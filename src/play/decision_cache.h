@@ -1,6 +1,6 @@
 /* What the World alone does not tell: what each actor is doing, who is stuck, and why the selected
- * actor did what it did. All of it is worked out again from the History. So looking changes
- * nothing, and a turn looks the same whether it was just played or was rewound to. */
+ * actor did what it did. A new turn is watched as it is played, and any other is decided again
+ * from the History. Looking changes nothing, and a turn looks the same either way. */
 #ifndef OWLBEAST_PLAY_DECISION_CACHE_H
 #define OWLBEAST_PLAY_DECISION_CACHE_H
 
@@ -35,12 +35,18 @@ typedef struct {
     World *partial;           /* holds a part-played turn */
     World *scratch;           /* on which a move is played in advance */
     ActorId explained;
+    bool knows_now; /* the activities say what each would do at the trailing World */
     bool failed;
 } DecisionCache;
 
 void decision_cache_free(DecisionCache *decisions);
+/* Plays a turn as timeline_play does, and watches it, so that it need not be decided again. Call
+ * decision_cache_update both before and after. */
+bool decision_cache_play(DecisionCache *decisions, Timeline *timeline, Command command);
 /* Catches up with the cursor. If `acted` is not 0, the entry after the cursor must be a turn,
- * and the moves of that many actors in it are shown. False when memory runs out. */
+ * and the moves of that many actors in it are shown. False when memory runs out. If the Fields'
+ * Work is stopped, the activities and the stuck detector stay incomplete until the next turn, and
+ * the selected actor's Story until the next call. */
 bool decision_cache_update(DecisionCache *decisions, const Timeline *timeline, ActorId selected,
                            uint32_t acted);
 Activity decision_cache_activity(const DecisionCache *decisions, ActorId id);

@@ -106,6 +106,10 @@ void play_free(Play *play) {
     *play = (Play){0};
 }
 
+Work *play_work(const Play *play) {
+    return fields_work(play->timeline->fields);
+}
+
 const World *play_world(const Play *play) {
     return play->decisions.world;
 }

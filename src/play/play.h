@@ -14,6 +14,7 @@ typedef enum {
     PLAY_NO_MEMORY,
 
     /* The rest are refusals, after which the history is as it was. */
+    PLAY_STOPPED,     /* the Work of the Timeline's Fields was stopped during the turn */
     PLAY_NOT_ALLOWED, /* by the mode */
     PLAY_INVALID,     /* the Report says why */
     PLAY_DISK_CAP,
@@ -67,6 +68,9 @@ PlayResult play_seek(Play *play, size_t moment);
 /* Under fog that never lifts, an actor that is out of sight gives way to one that is in sight. */
 PlayResult play_select(Play *play, ActorId id);
 
+/* The Work that its turns, panels and forecasts count in, or NULL. Set it on the Timeline's Fields.
+ */
+Work *play_work(const Play *play);
 /* The World to show: the timeline's, unless only part of a turn has been shown. */
 const World *play_world(const Play *play);
 bool play_allows(const Play *play, PermissionSet needed);

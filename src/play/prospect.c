@@ -58,3 +58,8 @@ Prospect prospect_of(const Play *play, ActorId id) {
     const Activity activity = decision_activity(&decision);
     return (Prospect){activity, words_for(&decision, activity), false};
 }
+
+Prospect prospect_from_last_move(const Play *play, ActorId id) {
+    const Activity activity = decision_cache_activity(&play->decisions, id);
+    return (Prospect){activity, ACTIVITY_NAMES[activity], false};
+}

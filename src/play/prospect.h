@@ -12,5 +12,7 @@ typedef struct {
 
 /* For the next move of a living monster. */
 Prospect prospect_of(const Play *play, ActorId id);
+/* What it did last, which takes no work to find. */
+Prospect prospect_from_last_move(const Play *play, ActorId id);
 
 #endif

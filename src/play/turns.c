@@ -51,9 +51,10 @@ PlayResult play_command(Play *play, Command command) {
         result = check_caps(play);
     if (result != PLAY_OK)
         return result;
-    const bool ok = timeline_play(play->timeline, command, (Observer){0});
-    result = accept_new_entry(play);
-    return ok ? result : PLAY_NO_MEMORY;
+    if (decision_cache_play(&play->decisions, play->timeline, command))
+        return accept_new_entry(play);
+    play_cursor_moved(play);
+    return work_is_stopped(play_work(play)) ? PLAY_STOPPED : PLAY_NO_MEMORY;
 }
 
 PlayResult play_go_to(Play *play, size_t moment) {

@@ -49,6 +49,13 @@ static bool take_if_recorded(void *context, const Effect *effect) {
     return true;
 }
 
+void redecide_skip(Redecision *redecision) {
+    while (recorded_mover(redecision) == redecision->order.mover.actor)
+        apply_next(redecision);
+    turn_order_skip(&redecision->order,
+                    &(Stage){.world = redecision->world, .fields = redecision->fields});
+}
+
 bool redecide_actor(Redecision *redecision, Decision *decision) {
     TurnOrder *order = &redecision->order;
     const ActorId id = order->mover.actor;
@@ -64,9 +71,7 @@ bool redecide_actor(Redecision *redecision, Decision *decision) {
             return true;
         }
     }
-    while (recorded_mover(redecision) == id)
-        apply_next(redecision);
-    turn_order_skip(order, &stage);
+    redecide_skip(redecision);
     note_difference(redecision, id);
     return false;
 }

@@ -26,6 +26,8 @@ ActorId redecide_peek(const Redecision *redecision);
 /* Lets that actor make a move. True if `decision` has the Effects on record, and so explains them.
  */
 bool redecide_actor(Redecision *redecision, Decision *decision);
+/* Applies all that is on record for that actor's turn, and decides nothing. */
+void redecide_skip(Redecision *redecision);
 /* Lets the rest move, showing the observer each Decision that agrees, and ends the turn. */
 void redecide_finish(Redecision *redecision, Observer observer);
 

@@ -50,6 +50,7 @@ bool birth_refit_slots(const Stage *stage, const Rulebook *old_rules) {
     commit_begin(&move, stage, NO_ACTOR);
     bool ok = true;
     for (ActorId id = 0; ok && id < stage->world->actor_count; id++)
-        ok = !world_is_alive(stage->world, id) || (count_actor(stage) && refit(&move, old_rules, id));
+        ok = !world_is_alive(stage->world, id) ||
+             (count_actor(stage) && refit(&move, old_rules, id));
     return ok && !fields_have_failed(stage->fields);
 }

@@ -2,7 +2,10 @@
 #ifndef OWLBEAST_TURN_COMMIT_H
 #define OWLBEAST_TURN_COMMIT_H
 
-#include "rules/decision.h"
+#include "turn/decide.h"
+
+typedef struct Stage Stage;
+typedef bool MovePlayer(const Stage *stage, Mover mover, Decision *decision);
 
 /* Is shown Decisions as they are played. {0} sees nothing. */
 typedef struct {
@@ -12,19 +15,22 @@ typedef struct {
     bool explains; /* it needs each Decision's Trace, which takes time to fill in */
     /* Called for each trigger whose event happened, once its line has been read and applied. */
     void (*see_trigger)(void *context, const Decision *decision);
+    /* Called for each move of a turn in place of move_play, which it must call. It can choose which
+     * moves are traced, and act before and after each. */
+    MovePlayer *wrap_move;
 } Observer;
 
 /* Is offered each Effect just before it is applied. Returning false abandons the move. */
 typedef bool EffectSink(void *context, const Effect *effect);
 
 /* What moves are played on, and who is told of them. */
-typedef struct {
+struct Stage {
     World *world;
     Fields *fields;
     Observer observer;
     EffectSink *sink; /* may be NULL */
     void *sink_context;
-} Stage;
+};
 
 /* Something that has happened to an actor who has a trigger for it. */
 typedef struct {

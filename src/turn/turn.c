@@ -97,9 +97,10 @@ void turn_order_advance(TurnOrder *order, const Stage *stage, const Decision *pl
 }
 
 static bool play_moves(const Stage *stage, TurnOrder order) {
+    MovePlayer *const play = stage->observer.wrap_move ? stage->observer.wrap_move : move_play;
     Decision decision;
     for (; order.mover.actor != NO_ACTOR; turn_order_advance(&order, stage, &decision))
-        if (!move_play(stage, order.mover, &decision))
+        if (!play(stage, order.mover, &decision))
             return false;
     return !order.failed;
 }

@@ -19,7 +19,7 @@ static const char *account_after(const char *command, const char *header, const 
     Timeline *sim = sim_with(header, grid);
     Buffer *out = test_buffer();
     ck_assert(timeline_play(sim, command_of_text(sim->world->rules, span_of(command)),
-                            (Observer){see, out, true, see}));
+                            (Observer){see, out, true, .see_trigger = see}));
     return buffer_text(out);
 }
 

@@ -3,9 +3,9 @@
 #include "app/host/host_watch.h"
 
 #include "app/host/guest.h"
+#include "app/session/game_frame.h"
 #include "app/store/save_tail.h"
 #include "ui/game/game_keys.h"
-#include "ui/game/view.h"
 #include "ui/widgets/page.h"
 
 #include <string.h>
@@ -101,7 +101,10 @@ static void catch_up(Spectator *spectator) {
     spectator->present = present;
 }
 
-static void draw_waiting(const Spectator *spectator, Canvas *canvas) {
+static void show_waiting(const Spectator *spectator, Terminal *terminal) {
+    Canvas *canvas = terminal_begin_frame(terminal);
+    if (!canvas)
+        return;
     Lines lines = page_start(canvas);
     char text[NOTICE_SIZE];
     if (spectator->player.id == NO_PLAYER)
@@ -110,6 +113,7 @@ static void draw_waiting(const Spectator *spectator, Canvas *canvas) {
         text_format(text, sizeof text, "Waiting for %s to start a game.", spectator->player.name);
     lines_add(&lines, NO_LEAD, STYLE_PLAIN, text);
     page_draw(canvas, "Watch", &lines, &(int){0});
+    terminal_end_frame(terminal);
 }
 
 /* False to stop spectating. */
@@ -130,21 +134,22 @@ static bool take_key(Spectator *spectator, Key key) {
 void host_watch(const Host *host, Terminal *terminal, PlayerId player) {
     Spectator spectator = {.host = host, .player.id = NO_PLAYER, .tail = save_tail_start()};
     game_init(&spectator.game, terminal_preferences(terminal), false);
+    KeyJob job;
+    key_job_init(&job, terminal);
+    game_set_work(&spectator.game, &job.work);
     turn_to(&spectator, player);
     for (bool going = true; going;) {
         catch_up(&spectator);
-        Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas && spectator.game.play.timeline)
-            view_game(&spectator.game, canvas);
-        else if (canvas)
-            draw_waiting(&spectator, canvas);
-        if (canvas)
-            terminal_end_frame(terminal);
+        if (spectator.game.play.timeline)
+            game_frame_show(&spectator.game, &job);
+        else
+            show_waiting(&spectator, terminal);
         const int interval = spectator.present ? PLAYING_INTERVAL : WAITING_INTERVAL;
-        const Event event = terminal_wait(terminal, terminal_now() + interval, NO_DESCRIPTOR);
+        const Event event = key_job_wait(&job, terminal_now() + interval, NO_DESCRIPTOR);
         going =
             event.type == EVENT_KEY ? take_key(&spectator, event.key) : event.type != EVENT_QUIT;
     }
     save_tail_end(&spectator.tail);
     game_free(&spectator.game);
+    key_job_free(&job);
 }

@@ -2,13 +2,12 @@
 #include "app/session/session.h"
 
 #include "app/console/output.h"
-#include "app/session/key_job.h"
+#include "app/session/game_frame.h"
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
 #include "ui/game/animation.h"
 #include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
-#include "ui/game/view.h"
 
 #include <inttypes.h>
 
@@ -32,16 +31,6 @@ static void greet(Session *session) {
         file_watch_add(&session->files, rules.items[i]);
 }
 
-/* Saves before drawing, so that a crash never loses a turn that the player has seen. */
-static void save_and_draw(Session *session, Terminal *terminal) {
-    session_save(session);
-    Canvas *canvas = terminal_begin_frame(terminal);
-    if (canvas) {
-        view_game(&session->game, canvas);
-        terminal_end_frame(terminal);
-    }
-}
-
 /* Animates the turn, if a key has played exactly one. Returns false if the link was too slow. */
 static bool animate(Game *game, const Terminal *terminal, size_t moment_before) {
     if (game->play.timeline->moment != moment_before + 1 || !animation_is_wanted(game))
@@ -56,26 +45,26 @@ static int64_t next_deadline(const Game *game, int64_t last_tick) {
     return interval < 0 ? animation_deadline(game) : last_tick + interval;
 }
 
-static void run_event_loop(Session *session, Terminal *terminal) {
+static void run_event_loop(Session *session, KeyJob *job) {
     Game *game = &session->game;
-    KeyJob job = {.terminal = terminal};
+    Terminal *terminal = job->terminal;
     int64_t last_tick = 0;
     const bool may_animate = !terminal_preferences(terminal)->no_animation;
     bool should_time_link = may_animate; /* at first, and again whenever it has seemed slow */
     for (Request request = REQUEST_NONE; request != REQUEST_QUIT;) {
-        save_and_draw(session, terminal);
+        /* Saving comes first, so that a crash never loses a turn that the player has seen. */
+        session_save(session);
+        game_frame_show(game, job);
         if (should_time_link)
             terminal_time_link(terminal);
         should_time_link = false;
         const Event event =
-            key_job_wait(&job, next_deadline(game, last_tick), session->files.descriptor);
+            key_job_wait(job, next_deadline(game, last_tick), session->files.descriptor);
         request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
         if (event.type == EVENT_KEY) {
             const size_t moment = game->play.timeline->moment;
             animation_stop(game);
-            game_set_work(game, &job.work);
             request = game_key(game, event.key);
-            game_set_work(game, NULL);
             should_time_link = may_animate && !animate(game, terminal, moment);
         } else if (event.type == EVENT_DEADLINE && animation_deadline(game) >= 0) {
             animation_tick(game, terminal_now());
@@ -90,7 +79,6 @@ static void run_event_loop(Session *session, Terminal *terminal) {
         else
             session_serve(session, request);
     }
-    key_job_free(&job);
 }
 
 void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,
@@ -98,11 +86,14 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
     const Preferences *preferences = terminal_preferences(terminal);
     Session session = {.data = data, .source = source, .map = source->map};
     game_init(&session.game, preferences, source->stepping);
+    KeyJob job;
+    key_job_init(&job, terminal);
+    game_set_work(&session.game, &job.work);
     session_begin_game(&session, source->timeline, source->resume);
     greet(&session);
     if (preferences->warning[0] && !game_has_notice(&session.game))
         game_say(&session.game, STYLE_WARNING, "%s", preferences->warning);
-    run_event_loop(&session, terminal);
+    run_event_loop(&session, &job);
     const Timeline *timeline = session.game.play.timeline;
     const char *path = session.saver.path.text;
     buffer_clear(exit_message);
@@ -118,6 +109,7 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
     map_file_close(&session.next_map);
     scenario_free(session.last_good);
     game_free(&session.game);
+    key_job_free(&job);
 }
 
 ExitStatus session_run_alone(const DataFolder *data, bool ascii, const GameSource *source,

@@ -38,13 +38,15 @@ static void tell_of_trip(Game *game, Trip trip, bool walks) {
 
 void assist_run(Game *game, Direction direction) {
     if (forecasts_allow(game, direction))
-        tell_of_trip(game, travel_run(&game->play, direction, NULL), direction != DIR_STAY);
+        tell_of_trip(game, travel_run(&game->play, direction, game->ui.work),
+                     direction != DIR_STAY);
 }
 
 void assist_explore(Game *game) {
     Play *play = &game->play;
     const bool is_warned = game->ui.warned_of_way_back == play->timeline->moment + 1;
-    const Trip trip = is_warned ? travel_explore_boldly(play, NULL) : travel_explore(play, NULL);
+    const Trip trip = is_warned ? travel_explore_boldly(play, game->ui.work)
+                                : travel_explore(play, game->ui.work);
     game->ui.warned_of_way_back = trip.end == TRIP_LEADS_BACK ? play->timeline->moment + 1 : 0;
     tell_of_trip(game, trip, true);
 }

@@ -45,6 +45,7 @@ Request forecasts_take_answer(Game *game) {
 
 Request forecasts_toggle(Game *game) {
     game->ui.hides_forecasts = !game->ui.hides_forecasts;
+    game->ui.looks_back_only = false;
     game_say(game, STYLE_PLAIN, "Forecasts are %s.", game->ui.hides_forecasts ? "off" : "on");
     return REQUEST_NONE;
 }

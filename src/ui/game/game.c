@@ -24,11 +24,13 @@ void game_start(Game *game, Timeline *timeline, PlayMode mode) {
     const GameUi *ui = &game->ui;
     game_free(game);
     game->ui = (GameUi){.keymap = ui->keymap,
+                        .work = ui->work,
                         .overlay = ui->overlay,
                         .hides_marks = ui->hides_marks,
                         .hides_forecasts = ui->hides_forecasts,
                         .speed = ui->speed};
     game->view = (GameView){.camera = camera_start(game->view.camera.chosen)};
+    fields_set_work(timeline->fields, game->ui.work);
     game_tell(game, play_start(&game->play, timeline, mode, step_mode));
 }
 
@@ -52,6 +54,20 @@ void game_set_player_name(Game *game, const char *name) {
 
 void game_set_work(Game *game, Work *work) {
     game->ui.work = work;
+}
+
+void game_after_stop(Game *game, bool was_drawing) {
+    game_pause(game);
+    game->ui.shows_hint = false;
+    game_tell(game, play_refresh(&game->play));
+    if (was_drawing) {
+        game->ui.hides_forecasts = game->ui.looks_back_only = true;
+        game_clear_overlay(game);
+        game_say(game, STYLE_WARNING, "Abandoned. Forecasts and overlays are now off.");
+    } else {
+        game_say(game, STYLE_WARNING, "Abandoned. The game is at turn %" PRIu32 ", and is whole.",
+                 game->play.timeline->world->turn);
+    }
 }
 
 void game_set_caps(Game *game, PlayCaps caps) {
@@ -180,6 +196,8 @@ bool game_tell(Game *game, PlayResult result) {
     switch (result) {
     case PLAY_KILLED:
         tell_of_death(game);
+        break;
+    case PLAY_STOPPED: /* game_after_stop has the words */
         break;
     case PLAY_NO_MEMORY:
         game_say_no_memory(game);

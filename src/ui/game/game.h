@@ -58,7 +58,7 @@ typedef void DirectionReader(Game *game, Direction direction);
 typedef struct {
     const Keymap *keymap; /* or NULL */
     Key key;              /* the one being handled, after the keymap has been applied */
-    Work *work;           /* through which the owner can stop a hint; or NULL */
+    Work *work;           /* through which the owner can stop anything slow; or NULL */
     UiMode mode, mode_after_prompt, mode_after_page;
     Overlay overlay;
     bool hides_marks;      /* those that show what happened in the last turn */
@@ -80,6 +80,7 @@ typedef struct {
     PromptReader *read_prompt;
     DirectionReader *read_direction;
     bool hides_forecasts;
+    bool looks_back_only;  /* the panel says what monsters did, since looking ahead was abandoned */
     Command fatal_command; /* in UI_CONFIRM */
     int32_t ability;       /* the place in the player's list of the one that is being aimed */
 
@@ -118,6 +119,13 @@ struct Game {
 
 /* A screen with no game on it yet. It borrows the preferences, which may be NULL. */
 void game_init(Game *game, const Preferences *preferences, bool step_mode);
+/* Turns, hints, panels and forecasts then count in this Work, which is borrowed. Call it before
+ * game_start. */
+void game_set_work(Game *game, Work *work);
+/* Pauses, and says what has happened, after the Work was stopped. The Work must be fresh again. If
+ * it was stopped in view_game, this also turns off all that looks ahead, since that would
+ * be just as slow in the next frame. */
+void game_after_stop(Game *game, bool was_drawing);
 /* Takes ownership of the timeline, and frees any earlier one. The preferences, step mode, the speed
  * and the overlay carry over. */
 void game_start(Game *game, Timeline *timeline, PlayMode mode);
@@ -127,8 +135,6 @@ void game_free(Game *game);
 void game_set_intro(Game *game, const char *intro);
 void game_set_player_name(Game *game, const char *name);
 void game_set_caps(Game *game, PlayCaps caps);
-/* The Work is borrowed, and may be NULL. */
-void game_set_work(Game *game, Work *work);
 /* Lets Enter ask for REQUEST_NEXT_GAME. The label must outlive the game. */
 void game_offer_next(Game *game, const char *label);
 /* If the game is a lesson, turns on step mode, and opens the briefing unless play has begun. */

@@ -26,7 +26,8 @@ static Doing describe(const Game *game, ActorId id) {
     };
     if (play_world(&game->play)->status != STATUS_RUNNING)
         return (Doing){.style = STYLE_PLAIN};
-    const Prospect prospect = prospect_of(&game->play, id);
+    const Prospect prospect = game->ui.looks_back_only ? prospect_from_last_move(&game->play, id)
+                                                       : prospect_of(&game->play, id);
     Doing doing = {.style = styles[prospect.activity]};
     text_format(doing.text, sizeof doing.text, "%s%s%s",
                 stuck_cycle(&game->play.decisions.stuck, id) ? "stuck, " : "",

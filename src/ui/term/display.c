@@ -194,6 +194,10 @@ static void draw_row(Display *display, int y, const Cell *cells, int width) {
     mvadd_wchnstr(y, 0, display->row, count);
 }
 
+const Canvas *display_shown(const Display *display) {
+    return &display->shown;
+}
+
 size_t display_show(Display *display, const Canvas *canvas) {
     if (canvas->width != display->shown.width || canvas->height != display->shown.height)
         return 0; /* memory ran out for one of the two canvases */

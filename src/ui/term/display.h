@@ -26,6 +26,8 @@ Rect display_area(void);
 /* Shows a canvas of the screen's size, and returns how many cells differ from the last one shown.
  * If none does, nothing is sent. */
 size_t display_show(Display *display, const Canvas *canvas);
+/* The canvas that was last shown. It is blank after display_reset. */
+const Canvas *display_shown(const Display *display);
 /* Sends a control sequence that terminfo has no name for. It must not move the cursor or draw. */
 void display_send(const char *sequence);
 

@@ -169,11 +169,21 @@ static int64_t frame_ready_at(const Terminal *terminal) {
     return terminal->unprompted ? pace_ready_at(&terminal->pace) : 0;
 }
 
+static bool is_link_behind(const Terminal *terminal) {
+    return terminal_now() < frame_ready_at(terminal) ||
+           poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0;
+}
+
+static void show(Terminal *terminal, const Canvas *canvas) {
+    const size_t changed = display_show(terminal->display, canvas);
+    if (changed > 0 && terminal->unprompted && pace_sent(&terminal->pace, changed, terminal_now()))
+        display_send(PACE_STATUS_QUERY);
+}
+
 Canvas *terminal_begin_frame(Terminal *terminal) {
     if (has_key(terminal) || terminal->ending != ENDING_NONE)
         return NULL;
-    terminal->owed = terminal_now() < frame_ready_at(terminal) ||
-                     poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0;
+    terminal->owed = is_link_behind(terminal);
     if (terminal->owed)
         return NULL;
     Canvas *canvas = &terminal->canvas;
@@ -189,9 +199,21 @@ Canvas *terminal_begin_frame(Terminal *terminal) {
 }
 
 void terminal_end_frame(Terminal *terminal) {
-    const size_t changed = display_show(terminal->display, &terminal->canvas);
-    if (changed > 0 && terminal->unprompted && pace_sent(&terminal->pace, changed, terminal_now()))
-        display_send(PACE_STATUS_QUERY);
+    show(terminal, &terminal->canvas);
+}
+
+void terminal_show_banner(Terminal *terminal, const char *text) {
+    const Canvas *shown = display_shown(terminal->display);
+    Canvas canvas = {.unicode = terminal->canvas.unicode};
+    canvas_reset(&canvas, shown->width, shown->height);
+    if (canvas.cells && !is_link_behind(terminal)) {
+        const int row = canvas.height - 1;
+        memcpy(canvas.cells, shown->cells, (size_t)(row * canvas.width) * sizeof *canvas.cells);
+        Pen pen = pen_at(&canvas, display_area(), row);
+        pen_text(&pen, STYLE_WARNING, " %s", text);
+        show(terminal, &canvas);
+    }
+    canvas_free(&canvas);
 }
 
 void terminal_time_link(Terminal *terminal) {
@@ -298,4 +320,12 @@ Event terminal_wait(Terminal *terminal, int64_t deadline, int descriptor) {
             return (Event){.type = EVENT_REDRAW};
     }
     return terminal->ending == ENDING_NONE ? take_key(terminal) : end(terminal, terminal->ending);
+}
+
+Event terminal_peek(Terminal *terminal) {
+    const bool was_unprompted = terminal->unprompted;
+    const Event event = terminal_wait(terminal, terminal_now(), NO_DESCRIPTOR);
+    if (event.type == EVENT_DEADLINE)
+        terminal->unprompted = was_unprompted; /* the frame to come is as urgent as it was */
+    return event;
 }

@@ -52,6 +52,9 @@ Ending terminal_ending(const Terminal *terminal);
 Canvas *terminal_begin_frame(Terminal *terminal);
 /* Shows the canvas. If it is the same as the last frame, nothing is sent. */
 void terminal_end_frame(Terminal *terminal);
+/* Shows a line of text over the bottom row of the last frame, until the next frame. It may be
+ * called while that one is being drawn. It is skipped if the link is behind. */
+void terminal_show_banner(Terminal *terminal, const char *text);
 
 /* Asks the terminal to answer once it has drawn all that was sent, which times the link. */
 void terminal_time_link(Terminal *terminal);
@@ -63,5 +66,7 @@ int64_t terminal_now(void);
 /* Sleeps until there is an event. `deadline` is a time by terminal_now, or NO_DEADLINE.
  * `descriptor` is a file descriptor to watch as well, or NO_DESCRIPTOR. */
 Event terminal_wait(Terminal *terminal, int64_t deadline, int descriptor);
+/* Takes an event that is already waiting, or else gives EVENT_DEADLINE. */
+Event terminal_peek(Terminal *terminal);
 
 #endif
