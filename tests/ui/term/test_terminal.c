@@ -1,5 +1,6 @@
 /* Keys, signals, resizes and slow links, and every way in which the program can end. */
 #include "support/screen.h"
+#include "ui/term/terminal.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -176,6 +177,8 @@ TEST(a_small_frame_is_sent_in_one_write) {
 }
 #endif
 
+/* A terminal that never answers is sent frames at a steady rate, so its allowance is for each two
+ * seconds, which is how long a hundred turns take unless the machine is busy. */
 TEST_BOTH(auto_run_drops_frames_that_the_link_cannot_take, mute) {
     Screen *screen = open_crowd();
     screen->mute = mute;
@@ -183,10 +186,13 @@ TEST_BOTH(auto_run_drops_frames_that_the_link_cannot_take, mute) {
     screen_listen(screen, 300);
     const long first = saved_turn();
     const size_t before = screen->received->length;
+    const int64_t began_at = terminal_now();
     while (saved_turn() < first + 100) /* a hundred frames of this would be some 100 kB */
         continue;
     assert_keys(screen, "p", "p auto");
-    ck_assert_uint_lt(screen->received->length - before, 12000);
+    const int64_t took = terminal_now() - began_at;
+    ck_assert_int_lt((int64_t)(screen->received->length - before),
+                     mute && took > 2000 ? 12000 * took / 2000 : 12000);
     ck_assert_int_eq(screen_number_after(screen, "Turn "), saved_turn());
 }
 
