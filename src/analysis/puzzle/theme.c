@@ -15,7 +15,7 @@ enum { MORE_STATES_FOR_DECOY = 1200 };
 
 /* clang-format off */
 const Theme THEMES[] = {
-    {QUEST_SLAY_UNARMED, "A hound steps on spikes ^ only if it is made to.",
+    {QUEST_SLAY_UNARMED, "Spikes ^ kill, but a hound goes round them.",
      {"shove", "leap", "shove"}, "h^", "ccrT", "###^~", 5},
     {QUEST_SLAY_UNARMED, "A dying puffball kills all that is beside it.",
      {"throw", "shove", "throw"}, "p", "hcTp", "###~", 5},
@@ -25,9 +25,9 @@ const Theme THEMES[] = {
      {"decoy"}, "e^", "cr", "#~~^", 2},
     {QUEST_SLAY_UNARMED, "A boar charges in a straight line, spikes ^ or no.",
      {"leap", "shove", "throw"}, "b^", "bcr", "##^~", 5},
-    {QUEST_SLAY, "A hound takes a blow and a stone. One bite kills you.",
+    {QUEST_SLAY, "Your blow does 40 damage, and one bite kills you.",
      {"throw", "shove", "throw"}, "h", "rrc", "##~^", 5},
-    {QUEST_GEM_AND_EXIT, "A stone freezes an owlbeast, and then it blocks the way.",
+    {QUEST_GEM_AND_EXIT, "One stone freezes an owlbeast where it stands.",
      {"throw", "shove", "throw"}, "o", "hhc", "###~", 5},
     {QUEST_GEM_AND_EXIT, "Monsters go for a decoy that is nearer than you are.",
      {"decoy", "shove"}, "h", "hcrb", "###~", 4},
@@ -58,7 +58,7 @@ static const struct {
 } QUESTS[] = {
     [QUEST_SLAY_UNARMED] = {"Slay them all, unarmed.", "slay", 0},
     [QUEST_SLAY] = {"Slay them all.", "slay", 40},
-    [QUEST_GEM_AND_EXIT] = {"Gem, then exit.", "exit", 0},
+    [QUEST_GEM_AND_EXIT] = {"Gem $, then exit >.", "exit", 0},
 };
 
 /* How many of a theme's first `count` charges are for an ability. */
