@@ -1,6 +1,7 @@
 /* Puts a draft through the tests of a puzzle, the cheapest first. */
 #include "analysis/puzzle/appraise.h"
 
+#include "analysis/puzzle/novice.h"
 #include "turn/turn.h"
 
 /* What each fault adds to the shortfall. */
@@ -8,7 +9,8 @@ enum {
     PER_TURN_UNDER_PAR = 2,
     PER_SPARE_CHARGE = 4,
     PER_DULL_TURN = 2,
-    FOR_NO_STATES = 8, /* and in proportion for too few */
+    FOR_NO_STATES = 8,        /* and in proportion for too few */
+    MOST_FOR_NOVICE_WINS = 3, /* which add 1 each */
     PER_IDLE_MONSTER = 1,
 };
 
@@ -17,9 +19,15 @@ enum {
     WIDENING = 2,        /* how many times as many states as its rival a draft may have */
     FIRST_SHARE = 6,     /* besides those, this fraction of the most that the difficulty allows */
     SMALL_SEARCH = 60,   /* and this many, which cost next to nothing */
-    PAR_PER_IDLE_TURN = 8,
-    PAR_PER_DETOUR = 5,
 };
+
+enum {
+    PAR_PER_IDLE_TURN = 8, /* a win may mark time once, and once more for this many of its turns */
+    PAR_PER_DETOUR = 5,    /* the monsters must cost a turn for this many of the least par */
+    NOVICE_PARS = 3,       /* the novice gets this many times par to win in */
+};
+
+const Appraisal APPRAISAL_HOPELESS = {.fault = FAULT_NO_GOOD_WIN, .shortfall = INT32_MAX};
 
 /* NULL when memory runs out. */
 static World *first_world(Appraiser *appraiser, const Draft *draft) {
@@ -119,44 +127,79 @@ static bool is_idle(Appraiser *appraiser, const Draft *draft, Pos monster, uint3
     const Draft without = draft_without(draft, monster);
     const BreadthResult result =
         search(appraiser, &without, (int32_t)par, WIDENING * draft->difficulty->states.most, false);
-    return result.end == BREADTH_WON ? result.turns == par : result.end >= BREADTH_TOO_WIDE;
+    return result.end == BREADTH_WON
+               ? result.turns == par
+               : result.end != BREADTH_UNWINNABLE && result.end != BREADTH_TOO_LONG;
 }
 
-Appraisal appraise(Appraiser *appraiser, const Draft *draft, const Appraisal *rival) {
+static int32_t shortfall_of_novice(Appraiser *appraiser, const Draft *draft, uint32_t par) {
+    World *world = first_world(appraiser, draft);
+    const NoviceRecord record = world ? novice_play(world, NOVICE_PARS * par, appraiser->work)
+                                      : (NoviceRecord){.has_failed = true};
+    world_free(world);
+    appraiser->has_failed |= record.has_failed;
+    limit_spend(&appraiser->states, record.turns);
+    return int_clamp(record.wins - draft->difficulty->novice_wins, 0, MOST_FOR_NOVICE_WINS);
+}
+
+/* Stops once the shortfall is more than `enough`. */
+static void test_monsters(Appraiser *appraiser, const Draft *draft, int32_t enough,
+                          Appraisal *appraisal) {
+    Pos monsters[DRAFT_MOST_CELLS];
+    const int32_t count = draft_find_monsters(draft, monsters);
+    for (int32_t i = 0; i < count && appraisal->shortfall <= enough; i++) {
+        if (is_idle(appraiser, draft, monsters[i], appraisal->win.turns)) {
+            appraisal->shortfall += PER_IDLE_MONSTER;
+            appraisal->idle_monster = monsters[i];
+        }
+    }
+}
+
+/* Playing the rival's win costs far less than a search. If that win is at fault, a draft that it
+ * still wins is unlikely to be better. If only states are lacking, nor is a draft that it loses. */
+static bool is_unpromising(Appraiser *appraiser, const Draft *draft, const Appraisal *rival) {
+    if (rival->fault != FAULT_DULL_WIN && rival->fault != FAULT_FEW_STATES)
+        return false;
+    return is_won_by(appraiser, draft, &rival->win) == (rival->fault == FAULT_DULL_WIN);
+}
+
+/* Finds the shortest win, provided that there is none without abilities. */
+static BreadthResult find_win(Appraiser *appraiser, const Draft *draft, const Appraisal *rival) {
     const Difficulty *wanted = draft->difficulty;
-    Appraisal appraisal = {.shortfall = SHORTFALL_HOPELESS};
-    /* Playing the rival's win costs far less than a search. If that win is at fault, a draft that
-     * it still wins is unlikely to be better. If it is not, the same goes for a draft that it
-     * loses. */
-    if (rival->shortfall < SHORTFALL_HOPELESS && !rival->has_idle_monster &&
-        is_won_by(appraiser, draft, &rival->win) == rival->needs_another_win)
-        return appraisal;
     /* Proving that a draft has no win costs the most, so give up on one that has grown much. */
     const int32_t states = int_min(WIDENING * (int32_t)rival->win.states +
                                        wanted->states.most / FIRST_SHARE + SMALL_SEARCH,
                                    wanted->states.most);
     if (search(appraiser, draft, BREADTH_MOST_TURNS, states, true).end != BREADTH_UNWINNABLE)
-        return appraisal;
-    appraisal.win = search(appraiser, draft, wanted->par.most, states, false);
+        return (BreadthResult){.end = BREADTH_UNWINNABLE};
+    return search(appraiser, draft, wanted->par.most, states, false);
+}
+
+/* A test is made only of a draft that has passed the cheaper ones. One that is not made counts as
+ * having gone as badly as it could. */
+Appraisal appraise(Appraiser *appraiser, const Draft *draft, const Appraisal *rival) {
+    const Difficulty *wanted = draft->difficulty;
+    const int32_t most_for_monsters = PER_IDLE_MONSTER * wanted->monsters.most;
+    if (is_unpromising(appraiser, draft, rival))
+        return APPRAISAL_HOPELESS;
+    Appraisal appraisal = {.win = find_win(appraiser, draft, rival)};
     if (appraisal.win.end != BREADTH_WON)
-        return appraisal;
+        return APPRAISAL_HOPELESS;
+
     appraisal.shortfall = shortfall_of_win(appraiser, draft, &appraisal.win);
-    appraisal.needs_another_win = appraisal.shortfall > 0;
+    appraisal.fault = appraisal.shortfall > 0 ? FAULT_DULL_WIN : FAULT_FEW_STATES;
     appraisal.shortfall += shortfall_of_states(wanted, &appraisal.win);
-    /* Testing the monsters takes a search for each, so it waits until nothing else is wrong. Until
-     * then, they all count as idle. */
     if (appraisal.shortfall > 0) {
-        appraisal.shortfall += PER_IDLE_MONSTER * wanted->monsters.most;
+        appraisal.shortfall += MOST_FOR_NOVICE_WINS + most_for_monsters;
         return appraisal;
     }
-    Pos monsters[DRAFT_MOST_CELLS];
-    const int32_t count = draft_find_monsters(draft, monsters);
-    for (int32_t i = 0; i < count && appraisal.shortfall <= rival->shortfall; i++) {
-        if (is_idle(appraiser, draft, monsters[i], appraisal.win.turns)) {
-            appraisal.shortfall += PER_IDLE_MONSTER;
-            appraisal.has_idle_monster = true;
-            appraisal.idle_monster = monsters[i];
-        }
+    appraisal.fault = FAULT_NOVICE_WINS;
+    appraisal.shortfall = shortfall_of_novice(appraiser, draft, appraisal.win.turns);
+    if (appraisal.shortfall > 0) {
+        appraisal.shortfall += most_for_monsters;
+        return appraisal;
     }
+    test_monsters(appraiser, draft, rival->shortfall, &appraisal);
+    appraisal.fault = appraisal.shortfall > 0 ? FAULT_IDLE_MONSTER : FAULT_NONE;
     return appraisal;
 }

@@ -5,17 +5,25 @@
 #include "analysis/puzzle/draft.h"
 #include "analysis/solve/breadth_first.h"
 
-enum { SHORTFALL_HOPELESS = 1000 };
+/* In the order in which they are looked for. */
+typedef enum {
+    FAULT_NO_GOOD_WIN, /* no win was found, or one may be had without abilities */
+    FAULT_DULL_WIN,
+    FAULT_FEW_STATES,
+    FAULT_NOVICE_WINS,  /* see novice.h */
+    FAULT_IDLE_MONSTER, /* par would be the same without it */
+    FAULT_NONE,
+} PuzzleFault;
 
 typedef struct {
-    /* 0 for a finished puzzle. It is SHORTFALL_HOPELESS for a draft that can be won without
-     * abilities, or for which no win was found. */
-    int32_t shortfall;
+    PuzzleFault fault; /* the first that was found */
+    int32_t shortfall; /* 0 for a finished puzzle */
     BreadthResult win;
-    bool needs_another_win; /* some of the shortfall lies in the commands of that win */
-    bool has_idle_monster;  /* nothing is wrong but that some monster makes no difference */
-    Pos idle_monster;
+    Pos idle_monster; /* for FAULT_IDLE_MONSTER */
 } Appraisal;
+
+/* Every draft with FAULT_NO_GOOD_WIN gets this, which no other is worse than. */
+extern const Appraisal APPRAISAL_HOPELESS;
 
 typedef struct {
     Scenario *scenario; /* has the puzzle's rules; each draft's board is laid on it in turn */
@@ -24,8 +32,8 @@ typedef struct {
     bool has_failed; /* memory ran out, or the Work was stopped */
 } Appraiser;
 
-/* `rival` is the appraisal to match. Work stops as soon as the draft is known to be worse, and the
- * shortfall is then only known to be greater than the rival's. */
+/* `rival` is the appraisal to match. The tests stop as soon as the draft seems worse, and its
+ * shortfall then says no more than that. */
 Appraisal appraise(Appraiser *appraiser, const Draft *draft, const Appraisal *rival);
 
 #endif

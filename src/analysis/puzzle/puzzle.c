@@ -17,7 +17,7 @@ enum {
     LEAST_PATIENCE = 12000,    /* in states */
     PATIENCE = 10,             /* and as many more as this many puzzles have */
     PATIENCE_NEAR_THE_TOP = 3, /* times as much */
-    NEARLY_DONE = 9,           /* a shortfall */
+    NEARLY_DONE = 12,          /* a shortfall */
 };
 
 typedef struct {
@@ -29,9 +29,9 @@ typedef struct {
 
 static Draft next_draft(Maker *maker, const Theme *theme, const Draft *best,
                         const Appraisal *appraisal) {
-    if (appraisal->shortfall == SHORTFALL_HOPELESS)
+    if (appraisal->fault == FAULT_NO_GOOD_WIN)
         return draft_random(theme, &maker->difficulty, &maker->gen);
-    if (appraisal->has_idle_monster && !gen_one_in(&maker->gen, 3))
+    if (appraisal->fault == FAULT_IDLE_MONSTER && !gen_one_in(&maker->gen, 3))
         return draft_shift_monster(best, appraisal->idle_monster, &maker->gen);
     return draft_mutate(best, &maker->gen);
 }
@@ -46,8 +46,8 @@ static Limit patience_at(const Maker *maker, int32_t shortfall) {
  * or failed. */
 static bool climb(Maker *maker, const Theme *theme, Appraiser *appraiser) {
     Draft best = {0};
-    Appraisal to_match = {.shortfall = SHORTFALL_HOPELESS};
-    appraiser->states = patience_at(maker, SHORTFALL_HOPELESS);
+    Appraisal to_match = APPRAISAL_HOPELESS;
+    appraiser->states = patience_at(maker, to_match.shortfall);
     while (to_match.shortfall > 0 && !limit_is_reached(&appraiser->states)) {
         const Draft draft = next_draft(maker, theme, &best, &to_match);
         work_report(maker->work, "boards", maker->boards++, 0);
@@ -56,7 +56,7 @@ static bool climb(Maker *maker, const Theme *theme, Appraiser *appraiser) {
             return false;
         if (appraisal.shortfall < to_match.shortfall)
             appraiser->states = patience_at(maker, appraisal.shortfall);
-        if (appraisal.shortfall <= to_match.shortfall && appraisal.shortfall < SHORTFALL_HOPELESS) {
+        if (appraisal.shortfall <= to_match.shortfall) {
             best = draft;
             to_match = appraisal;
         }
@@ -81,8 +81,7 @@ static Scenario *make(PuzzleId id, Work *work, Report *report) {
     Maker maker = {.gen.dice.seed = hash_mix(hash_mix(0, id.seed), id.difficulty), .work = work};
     const Theme *theme = NULL;
     for (int attempt = 0; attempt < MOST_CLIMBS; attempt++) {
-        /* Keeping to a theme for a few climbs stops the easiest themes from crowding out the rest.
-         */
+        /* A theme gets a second chance, so that the easiest ones do not crowd out the rest. */
         if (attempt % CLIMBS_PER_THEME == 0)
             theme = pick_theme(&maker.gen, id.difficulty);
         maker.difficulty = theme_difficulty(theme, id.difficulty);

@@ -45,7 +45,12 @@ const Theme THEMES[] = {
 const size_t THEME_COUNT = COUNT_OF(THEMES);
 
 static const Difficulty DIFFICULTIES[PUZZLE_MOST_DIFFICULTY] = {
-    {.size = {5, 4}, .charges = 1, .monsters = {2, 2}, .par = {4, 7}, .states = {12, 50}},
+    {.size = {5, 4},
+     .charges = 1,
+     .monsters = {2, 2},
+     .par = {4, 7},
+     .states = {12, 50},
+     .novice_wins = 4},
     {.size = {5, 5}, .charges = 1, .monsters = {2, 3}, .par = {7, 11}, .states = {50, 140}},
     {.size = {6, 5}, .charges = 2, .monsters = {3, 3}, .par = {9, 14}, .states = {140, 400}},
     {.size = {6, 6}, .charges = 2, .monsters = {3, 4}, .par = {12, 20}, .states = {350, 1000}},

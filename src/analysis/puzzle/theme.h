@@ -36,7 +36,8 @@ typedef struct {
     Pos size;        /* inside the wall */
     int32_t charges; /* the shortest win uses them all */
     Band monsters, par;
-    Band states; /* that a breadth-first search meets before it wins */
+    Band states;         /* that a breadth-first search meets before it wins */
+    int32_t novice_wins; /* the most games that the player of novice.h may win */
 } Difficulty;
 
 /* `number` is from 1 to PUZZLE_MOST_DIFFICULTY. */
