@@ -48,14 +48,15 @@ static bool starts_count_again(const Decision *decision) {
     const bool is_scripted_step = decision->rule && decision->action->unit != COSTS_NOTHING;
     return (decision->action->repeats && decision->chosen != DIR_STAY) ||
            decision->tie_break == TIE_DICE || decision_victim(decision) || decision->used_ability ||
-           decision_activity(decision) == ACTIVITY_FROZEN ||
+           (decision->trace.found_hp_low && decision_activity(decision) == ACTIVITY_FROZEN) ||
            (is_scripted_step && (kind->traits.reads & READS_DICE) &&
             rolls_dice(kind, decision->rule->arguments[0]));
 }
 
 static uint8_t find_cycle(const Track *track) {
     for (size_t cycle = 1; track->tries == STUCK_TRIES && cycle <= STUCK_LONGEST_CYCLE; cycle++)
-        if (!memcmp(track->cells, track->cells + cycle, (STUCK_TRIES - cycle) * sizeof(uint32_t)))
+        if (track->cells[0] == track->cells[cycle] &&
+            !memcmp(track->cells, track->cells + cycle, (STUCK_TRIES - cycle) * sizeof(uint32_t)))
             return (uint8_t)cycle;
     return 0;
 }
@@ -81,7 +82,9 @@ bool stuck_see(Stuck *stuck, const Decision *decision) {
     if (gave_up || starts_count_again(decision)) {
         *track = (Track){0};
     } else if (trying) {
-        memmove(track->cells + 1, track->cells, (STUCK_TRIES - 1) * sizeof(uint32_t));
+        uint32_t kept[STUCK_TRIES - 1]; /* two copies are inlined, where memmove would be called */
+        memcpy(kept, track->cells, sizeof kept);
+        memcpy(track->cells + 1, kept, sizeof kept);
         track->cells[0] = end;
         track->last_turn = decision->turn;
         if (track->tries < STUCK_TRIES)

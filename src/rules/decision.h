@@ -11,7 +11,7 @@
 /* What `distance` and `target-hp` measure when there is no enemy: more than any number. */
 #define MEASURE_NONE (INT64_C(1) << 31)
 
-enum { DECISION_MAX_EFFECTS = 6 };
+enum { DECISION_MAX_EFFECTS = 6, CHEAPEST_UNKNOWN = 1 << DIR_COUNT };
 
 typedef enum {
     CELL_OPEN,
@@ -28,11 +28,14 @@ typedef enum {
 
 /* What lies round an actor. Each set has a bit for each Direction, but never DIR_STAY's. */
 typedef struct {
-    bool four_way;
-    uint8_t terrain[DIR_COUNT];
     unsigned steps;           /* that the terrain allows, and those in `shore` */
     unsigned shore;           /* blows at an enemy across the shore, where it could not step */
     unsigned allies, enemies; /* those of the steps that are onto one */
+    uint32_t cell;            /* its own, as a grid_index */
+    bool is_stranded;         /* its own cell is one that it could not enter */
+    /* But for the terrain of its own cell, these two are filled in only if the Trace is on. */
+    bool four_way;
+    uint8_t terrain[DIR_COUNT];
 } Neighbours;
 
 typedef enum { TIE_NONE, TIE_STRAIGHT, TIE_ORDER, TIE_DICE, TIE_LISTED } TieBreak;
@@ -101,11 +104,15 @@ typedef struct {
     Neighbours neighbours;
     uint64_t costs[DIR_COUNT]; /* lower is better */
     uint64_t ceiling;          /* cells that cost more than this are refused */
-    bool content;              /* it means to stay where it is */
+    /* An action that can tell cheaply which open steps share the lowest cost may give them here,
+     * and save the chooser from comparing. If it does, and the Trace is off, `costs` need not be
+     * filled in. With the Trace on, the chooser always compares. Otherwise CHEAPEST_UNKNOWN. */
+    unsigned cheapest;
+    bool content; /* it means to stay where it is */
     FieldType field;
     Outlook outlook; /* filled in only with FIELD_ROUNDS */
     Pos goal;        /* the cell that it is making for, to which ties lean */
-    int32_t tied;    /* how many open cells shared the lowest cost */
+    int32_t tied;    /* how many open cells shared the lowest cost, if the Trace is on */
     TieBreak tie_break;
     Direction chosen; /* DIR_STAY if it takes no step */
 
@@ -123,13 +130,23 @@ typedef struct {
     Trace trace;
 } Decision;
 
-/* Whether a cell could be chosen, or why not. */
+/* Whether a cell could be chosen, or why not. The Decision was made with its Trace on. */
 CellVerdict decision_verdict(const Decision *decision, Direction direction);
 /* The Situation at the Decision's bookmark, with its changes to its own state and with no Trace. */
 void decision_restore_situation(const Decision *decision, const World *world, Fields *fields,
                                 Situation *situation);
 /* Its first Effect of that type, or NULL. */
 const Effect *decision_effect(const Decision *decision, EffectType type);
+
+/* The steps that it could take: those that are legal, and are not onto an ally. */
+static inline unsigned decision_open_steps(const Decision *decision) {
+    return decision->neighbours.steps & ~decision->neighbours.allies;
+}
+
+/* Whether it leaves the actor's memory as it is in `held`. */
+static inline bool decision_keeps_memory(const Decision *decision, const uint32_t *held) {
+    return memcmp(decision->memory, held, sizeof decision->memory) == 0;
+}
 
 /* A Decision holds at most one Intent of each type. */
 static inline void decision_intend(Decision *decision, Intent intent) {

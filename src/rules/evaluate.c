@@ -5,6 +5,31 @@
 #include "rules/function.h"
 #include "rules/senses.h"
 
+/* The values of the nodes that are the same for every cell that is being scored, by Node.memo. */
+typedef struct {
+    uint64_t is_known; /* a bit for each */
+    Value values[NODE_MAX_MEMO + 1];
+} Memo;
+
+/* One walk over one or more expressions of a Situation's script. */
+typedef struct {
+    Call call; /* is filled in afresh for each function, once its arguments have values */
+    const Node *nodes;
+    Memo *memo; /* NULL unless cells are being scored */
+    bool is_traced;
+} Walk;
+
+typedef Value NodeEvaluator(Walk *walk, const Node *node);
+
+static inline Value value_of(Walk *walk, int32_t index);
+
+static void begin_walk(Walk *walk, const Situation *situation, Memo *memo) {
+    walk->call.situation = situation;
+    walk->nodes = situation->script->nodes;
+    walk->memo = memo;
+    walk->is_traced = trace_is_on(situation->trace);
+}
+
 static void note(const Situation *situation, Note added) {
     added.script = situation->script;
     added.is_in_let = situation->is_in_let;
@@ -18,10 +43,11 @@ static void note_if_hp_is_low(const Situation *situation, const Node *subject,
         situation->trace->found_hp_low |= condition_finds_low(comparison, holds);
 }
 
-static Value evaluate_test(const Situation *situation, const Node *test) {
+static Value evaluate_test(Walk *walk, const Node *test) {
+    const Situation *situation = walk->call.situation;
     const Check check = condition_check(situation, test);
     note_if_hp_is_low(situation, test, test->comparison, check.holds);
-    if (trace_is_on(situation->trace))
+    if (walk->is_traced)
         note(situation, (Note){NOTE_CHECK, .check = check});
     return value_number(check.holds);
 }
@@ -46,20 +72,16 @@ static Side side_of(const Node *node, Value value, Value opposite) {
     return (Side){value.x, 1};
 }
 
-static Value evaluate_comparison(const Situation *situation, const Node *node) {
+__attribute__((noinline)) static Value compare_numbers(Walk *walk, const Node *node) {
+    const Situation *situation = walk->call.situation;
     const Node *sides[2];
     Value values[2];
     for (size_t i = 0; i < 2; i++) {
-        sides[i] =
-            evaluate_through_lets(situation->script, &situation->script->nodes[node->parts[i]]);
-        values[i] = evaluate(situation, node->parts[i]);
+        sides[i] = evaluate_through_lets(situation->script, &walk->nodes[node->parts[i]]);
+        values[i] = value_of(walk, node->parts[i]);
         if (values[i].absence && sides[i]->type != NODE_MEASURE)
             return values[i];
     }
-    const ValueType type = sides[0]->value_type;
-    if (type == TYPE_POINT || type == TYPE_ACTOR)
-        return value_number(condition_compares(
-            node->comparison, !pos_equals(value_pos(values[0]), value_pos(values[1]))));
     const Side left = side_of(sides[0], values[0], values[1]);
     const Side right = side_of(sides[1], values[1], values[0]);
     const bool holds =
@@ -68,16 +90,60 @@ static Value evaluate_comparison(const Situation *situation, const Node *node) {
     return value_number(holds);
 }
 
-static Value evaluate_function(const Situation *situation, const Node *node) {
-    const FunctionSpec *function = node->function;
-    Call call = {.situation = situation, .node = node};
-    if (function->argument_count > 0)
-        call.a = evaluate(situation, node->parts[0]);
-    if (call.a.absence && !function->takes_nobody)
-        return call.a;
-    if (function->argument_count > 1)
-        call.b = evaluate(situation, node->parts[1]);
-    return call.b.absence ? call.b : function->apply(&call);
+/* Points are only ever equal or unequal, and an actor stands for its cell. */
+static Value compare_points(Walk *walk, const Node *node) {
+    const Value left = value_of(walk, node->parts[0]);
+    if (left.absence)
+        return left;
+    const Value right = value_of(walk, node->parts[1]);
+    if (right.absence)
+        return right;
+    return value_number(pos_equals(value_pos(left), value_pos(right)) ==
+                        (node->comparison == COMPARE_EQUAL));
+}
+
+static Value evaluate_comparison(Walk *walk, const Node *node) {
+    const ValueType type = walk->nodes[node->parts[0]].value_type;
+    return type == TYPE_POINT || type == TYPE_ACTOR ? compare_points(walk, node)
+                                                    : compare_numbers(walk, node);
+}
+
+static Value evaluate_number(Walk *walk, const Node *node) {
+    const Number number = kind_value(walk->call.situation->script, node->operand);
+    return value_point(number.top, number.bottom);
+}
+
+static Value evaluate_measure(Walk *walk, const Node *node) {
+    return condition_measure(walk->call.situation, node);
+}
+
+static Value evaluate_mode_name(Walk *walk, const Node *node) {
+    return value_number(
+        kind_mode_code(kind_label(walk->call.situation->script, node->label)->text));
+}
+
+static Value apply(Walk *walk, const Node *node) {
+    walk->call.node = node;
+    return node->function->apply(&walk->call);
+}
+
+/* Not inlined, so that a function with no arguments, such as `here`, costs next to nothing. */
+__attribute__((noinline)) static Value apply_to_arguments(Walk *walk, const Node *node) {
+    const Value a = value_of(walk, node->parts[0]);
+    if (a.absence && !node->function->takes_nobody)
+        return a;
+    if (node->function->argument_count > 1) {
+        const Value b = value_of(walk, node->parts[1]);
+        if (b.absence)
+            return b;
+        walk->call.b = b;
+    }
+    walk->call.a = a;
+    return apply(walk, node);
+}
+
+static Value evaluate_function(Walk *walk, const Node *node) {
+    return node->function->argument_count ? apply_to_arguments(walk, node) : apply(walk, node);
 }
 
 VarPlace evaluate_var_place(const Situation *situation, const Node *node) {
@@ -99,19 +165,22 @@ VarPlace evaluate_var_place(const Situation *situation, const Node *node) {
     return (VarPlace){owner.actor, .slot = slot};
 }
 
-static Value evaluate_var(const Situation *situation, const Node *node) {
+static Value evaluate_var(Walk *walk, const Node *node) {
+    const Situation *situation = walk->call.situation;
     const VarPlace place = evaluate_var_place(situation, node);
     return place.absence ? value_absent(place.absence)
                          : value_cell(situation_slot(situation, place.actor, place.slot));
 }
 
-static Value evaluate_let(const Situation *situation, const Node *node) {
-    const int32_t body = situation->script->lets[node->index].node;
-    if (!trace_is_on(situation->trace))
-        return evaluate(situation, body);
+__attribute__((noinline)) static Value trace_let(const Situation *situation, int32_t body) {
     Situation inner = *situation;
     inner.is_in_let = true;
     return evaluate(&inner, body);
+}
+
+static Value evaluate_let(Walk *walk, const Node *node) {
+    const int32_t body = walk->call.situation->script->lets[node->index].node;
+    return walk->is_traced ? trace_let(walk->call.situation, body) : value_of(walk, body);
 }
 
 /* The totals are 64 bits wide and the worst absence wins, so the order of visiting cannot matter.
@@ -153,14 +222,14 @@ static Value count_from_census(const Situation *situation, KindSet kinds) {
     return value_number(count);
 }
 
-static Value evaluate_tally(const Situation *situation, const Node *node) {
+static Value evaluate_tally(Walk *walk, const Node *node) {
+    const Situation *situation = walk->call.situation;
     const int32_t *parts = node->parts;
     const KindSet kinds = situation_group(situation, node->label);
     const unsigned senses = senses_known(situation);
     if (senses == SENSE_ALL && parts[0] == NO_INDEX && parts[1] == NO_INDEX && parts[2] == NO_INDEX)
         return count_from_census(situation, kinds);
-    const Value range =
-        parts[1] == NO_INDEX ? value_number(NUMBER_MAX) : evaluate(situation, parts[1]);
+    const Value range = parts[1] == NO_INDEX ? value_number(NUMBER_MAX) : value_of(walk, parts[1]);
     if (range.absence)
         return range;
     Tally tally = {.situation = *situation, .node = node};
@@ -172,51 +241,54 @@ static Value evaluate_tally(const Situation *situation, const Node *node) {
     return tally.absence ? value_absent(tally.absence) : value_point(tally.x, tally.y);
 }
 
-static Value evaluate_logic(const Situation *situation, const Node *node) {
-    const Value first = evaluate(situation, node->parts[0]);
+static Value evaluate_logic(Walk *walk, const Node *node) {
+    const Value first = value_of(walk, node->parts[0]);
     if (first.absence)
         return first;
     if (node->type == NODE_NOT)
         return value_number(!first.x);
     if (node->type == NODE_IF)
-        return evaluate(situation, node->parts[first.x ? 1 : 2]);
-    return (first.x != 0) == (node->type == NODE_OR) ? first : evaluate(situation, node->parts[1]);
+        return value_of(walk, node->parts[first.x ? 1 : 2]);
+    return (first.x != 0) == (node->type == NODE_OR) ? first : value_of(walk, node->parts[1]);
 }
 
-static Value evaluate_node(const Situation *situation, const Node *node) {
-    switch (node->type) {
-    case NODE_TEST:
-        return evaluate_test(situation, node);
-    case NODE_COMPARE:
-        return evaluate_comparison(situation, node);
-    case NODE_NUMBER: {
-        const Number number = kind_value(situation->script, node->operand);
-        return value_point(number.top, number.bottom);
-    }
-    case NODE_MEASURE:
-        return condition_measure(situation, node);
-    case NODE_FUNCTION:
-        return evaluate_function(situation, node);
-    case NODE_MODE_NAME:
-        return value_number(kind_mode_code(kind_label(situation->script, node->label)->text));
-    case NODE_LET:
-        return evaluate_let(situation, node);
-    case NODE_OWN_VAR:
-    case NODE_VAR:
-        return evaluate_var(situation, node);
-    case NODE_TALLY:
-        return evaluate_tally(situation, node);
-    default:
-        return evaluate_logic(situation, node);
-    }
+/* By NodeType. NODE_WITH is read by `spawn`, and is never evaluated. */
+static NodeEvaluator *const EVALUATORS[] = {
+    [NODE_OR] = evaluate_logic,          [NODE_AND] = evaluate_logic,
+    [NODE_NOT] = evaluate_logic,         [NODE_IF] = evaluate_logic,
+    [NODE_TEST] = evaluate_test,         [NODE_COMPARE] = evaluate_comparison,
+    [NODE_NUMBER] = evaluate_number,     [NODE_MEASURE] = evaluate_measure,
+    [NODE_FUNCTION] = evaluate_function, [NODE_MODE_NAME] = evaluate_mode_name,
+    [NODE_LET] = evaluate_let,           [NODE_OWN_VAR] = evaluate_var,
+    [NODE_VAR] = evaluate_var,           [NODE_TALLY] = evaluate_tally,
+};
+
+__attribute__((noinline)) static Value evaluate_and_note(Walk *walk, const Node *node) {
+    const Value value = EVALUATORS[node->type](walk, node);
+    if (node->type > NODE_TEST)
+        note(walk->call.situation, (Note){NOTE_VALUE, .reading = {node, value}});
+    return value;
+}
+
+__attribute__((noinline)) static Value evaluate_and_keep(Walk *walk, const Node *node) {
+    walk->memo->is_known |= UINT64_C(1) << node->memo;
+    return walk->memo->values[node->memo] = EVALUATORS[node->type](walk, node);
+}
+
+static inline Value value_of(Walk *walk, int32_t index) {
+    const Node *node = &walk->nodes[index];
+    if (walk->is_traced)
+        return evaluate_and_note(walk, node);
+    if (!node->memo || !walk->memo)
+        return EVALUATORS[node->type](walk, node);
+    return walk->memo->is_known >> node->memo & 1 ? walk->memo->values[node->memo]
+                                                  : evaluate_and_keep(walk, node);
 }
 
 Value evaluate(const Situation *situation, int32_t index) {
-    const Node *node = &situation->script->nodes[index];
-    const Value value = evaluate_node(situation, node);
-    if (trace_is_on(situation->trace) && node->type > NODE_TEST)
-        note(situation, (Note){NOTE_VALUE, .reading = {node, value}});
-    return value;
+    Walk walk;
+    begin_walk(&walk, situation, NULL);
+    return value_of(&walk, index);
 }
 
 Value evaluate_argument(const Situation *situation, int32_t index) {
@@ -225,4 +297,24 @@ Value evaluate_argument(const Situation *situation, int32_t index) {
         note(situation,
              (Note){NOTE_ARGUMENT, .reading = {&situation->script->nodes[index], value}});
     return value;
+}
+
+void evaluate_scores(const Situation *situation, unsigned ways, Value scores[DIR_COUNT]) {
+    const int32_t *arguments = situation->rule->arguments;
+    Situation there = *situation;
+    there.trace = NULL;
+    Memo memo;
+    memo.is_known = 0;
+    Walk walk;
+    begin_walk(&walk, &there, &memo);
+    for (; ways; ways &= ways - 1) {
+        const Direction way = directions_first(ways);
+        there.next = pos_step(there.self.pos, way);
+        const Value qualifies =
+            arguments[1] == NO_INDEX ? value_number(true) : value_of(&walk, arguments[1]);
+        if (qualifies.absence || !qualifies.x)
+            scores[way] = value_absent(qualifies.absence ? qualifies.absence : OUTCOME_NO_CELL);
+        else
+            scores[way] = value_of(&walk, arguments[0]);
+    }
 }

@@ -13,6 +13,10 @@ Value evaluate(const Situation *situation, int32_t index);
 /* The same for a value that an action is given, which the explanation will show. */
 Value evaluate_argument(const Situation *situation, int32_t index);
 
+/* The fast version of score_cell (score.h), for the cells in a set of Directions from the actor. It
+ * traces nothing, and whatever does not depend on `next` is evaluated only once. */
+void evaluate_scores(const Situation *situation, unsigned ways, Value scores[DIR_COUNT]);
+
 /* Where a var is kept. */
 typedef struct {
     ActorId actor;

@@ -30,7 +30,8 @@ typedef enum {
 
 enum { FUNCTION_MAX_ARGUMENTS = 2 };
 
-/* One use of a function. Its arguments all have values, unless its row says `takes_nobody`. */
+/* One use of a function. Its arguments all have values, unless its row says `takes_nobody`.
+ * One that it does not take must not be read. */
 typedef struct {
     const Situation *situation;
     const Node *node;

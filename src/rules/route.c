@@ -1,6 +1,7 @@
 /* What the actions that walk down a field share. */
 #include "rules/route.h"
 
+#include "grid/path/slopes.h"
 #include "rules/perfect.h"
 #include "world/scent.h"
 
@@ -50,9 +51,8 @@ static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, Ro
         return OUTCOME_FIRED;
     }
     const unsigned steps = decision->neighbours.steps & ~decision->neighbours.shore;
-    const bool is_stranded =
-        !terrain_admits(decision->neighbours.terrain[DIR_STAY], decision->self.kind->travel);
-    if (!search || is_stranded || !search_costs_round(search, decision->self.pos, steps, costs))
+    if (!search || decision->neighbours.is_stranded ||
+        !search_costs_round(search, decision->self.pos, steps, costs))
         return OUTCOME_NO_PATH;
     /* With an ally in the way, a cell that is no farther will do. */
     const RouteCost ceiling = costs[DIR_STAY] - paid;
@@ -67,18 +67,50 @@ static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, Ro
     return OUTCOME_FIRED;
 }
 
+/* The fast version of `weigh`. It finds the cheapest steps but not their costs, so it is no use to
+ * a Trace. False if it cannot tell, and then it changes nothing. */
+static inline bool weigh_by_slopes(const Search *field, Decision *decision) {
+    const Neighbours *neighbours = &decision->neighbours;
+    Slopes slopes;
+    if (decision->trace.is_on || neighbours->shore || neighbours->is_stranded ||
+        !search_slopes(field, neighbours->cell, &slopes))
+        return false;
+    const unsigned open = decision_open_steps(decision);
+    /* With allies in the way, a cell that is no farther will do. */
+    decision->cheapest = open & (slopes.down & open ? slopes.down : slopes.level);
+    decision->content = !(slopes.down & neighbours->steps);
+    decision->ceiling = slopes.cost;
+    decision->field = FIELD_ROUTE;
+    return true;
+}
+
+/* Not inlined, so that walk_down_field stays small for the fast version. */
+__attribute__((noinline)) static RuleOutcome weigh_by_costs(const Situation *situation,
+                                                            Search *field, Decision *decision) {
+    const Pos here = situation->self.pos;
+    const bool on_spikes =
+        situation_is_hurt_by(situation, here) && !pos_equals(decision->goal, here);
+    return weigh(FIELD_ROUTE, field, decision, on_spikes ? ROUTE_SPIKE : 0);
+}
+
+static RuleOutcome walk_down_field(const Situation *situation, Decision *decision, Pos goal) {
+    decision->goal = goal;
+    Search *field = fields_toward(situation->fields, situation->world->rules->moves, goal);
+    return field && weigh_by_slopes(field, decision) ? OUTCOME_FIRED
+                                                     : weigh_by_costs(situation, field, decision);
+}
+
 RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
     /* A route may end at someone on a cell that the actor itself cannot enter. */
     const World *world = situation->world;
     if (!grid_contains(&world->scenario->grid, goal) ||
         (!situation_can_stand(situation, goal) && world_actor_at(world, goal) == NO_ACTOR))
         return OUTCOME_NO_PATH;
-    const bool on_spikes = situation_is_hurt_by(situation, situation->self.pos) &&
-                           !pos_equals(goal, situation->self.pos);
-    decision->goal = goal;
-    return weigh(FIELD_ROUTE,
-                 fields_toward(situation->fields, situation->world->rules->moves, goal), decision,
-                 on_spikes ? ROUTE_SPIKE : 0);
+    return walk_down_field(situation, decision, goal);
+}
+
+RuleOutcome route_to_target(const Situation *situation, Decision *decision) {
+    return walk_down_field(situation, decision, situation->target.pos);
 }
 
 Search *route_begin_search(const Situation *situation, uint32_t step, int32_t radius) {

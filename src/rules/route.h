@@ -7,6 +7,8 @@
 
 /* Weighs the steps by their shortest routes to a cell, which becomes the Decision's goal. */
 RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal);
+/* The same to the cell of its target, which it must have. */
+RuleOutcome route_to_target(const Situation *situation, Decision *decision);
 /* The shared Search, begun afresh and minding spikes. NULL when memory runs out. */
 Search *route_begin_search(const Situation *situation, uint32_t step, int32_t radius);
 /* Weighs the steps by that Search, in which the actor's own cell is not a priced seed. Ties lean

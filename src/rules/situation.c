@@ -39,6 +39,8 @@ void situation_init(Situation *situation, const World *world, Fields *fields, Ac
     situation->self = actor_view_of(world, id);
     situation->walking_fields = fields;
     situation->fields = situation_fields_for(fields, situation->self.kind);
+    situation->ground =
+        situation->fields == fields ? &world->scenario->grid : fields_grid(situation->fields);
     situation->memory = world->actors[id].memory;
     situation->pending = NULL;
     situation->trace = NULL;
@@ -50,8 +52,16 @@ void situation_init(Situation *situation, const World *world, Fields *fields, Ac
     situation->is_in_let = false;
     situation->needs_senses = situation->self.kind->needs_senses;
     situation->target_kinds = world_enemies_of(world, id);
-    situation->target = actor_view_of(
-        world, senses_nearest(situation, senses_known(situation), situation->target_kinds));
+    situation_find_target(situation);
+}
+
+void situation_find_target(Situation *situation) {
+    const KindSet kinds = situation->target_kinds;
+    const World *world = situation->world;
+    situation->target =
+        actor_view_of(world, situation_must_target_player(situation)
+                                 ? world_player(world)
+                                 : senses_nearest(situation, senses_known(situation), kinds));
 }
 
 void situation_init_all_knowing(Situation *situation, const World *world, Fields *fields,

@@ -18,6 +18,7 @@ typedef struct {
     const World *world;
     Fields *fields;         /* a cache of routes for its own way of travel */
     Fields *walking_fields; /* the one that the game was given, by which sound travels */
+    const Grid *ground;     /* see situation_ground */
     Trace *trace;           /* NULL where nothing is to be noted */
     Dice dice;
     uint32_t turn; /* what `turn` reads */
@@ -42,6 +43,8 @@ void situation_init(Situation *situation, const World *world, Fields *fields, Ac
 /* The same, but it knows where everyone is even if its kind has `knows = senses`. */
 void situation_init_all_knowing(Situation *situation, const World *world, Fields *fields,
                                 ActorId id);
+/* Sets its target afresh, from its `target_kinds`. */
+void situation_find_target(Situation *situation);
 /* A copy whose target is the nearest of other kinds. */
 Situation situation_aimed_at(const Situation *situation, KindSet target_kinds);
 /* The kinds that a label of the script stands for. */
@@ -59,7 +62,13 @@ bool situation_can_strike(const Situation *situation, Direction direction);
 
 /* The map as its way of travel finds it: it can be on just the cells that are walkable here. */
 static inline const Grid *situation_ground(const Situation *situation) {
-    return fields_grid(situation->fields);
+    return situation->ground;
+}
+
+/* Whether its target is the player wherever it stands, because it has no other enemy. */
+static inline bool situation_must_target_player(const Situation *situation) {
+    return !situation->needs_senses && situation->self.id != world_player(situation->world) &&
+           world_has_only_player(situation->world, situation->target_kinds);
 }
 
 static inline bool situation_can_stand(const Situation *situation, Pos cell) {

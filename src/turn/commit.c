@@ -13,7 +13,10 @@ void commit_begin(Move *move, const Stage *stage, ActorId mover) {
 }
 
 bool commit_to_record(void *record, const Effect *effect) {
-    return effects_push(record, *effect);
+    Effect *added = effects_add(record);
+    if (added)
+        *added = *effect;
+    return added != NULL;
 }
 
 bool commit_event_fires(MoveEvent event, const Kind *kind, const Rule *trigger) {
@@ -114,9 +117,9 @@ bool commit_birth(Move *move, ActorId id, const PendingSlots *given) {
 static bool commit_memories(Move *move, const Decision *decision) {
     const ActorId id = decision->self.id;
     const uint32_t *held = move->stage->world->actors[id].memory;
-    bool ok = true;
-    if (memcmp(held, decision->memory, sizeof decision->memory) == 0)
+    if (decision_keeps_memory(decision, held))
         return true;
+    bool ok = true;
     for (Memory memory = MEMORY_MODE; ok && memory < MEMORY_COUNT; memory++)
         if (decision->memory[memory] != held[memory])
             ok = commit_effect(move, (Effect){EFFECT_MEMORY, id, .memory = memory,
@@ -134,12 +137,16 @@ static bool commit_newborn(Move *move, const Effect *birth, const PendingSlots *
            commit_birth(move, birth->victim, given);
 }
 
+bool commit_own_state(Move *move, const Decision *decision) {
+    const ActorId id = decision->self.id;
+    return (!decision->leaves_scent || commit_effect(move, (Effect){EFFECT_SCENT, .actor = id})) &&
+           commit_memories(move, decision) && commit_slots(move, id, &decision->slots);
+}
+
 /* Its own state comes first, because the rest may move the actor, kill it or start it afresh. */
 bool commit_decision(Move *move, Decision *decision) {
     static const PendingSlots nothing_given;
-    const ActorId id = decision->self.id;
-    bool ok = !decision->leaves_scent || commit_effect(move, (Effect){EFFECT_SCENT, .actor = id});
-    ok = ok && commit_memories(move, decision) && commit_slots(move, id, &decision->slots);
+    bool ok = commit_own_state(move, decision);
     for (size_t i = 0; ok && i < decision->effect_count; i++) {
         const Effect *effect = &decision->effects[i];
         ok = commit_effect(move, *effect);

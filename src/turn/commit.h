@@ -64,6 +64,8 @@ bool commit_slot(Move *move, ActorId id, int32_t slot, Pos value);
 /* Works out the vars of an actor that has just been born, each after those that it reads. Those in
  * `given` are set first, and are not worked out. */
 bool commit_birth(Move *move, ActorId id, const PendingSlots *given);
+/* The scent that a Decision leaves, and its changes to its own memory and slots. */
+bool commit_own_state(Move *move, const Decision *decision);
 /* All that one stage of a Decision changes. If it is paused, its Trace is told of the Effects. */
 bool commit_decision(Move *move, Decision *decision);
 

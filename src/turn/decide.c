@@ -3,13 +3,14 @@
 
 #include "rules/evaluate.h"
 #include "rules/score.h"
+#include "turn/begin.h"
 #include "turn/choose.h"
 #include "turn/mind.h"
+#include "turn/neighbours.h"
 #include "turn/read_lines.h"
 #include "turn/resolve.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum { MOVE_SHIFT = 24 }; /* each move has dice of its own, as if by an actor with a higher id */
 
@@ -19,43 +20,6 @@ static const ActionSpec COMMANDED_STEP = {
     .activity = ACTIVITY_WANDERING,
     .unit = COSTS_RANK,
 };
-
-/* Starts a stage of a Decision from the World as it now stands. */
-static void begin_stage(Situation *situation, Decision *decision) {
-    const uint32_t *held = situation->world->actors[situation->self.id].memory;
-    situation->memory = memcpy(decision->memory, held, sizeof decision->memory);
-    situation->pending = &decision->slots;
-    situation->trace = &decision->trace;
-    decision->slots.changed = 0;
-    decision->intended = 0;
-    decision->target = situation->target;
-    decision->target_kinds = situation->target_kinds;
-    decision->goal = situation->self.pos;
-}
-
-/* Sets each member that is read before it is written. Clearing the whole Decision would cost more
- * than making it. */
-static void begin(Situation *situation, bool is_traced, Decision *decision) {
-    decision->rules = situation->world->rules;
-    decision->turn = situation->turn;
-    decision->self = situation->self;
-    decision->other = actor_view_of(situation->world, situation->other);
-    decision->commanded = decision->content = decision->leaves_scent = false;
-    decision->found_no_path = decision->used_ability = decision->ends_turn = decision->is_trigger =
-        false;
-    decision->rule = NULL;
-    decision->action = &ACTION_WAIT;
-    decision->ability = NO_INDEX;
-    decision->amount = decision->tied = 0;
-    decision->pause = PAUSE_NONE;
-    decision->bookmark.index = 0;
-    decision->bookmark.aim = situation->aim;
-    decision->field = FIELD_NONE;
-    decision->tie_break = TIE_NONE;
-    decision->chosen = DIR_STAY;
-    trace_begin(&decision->trace, is_traced);
-    begin_stage(situation, decision);
-}
 
 /* Scores the chosen cell once more, so that the Trace has the working for that cell alone. */
 static void trace_chosen_score(const Situation *situation, Decision *decision) {
@@ -68,18 +32,25 @@ static void trace_chosen_score(const Situation *situation, Decision *decision) {
     trace->found_hp_low = found_hp_low;
 }
 
-static void end_stage(const Situation *situation, Decision *decision) {
-    const bool ends_move =
-        decision->pause == PAUSE_NONE && !decision->is_trigger && !decision->ends_turn;
-    if (ends_move && decision->action->unit != COSTS_NOTHING)
-        choose_cell(situation, decision);
-    if (ends_move && decision->trace.is_on && costs_are_scores(decision->action->unit))
-        trace_chosen_score(situation, decision);
-    if (ends_move)
+static bool ends_move(const Decision *decision) {
+    return decision->pause == PAUSE_NONE && !decision->is_trigger && !decision->ends_turn;
+}
+
+void decide_effects(const Situation *situation, Decision *decision) {
+    if (ends_move(decision))
         mind_regenerate(situation, decision);
     resolve_intents(situation->world, decision);
-    if (ends_move)
+    if (ends_move(decision))
         mind_conclude(situation, decision);
+}
+
+static void end_stage(const Situation *situation, Decision *decision) {
+    if (ends_move(decision) && decision->action->unit != COSTS_NOTHING) {
+        choose_cell(situation, decision);
+        if (decision->trace.is_on && costs_are_scores(decision->action->unit))
+            trace_chosen_score(situation, decision);
+    }
+    decide_effects(situation, decision);
 }
 
 static void obey(Situation *situation, Command command, Decision *decision) {
@@ -90,7 +61,7 @@ static void obey(Situation *situation, Command command, Decision *decision) {
         decision->ability_outcome = read_ability(situation, decision);
     } else if (command != COMMAND_WAIT) {
         decision->action = &COMMANDED_STEP;
-        choose_find_neighbours(situation, decision);
+        neighbours_find(situation, decision);
         decision->costs[command] = 1;
     }
 }
@@ -100,7 +71,7 @@ void decide_move(const World *world, Fields *fields, Mover mover, Decision *deci
     Situation situation;
     situation_init(&situation, world, fields, mover.actor);
     situation.dice.actor |= mover.move << MOVE_SHIFT;
-    begin(&situation, mover.is_traced, decision);
+    begin_decision(&situation, mover.is_traced, decision);
     decision->move = mover.move;
     decision->moves = mind_moves(world, mover.actor);
     decision->commanded = mover.actor == world_player(world) && mover.command != COMMAND_AUTO;
@@ -117,9 +88,7 @@ void decide_trigger(const World *world, Fields *fields, Firing firing, Decision 
     situation_init(&situation, world, fields, firing.actor);
     situation.dice = dice_for(situation.dice, firing.occasion);
     situation.other = firing.other;
-    begin(&situation, firing.is_traced, decision);
-    decision->move = 0;
-    decision->moves = 1;
+    begin_decision(&situation, firing.is_traced, decision);
     decision->is_trigger = true;
     decision->rule = firing.trigger;
     read_trigger(&situation, decision);
@@ -143,6 +112,7 @@ void decide_on(const World *world, Fields *fields, Decision *decision) {
     const bool was_pushing = decision_intent(decision, INTENT_PUSH) != NULL;
     Situation situation;
     decision_restore_situation(decision, world, fields, &situation);
+    begin_sharing(&situation, decision);
     begin_stage(&situation, decision);
     /* One that has died or morphed is still explained as what it was. */
     if (situation.self.hp > 0 && situation.self.kind == decision->self.kind)

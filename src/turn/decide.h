@@ -26,6 +26,8 @@ typedef struct {
 void decide_move(const World *world, Fields *fields, Mover mover, Decision *decision);
 void decide_trigger(const World *world, Fields *fields, Firing firing, Decision *decision);
 void decide_on(const World *world, Fields *fields, Decision *decision);
+/* The last part of each of those, once the lines have been read and any cell has been chosen. */
+void decide_effects(const Situation *situation, Decision *decision);
 
 /* What an actor's first move would be now, with its Trace, as far as its first pause. To see all of
  * a move whose lines change the World, play it on a copy with turn_play_actor. */

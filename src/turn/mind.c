@@ -91,20 +91,37 @@ static int32_t hp_to_remember(const Decision *decision) {
     return hp;
 }
 
+/* The living kinds that may follow the tracks of this one. */
+static KindSet hunters_of(const World *world, KindId kind) {
+    return world->rules->trackers[kind] & world->census.living_kinds;
+}
+
+static bool leaves_scent(const World *world, KindId kind) {
+    return (hunters_of(world, kind) & world->rules->sniffers) != 0;
+}
+
+static bool is_heading_read(const World *world, KindId kind) {
+    return (hunters_of(world, kind) & world->rules->ambushers) ||
+           (world->rules->headings_kept & kind_bit(kind));
+}
+
 void mind_conclude(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const ActorView *self = &situation->self;
     const KindId kind = world->actors[self->id].kind;
-    const KindSet hunters = world->rules->trackers[kind] & world->census.living_kinds;
-    const bool heading_is_read =
-        (hunters & world->rules->ambushers) || (world->rules->headings_kept & kind_bit(kind));
     if (self->kind->needs & NEEDS_LAST_HP)
         decision->memory[MEMORY_HP] = (uint32_t)hp_to_remember(decision);
     if (decision->moves == 0)
         return;
-    decision->leaves_scent = (hunters & world->rules->sniffers) != 0;
-    if (heading_is_read && decision_intent(decision, INTENT_STEP))
+    decision->leaves_scent = leaves_scent(world, kind);
+    if (is_heading_read(world, kind) && decision_intent(decision, INTENT_STEP))
         decision->memory[MEMORY_HEADING] = decision->chosen + 1;
     if (self->kind->needs & NEEDS_PARTNER)
         decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);
+}
+
+bool mind_is_blank(const World *world, KindId kind) {
+    return !(world->rules->kinds[kind]->needs &
+             (NEEDS_LAST_SEEN | NEEDS_LAST_HP | NEEDS_PARTNER)) &&
+           !leaves_scent(world, kind) && !is_heading_read(world, kind);
 }

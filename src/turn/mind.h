@@ -14,5 +14,8 @@ void mind_observe(const Situation *situation, Decision *decision);
 void mind_regenerate(const Situation *situation, Decision *decision);
 /* Once the Intents have been resolved: notes what it must remember of this move. */
 void mind_conclude(const Situation *situation, Decision *decision);
+/* Whether mind_observe and mind_conclude have nothing to do for a kind, while the same kinds live.
+ */
+bool mind_is_blank(const World *world, KindId kind);
 
 #endif

@@ -86,12 +86,11 @@ static bool has_turn_ended(const Move *move) {
     return move->mover_is_remade || !world_is_alive(move->stage->world, move->mover);
 }
 
-bool move_play(const Stage *stage, Mover mover, Decision *decision) {
+bool move_finish(const Stage *stage, Mover mover, Decision *decision) {
     Chain chain;
     commit_begin(&chain.move, stage, mover.actor);
     chain.mover = mover;
     chain.triggers_run = 0;
-    decide_move(stage->world, stage->fields, mover, decision);
     while (decision->pause != PAUSE_NONE) {
         if (!may_go_on(stage) || !commit_decision(&chain.move, decision) ||
             (decision->pause == PAUSE_AFTER_LINE && !run_triggers(&chain)))
@@ -108,4 +107,9 @@ bool move_play(const Stage *stage, Mover mover, Decision *decision) {
     decision->ends_turn = has_turn_ended(&chain.move);
     return decision->ends_turn || decision->move + 1 < decision->moves ||
            count_down_abilities(&chain.move);
+}
+
+bool move_play(const Stage *stage, Mover mover, Decision *decision) {
+    decide_move(stage->world, stage->fields, mover, decision);
+    return move_finish(stage, mover, decision);
 }

@@ -8,5 +8,7 @@
 /* Leaves the Decision in `decision`. False if the move was cut short, because the sink refused an
  * Effect, memory ran out or the Fields' Work was stopped. */
 bool move_play(const Stage *stage, Mover mover, Decision *decision);
+/* The same for a move that has been decided, as far as its first pause. */
+bool move_finish(const Stage *stage, Mover mover, Decision *decision);
 
 #endif

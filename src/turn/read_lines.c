@@ -3,22 +3,9 @@
 
 #include "base/hash.h"
 #include "rules/evaluate.h"
-#include "turn/choose.h"
+#include "turn/neighbours.h"
 
 #include <string.h>
-
-/* The Situation as an action sees it. One with another target is made in `other`. */
-static const Situation *aim(const Situation *situation, Situation *other) {
-    const Rule *rule = situation->rule;
-    const ActionSpec *action = rule->action;
-    if (rule->label && (action->needs_target || action->may_name_target))
-        *other = situation_aimed_at(situation, situation_group(situation, rule->label));
-    else if (action->aims_at_ally)
-        *other = situation_aimed_at(situation, ~situation->target_kinds);
-    else
-        return situation;
-    return other;
-}
 
 static RuleOutcome why_no_target(const Situation *situation) {
     if (situation->self.kind->needs_senses)
@@ -28,12 +15,11 @@ static RuleOutcome why_no_target(const Situation *situation) {
     return situation->rule->action->aims_at_ally ? OUTCOME_NO_ALLY : OUTCOME_NO_TARGET;
 }
 
-/* Weighs one action or effect. If it does not apply, it leaves no Intent. */
-static RuleOutcome try_action(Situation *situation, const Rule *clause, Decision *decision) {
+/* `aimed` is the Situation as the action sees it, which may have another target. */
+__attribute__((always_inline)) static inline RuleOutcome
+weigh_action(const Situation *situation, const Situation *aimed, Decision *decision) {
+    const Rule *clause = situation->rule;
     const ActionSpec *action = clause->action;
-    situation->rule = clause;
-    Situation other;
-    const Situation *aimed = aim(situation, &other);
     if (action->needs_target && !aimed->target.kind)
         return why_no_target(situation);
     const Value amount =
@@ -44,7 +30,7 @@ static RuleOutcome try_action(Situation *situation, const Rule *clause, Decision
     decision->target_kinds = aimed->target_kinds;
     decision->amount = int_clamp(amount.x, 0, NUMBER_MAX); /* as a written number would be */
     if (action->unit != COSTS_NOTHING)
-        choose_find_neighbours(situation, decision);
+        neighbours_find(situation, decision);
     const RuleOutcome outcome = action->weigh ? action->weigh(aimed, decision) : OUTCOME_FIRED;
     if (outcome != OUTCOME_FIRED && !action->is_effect) {
         decision->target = situation->target;
@@ -52,6 +38,26 @@ static RuleOutcome try_action(Situation *situation, const Rule *clause, Decision
         decision->intended = 0;
     }
     return outcome;
+}
+
+/* Weighs one action or effect. If it does not apply, it leaves no Intent. */
+static RuleOutcome try_action(Situation *situation, const Rule *clause, Decision *decision) {
+    const ActionSpec *action = clause->action;
+    const bool names_target = clause->label && (action->needs_target || action->may_name_target);
+    situation->rule = clause;
+    if (!names_target && !action->aims_at_ally)
+        return weigh_action(situation, situation, decision);
+    const Situation aimed =
+        situation_aimed_at(situation, names_target ? situation_group(situation, clause->label)
+                                                   : ~situation->target_kinds);
+    return weigh_action(situation, &aimed, decision);
+}
+
+/* Whether a line is just one action that takes the turn, and is aimed at the usual target. Most
+ * are, and they need none of the care that the others do. */
+static bool is_plain(const Rule *line) {
+    return !line->leading_count && !line->label && !line->action->is_effect &&
+           !line->action->aims_at_ally;
 }
 
 /* OUTCOME_FIRED if the line's condition holds, and otherwise why not. */
@@ -137,22 +143,41 @@ static void finish_own_line(Decision *decision, RuleOutcome outcome) {
         decision->trace.outcomes[decision->trace.tried++] = outcome;
 }
 
+/* Not inlined, so that read_own_lines stays small for plain lines. */
+__attribute__((noinline)) static RuleOutcome read_any_line(Situation *situation, const Rule *line,
+                                                           Decision *decision) {
+    if (!line->action->is_effect)
+        return read_action_line(situation, line, decision);
+    mark_line(situation, line, decision);
+    read_remaining_effects(situation, decision);
+    return decision->bookmark.outcome;
+}
+
+static RuleOutcome read_plain_line(Situation *situation, const Rule *line, Decision *decision) {
+    situation->rule = line;
+    const RuleOutcome outcome = weigh_action(situation, situation, decision);
+    if (outcome == OUTCOME_FIRED) {
+        decision->action = line->action;
+        mark_line(situation, line, decision);
+    }
+    return outcome;
+}
+
 void read_own_lines(Situation *situation, Decision *decision) {
     const Kind *kind = situation->self.kind;
-    while (!decision->rule && decision->pause == PAUSE_NONE &&
-           decision->bookmark.index < kind->rule_count) {
+    while (decision->bookmark.index < kind->rule_count) {
         const Rule *line = &kind->rules[decision->bookmark.index];
         RuleOutcome outcome = try_condition(situation, line);
-        if (outcome == OUTCOME_FIRED && line->action->is_effect) {
-            mark_line(situation, line, decision);
-            read_remaining_effects(situation, decision);
-            outcome = decision->bookmark.outcome;
-        } else if (outcome == OUTCOME_FIRED) {
-            outcome = read_action_line(situation, line, decision);
-        }
-        decision->rule = outcome == OUTCOME_FIRED ? line : NULL;
-        if (decision->pause == PAUSE_NONE)
-            finish_own_line(decision, outcome);
+        if (outcome == OUTCOME_FIRED)
+            outcome = is_plain(line) ? read_plain_line(situation, line, decision)
+                                     : read_any_line(situation, line, decision);
+        if (outcome == OUTCOME_FIRED)
+            decision->rule = line;
+        if (decision->pause != PAUSE_NONE)
+            return;
+        finish_own_line(decision, outcome);
+        if (outcome == OUTCOME_FIRED)
+            return;
     }
 }
 
@@ -234,7 +259,7 @@ void read_on(Situation *situation, Decision *decision) {
     decision->pause = PAUSE_NONE;
     if (pause == PAUSE_AFTER_LINE) {
         finish_own_line(decision, decision->bookmark.outcome);
-        if (!decision->ends_turn)
+        if (!decision->ends_turn && !decision->rule)
             read_own_lines(situation, decision);
         return;
     }

@@ -2,6 +2,7 @@
 #include "turn/turn.h"
 
 #include "turn/birth.h"
+#include "turn/bulk.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -35,6 +36,8 @@ World *turn_first_with_work(const Scenario *scenario, Work *work) {
 static void take_next_living(TurnOrder *order, const World *world) {
     order->mover.actor = NO_ACTOR;
     order->mover.move = 0;
+    if (!order->is_sorted)
+        order->next = world_next_living(world, order->next);
     for (; order->mover.actor == NO_ACTOR && order->next < order->count; order->next++) {
         const ActorId id = order->is_sorted ? (ActorId)world->move_order[order->next] : order->next;
         if (world_is_alive(world, id))
@@ -68,8 +71,8 @@ static void sort_by_distance(TurnOrder *order, World *world) {
         array_reserve(world->move_order, &world->move_order_capacity, order->count, sizeof *places);
     const ActorId player = world_player(world);
     uint32_t count = 0;
-    for (ActorId id = player + 1; places && id < order->count; id++)
-        if (world_is_alive(world, id))
+    FOR_EACH_LIVING (world, id)
+        if (places && id != player && id < order->count)
             places[count++] = turn_order_place(world, id);
     if (places) {
         world->move_order = places;
@@ -96,11 +99,22 @@ void turn_order_advance(TurnOrder *order, const Stage *stage, const Decision *pl
         turn_order_skip(order, stage);
 }
 
+/* Leaves the order at the last monster of the run. */
+static bool play_run(const Stage *stage, TurnOrder *order, Decision *decision) {
+    if (order->is_sorted)
+        return bulk_play(stage, order->mover.actor, 0, decision);
+    const bool ok = bulk_play(stage, order->mover.actor, order->count, decision);
+    order->mover.actor = decision->self.id;
+    order->next = decision->self.id + 1;
+    return ok;
+}
+
 static bool play_moves(const Stage *stage, TurnOrder order) {
     MovePlayer *const play = stage->observer.wrap_move ? stage->observer.wrap_move : move_play;
     Decision decision;
     for (; order.mover.actor != NO_ACTOR; turn_order_advance(&order, stage, &decision))
-        if (!play(stage, order.mover, &decision))
+        if (!(bulk_suits(stage, order.mover) ? play_run(stage, &order, &decision)
+                                             : play(stage, order.mover, &decision)))
             return false;
     return !order.failed;
 }

@@ -50,7 +50,6 @@ void crowd_refresh(World *world) {
     if (!world->census.crowds)
         return;
     memset(world->crowd_tree->blocks, 0, world->crowd_tree->block_count * sizeof(KindSet));
-    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
-        if (actor->hp > 0)
-            crowd_note(world, actor);
+    FOR_EACH_LIVING (world, id)
+        crowd_note(world, &world->actors[id]);
 }

@@ -107,16 +107,19 @@ bool effect_is_blow(const Effect *effect) {
     return effect->type == EFFECT_HIT || effect->type == EFFECT_SHOT;
 }
 
-bool effects_push(Effects *effects, Effect effect) {
-    if (effects->count == effects->capacity) {
-        Effect *items =
-            array_reserve(effects->items, &effects->capacity, effects->count + 1, sizeof *items);
-        if (!items)
-            return false;
+bool effects_grow(Effects *effects) {
+    Effect *items =
+        array_reserve(effects->items, &effects->capacity, effects->count + 1, sizeof *items);
+    if (items)
         effects->items = items;
-    }
-    effects->items[effects->count++] = effect;
-    return true;
+    return items != NULL;
+}
+
+bool effects_push(Effects *effects, Effect effect) {
+    Effect *added = effects_add(effects);
+    if (added)
+        *added = effect;
+    return added != NULL;
 }
 
 void effects_free(Effects *effects) {

@@ -164,6 +164,15 @@ bool effects_push(Effects *effects, Effect effect);
 /* Annotates an Effect, applies it and adds it to the record. */
 bool effects_commit(Effects *record, World *world, Effect effect);
 void effects_free(Effects *effects);
+/* Makes room for one more. False when memory runs out. */
+bool effects_grow(Effects *effects);
+
+/* Adds an Effect for the caller to fill in. NULL when memory runs out. */
+static inline Effect *effects_add(Effects *effects) {
+    return effects->count < effects->capacity || effects_grow(effects)
+               ? &effects->items[effects->count++]
+               : NULL;
+}
 
 /* The actor that it happens to: its victim if it has one, and otherwise its actor. */
 static inline ActorId effect_subject(const Effect *effect) {

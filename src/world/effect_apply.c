@@ -7,24 +7,11 @@
 
 #include <assert.h>
 
-static void move_actor(World *world, ActorId id, Pos pos) {
-    Actor *actor = &world->actors[id];
-    const bool changes_block = ((actor->pos.x ^ pos.x) | (actor->pos.y ^ pos.y)) >> CROWD_LEAF_BITS;
-    world->hash ^= state_hash_of_field(id, STATE_CELL, pos_pack(actor->pos)) ^
-                   state_hash_of_field(id, STATE_CELL, pos_pack(pos));
-    *world_occupant(world, actor->pos) = 0;
-    assert(*world_occupant(world, pos) == 0);
-    *world_occupant(world, pos) = occupant_of(id, actor->kind);
-    actor->pos = pos;
-    if (world->census.crowds && changes_block)
-        crowd_note(world, actor);
-}
-
 static void swap_actors(World *world, ActorId a, ActorId b) {
     const Pos cell = world->actors[a].pos;
     world_lift(world, a);
     world->actors[a].pos = world->actors[b].pos;
-    move_actor(world, b, cell);
+    world_move_actor(world, b, cell);
     world_set_down(world, a);
 }
 
@@ -90,7 +77,7 @@ void effect_apply(World *world, const Effect *effect) {
     case EFFECT_MOVE:
     case EFFECT_JUMP:
     case EFFECT_PUSH:
-        move_actor(world, effect_subject(effect), effect->pos);
+        world_move_actor(world, effect_subject(effect), effect->pos);
         return;
     case EFFECT_SWAP:
         swap_actors(world, effect->actor, effect->victim);

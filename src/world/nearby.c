@@ -105,7 +105,7 @@ void nearest_consider(void *context, ActorId id) {
 
 ActorId world_nearest(const World *world, ActorId id, KindSet kinds) {
     /* Most often the player is the only one to choose from. */
-    if ((kinds & world->census.living_kinds) == kind_bit(KIND_PLAYER))
+    if (world_has_only_player(world, kinds))
         return id == world_player(world) ? NO_ACTOR : world_player(world);
     Nearest nearest = nearest_begin(world, id);
     visit_all((Visit){world, kinds, world->actors[id].pos, &nearest.distance, nearest_consider,

@@ -91,7 +91,7 @@ typedef enum {
     NODE_WITH, /* a newborn's var, or with no label its HP; its parts are the value and the next */
 } NodeType;
 
-enum { NODE_MAX_PARTS = 3 };
+enum { NODE_MAX_PARTS = 3, NODE_MAX_MEMO = 63 };
 
 /* One node of an expression's tree. */
 typedef struct {
@@ -103,7 +103,10 @@ typedef struct {
     const struct FunctionSpec *function;
     Comparison comparison;
     Operand operand;
-    uint32_t draw;     /* which of the script's `chance` tests, or of its `roll`s, this is */
+    uint32_t draw; /* which of the script's `chance` tests, or of its `roll`s, this is */
+    /* From 1, where its value is kept while the cells of a `step least` or a `step most` are
+     * scored, if it is the same for them all. Otherwise 0. */
+    uint8_t memo;
     bool is_bracketed; /* it was written in brackets, and is to be written back so */
 } Node;
 

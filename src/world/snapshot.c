@@ -44,11 +44,21 @@ void snapshot_free(Snapshot *snapshot) {
     free(snapshot);
 }
 
-static void mark_occupants(World *world, bool present) {
-    for (ActorId id = 0; id < world->actor_count; id++)
-        if (world_is_alive(world, id))
-            *world_occupant(world, world->actors[id].pos) =
-                present ? occupant_of(id, world->actors[id].kind) : 0;
+static void empty_indices(World *world) {
+    FOR_EACH_LIVING (world, id) {
+        *world_occupant(world, world->actors[id].pos) = 0;
+        id_set_remove(&world->living, id);
+    }
+}
+
+static void fill_indices(World *world) {
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (world_is_alive(world, id)) {
+            *world_occupant(world, world->actors[id].pos) = occupant_of(id, world->actors[id].kind);
+            id_set_add(&world->living, id);
+        }
+    }
+    crowd_refresh(world);
 }
 
 /* Copies the struct, but for the memory that each World owns. */
@@ -57,6 +67,7 @@ static void copy_members(World *to, const World *from) {
     *to = *from;
     to->actors = own.actors;
     to->actor_capacity = own.actor_capacity;
+    to->living = own.living;
     to->slots = own.slots;
     to->slot_capacity = own.slot_capacity;
     to->move_order = own.move_order;
@@ -72,15 +83,14 @@ static bool restore(World *to, const World *from, const StateArray sources[STATE
     assert(to != from && to->scenario == from->scenario);
     if (!world_reserve_slots(to, from->slots_each) || !world_reserve(to, from->actor_count))
         return false;
-    mark_occupants(to, false);
+    empty_indices(to);
     copy_members(to, from);
     StateArray arrays[STATE_ARRAY_COUNT];
     state_list_arrays(to, arrays);
     for (size_t i = 0; i < STATE_ARRAY_COUNT; i++)
         if (arrays[i].bytes > 0)
             memcpy(arrays[i].start, sources[i].start, arrays[i].bytes);
-    mark_occupants(to, true);
-    crowd_refresh(to);
+    fill_indices(to);
     return true;
 }
 

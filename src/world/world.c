@@ -24,7 +24,7 @@ World *world_new(const Scenario *scenario) {
     world->gems_left = scenario_count_gems(scenario);
     world->hash = state_hash_of_ground(scenario);
     world->taken = calloc(scenario->item_count + 1, sizeof *world->taken);
-    world->occupants = calloc(grid_size(&scenario->grid), sizeof *world->occupants);
+    world->occupants = calloc(grid_size(&scenario->grid) + 1, sizeof *world->occupants);
     world->marks = malloc(MAX_MARKS * sizeof *world->marks);
     world->crowd_tree = crowd_tree_new(&scenario->grid);
     if (!world->marks || !world->taken || !world->occupants || !world->crowd_tree ||
@@ -43,6 +43,7 @@ void world_free(World *world) {
     if (!world)
         return;
     free(world->actors);
+    id_set_free(&world->living);
     free(world->slots);
     free(world->move_order);
     free(world->taken);
@@ -57,6 +58,8 @@ bool world_reserve(World *world, size_t count) {
     if (!actors)
         return false;
     world->actors = actors;
+    if (!id_set_reserve(&world->living, count))
+        return false;
     const size_t slot_count = count * (size_t)world->slots_each;
     if (slot_count <= world->slot_capacity)
         return true;
@@ -102,6 +105,7 @@ void world_lift(World *world, ActorId id) {
     Census *census = &world->census;
     world->hash ^= state_hash_of_actor(world, id);
     *world_occupant(world, actor->pos) = 0;
+    id_set_remove(&world->living, id);
     if (actor->older != NO_ACTOR)
         world->actors[actor->older].newer = actor->newer;
     if (actor->newer != NO_ACTOR)
@@ -119,6 +123,7 @@ void world_set_down(World *world, ActorId id) {
     world->hash ^= state_hash_of_actor(world, id);
     assert(*world_occupant(world, actor->pos) == 0);
     *world_occupant(world, actor->pos) = occupant_of(id, actor->kind);
+    id_set_add(&world->living, id);
     actor->newer = NO_ACTOR;
     actor->older = census->living_kinds & kind ? census->newest[actor->kind] : NO_ACTOR;
     if (actor->older != NO_ACTOR)
@@ -132,6 +137,22 @@ void world_set_down(World *world, ActorId id) {
         for (ActorId each = id; each != NO_ACTOR; each = world->actors[each].older)
             crowd_note(world, &world->actors[each]);
     }
+}
+
+void world_move_actor(World *world, ActorId id, Pos pos) {
+    Actor *actor = &world->actors[id];
+    const Pos from = actor->pos;
+    Occupant *left = world_occupant(world, from);
+    Occupant *entered = world_occupant(world, pos);
+    const Occupant occupant = *left;
+    *left = 0;
+    assert(*entered == 0);
+    *entered = occupant;
+    actor->pos = pos;
+    world->hash ^= state_hash_term(HASHED_CELL, id, pos_pack(from)) ^
+                   state_hash_term(HASHED_CELL, id, pos_pack(pos));
+    if (((from.x ^ pos.x) | (from.y ^ pos.y)) >> CROWD_LEAF_BITS)
+        crowd_note(world, actor);
 }
 
 char world_item_at(const World *world, Pos pos) {

@@ -4,6 +4,7 @@
 #define OWLBEAST_WORLD_WORLD_H
 
 #include "base/dice.h"
+#include "world/id_set.h"
 #include "world/scenario.h"
 
 typedef uint32_t ActorId;
@@ -75,13 +76,14 @@ typedef struct {
     Census census;
     Actor *actors;
     size_t actor_capacity;
-    Pos *slots; /* `slots_each` for each actor: see kind_ability_slot. A number is held in x */
+    IdSet living; /* see world_next_living */
+    Pos *slots;   /* `slots_each` for each actor: see kind_ability_slot. A number is held in x */
     int32_t slots_each;
     size_t slot_capacity;
     Mark *marks;
     size_t mark_count;
     bool *taken;         /* for each of the scenario's items */
-    Occupant *occupants; /* by grid_index */
+    Occupant *occupants; /* by grid_index, with one to spare so that any row of four can be read */
     CrowdTree *crowd_tree;
     uint64_t *move_order; /* scratch, for sorting the actors under `order = nearest` */
     size_t move_order_capacity;
@@ -97,7 +99,7 @@ bool world_reserve(World *world, size_t count);
 /* Gives each actor at least this many slots. False when memory runs out. */
 bool world_reserve_slots(World *world, int32_t slots_each);
 
-/* The next four are for Effects and for the solver's copies. Each keeps the hash and indices
+/* The next five are for Effects and for the solver's copies. Each keeps the hash and indices
  * right. */
 
 /* Gives the next id to a new actor on a free cell. There is room for it. */
@@ -109,6 +111,8 @@ void world_start_actor(World *world, ActorId id, KindId kind, Pos pos, int32_t h
 void world_lift(World *world, ActorId id);
 /* Puts an actor into them, as its fields now stand. Its cell is free. */
 void world_set_down(World *world, ActorId id);
+/* Moves a living actor to a free cell. */
+void world_move_actor(World *world, ActorId id, Pos pos);
 
 /* The glyph of the item still lying on a cell, or 0. */
 char world_item_at(const World *world, Pos pos);
@@ -190,12 +194,28 @@ static inline bool world_is_alive(const World *world, ActorId id) {
     return id < world->actor_count && world->actors[id].hp > 0;
 }
 
+/* The first living actor whose id is `from` or higher, or NO_ACTOR. The dead cost next to nothing
+ * to pass over, however many there are. */
+static inline ActorId world_next_living(const World *world, ActorId from) {
+    return world_is_alive(world, from) ? from : id_set_next(&world->living, from);
+}
+
+/* Goes before a statement, and runs it for each living actor in order of id. */
+#define FOR_EACH_LIVING(world, id)                                                                 \
+    for (ActorId id = world_next_living(world, 0); (id) != NO_ACTOR;                               \
+         (id) = world_next_living(world, (id) + 1))
+
 static inline const Kind *world_kind_of(const World *world, ActorId id) {
     return world->rules->kinds[world->actors[id].kind];
 }
 
 static inline KindSet world_enemies_of(const World *world, ActorId id) {
     return world->rules->enemies[world->actors[id].kind];
+}
+
+/* Whether the player is alive, and nobody else of these kinds is. */
+static inline bool world_has_only_player(const World *world, KindSet kinds) {
+    return (kinds & world->census.living_kinds) == kind_bit(KIND_PLAYER);
 }
 
 static inline bool world_are_enemies(const World *world, ActorId a, ActorId b) {

@@ -7,6 +7,7 @@
 #include "load/rules/check_modes.h"
 #include "load/rules/draws.h"
 #include "load/rules/read_line.h"
+#include "rules/memo.h"
 #include "rules/traits.h"
 
 #include <stdlib.h>
@@ -153,6 +154,7 @@ static void finish_script(Job *job, ScriptId id) {
     Rulebook *rules = job->compiler.builder->rules;
     draws_number(rules->kinds[id], is_asker(job, id));
     traits_gather(rules, rules->kinds[id]);
+    memo_mark(rules->kinds[id]);
 }
 
 /* Abilities come first, because the kinds that have them read what is known of them. */

@@ -4,14 +4,22 @@
 
 enum { TOWARD = 1, AWAY = -1 };
 
+/* Gives a step its rank. It is the cheapest unless one that ranks better is open. */
+static void rank_step(Decision *decision, Direction way, uint64_t rank) {
+    decision->costs[way] = rank;
+    if (!decision->cheapest)
+        decision->cheapest = decision_open_steps(decision) & 1U << way;
+}
+
 RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step) {
     const Direction across = direction_of(step.x, 0);
     const Direction down = direction_of(0, step.y);
-    decision->costs[direction_of(step.x, step.y)] = 1;
+    decision->cheapest = 0;
+    rank_step(decision, direction_of(step.x, step.y), 1);
     if (step.x != 0 && step.y != 0) {
         const bool across_first = int_abs(gap.x) >= int_abs(gap.y);
-        decision->costs[across_first ? across : down] = 2;
-        decision->costs[across_first ? down : across] = 3;
+        rank_step(decision, across_first ? across : down, 2);
+        rank_step(decision, across_first ? down : across, 3);
     }
     return OUTCOME_FIRED;
 }

@@ -1,10 +1,6 @@
 /* `chase path`: walks down the distance field to the target. */
 #include "rules/route.h"
 
-static RuleOutcome chase_path(const Situation *situation, Decision *decision) {
-    return route_to(situation, decision, situation->target.pos);
-}
-
 const ActionSpec ACTION_CHASE_PATH = {
     .name = "chase path",
     .help = "follow a shortest route to the target, round spikes if it can",
@@ -15,5 +11,5 @@ const ActionSpec ACTION_CHASE_PATH = {
     .may_decline = true,
     .reads = READS_BOARD,
     .horizon = HORIZON_TARGET,
-    .weigh = chase_path,
+    .weigh = route_to_target,
 };

@@ -21,6 +21,7 @@ static RuleOutcome step(const Situation *situation, Decision *decision) {
         decision_intend(decision, (Intent){INTENT_BUMP, .other = actor_view_of(world, ally)});
     }
     decision->costs[way] = 1;
+    decision->cheapest = decision_open_steps(decision) & 1U << way;
     return OUTCOME_FIRED;
 }
 

@@ -1,28 +1,42 @@
 /* `step least V` and `step most V`: scores each cell that it could step to, and takes the best. */
+#include "rules/evaluate.h"
 #include "rules/score.h"
+
+/* The plain version of evaluate_scores. Only the working for the chosen cell is traced, once the
+ * chooser has picked it. */
+static void score_one_by_one(const Situation *situation, unsigned ways, Value scores[DIR_COUNT]) {
+    Situation untraced = *situation;
+    untraced.trace = NULL;
+    for (Direction way = DIR_NW; way < DIR_COUNT; way++)
+        if (directions_have(ways, way))
+            scores[way] = score_cell(&untraced, pos_step(situation->self.pos, way));
+}
 
 static RuleOutcome step_best(const Situation *situation, Decision *decision) {
     const Rule *rule = situation->rule;
-    const Neighbours *neighbours = &decision->neighbours;
-    unsigned candidates = neighbours->steps & ~neighbours->allies;
-    candidates |= rule->may_stay ? 1U << DIR_STAY : 0;
-    /* Only the working for the chosen cell is traced, once the chooser has picked it. */
-    Situation untraced = *situation;
-    untraced.trace = NULL;
+    const unsigned ways = decision_open_steps(decision) | (rule->may_stay ? 1U << DIR_STAY : 0);
+    Value scores[DIR_COUNT];
+    (decision->trace.is_on ? score_one_by_one : evaluate_scores)(situation, ways, scores);
     RuleOutcome why_not = OUTCOME_NO_CELL;
     uint64_t best_step = COST_UNWANTED;
-    for (; candidates; candidates &= candidates - 1) {
-        const Direction way = directions_first(candidates);
-        const Value score = score_cell(&untraced, pos_step(situation->self.pos, way));
-        why_not = outcome_is_absence(score.absence) ? score.absence : why_not;
-        if (score.absence)
+    unsigned cheapest = 0;
+    for (unsigned rest = ways; rest; rest &= rest - 1) {
+        const Direction way = directions_first(rest);
+        if (scores[way].absence) {
+            why_not = outcome_is_absence(scores[way].absence) ? scores[way].absence : why_not;
             continue;
-        decision->costs[way] = score_to_cost(rule->action->unit, score.x);
-        best_step = way == DIR_STAY ? best_step : int_least(best_step, decision->costs[way]);
+        }
+        const uint64_t cost = decision->costs[way] =
+            score_to_cost(rule->action->unit, scores[way].x);
+        if (way != DIR_STAY && cost <= best_step) {
+            cheapest = (cost < best_step ? 0 : cheapest) | 1U << way;
+            best_step = cost;
+        }
     }
+    decision->cheapest = cheapest;
     decision->content = decision->costs[DIR_STAY] < best_step;
     decision->field = FIELD_SCORE;
-    return decision->content || best_step != COST_UNWANTED ? OUTCOME_FIRED : why_not;
+    return decision->content || cheapest ? OUTCOME_FIRED : why_not;
 }
 
 #define SCORING                                                                                    \
