@@ -25,6 +25,15 @@ void replay_write_floor(const Floor *floor, Buffer *out) {
         buffer_printf(out, "run lost %" PRIu32 " %s\n", run->losses[i].hp, run->losses[i].cause);
 }
 
+bool replay_began_in_release_1(Span head) {
+    span_cut(&head, '\n'); /* the version */
+    span_cut(&head, '\n'); /* the map's name */
+    if (!span_starts_with(span_cut(&head, '\n'), "floor "))
+        return false;
+    return !span_starts_with(span_cut(&head, '\n'), "run version ") ||
+           span_starts_with(head, "run " FROM_RELEASE_1);
+}
+
 static bool read_count(Span digits, uint32_t most, uint32_t *count) {
     uint64_t number;
     if (!span_to_number(digits, most, &number))

@@ -7,7 +7,7 @@
 
 #include <errno.h>
 
-#define TAKE_STAIRS "l"
+#define TAKE_STAIRS "l0\r"
 
 static const Fault FULL_DISK = {.nth = 1, .kind = FAULT_FROM_THEN_ON, .error = ENOSPC};
 

@@ -30,7 +30,7 @@ static const Verb VERBS[] = {
     {"menu", NULL, "go back to your game, or choose one; the default", NEEDS_TO_PLAY, verb_menu},
     {"play", "NAME", "play a map; add a number for that level of it", NEEDS_TO_PLAY, verb_play},
     {"step", "NAME", "the same, with the why panel open", NEEDS_TO_PLAY, verb_step},
-    {DESCENT_NAME, "[SEED]", "a run through ten dark floors, with one life", NEEDS_TO_PLAY,
+    {DESCENT_NAME, "[SEED]", "a run through ten floors, with one life", NEEDS_TO_PLAY,
      verb_descent},
     {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
     {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},

@@ -1,8 +1,7 @@
-/* `owlbeast play`, `step`, `descent` and `continue`: the ways into the game screen. */
+/* `owlbeast play`, `step` and `continue`: the ways into the game screen. */
 #include "app/cli/subcommand.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
-#include "descent/descent.h"
 
 static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
     MapFile map;
@@ -24,20 +23,6 @@ static ExitStatus play(const Options *options, Report *report) {
 
 static ExitStatus step(const Options *options, Report *report) {
     return open_map(options, true, report);
-}
-
-static ExitStatus descend(const Options *options, Report *report) {
-    uint64_t seed = options_number(options, OPTION_SEED, game_source_pick_seed());
-    GameSource source;
-    if (options->operands.count && options_text(options, OPTION_SEED))
-        return usage_error("give the seed once, as in 'owlbeast descent 1234'");
-    if (options->operands.count &&
-        !span_to_number(span_of(options->operands.items[0]), UINT64_MAX, &seed))
-        return usage_error("a seed is a whole number, as in 'owlbeast descent 1234'");
-    return game_source_of_descent(&source, seed, 1, report)
-               ? session_run_alone(&options->data, options_has(options, OPTION_ASCII), &source,
-                                   report)
-               : EXIT_BAD_INPUT;
 }
 
 static ExitStatus resume(const Options *options, Report *report) {
@@ -74,15 +59,6 @@ const Subcommand CMD_STEP = {
     .example = "step classic --set o.gate=100",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII),
     .run = step,
-};
-
-const Subcommand CMD_DESCENT = {
-    .name = DESCENT_NAME,
-    .operand = "[SEED]",
-    .help = "a run through ten dark floors, with one life",
-    .example = "descent 1234",
-    .options = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_ASCII),
-    .run = descend,
 };
 
 const Subcommand CMD_CONTINUE = {

@@ -25,23 +25,25 @@ static double probability_of(Odds odds) {
     return (double)scaled / ODDS_DIGITS_SCALE;
 }
 
+void forecast_output_json_member(const Forecast *forecast, const char *name, Json *json) {
+    json_open_object(json, name);
+    json_int(json, "least", forecast->least);
+    json_int(json, "most", forecast->most);
+    if (forecast->may_die)
+        json_string(json, "death", forecast->must_die ? "certain" : "possible");
+    if (forecast->is_cut_off)
+        json_bool(json, "cut_off", true);
+    else if (forecast->least == 0 && forecast->most > 0)
+        json_double(json, "odds", probability_of(forecast->odds_of_loss));
+    if (!forecast->is_cut_off && forecast->may_die && !forecast->must_die)
+        json_double(json, "death_odds", probability_of(forecast->odds_of_death));
+    json_close_object(json);
+}
+
 void forecast_output_json(const Forecast forecasts[DIR_COUNT], Json *json) {
     json_open_object(json, "forecast");
-    for (Command command = 0; command < DIR_COUNT; command++) {
-        const Forecast *forecast = &forecasts[command];
-        json_open_object(json, command_word(command));
-        json_int(json, "least", forecast->least);
-        json_int(json, "most", forecast->most);
-        if (forecast->may_die)
-            json_string(json, "death", forecast->must_die ? "certain" : "possible");
-        if (forecast->is_cut_off)
-            json_bool(json, "cut_off", true);
-        else if (forecast->least == 0 && forecast->most > 0)
-            json_double(json, "odds", probability_of(forecast->odds_of_loss));
-        if (!forecast->is_cut_off && forecast->may_die && !forecast->must_die)
-            json_double(json, "death_odds", probability_of(forecast->odds_of_death));
-        json_close_object(json);
-    }
+    for (Command command = 0; command < DIR_COUNT; command++)
+        forecast_output_json_member(&forecasts[command], command_word(command), json);
     json_close_object(json);
 }
 

@@ -11,6 +11,8 @@ bool forecast_output_make(Forecaster *forecaster, const World *world, Fields *fi
                           Forecast forecasts[DIR_COUNT]);
 /* Adds the member "forecast" to an open object. */
 void forecast_output_json(const Forecast forecasts[DIR_COUNT], Json *json);
+/* Adds one command's forecast to that member. */
+void forecast_output_json_member(const Forecast *forecast, const char *name, Json *json);
 /* One line: "Forecast: nw 0, n 0-10, ne 30 (death), ...". */
 void forecast_output_text(const Forecast forecasts[DIR_COUNT], Buffer *out);
 

@@ -1,4 +1,4 @@
-/* The player's commands for `run`: from a list, or live from standard input. */
+/* The player's commands for `run` and `descent`: from a list, or live from standard input. */
 #include "app/cli/script.h"
 
 #include "load/format/read_command.h"
@@ -32,11 +32,15 @@ static bool take_command(const Rulebook *rules, Place *at, Command *command, Rep
     return report_fix(report, "the commands are %s", choices);
 }
 
-bool script_open(Script *script, const Rulebook *rules, const char *commands, Report *report) {
+void script_start(Script *script, const Rulebook *rules, const char *commands) {
     script->rules = rules;
     script->live = commands && strcmp(commands, "-") == 0;
     script->at = script->live ? place_of_file("<stdin>")
                               : place_of_option("--commands", commands ? commands : "");
+}
+
+bool script_open(Script *script, const Rulebook *rules, const char *commands, Report *report) {
+    script_start(script, rules, commands);
     Command command;
     for (Place ahead = script->at; has_more(&ahead);)
         if (!take_command(rules, &ahead, &command, report))
@@ -59,10 +63,15 @@ static bool read_line(Script *script, Report *report) {
     return byte != EOF || length > 0;
 }
 
-bool script_next(Script *script, Command *command, Report *report) {
-    *command = COMMAND_AUTO;
+bool script_await(Script *script, Report *report) {
     while (!has_more(&script->at))
         if (!script->live || !read_line(script, report))
-            return !script->live;
-    return take_command(script->rules, &script->at, command, report);
+            return false;
+    return true;
+}
+
+bool script_next(Script *script, Command *command, Report *report) {
+    *command = COMMAND_AUTO;
+    return script_await(script, report) ? take_command(script->rules, &script->at, command, report)
+                                        : !script->live;
 }

@@ -1,4 +1,4 @@
-/* The player's commands for `run`: from a list, or live from standard input. */
+/* The player's commands for `run` and `descent`: from a list, or live from standard input. */
 #ifndef OWLBEAST_APP_CLI_SCRIPT_H
 #define OWLBEAST_APP_CLI_SCRIPT_H
 
@@ -16,6 +16,10 @@ typedef struct {
 
 /* `commands` is the value of --commands, or NULL. A list is checked whole before any is played. */
 bool script_open(Script *script, const Rulebook *rules, const char *commands, Report *report);
+/* The same without that check, for a caller that has commands of its own. */
+void script_start(Script *script, const Rulebook *rules, const char *commands);
+/* Waits for the next command, and leaves `at` on it. False if there is none, or after an error. */
+bool script_await(Script *script, Report *report);
 /* Gives COMMAND_AUTO once a list has run out. False at the end of live input, or after an error. */
 bool script_next(Script *script, Command *command, Report *report);
 

@@ -103,26 +103,26 @@ void world_json_add_actors(const World *world, Json *json) {
 }
 
 /* Actors are left out, because one would hide what it stands on. */
-static void add_grid(const World *world, Json *json, Buffer *scratch) {
+void world_json_add_grid(const World *world, Json *json) {
+    Buffer row = {0};
     const Grid *grid = &world->scenario->grid;
     json_open_array(json, "grid");
     for (Pos pos = {0, 0}; pos.y < grid->height; pos.y++) {
         for (pos.x = 0; pos.x < grid->width; pos.x++) {
             const char item = world_item_at(world, pos);
-            buffer_add_char(scratch, (char)(item ? item : TERRAINS[grid_at(grid, pos)].glyph));
+            buffer_add_char(&row, (char)(item ? item : TERRAINS[grid_at(grid, pos)].glyph));
         }
-        json_take_string(json, NULL, scratch);
+        json_take_string(json, NULL, &row);
     }
     json_close_array(json);
+    buffer_free(&row);
 }
 
 void world_json_add_start(const World *world, Json *json) {
     const Rulebook *rules = world->rules;
-    Buffer scratch = {0};
     json_seed(json, world->scenario->seed);
     json_int(json, "moves", rules->moves.four_way ? 4 : 8);
     json_string(json, "corners", rules->moves.cut_corners ? "cut" : "block");
     json_string(json, "order", rules->nearest_move_first ? "nearest" : "id");
-    add_grid(world, json, &scratch);
-    buffer_free(&scratch);
+    world_json_add_grid(world, json);
 }

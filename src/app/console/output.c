@@ -55,8 +55,10 @@ void output_note(const char *format, ...) {
 }
 
 ExitStatus output_exit_message(Buffer *exit_message, const Report *report) {
-    if (exit_message->length > 0)
-        output_note("%s", buffer_text(exit_message));
+    for (Span rest = buffer_span(exit_message); rest.length > 0;) {
+        const Span line = span_cut(&rest, '\n');
+        output_note("%.*s", (int)line.length, line.start);
+    }
     buffer_free(exit_message);
     return report->errors ? EXIT_BAD_INPUT : EXIT_DONE;
 }

@@ -1,19 +1,31 @@
 /* The menu's list of descents. */
 #include "app/menu/menu_lists.h"
+#include "app/store/saves.h"
 #include "descent/descent.h"
 
 /* The floor that the preview shows for any descent. */
 enum { SHOWPIECE_SEED = 3, SHOWPIECE_DEPTH = 6 };
 
 static const char ABOUT_DESCENT[] =
-    "Ten floors in the dark, each worse than the last. One life and no undo. Gems and kills score, "
-    "and your HP goes down with you.";
+    "Ten floors and one life, with no undo. On each stair, your gems buy a change to the monsters' "
+    "own rules.";
+
+/* Offers the newest descent that began in release 1, or the newest that did not. */
+static void add_saved(MenuItems *all, bool is_old, const char *label, const char *about) {
+    for (size_t i = 0; i < all->saves.count; i++) {
+        const char *path = all->saves.paths[i];
+        if (span_starts_with(span_of(text_file_name(path)), DESCENT_NAME ".") &&
+            saves_began_in_release_1(path) == is_old) {
+            menu_items_add(all, ITEM_SAVE, label, about)->path = path;
+            return;
+        }
+    }
+}
 
 static void add_descents(MenuItems *all) {
-    for (size_t i = 0; all->count == 0 && i < all->saves.count; i++)
-        if (span_starts_with(span_of(text_file_name(all->saves.paths[i])), DESCENT_NAME "."))
-            menu_items_add(all, ITEM_SAVE, "Go on with your descent", "")->path =
-                all->saves.paths[i];
+    add_saved(all, false, "Go on with your descent", "");
+    add_saved(all, true, "Your release 1 descent",
+              "It goes on into the new floors, and is ranked with the other old runs.");
     menu_items_add(all, ITEM_SEEDED, "A new descent", ABOUT_DESCENT);
     menu_items_add(all, ITEM_SEEDED, "Today's descent",
                    "The same ten floors for everyone who plays today.")

@@ -1,5 +1,7 @@
 /* The menu's lists of maps, classics and saved games. */
 #include "app/menu/menu_lists.h"
+#include "app/store/saves.h"
+#include "descent/descent.h"
 #include "load/format/shipped.h"
 
 #include <string.h>
@@ -54,8 +56,11 @@ const MenuList LIST_CLASSICS = {
 };
 
 static void add_saves(MenuItems *all) {
-    for (size_t i = 0; i < all->saves.count; i++)
-        menu_items_add_file(all, ITEM_SAVE, all->saves.paths[i]);
+    for (size_t i = 0; i < all->saves.count; i++) {
+        MenuItem *row = menu_items_add_file(all, ITEM_SAVE, all->saves.paths[i]);
+        if (span_equals(span_of(row->label), DESCENT_NAME) && saves_began_in_release_1(row->path))
+            text_copy(row->label, sizeof row->label, span_of("old " DESCENT_NAME));
+    }
 }
 
 static bool has_saves(const MenuItems *all) {

@@ -4,9 +4,11 @@
 #include "app/store/progress.h"
 #include "app/store/score_tables.h"
 #include "descent/descent.h"
+#include "descent/summary.h"
 #include "load/campaign.h"
 #include "load/format/fingerprint.h"
 #include "load/format/shipped.h"
+#include "ui/game/descent_screens.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -89,22 +91,22 @@ static void note_win(const Results *results, Game *game) {
 }
 
 static void tell_place(const Results *results, Game *game) {
-    const World *world = game->play.timeline->world;
+    const Scenario *scenario = game->play.timeline->world->scenario;
+    char text[TITLE_SIZE];
     if (game->play.timeline->aids)
-        game_say_also(game, STYLE_GOOD, "This run had aid, so it is not on the score table.");
+        text_format(text, sizeof text, "This run had aid, so it is not on the score table.");
+    else if (descent_began_in_release_1(scenario))
+        text_format(text, sizeof text,
+                    "That ranks #%zu. Descents begun in release 1 are listed apart.",
+                    score_tables_place(&results->book));
     else
-        game_say_also(game, STYLE_GOOD, "That ranks #%zu. To share this dungeon: descent %" PRIu64,
-                      score_tables_place(&results->book), world->scenario->seed);
-}
-
-static bool descent_is_over(const Timeline *timeline) {
-    const World *world = timeline->world;
-    return world->scenario->floor.depth && world->status != STATUS_RUNNING &&
-           !descent_goes_on(world);
+        text_format(text, sizeof text, "That ranks #%zu. To share this dungeon: descent %" PRIu64,
+                    score_tables_place(&results->book), scenario->seed);
+    descent_screens_set_standing(game, text);
 }
 
 void results_recover(Results *results, const Timeline *timeline) {
-    if (descent_is_over(timeline) && !timeline->aids &&
+    if (descent_is_over(timeline->world) && !timeline->aids &&
         !scores_have_descent(&results->book, timeline))
         results->serial = 0;
 }
@@ -116,7 +118,8 @@ void results_review(Results *results, Game *game, Saver *saver) {
         descent_goes_on(world))
         return;
     const uint64_t serial = history_serial_at(timeline->history, timeline->moment);
-    if (serial == results->serial || (descent_is_over(timeline) && !saver_seal(saver, timeline)))
+    if (serial == results->serial ||
+        (descent_is_over(timeline->world) && !saver_seal(saver, timeline)))
         return;
     results->serial = serial;
     Report report = {0};

@@ -5,6 +5,8 @@
 #include "app/session/game_frame.h"
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
+#include "descent/descent.h"
+#include "descent/summary.h"
 #include "ui/game/animation.h"
 #include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
@@ -81,6 +83,27 @@ static void run_event_loop(Session *session, KeyJob *job) {
     }
 }
 
+/* `path` is where the game has been kept, or "". */
+static void write_exit_message(const Session *session, const char *path, Buffer *out) {
+    const Timeline *timeline = session->game.play.timeline;
+    buffer_clear(out);
+    if (play_mode_is_descent(session->game.play.mode) && descent_is_over(timeline->world)) {
+        summary_write(timeline, out);
+        buffer_add(out, path[0] ? "\n" : "");
+    }
+    if (!path[0])
+        return;
+    Path shown; /* with any newline in it made harmless */
+    text_copy(shown.text, sizeof shown.text, span_of(path));
+    if (descent_goes_on(timeline->world))
+        buffer_add(out, "Saved at the stair; 'owlbeast continue' picks it up.");
+    else if (timeline->world->status == STATUS_RUNNING)
+        buffer_printf(out, "Saved at turn %" PRIu32 "; 'owlbeast continue' picks it up.",
+                      timeline->world->turn);
+    else
+        buffer_printf(out, "The replay is in %s", shown.text);
+}
+
 void session_run(Terminal *terminal, const DataFolder *data, const GameSource *source,
                  Buffer *exit_message, Report *report) {
     const Preferences *preferences = terminal_preferences(terminal);
@@ -94,17 +117,8 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
     if (preferences->warning[0] && !game_has_notice(&session.game))
         game_say(&session.game, STYLE_WARNING, "%s", preferences->warning);
     run_event_loop(&session, &job);
-    const Timeline *timeline = session.game.play.timeline;
-    const char *path = session.saver.path.text;
-    buffer_clear(exit_message);
-    if (session_finish_file(&session, report) && path[0]) {
-        if (timeline->world->status == STATUS_RUNNING)
-            buffer_printf(exit_message,
-                          "Saved at turn %" PRIu32 "; 'owlbeast continue' picks it up.",
-                          timeline->world->turn);
-        else
-            buffer_printf(exit_message, "The replay is in %s", path);
-    }
+    const bool is_kept = session_finish_file(&session, report);
+    write_exit_message(&session, is_kept ? session.saver.path.text : "", exit_message);
     file_watch_end(&session.files);
     map_file_close(&session.next_map);
     scenario_free(session.last_good);

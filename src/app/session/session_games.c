@@ -8,6 +8,7 @@
 #include "descent/stair.h"
 #include "load/format/write_map.h"
 #include "play/rule_changes.h"
+#include "ui/game/descent_screens.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -18,10 +19,13 @@
 static void begin_floor(Session *session, const char *resume, bool is_replay) {
     Game *game = &session->game;
     const bool is_open_elsewhere = resume && !session->saver.resumed;
-    session->saver.holds_a_run =
-        game->play.timeline->world->scenario->floor.depth > 1 && !is_replay && !is_open_elsewhere;
+    const Floor *floor = &game->play.timeline->world->scenario->floor;
+    session->saver.holds_a_run = floor->depth > 1 && !is_replay && !is_open_elsewhere;
     if (is_replay || is_open_elsewhere)
         game->play.timeline->aids |= AID_BIT(AID_REWIND);
+    if (floor->depth == 1 && floor->run.version > 0)
+        game_set_intro(game, "Press an ability's key to see what it would do. i tells how each "
+                             "monster thinks.");
     if (is_open_elsewhere)
         game_say(game, STYLE_WARNING,
                  "This descent is open elsewhere, so this copy stays off the score table.");
@@ -150,11 +154,11 @@ static void next_stage(Session *session) {
 }
 
 /* The floor above is copied to replays/ first. If that fails it is lost, but the descent is not. */
-void session_descend(Session *session) {
+static void descend(Session *session) {
     Game *game = &session->game;
     Report report = {0};
     const Timeline *above = game->play.timeline;
-    Scenario *scenario = stair_descend(above, STAIR_NO_CHOICE, &report);
+    Scenario *scenario = stair_descend(above, descent_screens_choice(game), &report);
     Timeline *below = scenario ? timeline_new(scenario) : NULL;
     if (!below) {
         game_say_no_memory(game);
@@ -175,9 +179,7 @@ void session_save(Session *session) {
     const HostHooks *hooks = session->source->hooks;
     Report report;
     report_clear(&report);
-    if (play_mode_is_descent(session->game.play.mode) &&
-        descent_goes_on(session->game.play.timeline->world))
-        session_descend(session);
+    descent_screens_open(&session->game);
     if (session_saves(session))
         results_review(&session->results, &session->game, &session->saver);
     if (hooks)
@@ -354,4 +356,6 @@ void session_serve(Session *session, Request request) {
         resume_save(session);
     else if (request == REQUEST_NEXT_GAME)
         next_stage(session);
+    else if (request == REQUEST_DESCEND)
+        descend(session);
 }

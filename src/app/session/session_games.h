@@ -30,8 +30,6 @@ void session_serve(Session *session, Request request);
 void session_change_legend(Session *session, Terminal *terminal);
 /* After each event: enters any ending, applies the host's caps, and brings the save up to date. */
 void session_save(Session *session);
-/* Goes on to the next floor of a descent. */
-void session_descend(Session *session);
 /* The save that `c` would continue. False if there is none. */
 bool session_find_save(const Session *session, Path *path);
 /* As saver_finish. False too for a game that is not to be saved. */

@@ -4,12 +4,14 @@
 #include "app/disk/disk.h"
 #include "descent/descent.h"
 #include "timeline/replay.h"
+#include "timeline/replay_floor.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-enum { MOST_NAME_TRIES = 1000 };
+enum { MOST_NAME_TRIES = 1000, HEAD_SIZE = 256 };
 
 /* Saves are named STEM.DATE-TIME.replay, and a stem holds no dot. */
 static void name_stem(const Scenario *scenario, char stem[WORD_SIZE]) {
@@ -77,6 +79,16 @@ bool saves_add_replay(const DataFolder *data, const Timeline *timeline) {
     buffer_free(&text);
     errno = error;
     return ok;
+}
+
+bool saves_began_in_release_1(const char *path) {
+    char head[HEAD_SIZE];
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    const size_t length = fread(head, 1, sizeof head, file);
+    fclose(file);
+    return replay_began_in_release_1((Span){head, length});
 }
 
 void saves_list(const DataFolder *data, Listing *listing) {

@@ -21,6 +21,8 @@ bool saves_create(const DataFolder *data, const char *folder_name, const Scenari
 bool saves_add_replay(const DataFolder *data, const Timeline *timeline);
 /* Reads a replay or a save. */
 Timeline *saves_read(const char *path, Report *report);
+/* Whether a file holds a descent that began in release 1. It reads only the first few lines. */
+bool saves_began_in_release_1(const char *path);
 /* The unfinished games, newest first. */
 void saves_list(const DataFolder *data, Listing *listing);
 /* Finds the newest save of this scenario's map, other than the path `except`. False if there is

@@ -12,9 +12,12 @@
 
 enum { SHOWN_FOR_ONE = 20, SHOWN_FOR_EACH = 5 };
 
-/* Orders scores by the table that they belong to: descents first, then maps by name, and then the
+/* Orders scores by the table that they belong to: descents first, the newest edition leading,
+ * then maps by name, and then the
  * versions of a map, the most recently played first. */
 static int compare_tables(const Score *a, const Score *b) {
+    if (a->depth && b->depth)
+        return int_compare(b->fingerprint, a->fingerprint);
     if (a->depth || b->depth)
         return (b->depth > 0) - (a->depth > 0);
     const int by_map = strcmp(a->map.text, b->map.text);
@@ -112,9 +115,12 @@ size_t score_tables_place(const ScoreBook *book) {
             (!latest || score->order > latest->order))
             latest = score;
     }
-    size_t above = latest ? (size_t)(latest - scores.items) : 0;
+    Score *first = scores.items;
+    while (latest && compare_tables(first, latest) != 0)
+        first++;
+    size_t above = latest ? (size_t)(latest - first) : 0;
     if (latest && score_book_is_shared(book))
-        above = count_rivals(scores.items, above, latest->player);
+        above = count_rivals(first, above, latest->player);
     free(scores.items);
     return 1 + above;
 }
@@ -132,9 +138,12 @@ bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, 
     for (size_t first = 0, end; ok && first < scores.count; first = end) {
         const Score *score = &scores.items[first];
         const bool again = first > 0 && strcmp(score->map.text, score[-1].map.text) == 0;
+        const bool is_old = score->depth && score->fingerprint == DESCENT_EDITION_RELEASE_1;
         end = table_end(&scores, first);
         buffer_printf(out, "%s%s%s\n", first ? "\n" : "", score->map.text,
-                      again ? " (another version)" : "");
+                      is_old  ? " (begun in release 1)"
+                      : again ? " (another version)"
+                              : "");
         add_table(book, score, scores.items + end, map ? SHOWN_FOR_ONE : SHOWN_FOR_EACH, out);
     }
     free(scores.items);

@@ -6,7 +6,7 @@
 
 /* Adds the table of one map or, given NULL, of every map. Games that had aid are left out. */
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report);
-/* The rank of this player's latest descent, counting from 1. */
+/* The rank of this player's latest descent in its own table, counting from 1. */
 size_t score_tables_place(const ScoreBook *book);
 
 #endif

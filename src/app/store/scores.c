@@ -33,7 +33,8 @@ static void write_line(const ScoreBook *book, const Timeline *timeline, Buffer *
     const World *world = timeline->world;
     const ActorId player = world_player(world);
     const uint32_t depth = world->scenario->floor.depth;
-    uint64_t fingerprint = 0;
+    uint64_t fingerprint =
+        descent_began_in_release_1(world->scenario) ? DESCENT_EDITION_RELEASE_1 : DESCENT_EDITION;
     out->failed |= !depth && !fingerprint_of(world->scenario, &fingerprint);
     buffer_printf(
         out, "format=%d\tversion=%s\tname=%s\tplayer=%s\tmap=%s\tedition=%" PRIu64, SCORES_VERSION,

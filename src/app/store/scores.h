@@ -24,6 +24,9 @@ static inline bool score_book_is_shared(const ScoreBook *book) {
     return book->player_name != NULL;
 }
 
+/* A descent's `edition` in the score file. Each is ranked apart. */
+enum { DESCENT_EDITION_RELEASE_1 = 0, DESCENT_EDITION = 1 };
+
 /* A line of the file that belongs on a score table: a win or a descent, played without aid. */
 typedef struct {
     MapName map;

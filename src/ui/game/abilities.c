@@ -8,7 +8,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { ABOUT_INDENT = 2, MOST_ABOUT_LINES = 3 };
+enum { ABOUT_INDENT = 2, MOST_ABOUT_LINES = 3, LEAST_ABOUT_COLUMNS = 18 };
+enum { REMARK_SIZE = WORD_SIZE + sizeof " ()" };
 
 _Static_assert(sizeof ABILITY_KEYS == KIND_MAX_ABILITIES + 1, "each ability needs a key");
 
@@ -77,7 +78,7 @@ bool abilities_is_aiming(const Game *game) {
 Request abilities_use(Game *game) {
     game_finish_turn(game);
     const World *world = game->play.timeline->world;
-    const Key key = game->ui.key == '#' ? 'Z' : game->ui.key == '$' ? 'X' : game->ui.key;
+    const Key key = game->ui.key == '#' ? 'C' : game->ui.key == '$' ? 'X' : game->ui.key;
     const int32_t index = (int32_t)(strchr(ABILITY_KEYS, (int)key) - ABILITY_KEYS);
     if (index >= abilities_count(world)) {
         game_say(game, STYLE_WARNING, "You have no ability on that key.");
@@ -125,24 +126,60 @@ static void draw_key_and_name(const Game *game, int32_t index, Pen *pen) {
     pen_text(pen, is_ready(ability) ? STYLE_PLAIN : STYLE_DIM, " %s", ability.script->name);
 }
 
+/* " (in 2)", or "" for an ability that is ready and has no charges to count. */
+static void describe_remark(Ability ability, char out[REMARK_SIZE]) {
+    char readiness[WORD_SIZE];
+    describe_readiness(ability, readiness, sizeof readiness);
+    out[0] = '\0';
+    if (!is_ready(ability) || ability.script->charges > 0)
+        text_format(out, REMARK_SIZE, " (%s)", readiness);
+}
+
+/* Whether all the abilities fit in half of a bar. */
+static bool fit_in_bar(const World *world, const Pen *bar) {
+    size_t width = 0;
+    for (int32_t i = 0; i < abilities_count(world); i++) {
+        char remark[REMARK_SIZE];
+        describe_remark(ability_at(world, i), remark);
+        width += strlen("z   ") + strlen(ability_at(world, i).script->name) + strlen(remark);
+    }
+    return (int)width <= (bar->end - bar->x) / 2;
+}
+
+static bool can_be_used(const Game *game) {
+    return play_world(&game->play)->status == STATUS_RUNNING && play_allows(&game->play, MAY_MOVE);
+}
+
 void view_ability_keys(const Game *game, Pen *pen) {
     const World *world = play_world(&game->play);
-    if (game->ui.mode != UI_MAP || world->status != STATUS_RUNNING || game->ui.is_auto_running ||
-        !play_allows(&game->play, MAY_MOVE))
+    if (game->ui.mode != UI_MAP || !can_be_used(game) || game->ui.is_auto_running ||
+        !fit_in_bar(world, pen))
         return;
-    const int end = (pen->x + pen->end) / 2;
     for (int32_t i = 0; i < abilities_count(world); i++) {
-        const Ability ability = ability_at(world, i);
-        char readiness[WORD_SIZE];
-        char remark[WORD_SIZE + sizeof " ()"] = "";
-        describe_readiness(ability, readiness, sizeof readiness);
-        if (!is_ready(ability) || ability.script->charges > 0)
-            text_format(remark, sizeof remark, " (%s)", readiness);
-        if (pen->x + (int)(strlen(ability.script->name) + strlen(remark)) > end)
-            return;
+        char remark[REMARK_SIZE];
+        describe_remark(ability_at(world, i), remark);
         draw_key_and_name(game, i, pen);
         pen_text(pen, STYLE_DIM, "%s  ", remark);
     }
+}
+
+bool view_abilities_in_border(const Game *game, Pen pen) {
+    const World *world = play_world(&game->play);
+    if (!can_be_used(game) || fit_in_bar(world, &pen))
+        return false;
+    for (int32_t i = 0; i < abilities_count(world); i++) {
+        const Ability ability = ability_at(world, i);
+        const bool waits = ability.turns_to_wait > 0 && !ability.is_spent;
+        draw_key_and_name(game, i, &pen);
+        if (waits || ability.script->charges > 0) {
+            pen_symbol(&pen, STYLE_DIM, waits ? SYMBOL_ELLIPSIS : SYMBOL_CROSS);
+            pen_text(&pen, STYLE_DIM, "%" PRId32,
+                     waits ? ability.turns_to_wait : int_max(ability.charges_left, 0));
+        }
+        if (pen.x < pen.end)
+            pen_text(&pen, STYLE_PLAIN, " ");
+    }
+    return true;
 }
 
 void view_aiming_keys(const Game *game, Pen *pen) {
@@ -181,9 +218,9 @@ int view_abilities(const Game *game, Canvas *canvas, Rect area, int first, bool 
         describe_readiness(ability, readiness, sizeof readiness);
         pen_right(&pen, is_ready(ability) ? STYLE_GOOD : STYLE_DIM, "%s", readiness);
         draw_key_and_name(game, i, &pen);
-        if (about_lines > 0)
+        if (about_lines > 1) /* one line would stop in the middle of a sentence */
             line += draw_about(canvas, area, line, about_lines, ability.script->about);
-        else
+        else if (pen.end - pen.x >= LEAST_ABOUT_COLUMNS) /* a few letters would only puzzle */
             pen_text(&pen, STYLE_DIM, " %s", ability.script->about);
     }
     return line + is_roomy;

@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_UI_GAME_GAME_H
 #define OWLBEAST_UI_GAME_GAME_H
 
+#include "descent/stair.h"
 #include "play/forecast_cache.h"
 #include "play/hint.h"
 #include "play/population.h"
@@ -27,6 +28,9 @@ typedef enum {
     UI_HELP,
     UI_MESSAGES,
     UI_BRIEFING,
+    UI_STAIR, /* between two floors of a descent */
+    UI_STAIR_DETAILS,
+    UI_SUMMARY, /* of a descent that is over */
     UI_MODE_COUNT,
 } UiMode;
 
@@ -47,12 +51,21 @@ typedef enum {
     REQUEST_LEGEND,    /* the screen that says what an imported map's symbols stand for */
     REQUEST_CONTINUE,  /* the last saved game of this map */
     REQUEST_NEXT_GAME, /* the next level or lesson; for a spectator, the next live game */
+    REQUEST_DESCEND,   /* the next floor, with the upgrade that has been chosen on the stair */
 } Request;
 
 typedef struct Game Game;
 /* Acts on what was typed at a prompt. Returns false, after setting a notice, to ask again. */
 typedef bool PromptReader(Game *game, const char *text);
 typedef void DirectionReader(Game *game, Direction direction);
+
+/* See descent_screens.h. */
+typedef struct {
+    bool has_opened; /* the end of this floor has been dealt with */
+    Stair stair;
+    size_t row; /* the selected offer, or `offer_count` to buy nothing */
+    char standing[TITLE_SIZE];
+} DescentUi;
 
 /* What keys change, other than the game itself. */
 typedef struct {
@@ -83,6 +96,8 @@ typedef struct {
     bool looks_back_only;  /* the panel says what monsters did, since looking ahead was abandoned */
     Command fatal_command; /* in UI_CONFIRM */
     int32_t ability;       /* the place in the player's list of the one that is being aimed */
+
+    DescentUi descent;
 
     const char *next_game;       /* what Enter leads to, such as "next level"; or NULL */
     char player_name[NAME_SIZE]; /* whose game a spectator is seeing */

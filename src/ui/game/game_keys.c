@@ -78,6 +78,9 @@ static const UiModeSpec UI_MODES[UI_MODE_COUNT] = {
     [UI_HELP] = {.otherwise = scroll_or_close_page},
     [UI_MESSAGES] = {.otherwise = scroll_or_close_page},
     [UI_BRIEFING] = {.otherwise = scroll_or_close_page},
+    [UI_STAIR] = {.keys = &STAIR_KEYS, .remapping = REMAP_DIRECTIONS},
+    [UI_STAIR_DETAILS] = {.otherwise = scroll_or_close_page},
+    [UI_SUMMARY] = {.keys = &SUMMARY_KEYS},
 };
 
 const KeyTable *game_key_table(const Game *game) {

@@ -34,8 +34,12 @@ typedef enum {
     WHEN_NEXT_OFFERED = 1 << 8,
 } GameSituation;
 
+/* The same for the key bar of a descent's stair. */
+typedef enum { WHEN_BUYING = 1 << 0, WHEN_PASSING = 1 << 1 } StairSituation;
+
 /* Tables of GameKey rows. */
 extern const KeyTable MAP_KEYS, SPECTATOR_KEYS; /* in map_keys.c */
+extern const KeyTable STAIR_KEYS, SUMMARY_KEYS; /* in descent_screens.c */
 extern const KeyTable LOOK_KEYS;                /* in look.c */
 extern const KeyTable WHAT_IF_KEYS, PLACE_KEYS; /* in what_if.c */
 

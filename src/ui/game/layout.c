@@ -28,7 +28,8 @@ bool layout_shows_what_if(const Game *game) {
 }
 
 static bool has_plot(const Game *game) {
-    return !play_fog(&game->play) && population_kinds(game->play.timeline->world);
+    return !play_fog(&game->play) && !play_mode_is_descent(game->play.mode) &&
+           population_kinds(game->play.timeline->world);
 }
 
 static Pos map_size(const Game *game) {

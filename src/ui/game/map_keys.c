@@ -3,6 +3,7 @@
 #include "ui/game/abilities.h"
 #include "ui/game/assist.h"
 #include "ui/game/auto_run.h"
+#include "ui/game/descent_screens.h"
 #include "ui/game/forecasts.h"
 #include "ui/game/game_keys.h"
 #include "ui/game/what_if.h"
@@ -203,6 +204,7 @@ static Request show_help(Game *game) {
 /* Asking the owner. */
 
 static Request next_game(Game *game) {
+    descent_screens_show_summary(game);
     return game->play.mode == PLAY_MODE_SPECTATE || game_can_go_on(game) ? REQUEST_NEXT_GAME
                                                                          : REQUEST_NONE;
 }
@@ -237,7 +239,8 @@ static Request quit(Game *game) {
 static const GameKey MAP_ROWS[] = {
     {{.keys = {KEYS_ANY_DIRECTION},
       .help = {"arrows", "move, or hit a monster; also the numpad, and hjkl with yubn"},
-      .tips = {{"arrows", "move", WHEN_PLAYING | WHEN_LEVEL | WHEN_DESCENT}}},
+      .tips = {{"arrows", "move", WHEN_PLAYING | WHEN_LEVEL},
+               {"arrows y u b n", "move", WHEN_DESCENT}}},
      move, .needs = MAY_MOVE, .flags = KEY_KEEPS_RUNNING},
     /* The row above covers these eight, which are here to give the settings file their names. */
     {{"north", .keys = {'k'}}, move, .needs = MAY_MOVE, .flags = KEY_KEEPS_RUNNING},
@@ -251,8 +254,7 @@ static const GameKey MAP_ROWS[] = {
     {{"wait", {'.'}, .help = {".", "wait a turn"},
       .tips = {{".", "wait", WHEN_PLAYING | WHEN_LEVEL | WHEN_DESCENT}}},
      wait_a_turn, .needs = MAY_MOVE, .flags = KEY_KEEPS_RUNNING},
-    {{"run", {'f'}, .help = {"f", "then a direction, or HJKL YUBN: run until something happens"},
-      .tips = {{"f", "run", WHEN_DESCENT}}},
+    {{"run", {'f'}, .help = {"f", "then a direction, or HJKL YUBN: run until something happens"}},
      ask_which_way_to_run, .needs = MAY_MOVE},
     {{.keys = {KEYS_ANY_CAPITAL_DIRECTION}}, run, .needs = MAY_MOVE},
     {{"explore", {'e'},
@@ -260,17 +262,17 @@ static const GameKey MAP_ROWS[] = {
       .tips = {{"e", "explore", WHEN_DESCENT}}},
      explore, .needs = MAY_MOVE},
     {{"ability-1", {'z'},
-      .help = {"z d Z X", "use one of your first four abilities; % ^ & * use the rest"}},
+      .help = {"z d C X", "use one of your first four abilities; % ^ & * use the rest"}},
      abilities_use, .needs = MAY_MOVE},
     {{"ability-2", .keys = {'d'}}, abilities_use, .needs = MAY_MOVE},
-    {{"ability-3", .keys = {'Z', '#'}}, abilities_use, .needs = MAY_MOVE},
+    {{"ability-3", .keys = {'C', '#'}}, abilities_use, .needs = MAY_MOVE},
     {{"ability-4", .keys = {'X', '$'}}, abilities_use, .needs = MAY_MOVE},
     {{"ability-5", .keys = {'%'}}, abilities_use, .needs = MAY_MOVE},
     {{"ability-6", .keys = {'^'}}, abilities_use, .needs = MAY_MOVE},
     {{"ability-7", .keys = {'&'}}, abilities_use, .needs = MAY_MOVE},
     {{"ability-8", .keys = {'*'}}, abilities_use, .needs = MAY_MOVE},
-    {{"next", {INPUT_ENTER}, .help = {"Enter", "go on to the next level or lesson"},
-      .tips = {{"Enter", "next", WHEN_NEXT_OFFERED}}},
+    {{"next", {INPUT_ENTER}, .help = {"Enter", "go on to the next level or lesson, or a descent's summary"},
+      .tips = {{"Enter", "next", WHEN_NEXT_OFFERED}, {"Enter", "summary", WHEN_DESCENT_OVER}}},
      .handler = next_game},
     {{"turn", {' '}, .help = {"Space", "play one turn on autopilot"},
       .tips = {{"Space", "turn", WHEN_PLAYING | WHEN_STEPPING | WHEN_LESSON}}},
@@ -295,7 +297,7 @@ static const GameKey MAP_ROWS[] = {
       .tips = {{"!", "hint", WHEN_LEVEL}}},
      give_hint, .needs = MAY_HINT},
     {{"rules", {'i'}, .help = {"i", "about this map and its monsters; again, their rules"},
-      .tips = {{"i", "lesson", WHEN_LESSON}}},
+      .tips = {{"i", "lesson", WHEN_LESSON}, {"i", "rules", WHEN_DESCENT}}},
      .handler = show_briefing},
     {{"start", {'{'}, .help = {"{ }", "go to the start, the end"}},
      go_to_start, .needs = MAY_REWIND, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},

@@ -7,6 +7,8 @@
 #include "ui/widgets/board.h"
 #include "ui/widgets/keys.h"
 
+enum { CLOCK_WARNING_TURNS = 10 }; /* how long before a descent's wraith wakes the screen warns */
+
 void view_game(Game *game, Canvas *canvas);
 
 /* Terrain, items and actors. `fog` may be NULL. */

@@ -3,6 +3,7 @@
 #include "load/format/builder.h"
 #include "rules/rule_text.h"
 #include "ui/game/view.h"
+#include "ui/game/view_descent.h"
 
 #include <inttypes.h>
 
@@ -105,6 +106,13 @@ static void add_script(const Kind *script, Lines *lines) {
     buffer_free(&text);
 }
 
+/* In a descent, shows how the upgrades have edited a section of the rules, such as "monster h". */
+static void add_edits(const Game *game, const char *type, const char *name, Lines *lines) {
+    char section[TITLE_SIZE];
+    text_format(section, sizeof section, "%s%s%s", type, name[0] ? " " : "", name);
+    view_add_edits_of(&play_world(&game->play)->scenario->floor.run, section, GLYPH_INDENT, lines);
+}
+
 static void add_abilities(const Game *game, const Kind *kind, Lines *lines) {
     for (int32_t i = 0; i < kind->ability_count; i++) {
         const Kind *ability = rulebook_ability(play_world(&game->play)->rules, kind, i);
@@ -115,6 +123,7 @@ static void add_abilities(const Game *game, const Kind *kind, Lines *lines) {
         add_indented(lines, GLYPH_INDENT, STYLE_PLAIN, text);
         if (game->ui.shows_rule_lines || !ability->about[0])
             add_script(ability, lines);
+        add_edits(game, "ability", ability->name, lines);
     }
 }
 
@@ -138,6 +147,7 @@ static void add_kind(const Game *game, KindId id, Lines *lines) {
     /* With no sentence, the rule lines are all that there is to go by. */
     if (game->ui.shows_rule_lines || !kind->about[0])
         add_script(kind, lines);
+    add_edits(game, "monster", (char[]){kind->glyph, '\0'}, lines);
     add_abilities(game, kind, lines);
 }
 
@@ -172,11 +182,13 @@ static void add_player(const Game *game, Lines *lines) {
     lines_add(lines, lead_of("@", STYLE_PLAYER, GLYPH_INDENT), STYLE_TITLE, "you");
     if (has_lines)
         add_script(kind, lines);
+    add_edits(game, "player", "", lines);
     add_abilities(game, kind, lines);
 }
 
 void view_add_briefing(const Game *game, Lines *lines) {
     const Rulebook *rules = play_world(&game->play)->rules;
+    const DescentRun *run = &play_world(&game->play)->scenario->floor.run;
     const KindSet kinds = with_offspring(rules, kinds_in_view(game));
     lines_add(lines, NO_LEAD, STYLE_PLAIN,
               rules->brief[0] ? rules->brief : "This map has no brief.");
@@ -190,6 +202,8 @@ void view_add_briefing(const Game *game, Lines *lines) {
         if (kinds & kind_bit(id))
             add_kind(game, id, lines);
     add_player(game, lines);
+    if (run->upgrade_count > 0)
+        view_add_upgrades(run, lines);
     if (!play_is_lesson(&game->play))
         return;
     lines_add(lines, NO_LEAD, STYLE_PLAIN, "");

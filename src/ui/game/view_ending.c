@@ -32,6 +32,7 @@ static void draw_offers(const Game *game, Canvas *canvas, Rect area, int columns
     if (play_mode_is_descent(game->play.mode)) {
         offers[0].does = "new descent";
         offers[1].does = "look back";
+        offers[3] = (Offer){"Enter", "summary"};
     } else if (game_can_go_on(game)) {
         offers[1] = offers[0];
         offers[0] = (Offer){"Enter", game->ui.next_game};

@@ -1,16 +1,34 @@
 /* Puts the game screen together from its parts. */
+#include "descent/summary.h"
+#include "ui/game/abilities.h"
 #include "ui/game/forecasts.h"
 #include "ui/game/view.h"
+#include "ui/game/view_descent.h"
 #include "ui/widgets/page.h"
 
+#include <inttypes.h>
+
 enum { HISTORY_MESSAGES = 1000 };
+
+/* With no overlay, the line under the map lists a descent's upgrades. */
+static void write_subtitle(const Game *game, const Canvas *canvas, char *out, size_t size) {
+    const DescentRun *run = &game->play.timeline->world->scenario->floor.run;
+    view_overlay_title(game, canvas, out, size);
+    if (out[0] || run->upgrade_count == 0)
+        return;
+    Buffer names = {0};
+    summary_write_upgrades(run, &names);
+    text_format(out, size, "%" PRIu32 " upgrade%s: %s", run->upgrade_count,
+                text_plural(run->upgrade_count), buffer_text(&names));
+    buffer_free(&names);
+}
 
 static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout) {
     const World *world = play_world(&game->play);
     Rect panel = rect_inset(layout->panel, -1, -1);
     panel.height += layout->plot.height > 0 ? layout->plot.height + 1 : 0;
     char subtitle[NOTICE_SIZE];
-    view_overlay_title(game, canvas, subtitle, sizeof subtitle);
+    write_subtitle(game, canvas, subtitle, sizeof subtitle);
     canvas_frame(canvas, layout->frame, "");
     if (layout->panel_place == PANEL_AT_SIDE)
         canvas_rule_down(canvas, panel.x, panel.y, panel.height);
@@ -22,8 +40,10 @@ static void draw_borders(const Game *game, Canvas *canvas, const Layout *layout)
                      game->play.step_mode        ? "Why"
                      : forecasts_are_shown(game) ? "Nearby, if you wait"
                                                  : "Nearby");
-    canvas_title(canvas, 0, 0, layout->map.width + 2,
-                 scenario_title(world->scenario, world->rules));
+    if (layout->panel_place != PANEL_NONE ||
+        !view_abilities_in_border(game, (Pen){canvas, 1, 0, canvas->width - 1}))
+        canvas_title(canvas, 0, 0, layout->map.width + 2,
+                     scenario_title(world->scenario, world->rules));
     canvas_title(canvas, 0, layout->log.y - 1, layout->log.width + 2,
                  layout_shows_what_if(game) ? "What if" : subtitle);
 }
@@ -81,27 +101,44 @@ static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
         view_ending(game, &view, focus_of(game), layout);
 }
 
-static void draw_page(Game *game, Canvas *canvas) {
+/* Draws the whole screen for a mode that hides the map. False for any other mode. */
+static bool draw_page(Game *game, Canvas *canvas) {
+    const World *world = play_world(&game->play);
     Lines lines = page_start(canvas);
-    if (game->ui.mode == UI_HELP)
+    const char *title;
+    switch (game->ui.mode) {
+    case UI_STAIR:
+        view_stair(game, canvas);
+        return true;
+    case UI_SUMMARY:
+        view_summary(game, canvas);
+        return true;
+    case UI_STAIR_DETAILS:
+        title = "The stair";
+        view_add_stair_details(game, &lines);
+        break;
+    case UI_HELP:
+        title = "Help";
         view_add_help(game, &lines);
-    else if (game->ui.mode == UI_BRIEFING)
+        break;
+    case UI_BRIEFING:
+        title = scenario_title(world->scenario, world->rules);
         view_add_briefing(game, &lines);
-    else
+        break;
+    case UI_MESSAGES:
+        title = "Messages";
         view_add_messages(game, HISTORY_MESSAGES, &lines);
-    const char *title =
-        game->ui.mode == UI_HELP ? "Help"
-        : game->ui.mode == UI_MESSAGES
-            ? "Messages"
-            : scenario_title(play_world(&game->play)->scenario, play_world(&game->play)->rules);
+        break;
+    default:
+        return false;
+    }
     game->view.page_has_more = page_draw(canvas, title, &lines, &game->view.page_scroll);
+    return true;
 }
 
 void view_game(Game *game, Canvas *canvas) {
-    if (game->ui.mode == UI_HELP || game->ui.mode == UI_MESSAGES || game->ui.mode == UI_BRIEFING) {
-        draw_page(game, canvas);
+    if (draw_page(game, canvas))
         return;
-    }
     forecasts_prepare(game);
     const Layout layout = layout_game(game, canvas);
     const Rect log = rect_inset(layout.log, 1, 0);

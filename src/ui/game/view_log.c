@@ -1,5 +1,6 @@
 /* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
 #include "base/int.h"
+#include "descent/descent.h"
 #include "explain/narrate.h"
 #include "play/heat.h"
 #include "play/news.h"
@@ -126,6 +127,21 @@ static void describe_cell(const Game *game, Lines *lines) {
     lines_add(lines, NO_LEAD, STYLE_TITLE, text);
 }
 
+/* It stays at the foot of the log, so that a player who moves quickly cannot miss it. */
+static void add_clock_warning(const Game *game, Lines *lines) {
+    const World *world = play_world(&game->play);
+    const int32_t turns =
+        world->scenario->floor.depth ? descent_turns_left(world) : DESCENT_NO_CLOCK;
+    char text[TITLE_SIZE];
+    if (turns == DESCENT_NO_CLOCK || turns > CLOCK_WARNING_TURNS ||
+        world->status != STATUS_RUNNING || game->ui.mode != UI_MAP)
+        return;
+    text_format(text, sizeof text, "The wraith Z wakes in %" PRId32 " turn%s.", turns,
+                text_plural((uint64_t)turns));
+    lines_add(lines, NO_LEAD, turns ? STYLE_WARNING : STYLE_BAD,
+              turns ? text : "The wraith Z is hunting you. Hurry!");
+}
+
 /* In a low pane the question loses its later lines, which say what the ability is for. */
 static void draw_aims(const Game *game, Canvas *canvas, Rect area) {
     Lines question = lines_start(canvas, area.width);
@@ -150,6 +166,7 @@ void view_log(const Game *game, Canvas *canvas, Rect area) {
         describe_cell(game, &lines);
     else if (game->ui.mode != UI_PROMPT || !game_has_notice(game))
         view_add_messages(game, (size_t)area.height, &lines);
+    add_clock_warning(game, &lines);
     int first = PAGE_END;
     if (game_has_notice(game)) {
         first = (int)lines.count; /* if it is too long, its start matters most */

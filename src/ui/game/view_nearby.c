@@ -118,12 +118,22 @@ static Style style_of_deed(DeedType type) {
     return type == DEED_HITS_PLAYER ? STYLE_BAD : type == DEED_SKIPS ? STYLE_GOOD : STYLE_PLAIN;
 }
 
-/* While forecasts are shown, a third line has the monster's. */
-static void draw_on_two_lines(const Panel *panel, const RosterRow *row, int line) {
+/* "south-west" for "steps south-west", which would crowd out a monster's name. */
+static const char *shorten(const DeedText *deed) {
+    const bool is_diagonal = span_starts_with(span_of(deed->words), "steps ") &&
+                             span_contains(span_of(deed->words), '-');
+    return is_diagonal ? deed->words + span_of("steps ").length : deed->words;
+}
+
+/* The monster's forecast goes on a third line if there is one, and otherwise in the place of what
+ * it is doing. */
+static void draw_with_bar(const Panel *panel, const RosterRow *row, int line, int lines) {
     const World *world = play_world(&panel->game->play);
     Pen pen = pen_at(panel->view->canvas, panel->area, line);
     const DeedText *deed = &row->doing.deed;
-    if (deed->type != DEED_SKIPS) /* which would be said twice */
+    if (lines == ROWS_EACH && deed->type != DEED_NONE && deed->type != DEED_STAYS)
+        pen_right(&pen, style_of_deed(deed->type), "%s", shorten(deed));
+    else if (deed->type != DEED_SKIPS) /* which would be said twice */
         pen_right(&pen, row->doing.style, "%s", row->doing.text);
     draw_name(panel, row, &pen);
     pen = pen_at(panel->view->canvas, panel->area, line + 1);
@@ -131,7 +141,8 @@ static void draw_on_two_lines(const Panel *panel, const RosterRow *row, int line
     view_hp_bar(world, row->nearest, view_actor_style(world, row->nearest), pen);
     pen = pen_at(panel->view->canvas, panel->area, line + 2);
     pen.x += 2;
-    pen_text(&pen, style_of_deed(deed->type), "%s", deed->words);
+    if (lines > ROWS_EACH)
+        pen_text(&pen, style_of_deed(deed->type), "%s", deed->words);
 }
 
 /* The bar takes what room the words leave. With too little for a bar, the HP is a bare number. */
@@ -196,12 +207,17 @@ static int draw_player(const Panel *panel) {
 static int draw_side_panel(const Panel *panel, Roster *roster) {
     int line =
         view_abilities(panel->game, panel->view->canvas, panel->area, draw_player(panel), true);
-    const int rows_each = ROWS_EACH + forecasts_are_shown(panel->game);
+    int rows_each = ROWS_EACH + forecasts_are_shown(panel->game);
     roster_make(roster, panel->game, panel->centre, (panel->area.height - line - 1) / rows_each);
+    /* Abilities take rows from the monsters, so these close up rather than be left out. */
+    if (roster->unlisted > 0 && abilities_count(play_world(&panel->game->play)) > 0) {
+        rows_each = ROWS_EACH;
+        roster_make(roster, panel->game, panel->centre, (panel->area.height - line) / rows_each);
+    }
     const bool is_roomy = line + roster->row_count * (rows_each + 1) + (roster->unlisted > 0) <=
                           panel->area.height + (roster->unlisted == 0);
     for (int i = 0; i < roster->row_count; i++, line += rows_each + is_roomy)
-        draw_on_two_lines(panel, &roster->rows[i], line);
+        draw_with_bar(panel, &roster->rows[i], line, rows_each);
     return line;
 }
 

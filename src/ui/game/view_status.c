@@ -7,6 +7,8 @@
 
 #include <inttypes.h>
 
+enum { NARROW_STATUS = 60 };
+
 static int cell_of(size_t moment, size_t length, int width) {
     return length ? (int)(moment * (size_t)(width - 1) / length) : 0;
 }
@@ -82,10 +84,38 @@ static void draw_goal(const World *world, Pen *pen) {
         draw_field(pen, "Par", STYLE_PLAIN, "%" PRId32, world->rules->par);
 }
 
+/* A descent's gems and clock. They are drawn first, so that other fields give way to them. */
+static void draw_purse_and_clock(const World *world, Pen *pen) {
+    const int32_t turns = descent_turns_left(world);
+    const bool is_narrow = pen->canvas->width < NARROW_STATUS;
+    if (world->status == STATUS_RUNNING && turns == 0)
+        pen_right(pen, STYLE_BAD, is_narrow ? " WRAITH!" : " WRAITH AWAKE");
+    else if (world->status == STATUS_RUNNING && turns != DESCENT_NO_CLOCK)
+        pen_right(pen, turns <= CLOCK_WARNING_TURNS ? STYLE_WARNING : STYLE_PLAIN,
+                  " Wraith %s%" PRId32, is_narrow ? "" : "in ", turns);
+    pen_right(pen, STYLE_GEM, "%s$%" PRIu32, is_narrow ? "" : " Gems ", descent_gems(world));
+}
+
+/* A narrow window has no room for the turn, and the clock says more. */
+static void draw_narrow_descent(const World *world, Pen *pen) {
+    const ActorId player = world_player(world);
+    pen_text(pen, view_hp_is_low(world, player) ? STYLE_BAD : STYLE_TITLE,
+             "HP %" PRId32 "/%" PRId32, world->actors[player].hp,
+             world_kind_of(world, player)->max_hp);
+    draw_field(pen, "Floor", STYLE_PLAIN, "%" PRIu32, world->scenario->floor.depth);
+}
+
 void view_status(const Game *game, Pen pen) {
     const World *world = play_world(&game->play);
     const ActorId player = world_player(world);
+    const bool is_descent = world->scenario->floor.depth > 0 && player != NO_ACTOR;
     draw_state(game, &pen);
+    if (is_descent)
+        draw_purse_and_clock(world, &pen);
+    if (is_descent && pen.canvas->width < NARROW_STATUS) {
+        draw_narrow_descent(world, &pen);
+        return;
+    }
     pen_text(&pen, STYLE_TITLE, "Turn %" PRIu32, world->turn + (game->play.acted > 0));
     if (player != NO_ACTOR) {
         const int32_t hp = world->actors[player].hp;

@@ -40,6 +40,8 @@ static void add_facts(const World *world, Lines *lines) {
     if (scenario->floor.depth) {
         buffer_printf(&facts, "Floor %" PRIu32 "  Score %" PRIu32, scenario->floor.depth,
                       descent_score(world));
+        if (descent_began_in_release_1(scenario))
+            buffer_add(&facts, "  Begun in release 1");
     } else {
         buffer_printf(&facts, "%" PRId32 "x%" PRId32 "  Goal ", scenario->grid.width,
                       scenario->grid.height);

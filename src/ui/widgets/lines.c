@@ -36,7 +36,7 @@ void lines_add_whole(Lines *lines, Lead lead, Style style, Span text) {
     if (!all)
         return;
     lines->lines = all;
-    all[lines->count++] = (Line){lead, style, start, lines->text.length - start};
+    all[lines->count++] = (Line){lead, style, start, lines->text.length - start, 0, 0};
 }
 
 /* As many whole words as fit, or else as many characters, and always at least one. */
@@ -58,13 +58,28 @@ static Span take_line(const Canvas *canvas, Span *rest, int width) {
     return span_between(start, rest->start);
 }
 
-void lines_add(Lines *lines, Lead lead, Style style, const char *text) {
-    Span rest = span_of(text);
+/* The offset of a place in a line, or of the line's nearer end if the place is outside it. */
+static size_t offset_in(Span line, const char *place) {
+    return place < line.start       ? 0
+           : place > span_end(line) ? line.length
+                                    : (size_t)(place - line.start);
+}
+
+void lines_add_marked(Lines *lines, Lead lead, Style style, Span text, Span marked) {
     do {
-        lines_add_whole(lines, lead, style,
-                        take_line(lines->canvas, &rest, lines->width - lead.width));
+        const size_t index = lines->count;
+        const Span line = take_line(lines->canvas, &text, lines->width - lead.width);
+        lines_add_whole(lines, lead, style, line);
+        if (index < lines->count) {
+            lines->lines[index].mark_start = offset_in(line, marked.start);
+            lines->lines[index].mark_end = offset_in(line, span_end(marked));
+        }
         lead.text[0] = '\0';
-    } while (rest.length > 0);
+    } while (text.length > 0);
+}
+
+void lines_add(Lines *lines, Lead lead, Style style, const char *text) {
+    lines_add_marked(lines, lead, style, span_of(text), (Span){text, 0});
 }
 
 Canvas *lines_add_picture(Lines *lines, int height) {
@@ -95,7 +110,11 @@ bool lines_draw(const Lines *lines, Canvas *canvas, Rect area, int *first) {
         draw_picture_row(&lines->picture, *first + row, pen);
         pen_span(&pen, line->lead.style, span_of(line->lead.text));
         pen.x = area.x + line->lead.width;
-        pen_span(&pen, line->style, (Span){buffer_text(&lines->text) + line->start, line->length});
+        const char *text = buffer_text(&lines->text) + line->start;
+        const Span marked = span_between(text + line->mark_start, text + line->mark_end);
+        const int mark_x = pen.x + canvas_measure(canvas, (Span){text, line->mark_start});
+        pen_span(&pen, line->style, (Span){text, line->length});
+        canvas_reverse(canvas, mark_x, pen.y, canvas_measure(canvas, marked));
     }
     return *first + area.height < count;
 }

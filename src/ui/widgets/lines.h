@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
     Lead lead;
     Style style;
-    size_t start, length; /* in `text` */
+    size_t start, length;        /* in `text` */
+    size_t mark_start, mark_end; /* the part to draw in reverse video, in bytes from `start` */
 } Line;
 
 /* When memory runs out, further lines are dropped without an error. */
@@ -41,6 +42,8 @@ Lead lead_of(const char *text, Style style, int width);
 Lead lead_of_symbol(const Lines *lines, Symbol symbol, Style style);
 /* Adds a paragraph; an empty one is a blank line. */
 void lines_add(Lines *lines, Lead lead, Style style, const char *text);
+/* Adds a paragraph of which the part `marked` is drawn in reverse video. */
+void lines_add_marked(Lines *lines, Lead lead, Style style, Span text, Span marked);
 /* Adds one line, which is cut and not wrapped if it is too long. */
 void lines_add_whole(Lines *lines, Lead lead, Style style, Span text);
 /* Starts the text with a blank picture of its full width, and returns it to be drawn on. */

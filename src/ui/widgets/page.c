@@ -29,6 +29,11 @@ Lines page_start(const Canvas *canvas) {
 }
 
 bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll) {
+    return page_draw_with_keys(canvas, title, &PAGE_KEYS, lines, scroll);
+}
+
+bool page_draw_with_keys(Canvas *canvas, const char *title, const KeyTable *keys, Lines *lines,
+                         int *scroll) {
     const Rect frame = frame_of(canvas);
     canvas_frame(canvas, frame, title);
     const bool has_more = lines_draw(lines, canvas, rect_inset(frame, 2, 1), scroll);
@@ -36,7 +41,7 @@ bool page_draw(Canvas *canvas, const char *title, Lines *lines, int *scroll) {
         canvas_symbol(canvas, frame.width - 3, frame.height - 1, SYMBOL_MORE_BELOW, STYLE_KEY);
     if (*scroll > 0)
         canvas_symbol(canvas, frame.width - 3, 0, SYMBOL_MORE_ABOVE, STYLE_KEY);
-    keys_draw_bar(&PAGE_KEYS, NULL, WHEN_ALWAYS, (Pen){canvas, 1, frame.height, canvas->width});
+    keys_draw_bar(keys, NULL, WHEN_ALWAYS, (Pen){canvas, 1, frame.height, canvas->width});
     lines_free(lines);
     return has_more;
 }

@@ -5,7 +5,7 @@
 
 #define SHOVE "z"
 #define THROW "d"
-#define DECOY "Z"
+#define DECOY "C"
 #define LEAP "X"
 #define RULES                                                                                      \
     "goal = none|spike-damage = 25|[player]|abilities = shove, throw, decoy, leap|"                \
