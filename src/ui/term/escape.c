@@ -118,3 +118,37 @@ Escape escape_parse(const TerminalKeys *keys, Span body) {
     utf8_take(&rest);
     return (Escape){ESCAPE_KEY, body.length - rest.length, INPUT_NONE};
 }
+
+/* xterm gives the modifiers as a second number: 1, plus 1 for Shift, 2 for Alt and 4 for Ctrl. rxvt
+ * marks Ctrl by ending in `^`, or by `O` and a small letter. */
+static bool has_ctrl_or_alt(Span sequence) {
+    const char final = span_end(sequence)[-1];
+    Span parameters = {sequence.start, sequence.length - 1};
+    uint64_t modifiers = 0;
+    span_cut(&parameters, ';');
+    span_to_number(parameters, UINT8_MAX, &modifiers);
+    return modifiers > 2 || final == '^' ||
+           (sequence.start[0] == 'O' && final >= 'a' && final <= 'd');
+}
+
+Key escape_editing_key(Span sequence, Key key) {
+    static const struct {
+        Key plain, with_ctrl;
+        char with_alt; /* the character that means the same when it is typed with Alt, or 0 */
+    } keys[] = {
+        {INPUT_LEFT, INPUT_WORD_LEFT, 'b'},     {INPUT_RIGHT, INPUT_WORD_RIGHT, 'f'},
+        {INPUT_UP, INPUT_LINE_UP, 0},           {INPUT_DOWN, INPUT_LINE_DOWN, 0},
+        {INPUT_HOME, INPUT_TEXT_START, '<'},    {INPUT_END, INPUT_TEXT_END, '>'},
+        {INPUT_DELETE, INPUT_WORD_DELETE, 'd'}, {INPUT_BACKSPACE, INPUT_WORD_BACKSPACE, 0x7F},
+    };
+    if (sequence.length > 2 && span_starts_with(sequence, "[3") &&
+        strchr("~$^@;", sequence.start[2]))
+        key = INPUT_DELETE;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const bool is_alt_key =
+            sequence.length == 1 && keys[i].with_alt && sequence.start[0] == keys[i].with_alt;
+        if (is_alt_key || (key == keys[i].plain && has_ctrl_or_alt(sequence)))
+            return keys[i].with_ctrl;
+    }
+    return key;
+}

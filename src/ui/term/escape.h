@@ -36,6 +36,9 @@ typedef struct {
 
 /* Parses the bytes that follow an Esc. There must be at least one. */
 Escape escape_parse(const TerminalKeys *keys, Span body);
+/* What a whole sequence means in a text editor, which tells Ctrl-Left from Left and has a use for
+ * Delete and Alt. `key` is what escape_parse took it for. */
+Key escape_editing_key(Span sequence, Key key);
 /* Whether this byte, after an Esc, opens a control sequence (CSI or SS3). */
 bool escape_opens_sequence(char byte);
 /* Whether this byte, after an Esc, opens a control string (OSC, DCS, SOS, PM or APC). */

@@ -74,9 +74,12 @@ static bool take_escape(Input *input, size_t offset, bool overdue, Key *key) {
         input->skipping = SKIPPING_EMPTY_STRING;
     else if (escape.type == ESCAPE_TOO_LONG)
         input->skipping = SKIPPING_SEQUENCE;
+    *key = input->is_editing && escape.type == ESCAPE_KEY
+               ? escape_editing_key((Span){body.start, escape.length}, escape.key)
+               : escape.key;
     consume(input, escape.type == ESCAPE_INCOMPLETE ? input->count : offset + escape.length);
     input->tail_until = 0;
-    *key = escape.key;
+    input->after_return = false;
     return true;
 }
 
@@ -91,6 +94,9 @@ static bool take_character(Input *input, bool overdue, int64_t now, Key *key) {
     input->tail_until = lone_escape ? now + SEQUENCE_WAIT : 0;
     consume(input, input->count - rest.length);
     *key = code == '\n' ? INPUT_ENTER : code == '\b' ? INPUT_BACKSPACE : code;
+    if (code == '\n' && input->after_return && input->pasting)
+        *key = INPUT_NONE; /* a pasted CRLF is one line break */
+    input->after_return = code == '\r';
     return true;
 }
 

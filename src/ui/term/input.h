@@ -1,5 +1,5 @@
 /* Turns the bytes that a terminal sends into keys. Whatever is not a key is dropped whole: an
- * unknown sequence, a mouse report, a control string, or a character typed with Alt. */
+ * unknown sequence, a mouse report, a control string, or most characters typed with Alt. */
 #ifndef OWLBEAST_UI_TERM_INPUT_H
 #define OWLBEAST_UI_TERM_INPUT_H
 
@@ -25,6 +25,8 @@ typedef struct {
      * this time, the bytes that follow may be the tail of that sequence. */
     int64_t tail_until;
     bool pasting;
+    bool after_return; /* the last character was a carriage return */
+    bool is_editing;   /* the owner sets this to get the keys that only a text editor uses */
     Skipping skipping;
 } Input;
 

@@ -22,6 +22,16 @@ enum {
     INPUT_PAGE_DOWN,
     INPUT_CENTRE, /* the keypad's 5, with Num Lock off */
     INPUT_BACK_TAB,
+    /* These come only while text is being edited: see terminal_set_editing. */
+    INPUT_DELETE,
+    INPUT_WORD_LEFT,      /* Left with Ctrl or Alt, and Alt-B */
+    INPUT_WORD_RIGHT,     /* Right with Ctrl or Alt, and Alt-F */
+    INPUT_WORD_BACKSPACE, /* Backspace with Alt */
+    INPUT_WORD_DELETE,    /* Delete with Ctrl or Alt, and Alt-D */
+    INPUT_LINE_UP,        /* Up with Ctrl or Alt */
+    INPUT_LINE_DOWN,
+    INPUT_TEXT_START, /* Home with Ctrl or Alt, and Alt-< */
+    INPUT_TEXT_END,
     INPUT_ANSWER,           /* not a key: the terminal's answer to the status query in pace.h */
     INPUT_PASTED = 1 << 24, /* a flag, added to each character of a bracketed paste */
 };

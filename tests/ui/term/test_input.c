@@ -40,6 +40,34 @@ TEST_EACH(a_sequence_split_by_a_slow_link_is_still_one_step, STEPS) {
     }
 }
 
+static const struct {
+    const char *bytes;
+    Key usual, editing;
+} EDITING_KEYS[] = {
+    {"\033[3~", INPUT_NONE, INPUT_DELETE},      {"\033[3;5~", INPUT_NONE, INPUT_WORD_DELETE},
+    {"\033[3^", INPUT_NONE, INPUT_WORD_DELETE}, {"\033[34~", INPUT_NONE, INPUT_NONE},
+    {"\033[1;5D", INPUT_LEFT, INPUT_WORD_LEFT}, {"\033[1;3C", INPUT_RIGHT, INPUT_WORD_RIGHT},
+    {"\033[1;2C", INPUT_RIGHT, INPUT_RIGHT},    {"\033Od", INPUT_LEFT, INPUT_WORD_LEFT},
+    {"\033b", INPUT_NONE, INPUT_WORD_LEFT},     {"\033\177", INPUT_NONE, INPUT_WORD_BACKSPACE},
+    {"\033[1;3A", INPUT_UP, INPUT_LINE_UP},     {"\033[1;5F", INPUT_END, INPUT_TEXT_END},
+    {"\033OD", INPUT_LEFT, INPUT_LEFT},         {"\033x", INPUT_NONE, INPUT_NONE},
+};
+
+TEST_EACH(editing_keys_are_told_apart_only_while_text_is_edited, EDITING_KEYS) {
+    ck_assert_uint_eq(input_next(fed(row.bytes), START), row.usual);
+    Input *input = fed(row.bytes);
+    input->is_editing = true;
+    ck_assert_uint_eq(input_next(input, START), row.editing);
+    ck_assert_uint_eq(input->count, 0);
+}
+
+TEST(a_pasted_crlf_is_one_line_break) {
+    Input *input = fed("\033[200~\r\n\na\033[201~");
+    ck_assert_uint_eq(input_next(input, START), INPUT_ENTER | INPUT_PASTED);
+    ck_assert_uint_eq(input_next(input, START), INPUT_ENTER | INPUT_PASTED);
+    ck_assert_uint_eq(input_next(input, START), 'a' | INPUT_PASTED);
+}
+
 static const char *const UNKNOWN_SEQUENCES[] = {"\033[15~", "\033OP", "\033[[A", "\033[<0;12;7M",
                                                 "\033[?64;1;2c"};
 
