@@ -26,7 +26,8 @@ typedef struct {
 } Keyframe;
 
 struct History {
-    Scenario *scenario;
+    const Scenario *scenario;
+    Scenario *owned_scenario; /* the same, or NULL in a branch */
     Slot *slots;
     size_t length, capacity;
     Buffer packed;
@@ -53,7 +54,7 @@ History *history_new(Scenario *scenario, Work *work) {
         scenario_free(scenario);
         return NULL;
     }
-    history->scenario = scenario;
+    history->scenario = history->owned_scenario = scenario;
     World *start = turn_first_with_work(scenario, work);
     const bool ok = start && add_keyframe(history, start);
     history->start_hash = ok ? start->hash : 0;
@@ -62,6 +63,17 @@ History *history_new(Scenario *scenario, Work *work) {
         return history;
     history_free(history);
     return NULL;
+}
+
+History *history_branch(const World *world) {
+    History *history = calloc(1, sizeof *history);
+    if (!history || !add_keyframe(history, world)) {
+        history_free(history);
+        return NULL;
+    }
+    history->scenario = world->scenario;
+    history->start_hash = world->hash;
+    return history;
 }
 
 void history_free(History *history) {
@@ -73,7 +85,7 @@ void history_free(History *history) {
     free(history->keyframes);
     free(history->slots);
     buffer_free(&history->packed);
-    scenario_free(history->scenario);
+    scenario_free(history->owned_scenario);
     free(history);
 }
 
@@ -135,9 +147,25 @@ static bool owns_rules(const Entry *entry) {
     return entry->type == ENTRY_SET || entry->type == ENTRY_RELOAD;
 }
 
+/* Forgets the entries after a moment, but keeps the Effects that have been packed beyond them. */
+static void truncate_under_new_effects(History *history, size_t moment) {
+    Buffer *packed = &history->packed;
+    const size_t start = bytes_before(history, history->length);
+    const size_t length = packed->length - start;
+    history_truncate(history, moment);
+    if (length > 0 && packed->length < start)
+        memmove(packed->bytes + packed->length, packed->bytes + start, length);
+    packed->length += length;
+}
+
 bool history_append(History *history, Entry entry, const Effects *effects, const World *after) {
-    Slot *slots =
-        array_reserve(history->slots, &history->capacity, history->length + 1, sizeof *slots);
+    return history_replace(history, history->length, entry, effects, after);
+}
+
+/* All that can fail is done before any entry is forgotten. */
+bool history_replace(History *history, size_t from, Entry entry, const Effects *effects,
+                     const World *after) {
+    Slot *slots = array_reserve(history->slots, &history->capacity, from + 1, sizeof *slots);
     if (!slots)
         return false;
     history->slots = slots;
@@ -150,6 +178,7 @@ bool history_append(History *history, Entry entry, const Effects *effects, const
         history->packed.length = bytes_before(history, history->length);
         return false;
     }
+    truncate_under_new_effects(history, from);
     entry.setting = setting;
     entry.rules = after->rules;
     entry.turn = after->turn;

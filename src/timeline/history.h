@@ -13,14 +13,16 @@ typedef enum {
     ENTRY_TURN,
     ENTRY_EDIT,   /* a what-if on an actor */
     ENTRY_SET,    /* a what-if on a setting */
-    ENTRY_RELOAD, /* the rules were read again */
+    ENTRY_RELOAD, /* new rules: the files were read again, or a monster's text was edited */
 } EntryType;
 
 /* What an entry is, apart from its Effects. */
 typedef struct {
     EntryType type;
-    Command command;       /* ENTRY_TURN */
-    const char *setting;   /* ENTRY_SET, in the form that --set takes */
+    Command command; /* ENTRY_TURN */
+    /* For ENTRY_SET, what was set, in the form that --set takes. For ENTRY_RELOAD, the sections
+     * that were edited in the game, as they were typed; or NULL if the files were read again. */
+    const char *setting;
     const Rulebook *rules; /* these four are as the entry left them */
     uint32_t turn;
     Status status;
@@ -33,6 +35,9 @@ typedef struct History History;
 /* Takes ownership of the scenario, even when it gives NULL because memory ran out or the Work was
  * stopped. The Work, which may be NULL, counts the making of turn 0. */
 History *history_new(Scenario *scenario, Work *work);
+/* A History whose moment 0 is this World, to try things out on. It borrows the World's scenario and
+ * rules. NULL when memory runs out. */
+History *history_branch(const World *world);
 void history_free(History *history);
 const Scenario *history_scenario(const History *history);
 
@@ -52,6 +57,9 @@ bool history_can_change_rules(const History *history, size_t moment);
  * For ENTRY_SET and ENTRY_RELOAD it takes ownership of `after->rules` if it succeeds. False, with
  * nothing changed, when memory runs out. */
 bool history_append(History *history, Entry entry, const Effects *effects, const World *after);
+/* The same, but the entry follows moment `from`, and replaces all that did. */
+bool history_replace(History *history, size_t from, Entry entry, const Effects *effects,
+                     const World *after);
 /* Forgets all after a moment. Worlds at later moments must be sought afresh before any use. */
 void history_truncate(History *history, size_t moment);
 

@@ -143,6 +143,17 @@ static bool read_start(ReplayReader *reader) {
            (effects->count == 0 || replay_damaged(report, reader->line, rest, "expected the hash"));
 }
 
+/* Replaces a `reload` block with the edited text that it quotes, and gives the entry that text. */
+static bool keep_edited_text(Source block, Entry *entry, Buffer *storage) {
+    Buffer edited = {0};
+    for (Place line; source_next_line(&block, &line);)
+        source_unquote(span_skip(line.text, line.offset), &edited);
+    buffer_free(storage);
+    *storage = edited;
+    entry->setting = edited.length > 0 ? buffer_text(storage) : NULL;
+    return !edited.failed;
+}
+
 /* The rules that a `set` or `reload` entry brings in, or NULL after an error. */
 static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *storage) {
     const Timeline *timeline = reader->timeline;
@@ -157,6 +168,8 @@ static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *st
         replay_damaged(report, reader->line, reader->line.text, "too many changes of rules");
     } else if (entry->type == ENTRY_RELOAD) {
         rules = load_written_rules(&text, report);
+        if (!keep_edited_text(text, entry, storage))
+            report_no_memory(report);
     } else if (bytes && source_next_line(&text, &line) && text.text.length == 0) {
         rules = load_setting(timeline->world->scenario, timeline->world->rules, line, report);
         bytes[line.text.length] = '\0';
@@ -164,7 +177,7 @@ static Rulebook *read_rules(const ReplayReader *reader, Entry *entry, Buffer *st
     } else {
         replay_damaged(report, reader->line, reader->line.text, "expected one setting before this");
     }
-    if (rules && restore_origins(reader->origins, rules, report) &&
+    if (rules && !storage->failed && restore_origins(reader->origins, rules, report) &&
         timeline_rules_fit(timeline->world, rules, reader->line, report))
         return rules;
     rulebook_free(rules);

@@ -75,6 +75,7 @@ void replay_write_entry(const History *history, size_t index, Buffer *out) {
         buffer_printf(out, "%s%s\nset", REPLAY_MARGIN, entry->setting);
         break;
     case ENTRY_RELOAD:
+        source_quote(span_of(entry->setting ? entry->setting : ""), &rules);
         write_rules(entry->rules, ALL_KINDS, &rules);
         write_block(&rules, entry->rules, out);
         buffer_add(out, "reload");

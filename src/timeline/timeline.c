@@ -11,24 +11,32 @@
 
 const char *const AID_NAMES[AID_COUNT] = {"rewind", "hint", "what-if"};
 
-Timeline *timeline_new(Scenario *scenario) {
-    return timeline_new_with_work(scenario, NULL);
-}
-
-Timeline *timeline_new_with_work(Scenario *scenario, Work *work) {
-    History *history = history_new(scenario, work);
+/* Takes ownership of the history, which may be NULL. */
+static Timeline *start_on(History *history) {
     Timeline *timeline = history ? calloc(1, sizeof *timeline) : NULL;
     if (!timeline) {
         history_free(history);
         return NULL;
     }
     timeline->history = history;
-    timeline->world = world_new(scenario);
-    timeline->fields = fields_new(&scenario->grid);
+    timeline->world = world_new(history_scenario(history));
+    timeline->fields = fields_new(&history_scenario(history)->grid);
     if (timeline->world && timeline->fields && history_seek(history, 0, timeline->world))
         return timeline;
     timeline_free(timeline);
     return NULL;
+}
+
+Timeline *timeline_new(Scenario *scenario) {
+    return timeline_new_with_work(scenario, NULL);
+}
+
+Timeline *timeline_new_with_work(Scenario *scenario, Work *work) {
+    return start_on(history_new(scenario, work));
+}
+
+Timeline *timeline_branch(const Timeline *trunk) {
+    return start_on(history_branch(trunk->world));
 }
 
 void timeline_free(Timeline *timeline) {
@@ -63,14 +71,12 @@ bool timeline_seek(Timeline *timeline, size_t moment) {
 /* Makes the scratch Effects, which the World has had already, the entry after moment `from`. On
  * failure the World goes back to the cursor. */
 static bool record(Timeline *timeline, size_t from, Entry entry, bool applied) {
-    if (applied) {
-        timeline->aids |= (timeline_has_future(timeline) ? AID_BIT(AID_REWIND) : 0) |
-                          (entry.type != ENTRY_TURN ? AID_BIT(AID_WHAT_IF) : 0);
-        history_truncate(timeline->history, from);
-        timeline->moment = from;
-    }
-    if (applied && history_append(timeline->history, entry, &timeline->effects, timeline->world)) {
-        timeline->moment++;
+    const AidSet aids = (timeline_has_future(timeline) ? AID_BIT(AID_REWIND) : 0) |
+                        (entry.type != ENTRY_TURN ? AID_BIT(AID_WHAT_IF) : 0);
+    if (applied &&
+        history_replace(timeline->history, from, entry, &timeline->effects, timeline->world)) {
+        timeline->aids |= aids;
+        timeline->moment = from + 1;
         return true;
     }
     history_seek(timeline->history, timeline->moment, timeline->world);
@@ -181,5 +187,10 @@ bool timeline_set(Timeline *timeline, const char *setting, Report *report) {
 }
 
 bool timeline_reload(Timeline *timeline, Rulebook *rules, Report *report) {
-    return swap_rules(timeline, timeline->moment, (Entry){.type = ENTRY_RELOAD}, rules, report);
+    return timeline_rewrite(timeline, rules, NULL, report);
+}
+
+bool timeline_rewrite(Timeline *timeline, Rulebook *rules, const char *text, Report *report) {
+    return swap_rules(timeline, timeline->moment, (Entry){.type = ENTRY_RELOAD, .setting = text},
+                      rules, report);
 }

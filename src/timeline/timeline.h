@@ -26,6 +26,9 @@ typedef struct {
 Timeline *timeline_new(Scenario *scenario);
 /* The same, but it counts the making of turn 0 in a Work, and gives NULL if that is stopped. */
 Timeline *timeline_new_with_work(Scenario *scenario, Work *work);
+/* A Timeline that starts at another's cursor, to try things out on. It borrows that one's scenario
+ * and rules, so free it before the other changes. NULL when memory runs out. */
+Timeline *timeline_branch(const Timeline *trunk);
 void timeline_free(Timeline *timeline);
 bool timeline_has_future(const Timeline *timeline);
 
@@ -37,13 +40,14 @@ bool timeline_seek(Timeline *timeline, size_t moment);
 /* Plays a turn of a running game. It replaces any future, unless it is that future's first turn. */
 bool timeline_play(Timeline *timeline, Command command, Observer observer);
 
-/* What-ifs and reloads. Each replaces any future, or reports an error and changes nothing; but the
- * future may be gone if memory ran out. Changing the same thing again at once amends the entry, so
- * that a drag is one step to undo. */
+/* What-ifs and reloads. Each replaces any future, or reports an error and changes nothing.
+ * Changing the same thing again at once amends the entry, so that a drag is one step to undo. */
 bool timeline_edit(Timeline *timeline, Effect effect, Report *report);
 bool timeline_set(Timeline *timeline, const char *setting, Report *report);
 /* Takes ownership of the rules either way. */
 bool timeline_reload(Timeline *timeline, Rulebook *rules, Report *report);
+/* The same, for rules that were made by editing `text` in the game. The entry keeps that text. */
+bool timeline_rewrite(Timeline *timeline, Rulebook *rules, const char *text, Report *report);
 
 /* Whether the rules define every kind that the World has held. Reports it at `place` if not. */
 bool timeline_rules_fit(const World *world, const Rulebook *rules, Place place, Report *report);

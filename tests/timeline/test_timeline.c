@@ -2,6 +2,8 @@
 #include "support/sim.h"
 #include "timeline/redecide.h"
 
+#include <sys/resource.h>
+
 static Timeline *seek(Timeline *sim, size_t moment) {
     assert_quietly(timeline_seek(sim, moment));
     return sim;
@@ -230,3 +232,41 @@ TEST(a_what_if_after_the_end_leaves_the_game_ended) {
     ck_assert(timeline_seek(sim, 0));
     ck_assert(timeline_has_ended(sim));
 }
+
+TEST(a_branch_starts_at_the_cursor_and_leaves_the_game_alone) {
+    Timeline *sim = seek(sim_play(sim_new("#h.....@#"), "wait wait wait"), 2);
+    const char *before = sim_save(sim);
+    Timeline *branch = timeline_branch(sim);
+    ck_assert_str_eq(sim_state(branch->world), sim_state(sim->world));
+    ck_assert_str_eq(sim_picture(sim_play(sim_set(branch, "h.speed=2"), "wait")), "#....h.@#");
+    ck_assert_str_eq(sim_picture(seek(branch, 0)), "#..h...@#");
+    timeline_free(branch);
+    ck_assert_str_eq(sim_save(sim), before);
+}
+
+TEST(a_replay_keeps_the_text_of_an_edit_as_it_was_typed) {
+    static const char text[] = "[monster h] ; lazy\n\n  otherwise : wait\n";
+    Timeline *sim = sim_new("#h..@#");
+    ck_assert(timeline_rewrite(sim, rulebook_copy(sim->world->rules), text, &(Report){0}));
+    const History *read = sim_open(sim_save(sim_reload(sim, "#h..@#")))->history;
+    ck_assert_str_eq(history_entry(read, 0)->setting, text);
+    ck_assert_ptr_null(history_entry(read, 1)->setting);
+}
+
+#ifndef SANITIZED /* AddressSanitizer cannot run under a limit on memory */
+TEST(running_out_of_memory_in_a_what_if_keeps_the_rewound_future) {
+    enum { TOO_MUCH = 1 << 24 };
+    Timeline *sim = seek(sim_play(sim_new("#h.....@#"), "wait wait wait"), 1);
+    const char *before = sim_save(sim);
+    Rulebook *rules = rulebook_copy(sim->world->rules);
+    char *text = memset(test_alloc(TOO_MUCH + 1), ';', TOO_MUCH);
+    Report *report = test_alloc(sizeof *report);
+    struct rlimit usual;
+    ck_assert(getrlimit(RLIMIT_AS, &usual) == 0);
+    ck_assert(setrlimit(RLIMIT_AS, &(struct rlimit){TOO_MUCH, usual.rlim_max}) == 0);
+    const bool done = timeline_rewrite(sim, rules, text, report);
+    setrlimit(RLIMIT_AS, &usual);
+    ck_assert_str_eq(refusal(done, report), "out of memory");
+    ck_assert_str_eq(sim_save(sim), before);
+}
+#endif

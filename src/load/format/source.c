@@ -222,6 +222,25 @@ bool source_next_filled_line(Source *rest, Place *line) {
     return source_next_line(rest, line);
 }
 
+void source_quote(Span text, Buffer *out) {
+    while (text.length > 0) {
+        const Span line = span_cut(&text, '\n');
+        buffer_add(out, line.length > 0 ? SOURCE_QUOTE_MARK " " : SOURCE_QUOTE_MARK);
+        buffer_add_span(out, line);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void source_unquote(Span lines, Buffer *out) {
+    while (lines.length > 0) {
+        const Span line = span_cut(&lines, '\n');
+        if (!span_starts_with(line, SOURCE_QUOTE_MARK))
+            continue;
+        buffer_add_span(out, span_skip(line, strlen(SOURCE_QUOTE_MARK " ")));
+        buffer_add_char(out, '\n');
+    }
+}
+
 Span source_shared_indent(Span indent, Span row) {
     size_t shared = 0;
     while (shared < indent.length && shared < row.length &&

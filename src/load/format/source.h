@@ -7,6 +7,8 @@
 
 enum { SOURCE_MAX_MIB = 64 };
 
+#define SOURCE_QUOTE_MARK ";>"
+
 /* Borrowed text, and the name that messages call it by. */
 typedef struct {
     const char *name;
@@ -32,6 +34,11 @@ bool source_next_line(Source *rest, Place *line);
 void source_skip_blank(Source *rest);
 /* Skips blank lines, and then reads the next line. */
 bool source_next_filled_line(Source *rest, Place *line);
+/* Adds each line of a text as a comment that starts with SOURCE_QUOTE_MARK, so that a map or a
+ * rules file can carry the text and yet not be changed by it. */
+void source_quote(Span text, Buffer *out);
+/* Adds the text that such lines carry, and passes over all other lines. */
+void source_unquote(Span lines, Buffer *out);
 /* Narrows `indent`, the leading blanks of a grid's first row, to the part that `row` also has. */
 Span source_shared_indent(Span indent, Span row);
 
