@@ -40,6 +40,7 @@ typedef struct {
      * default, so that older maps keep their fingerprints. It never takes a line that an older map
      * could have meant as a title or a param. */
     bool is_new;
+    const char *help; /* one line for the rule editor, on the keys of sections; may be NULL */
 } Setting;
 
 /* Ends with a NULL name. */
