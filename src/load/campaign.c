@@ -4,10 +4,20 @@
 #include "base/array.h"
 #include "load/format/shipped.h"
 
+/* A chapter shows one idea, twists it, and then combines it with an earlier one. */
 static const Chapter CHAPTERS[] = {
-    {"Three rules", {"01-first-steps", "02-cornered", "03-safe-square", "04-spikes", "05-plug"}},
-    {"Senses", {"06-troll", "07-cold-trail", "08-night-watch", "09-herding", "10-leash"}},
-    {"Hunters", {"11-ambush", "12-feint", "13-bishop", "14-pack", "15-stampede"}},
+    {"The three rules", {"01-first-steps", "02-cornered", "sleeping-beast"}},
+    {"Diagonals", {"03-safe-square", "04-spikes", "snagged", "13-bishop"}},
+    {"The gate", {"05-plug", "bring-a-plug", "clockwork", "get-well-soon"}},
+    {"Herding", {"mirror-image", "09-herding", "unwilling-hero"}},
+    {"Shove", {"a-helping-hand", "knocking-heads", "doorstop", "two-birds"}},
+    {"Duels", {"06-troll", "11-ambush", "second-wind"}},
+    {"Throw", {"a-stones-throw", "bats-in-a-row", "faint-heart", "after-you"}},
+    {"Senses", {"07-cold-trail", "08-night-watch", "last-seen", "10-leash"}},
+    {"Decoy", {"scapegoat", "look-over-there", "heading-off", "push-and-pull"}},
+    {"Hunters", {"12-feint", "14-pack", "15-stampede"}},
+    {"Leap", {"short-cut", "leapfrog", "changing-places", "broken-trail", "castling"}},
+    {"Every trick", {"sitting-ducks", "blind-side", "wolf-pit", "the-owlbeast"}},
 };
 
 CampaignLevel campaign_level(size_t index) {
@@ -18,7 +28,6 @@ CampaignLevel campaign_level(size_t index) {
             if (passed++ == index)
                 return (CampaignLevel){.map = shipped_find_on(SHIPPED_CAMPAIGN, chapter->levels[j]),
                                        .chapter = chapter,
-                                       .chapter_number = i + 1,
                                        .number = j + 1};
     }
     return (CampaignLevel){0};

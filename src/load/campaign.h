@@ -16,8 +16,7 @@ typedef struct {
 typedef struct {
     const Source *map; /* NULL if there is no such level */
     const Chapter *chapter;
-    size_t chapter_number; /* from 1 */
-    size_t number;         /* within its chapter, from 1 */
+    size_t number; /* within its chapter, from 1 */
 } CampaignLevel;
 
 /* The level at `index` in the order of play, counting from 0. */

@@ -70,11 +70,14 @@ static char key_of_command(Span word) {
     return "ykuh.lbjn"[way];
 }
 
-/* Plays every level by its own solution. */
+/* Plays the levels of release 1 by their own solutions, so that the figure can be compared between
+ * releases. */
 static Samples play_campaign(Pos window) {
     static const char opening[] = "commands = ";
     Samples samples = {0};
     for (const Source *map = SHIPPED_CAMPAIGN; map->name; map++) {
+        if (shipped_yields_name(map))
+            continue;
         char name[NAME_SIZE];
         Span solution = {0};
         for (Span rest = map->text; rest.length > 0;) {

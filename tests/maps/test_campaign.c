@@ -2,12 +2,19 @@
 #include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "analysis/solve/solve.h"
+#include "load/campaign.h"
+#include "load/format/shipped.h"
 #include "load/rules/read_expect.h"
 #include "support/naive_play.h"
 #include "support/shell.h"
 #include "support/sim.h"
 
 enum { WIDEST = 46, TALLEST = 19, LONGEST_BRIEF = 76, WALKOVERS = 2, HINT_STATES = 5000 };
+/* The last level gives three abilities, so its search is wider. */
+enum { LAST_LEVEL_HINT_STATES = 10000, PROOF_STATES = 100000 };
+
+/* A frozen owlbeast that vanishes can still be frozen, but plugs nothing. */
+#define NO_PLUG "when hp > gate:", "when hp <= gate: vanish\nwhen hp > gate:"
 
 /* Replacing `idea` by `without` in a level's text takes away what it is built round. */
 static const struct {
@@ -29,6 +36,36 @@ static const struct {
     {"13-bishop", "speed = 2", "speed = 2\notherwise: chase direct"},
     {"14-pack", ".##.", "...."},
     {"15-stampede", "^", "."},
+    {"a-helping-hand", "^", "."},
+    {"a-stones-throw", "hp = 220", "hp = 221"},
+    {"after-you", NO_PLUG},
+    {"bats-in-a-row", "range = 5", "range = 1"},
+    {"blind-side", "^", "."},
+    {"bring-a-plug", NO_PLUG},
+    {"broken-trail", "chase scent", "chase path"},
+    {"castling", NO_PLUG},
+    {"changing-places", "^", "."},
+    {"clockwork", "damage = 100", "damage = 80"},
+    {"doorstop", NO_PLUG},
+    {"faint-heart", "[map]", "[monster K]\nflee = 0%\n[map]"},
+    {"get-well-soon", "[map]", "[monster O]\nheal = 0\n[map]"},
+    {"heading-off", "range = 3", "range = 1"},
+    {"knocking-heads", "slam = 40", "slam = 0"},
+    {"last-seen", "otherwise: chase last-seen\n", ""},
+    {"leapfrog", "cooldown = 4", "charges = 1"},
+    {"look-over-there", "[map]", "[monster h]\notherwise: walk to player\n[map]"},
+    {"mirror-image", "[map]", "[monster e]\notherwise: evade direct\n[map]"},
+    {"push-and-pull", "[map]", "[monster c]\notherwise: chase path\n[map]"},
+    {"scapegoat", "[map]", "[monster s]\nteam = monsters\n[map]"},
+    {"second-wind", "heal = 20", "heal = 0"},
+    {"short-cut", "~", "#"},
+    {"sitting-ducks", "range = 3", "range = 1"},
+    {"sleeping-beast", "[map]", "[monster o]\ngate = 0\n[map]"},
+    {"snagged", "[map]", "[monster c]\notherwise: chase path\n[map]"},
+    {"the-owlbeast", "slam = 40", "slam = 0"},
+    {"two-birds", "hp = 240", "hp = 250"},
+    {"unwilling-hero", "[map]", "[monster e]\notherwise: wait\n[map]"},
+    {"wolf-pit", "^", "."},
 };
 
 static const char *level_text(int row) {
@@ -47,7 +84,8 @@ TEST(every_level_is_listed_here) {
     Buffer *names = test_buffer();
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++)
         buffer_printf(names, "%s.map\n", LEVELS[i].name);
-    ck_assert_str_eq(shell_ok("ls '%s'", test_project_file("maps/campaign")), buffer_text(names));
+    ck_assert_str_eq(shell_ok("LC_ALL=C ls '%s'", test_project_file("maps/campaign")),
+                     buffer_text(names));
 }
 
 TEST_RANGE(it_fits_is_complete_and_passes_check, row, COUNT_OF(LEVELS)) {
@@ -73,12 +111,14 @@ TEST_RANGE(the_stored_line_wins_in_par_and_a_hint_is_cheap_all_along_it, row, CO
     Expectation line;
     ck_assert(expect_read(scenario, &rest, &line, &report));
     ck_assert_uint_eq(line.command_count, par_of(sim));
+    const bool is_last = !campaign_after(shipped_find(LEVELS[row].name)).map;
+    const SolveBudget budget = {.states = is_last ? LAST_LEVEL_HINT_STATES : HINT_STATES};
     for (uint32_t turn = 0; turn < line.command_count; turn++) {
-        Solution solution = solve(sim->world, (SolveBudget){.states = HINT_STATES});
+        Solution solution = solve(sim->world, budget);
         ck_assert(solution.is_shortest);
         ck_assert_uint_eq(solution.turns, par_of(sim) - turn);
         solution_free(&solution);
-        sim_play(sim, command_word(line.commands[turn]));
+        sim_play(sim, command_text(scenario->rules, line.commands[turn]).text);
     }
     ck_assert_int_eq(sim->world->status, STATUS_WON);
     expectation_free(&line);
@@ -88,6 +128,21 @@ TEST_RANGE(waiting_never_wins_and_walking_wins_only_the_first_two, row, COUNT_OF
     const World *world = level(row)->world;
     ck_assert(!naive_waiting_wins(world));
     ck_assert_int_eq(naive_walking_wins(world), row < WALKOVERS);
+}
+
+TEST_RANGE(it_cannot_be_won_without_each_of_its_abilities, row, COUNT_OF(LEVELS)) {
+    const char *given = world_kind_of(level(row)->world, 0)->ability_names;
+    for (const char *const *name = BUILT_IN_ABILITIES; *name; name++) {
+        if (!strstr(given, *name))
+            continue;
+        const char *useless = test_format("[ability %s]\nwhen hp < 0: wait\n[map]", *name);
+        const Timeline *sim = sim_load(
+            sim_request(LEVELS[row].name, test_replace(level_text(row), "[map]", useless)));
+        Solution solution = solve(sim->world, (SolveBudget){.states = PROOF_STATES});
+        ck_assert_msg(solution.result == SOLVE_UNWINNABLE, "%s without %s is %s", LEVELS[row].name,
+                      *name, SOLVE_RESULT_NAMES[solution.result]);
+        solution_free(&solution);
+    }
 }
 
 TEST(naive_play_wins_where_it_should) {
@@ -121,6 +176,7 @@ TEST_RANGE(without_its_idea_par_cannot_be_met, row, COUNT_OF(LEVELS) - 1) {
     Work work = {.poll = par_may_be_met, .context = &search};
     Solution solution =
         solve(sim->world, (SolveBudget){.work = &work, .progress = &search.progress});
-    ck_assert(solution.result == SOLVE_UNWINNABLE || solution.progress.at_least > par);
+    ck_assert_msg(solution.result == SOLVE_UNWINNABLE || solution.progress.at_least > par,
+                  "%s can be won in %u turns without its idea", LEVELS[row].name, solution.turns);
     solution_free(&solution);
 }

@@ -152,7 +152,7 @@ TEST(version_1_progress_and_scores_are_shown) {
     assert_contains(shell_ok("owlbeast scores --data-dir d"),
                     "  1.  1320      5     78  2026-12-25\n");
     Screen *screen = screen_open("exec owlbeast --data-dir d");
-    assert_shows(screen, "2/15");
+    assert_shows(screen, "2/45");
     assert_shows(screen, "1/9");
     assert_keys(screen, DOWN "\r" UP, "Your best is 16 turns, with hints.");
     /* The same map is still the same edition, so a new win joins the old table. */

@@ -38,13 +38,54 @@ TEST(a_win_is_kept_and_leads_to_the_next_level) {
     Screen *screen = open_menu();
     assert_keys(screen, ENTER PAR_LINE, "That is par.");
     assert_keys(screen, ENTER, "─ Cornered ─");
-    assert_keys(screen, "q", "1/15");
+    assert_keys(screen, "q", "1/45");
     assert_shows(screen, "─ Cornered ─");
     assert_keys(screen, DOWN ENTER UP, "Your best is 14 turns.");
     assert_shows(screen, "par │");
     screen_quit(screen, "qq");
     ck_assert_str_eq(test_read(DATA "/progress"), "version = 1\nwon = 14 01-first-steps\n");
     assert_contains(shell_ok("owlbeast scores 01-first-steps"), "  1.    14 ");
+}
+
+static void write_progress(const char *lines) {
+    shell_ok("mkdir -p " DATA "/maps");
+    test_write(DATA "/progress", lines);
+}
+
+TEST(chapters_show_their_progress_and_only_the_chosen_one_is_unfolded) {
+    write_progress("won = 14 01-first-steps\nwon = 20 05-plug\nwon = 30 09-herding\n");
+    Screen *screen = open_menu();
+    assert_keys(screen, DOWN ENTER, "► Cornered");
+    assert_shows(screen, "The three rules        1/3");
+    assert_shows(screen, "The gate               1/4");
+    assert_shows(screen, "Every trick            0/4");
+    assert_hides(screen, "The plug");
+    assert_keys(screen, "]]", "► Bring your own plug");
+    assert_shows(screen, "The plug             par");
+    assert_hides(screen, "Cornered");
+    assert_keys(screen, UP UP, "─ Bishops of opposite colours ─");
+    assert_keys(screen, "[[", "► Sitting ducks");
+    assert_keys(screen, "]", "► Cornered");
+}
+
+TEST(the_last_level_of_a_chapter_leads_to_the_next_chapter) {
+    Screen *screen = screen_open("exec owlbeast 13-bishop");
+    assert_keys(screen, "byynnnbnunuuuyb", "Enter next chapter");
+    assert_shows(screen, "That ends the chapter.");
+    assert_keys(screen, ENTER, "─ The plug ─");
+}
+
+TEST(a_players_map_with_a_levels_name_keeps_its_own_scores_and_the_level_still_counts) {
+    write_progress("");
+    test_write(DATA "/maps/sleeping-beast.map", "#@.>#\n");
+    Screen *screen = screen_open("exec owlbeast sleeping-beast");
+    assert_keys(screen, "ll", "You won!");
+    assert_hides(screen, "does not count");
+    screen = screen_open("exec owlbeast 02-cornered");
+    assert_keys(screen, "llluuhhhhhhhhy" ENTER, "─ Let sleeping beasts lie ─");
+    assert_keys(screen, "lbybullllllhhhk", "That is par.");
+    assert_contains(test_read(DATA "/progress"), "won = 15 sleeping-beast\n");
+    assert_contains(test_read(DATA "/xlogfile"), "\tmap=shipped-sleeping-beast\t");
 }
 
 TEST(hints_from_off_the_stored_line_win_and_are_on_record) {
