@@ -124,8 +124,8 @@ TEST(a_guest_has_a_descent_and_progress_of_their_own) {
     assert_shows(screen, "Turn 1  HP 200/200  Floor 1/10  Score 0  Seed 77");
     screen_quit(screen, "q");
     screen_quit(guest_connect("ann", "play 01-first-steps"), "lnnlullllnllllq");
-    assert_shows(guest_connect("ann", ""), "1/15");
-    assert_shows(guest_connect("bob", ""), "0/15");
+    assert_shows(guest_connect("ann", ""), "1/45");
+    assert_shows(guest_connect("bob", ""), "0/45");
     assert_contains(guest_ask("bob", "scores 01-first-steps").out, "  ann\n");
 }
 
