@@ -57,6 +57,12 @@ static int32_t turns_of_stroll(Appraiser *appraiser, const Draft *draft) {
     return (int32_t)search(appraiser, &empty, BREADTH_MOST_TURNS, INT32_MAX, true).turns;
 }
 
+/* Whether the player has only one step or wait that does not lose at once. */
+static bool has_forced_start(Appraiser *appraiser, const Draft *draft) {
+    const uint32_t states_after_a_turn = search(appraiser, draft, 1, INT32_MAX, true).states - 1;
+    return states_after_a_turn < 2;
+}
+
 static bool is_use(Command command) {
     return command_ability(command) != NO_INDEX;
 }
@@ -84,7 +90,7 @@ static int32_t count_dull_turns(const BreadthResult *win) {
 }
 
 /* The faults that show in the shortest win: it is too short, leaves a charge unused,
- * is dull, or is hardly longer than the walk would be with no monsters. */
+ * is dull, starts with no choice, or is hardly longer than the walk would be with no monsters. */
 static int32_t shortfall_of_win(Appraiser *appraiser, const Draft *draft,
                                 const BreadthResult *win) {
     const Difficulty *wanted = draft->difficulty;
@@ -96,7 +102,8 @@ static int32_t shortfall_of_win(Appraiser *appraiser, const Draft *draft,
     const int32_t forgiven = wanted->charges - 1;
     const int32_t detour = par - turns_of_stroll(appraiser, draft);
     const int32_t dull_turns = int_max(count_dull_turns(win) - forgiven, 0) +
-                               int_max(wanted->par.least / PAR_PER_DETOUR - detour, 0);
+                               int_max(wanted->par.least / PAR_PER_DETOUR - detour, 0) +
+                               has_forced_start(appraiser, draft);
     return PER_TURN_UNDER_PAR * int_max(wanted->par.least - par, 0) +
            PER_SPARE_CHARGE * spare_charges + PER_DULL_TURN * dull_turns;
 }

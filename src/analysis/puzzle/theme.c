@@ -53,8 +53,8 @@ static const Difficulty DIFFICULTIES[PUZZLE_MOST_DIFFICULTY] = {
      .novice_wins = 4},
     {.size = {5, 5}, .charges = 1, .monsters = {2, 3}, .par = {7, 11}, .states = {50, 140}},
     {.size = {6, 5}, .charges = 2, .monsters = {3, 3}, .par = {9, 14}, .states = {140, 400}},
-    {.size = {6, 6}, .charges = 2, .monsters = {3, 4}, .par = {12, 20}, .states = {350, 1000}},
-    {.size = {7, 6}, .charges = 3, .monsters = {3, 5}, .par = {15, 30}, .states = {800, 2400}},
+    {.size = {7, 5}, .charges = 2, .monsters = {3, 4}, .par = {12, 20}, .states = {320, 900}},
+    {.size = {8, 5}, .charges = 3, .monsters = {3, 5}, .par = {14, 30}, .states = {700, 2100}},
 };
 
 static const struct {
