@@ -17,6 +17,7 @@ enum {
     USUAL_WIDTH = 80,
     LEAST_FOOT_HEIGHT = 3,
     LOG_HEIGHT = 4,
+    DESCENT_LOG_HEIGHT = 2, /* with no panel; a move that cannot be undone needs the board more */
     WHAT_IF_HEIGHT = 6,
     LEAST_PLOT_ROWS = 7, /* these two count the line above the plot */
     MOST_PLOT_ROWS = 16,
@@ -80,7 +81,10 @@ static Layout with_panel_at_side(const Game *game, Rect frame, int panel_width) 
                      .panel = {inside.x + width + 1, inside.y, panel_width, inside.height},
                      .panel_place = panel_width ? PANEL_AT_SIDE : PANEL_NONE};
     /* In step mode with no room for the why panel, that goes in the place of the log. */
-    const int rows = game->play.step_mode && !panel_width ? inside.height : LOG_HEIGHT;
+    const int rows = panel_width                            ? LOG_HEIGHT
+                     : game->play.step_mode                 ? inside.height
+                     : game->play.mode == PLAY_MODE_DESCENT ? DESCENT_LOG_HEIGHT
+                                                            : LOG_HEIGHT;
     set_log_height(&layout, int_min(rows, most_log_rows(game, inside)));
     layout.fitting = viewport_fit(layout.map, map_size(game));
     return layout;
@@ -168,6 +172,8 @@ Layout layout_game(const Game *game, const Canvas *canvas) {
     int rows =
         int_max(layout.log.height, int_min(layout.log.height + spare - margin, 2 * LOG_HEIGHT));
     rows = int_max(rows, rows_of_text(canvas, layout.log.width, game->ui.notice));
+    if (game->play.mode == PLAY_MODE_DESCENT && game->play.timeline->moment == 0)
+        rows = int_max(rows, LOG_HEIGHT); /* for the floor's brief */
     if (layout_shows_what_if(game))
         rows = int_max(rows, WHAT_IF_HEIGHT);
     set_log_height(&layout, int_min(rows, most_log_rows(game, inside)));

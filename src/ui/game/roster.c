@@ -2,6 +2,8 @@
 #include "ui/game/roster.h"
 
 #include "base/int.h"
+#include "descent/descent.h"
+#include "descent/floor_map.h"
 #include "play/prospect.h"
 #include "ui/game/forecasts.h"
 
@@ -38,6 +40,15 @@ static Doing describe(const Game *game, ActorId id) {
     return doing;
 }
 
+/* A descent's wraith sleeps beside the start, but until it wakes any other monster matters more. */
+static int32_t distance_for_listing(const World *world, Pos centre, ActorId id) {
+    const bool is_sleeping_wraith = world->scenario->floor.depth > 0 &&
+                                    kind_glyph(world->actors[id].kind) == GLYPH_WRAITH &&
+                                    descent_turns_left(world) > 1;
+    return is_sleeping_wraith ? INT32_MAX
+                              : moves_distance(world->rules->moves, centre, world->actors[id].pos);
+}
+
 /* Keeps the ROSTER_MOST nearest monsters, nearest first. Returns how many there are in all. */
 static int find_nearest(const Game *game, Pos centre, ActorId nearest[ROSTER_MOST + 1]) {
     const World *world = play_world(&game->play);
@@ -47,7 +58,7 @@ static int find_nearest(const Game *game, Pos centre, ActorId nearest[ROSTER_MOS
         if (!world_is_alive(world, id) || id == world_player(world) ||
             !play_sees(&game->play, world->actors[id].pos))
             continue;
-        const int32_t distance = moves_distance(world->rules->moves, centre, world->actors[id].pos);
+        const int32_t distance = distance_for_listing(world, centre, id);
         int at = int_min(total++, ROSTER_MOST);
         for (; at > 0 && distances[at - 1] > distance; at--) {
             distances[at] = distances[at - 1];

@@ -13,6 +13,8 @@ static const Direction CLOCKWISE[] = {DIR_N, DIR_NE, DIR_E, DIR_SE, DIR_S, DIR_S
 /* Directions in which the ability has the same result. */
 typedef struct {
     char directions[DIRECTIONS_SIZE];
+    size_t count;
+    Direction first;
     char words[TITLE_SIZE];
     bool reaches_monster;
 } AimGroup;
@@ -43,8 +45,9 @@ Pos view_aim_cell(const Game *game, Direction aim) {
 
 /* A dim copy of an actor's glyph stands where it would end up. */
 static void draw_impact(const Game *game, const Viewport *view, const Impact *impact) {
-    const bool is_new = impact->kind_before == KIND_NONE;
-    if (!is_new && impact->kind != KIND_PLAYER)
+    if (impact->kind == KIND_PLAYER) /* the cost of the move marks where it lands */
+        return;
+    if (impact->kind_before != KIND_NONE)
         viewport_tint(view, impact->from, SHADE_PATH);
     if (pos_equals(impact->from, impact->to) || !play_knows(&game->play, impact->to))
         return;
@@ -89,6 +92,8 @@ static size_t find_groups(const Game *game, AimGroup groups[COUNT_OF(CLOCKWISE)]
         while (strcmp(group->words, groups[count].words) != 0)
             group++;
         count += group == &groups[count];
+        if (group->count++ == 0)
+            group->first = CLOCKWISE[i];
         const size_t used = strlen(group->directions);
         text_format(group->directions + used, DIRECTIONS_SIZE - used, "%s%s", used ? " " : "",
                     command_word(CLOCKWISE[i]));
@@ -96,11 +101,22 @@ static size_t find_groups(const Game *game, AimGroup groups[COUNT_OF(CLOCKWISE)]
     return count;
 }
 
-static void add_group(const AimGroup *group, Lines *lines) {
-    char text[DIRECTIONS_SIZE + TITLE_SIZE];
-    text_format(text, sizeof text, "%s: %s", group->directions, group->words);
+/* A diagonal has no arrow, so one that stands alone comes with its key. */
+static void add_group(const Game *game, const AimGroup *group, Lines *lines) {
+    static const char *const diagonal_keys[DIR_COUNT] = {
+        [DIR_NW] = "y", [DIR_NE] = "u", [DIR_SW] = "b", [DIR_SE] = "n"};
+    char text[DIRECTIONS_SIZE + KEY_LABEL_SIZE + TITLE_SIZE];
+    char key[KEY_LABEL_SIZE];
+    if (group->count == 1 && diagonal_keys[group->first]) {
+        keymap_relabel(game->ui.keymap, diagonal_keys[group->first], key);
+        text_format(text, sizeof text, "%s (key %s): %s", group->directions, key, group->words);
+    } else {
+        text_format(text, sizeof text, "%s: %s",
+                    group->count == COUNT_OF(CLOCKWISE) ? "any way" : group->directions,
+                    group->words);
+    }
     if (group->words[0])
-        lines_add(lines, NO_LEAD, group->reaches_monster ? STYLE_GOOD : STYLE_PLAIN, text);
+        lines_add(lines, NO_LEAD, group->reaches_monster ? STYLE_GOOD : STYLE_TITLE, text);
 }
 
 /* What happens to a monster comes first, because a low window may not have room for all. */
@@ -108,11 +124,11 @@ void view_add_aims(const Game *game, Lines *lines) {
     AimGroup groups[COUNT_OF(CLOCKWISE)];
     const size_t count = find_groups(game, groups);
     if (count == 0)
-        lines_add(lines, NO_LEAD, STYLE_WARNING, "From here it would do nothing in any direction.");
+        lines_add(lines, NO_LEAD, STYLE_WARNING, "From here it would do nothing.");
     for (size_t i = 0; i < count; i++)
         if (groups[i].reaches_monster)
-            add_group(&groups[i], lines);
+            add_group(game, &groups[i], lines);
     for (size_t i = 0; i < count; i++)
         if (!groups[i].reaches_monster)
-            add_group(&groups[i], lines);
+            add_group(game, &groups[i], lines);
 }

@@ -5,6 +5,7 @@
 #include "play/heat.h"
 #include "play/news.h"
 #include "ui/game/view.h"
+#include "ui/game/view_descent.h"
 #include "ui/widgets/page.h"
 #include "world/goal.h"
 
@@ -125,6 +126,8 @@ static void describe_cell(const Game *game, Lines *lines) {
                 "%s #%" PRIu32 ": %" PRId32 "/%" PRId32 " HP, hits for %" PRId32 ", team %s.",
                 kind->name, id, world->actors[id].hp, kind->max_hp, kind->damage, kind->team);
     lines_add(lines, NO_LEAD, STYLE_TITLE, text);
+    text_format(text, sizeof text, "monster %c", kind->glyph);
+    view_add_edits_of(&world->scenario->floor.run, text, 0, lines);
 }
 
 /* It stays at the foot of the log, so that a player who moves quickly cannot miss it. */
@@ -146,7 +149,7 @@ static void add_clock_warning(const Game *game, Lines *lines) {
 static void draw_aims(const Game *game, Canvas *canvas, Rect area) {
     Lines question = lines_start(canvas, area.width);
     Lines aims = lines_start(canvas, area.width);
-    lines_add(&question, NO_LEAD, STYLE_TITLE, game->ui.notice);
+    lines_add(&question, NO_LEAD, STYLE_PLAIN, game->ui.notice);
     view_add_aims(game, &aims);
     const int rows = int_clamp(area.height - (int)aims.count, 1, (int)question.count);
     lines_draw(&question, canvas, (Rect){area.x, area.y, area.width, rows}, &(int){0});

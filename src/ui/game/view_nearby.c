@@ -118,11 +118,17 @@ static Style style_of_deed(DeedType type) {
     return type == DEED_HITS_PLAYER ? STYLE_BAD : type == DEED_SKIPS ? STYLE_GOOD : STYLE_PLAIN;
 }
 
-/* "south-west" for "steps south-west", which would crowd out a monster's name. */
-static const char *shorten(const DeedText *deed) {
-    const bool is_diagonal = span_starts_with(span_of(deed->words), "steps ") &&
-                             span_contains(span_of(deed->words), '-');
-    return is_diagonal ? deed->words + span_of("steps ").length : deed->words;
+/* "steps sw" for "steps south-west", which would crowd out a monster's name. */
+static void draw_short_deed(const DeedText *deed, Pen *pen) {
+    for (Direction way = DIR_NW; way < DIR_COUNT; way++) {
+        char words[sizeof deed->words];
+        text_format(words, sizeof words, "steps %s", direction_name(way));
+        if (span_equals(span_of(words), deed->words)) {
+            pen_right(pen, style_of_deed(deed->type), "steps %s", command_word(way));
+            return;
+        }
+    }
+    pen_right(pen, style_of_deed(deed->type), "%s", deed->words);
 }
 
 /* The monster's forecast goes on a third line if there is one, and otherwise in the place of what
@@ -132,7 +138,7 @@ static void draw_with_bar(const Panel *panel, const RosterRow *row, int line, in
     Pen pen = pen_at(panel->view->canvas, panel->area, line);
     const DeedText *deed = &row->doing.deed;
     if (lines == ROWS_EACH && deed->type != DEED_NONE && deed->type != DEED_STAYS)
-        pen_right(&pen, style_of_deed(deed->type), "%s", shorten(deed));
+        draw_short_deed(deed, &pen);
     else if (deed->type != DEED_SKIPS) /* which would be said twice */
         pen_right(&pen, row->doing.style, "%s", row->doing.text);
     draw_name(panel, row, &pen);

@@ -7,13 +7,14 @@
 #include "ui/widgets/board.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-enum { MOST_CARDS = STAIR_MAX_OFFERS + 1, WIDEST = 100, ROOMY_WIDTH = 60, GLYPH_INDENT = 2 };
+enum { MOST_CARDS = STAIR_MAX_OFFERS + 1, WIDEST = 100, GLYPH_INDENT = 2 };
+enum { ROOMY_WIDTH = 60, WIDE_TITLES = 80 };
 
 /* How much is shown. The screen takes the first of these that fits. */
 typedef enum {
     SHOW_SPACED,   /* the introduction and every card, each with a blank line after it */
+    SHOW_GAPS,     /* the same, with blank lines only between the cards */
     SHOW_ALL,      /* the same, without blank lines */
     SHOW_TITLES,   /* the selected card, and the titles of the others */
     SHOW_SELECTED, /* the selected card alone */
@@ -44,19 +45,35 @@ static void add_next_floor(const Stair *stair, Lines *lines) {
     buffer_free(&text);
 }
 
-/* What an offer edits, and for a monster how many of them are still to be met. */
-static void add_subject(const Game *game, const StairOffer *offer, Lines *lines) {
-    const Upgrade *upgrade = &offer->upgrade;
-    char text[TITLE_SIZE];
-    if (!upgrade->glyph)
-        return;
-    text_format(text, sizeof text, "%s: %" PRIu32 " %s, %" PRIu32 " in all", upgrade->subject,
-                offer->on_next_floor, lines->width < ROOMY_WIDTH ? "next" : "on the next floor",
-                offer->on_floors_below);
+static Style style_of_glyph(const Game *game, char glyph) {
     const Rulebook *rules = game->play.timeline->world->rules;
-    const KindId kind = kind_of_glyph((unsigned char)upgrade->glyph);
-    const Style style = rules->kinds[kind] ? board_kind_style(rules, kind) : STYLE_TITLE;
-    lines_add(lines, lead_of((char[]){upgrade->glyph, '\0'}, style, GLYPH_INDENT), STYLE_DIM, text);
+    const KindId kind = kind_of_glyph((unsigned char)glyph);
+    return rules->kinds[kind] ? board_kind_style(rules, kind) : STYLE_TITLE;
+}
+
+/* The monster that an offer edits, and how many of them are still to be met. */
+static void write_subject(const StairOffer *offer, bool is_brief, char out[TITLE_SIZE]) {
+    text_format(out, TITLE_SIZE, "%s: %" PRIu32 " %s, %" PRIu32 " in all", offer->upgrade.subject,
+                offer->on_next_floor, is_brief ? "next" : "next floor", offer->on_floors_below);
+}
+
+static void add_subject(const Game *game, const StairOffer *offer, Lines *lines) {
+    const char glyph = offer->upgrade.glyph;
+    char text[TITLE_SIZE];
+    if (!glyph)
+        return;
+    write_subject(offer, lines->width < ROOMY_WIDTH, text);
+    lines_add(lines, lead_of((char[]){glyph, '\0'}, style_of_glyph(game, glyph), GLYPH_INDENT),
+              STYLE_DIM, text);
+}
+
+/* In a wide window the subject goes in the card's title, which saves a row. */
+static void draw_subject(const Game *game, const StairOffer *offer, Pen *pen) {
+    char text[TITLE_SIZE];
+    write_subject(offer, false, text);
+    pen->x += GLYPH_INDENT;
+    pen_text(pen, style_of_glyph(game, offer->upgrade.glyph), " %c", offer->upgrade.glyph);
+    pen_text(pen, STYLE_DIM, " %s ", text);
 }
 
 static void add_card(const StairView *view, size_t index, Lines *lines) {
@@ -66,7 +83,8 @@ static void add_card(const StairView *view, size_t index, Lines *lines) {
     }
     const StairOffer *offer = &view->stair->offers[index];
     lines_add(lines, NO_LEAD, STYLE_PLAIN, offer->upgrade.about);
-    add_subject(view->game, offer, lines);
+    if (lines->canvas->width < WIDE_TITLES)
+        add_subject(view->game, offer, lines);
     view_add_changes(run_of(view->game), &offer->upgrade, 0, lines);
 }
 
@@ -75,8 +93,8 @@ static bool is_open(const StairView *view, size_t index, Density density) {
 }
 
 static int rows_needed(const StairView *view, Density density) {
-    const int gap = density == SHOW_SPACED;
-    int rows = density <= SHOW_ALL ? (int)view->introduction.count + gap : 0;
+    const int gap = density <= SHOW_GAPS;
+    int rows = density <= SHOW_ALL ? (int)view->introduction.count + (density == SHOW_SPACED) : 0;
     for (size_t i = 0; i < view->count; i++)
         if (is_open(view, i, density))
             rows += 1 + (int)view->cards[i].count + (i + 1 < view->count ? gap : 0);
@@ -111,6 +129,8 @@ static void draw_card_title(const StairView *view, size_t index, Canvas *canvas,
              upgrade ? upgrade->name : "Nothing");
     if (index == view->selected)
         canvas_reverse(canvas, start, line.y, pen.x - start);
+    if (upgrade && upgrade->glyph && canvas->width >= WIDE_TITLES)
+        draw_subject(view->game, &view->stair->offers[index], &pen);
 }
 
 /* Draws as many of the lines as fit above the frame's foot, and returns the row after them. */
@@ -127,10 +147,10 @@ static void draw_cards(const StairView *view, Canvas *canvas, Rect frame) {
     Density density = SHOW_SPACED;
     while (density < SHOW_SELECTED && rows_needed(view, density) > frame.height - 2)
         density++;
-    const int gap = density == SHOW_SPACED;
+    const int gap = density <= SHOW_GAPS;
     int y = frame.y + 1;
     if (density <= SHOW_ALL)
-        y = draw_lines(&view->introduction, canvas, frame, y) + gap;
+        y = draw_lines(&view->introduction, canvas, frame, y) + (density == SHOW_SPACED);
     for (size_t i = 0; i < view->count; i++) {
         if (is_open(view, i, density) || density == SHOW_TITLES)
             draw_card_title(view, i, canvas, (Rect){frame.x, y++, frame.width, 1});
@@ -185,21 +205,16 @@ void view_stair(const Game *game, Canvas *canvas) {
         lines_free(&view.cards[i]);
 }
 
-/* The sentences come from the rules' text, since a floor of release 1 has other monsters. */
-static void add_next_monsters(const Game *game, Lines *lines) {
-    const Stair *stair = &game->ui.descent.stair;
+/* The sentence comes from the rules' text, since a floor of release 1 has other monsters. */
+static void add_monster(const Game *game, char glyph, const char *name, Lines *lines) {
     Buffer rules = {0};
+    char text[NOTICE_SIZE];
     upgrade_write_rules(run_of(game), &rules);
-    for (const KindCount *kind = stair->next_kinds;
-         kind < stair->next_kinds + stair->next_kind_count; kind++) {
-        char text[NOTICE_SIZE];
-        text_format(text, sizeof text, "monster %c", kind->glyph);
-        const Span about =
-            paragraph_value(paragraph_find(buffer_span(&rules), span_of(text)), "about");
-        text_format(text, sizeof text, "%s: %.*s", kind->name, (int)about.length, about.start);
-        lines_add(lines, lead_of((char[]){kind->glyph, '\0'}, STYLE_KEY, GLYPH_INDENT), STYLE_PLAIN,
-                  text);
-    }
+    text_format(text, sizeof text, "monster %c", glyph);
+    const Span about = paragraph_value(paragraph_find(buffer_span(&rules), span_of(text)), "about");
+    text_format(text, sizeof text, "%s: %.*s", name, (int)about.length, about.start);
+    lines_add(lines, lead_of((char[]){glyph, '\0'}, style_of_glyph(game, glyph), GLYPH_INDENT),
+              STYLE_PLAIN, text);
     buffer_free(&rules);
 }
 
@@ -208,13 +223,15 @@ void view_add_stair_details(const Game *game, Lines *lines) {
     if (ui->row < ui->stair.offer_count) {
         const StairOffer *offer = &ui->stair.offers[ui->row];
         lines_add_heading(lines, offer->upgrade.name);
-        lines_add(lines, NO_LEAD, STYLE_PLAIN, offer->upgrade.about);
-        add_subject(game, offer, lines);
+        if (offer->upgrade.glyph)
+            add_monster(game, offer->upgrade.glyph, offer->upgrade.subject, lines);
+        lines_add(lines, NO_LEAD, STYLE_GOOD, offer->upgrade.about);
         if (offer->upgrade.change_count > 0)
             view_add_edited_rule(run_of(game), &offer->upgrade, 0, lines);
         lines_add(lines, NO_LEAD, STYLE_PLAIN, "");
     }
     add_next_floor(&ui->stair, lines);
-    add_next_monsters(game, lines);
+    for (size_t i = 0; i < ui->stair.next_kind_count; i++)
+        add_monster(game, ui->stair.next_kinds[i].glyph, ui->stair.next_kinds[i].name, lines);
     view_add_upgrades(run_of(game), lines);
 }

@@ -32,6 +32,8 @@ static const struct {
     {"#...@...#", "#", "e w: decoy appears 3 away"},
     {"#@j...#", LEAP, "e: you move 2 "},
     {"#@j...#", "$", "e: you move 2 "},
+    {"#..j#|#.@.#", THROW, "ne (key u): jackal drops to 30 HP"},
+    {".....|.....|..@..|.....|.....", LEAP, "any way: you move 2"},
     {"#@.j..#", LEAP, "e: you move 2, jackal moves 2"},
 };
 

@@ -63,7 +63,7 @@ static const char *squeezed(const char *text) {
 TEST(an_edit_is_shown_before_and_after_with_the_changed_word_marked) {
     const Canvas *canvas = draw_as(stair_offering(high_gate(), 3), USUAL);
     assert_contains(text_of(canvas), "> 1 Thin skins ");
-    assert_contains(text_of(canvas), "o owlbeast: 2 on the next floor, 7 in all");
+    assert_contains(text_of(canvas), "o owlbeast: 2 next floor, 7 in all");
     assert_contains(text_of(canvas), "- when hp <= 200: wait");
     assert_contains(text_of(canvas), "+ when hp <= 300: wait");
     const Cell *word = cell_showing(canvas, "300: wait");
@@ -125,7 +125,8 @@ TEST(a_monsters_info_shows_how_it_has_been_rewritten) {
     text_copy(floor.run.upgrades[floor.run.upgrade_count++], WORD_SIZE, span_of(upgrade->id));
     Game *game = play_floor("#@...h>#", floor, "");
     assert_contains(text_of(draw_as(game, USUAL)), test_format("1 upgrade: %s", upgrade->name));
-    const char *page = text_of(draw_as(press(game, ABOUT_MONSTERS), USUAL));
+    assert_contains(text_of(draw_as(press(game, "xllll"), USUAL)), "Rewritten by your upgrade");
+    const char *page = text_of(draw_as(press(game, ESC ABOUT_MONSTERS), USUAL));
     const Span line = upgrade->changes[upgrade->change_count - 1].line;
     assert_contains(page, test_format("Rewritten by your upgrade, %s:", upgrade->name));
     assert_contains(squeezed(page), squeezed(test_format("+%.*s", (int)line.length, line.start)));
@@ -177,4 +178,11 @@ TEST(the_last_floor_leads_straight_to_the_summary) {
     assert_contains(text_of(draw_as(game, SMALLEST)), "You won the descent");
     assert_contains(text_of(draw_as(game, SMALLEST)), "10 floors cleared");
     ck_assert_int_eq(game_key(game, 'r'), REQUEST_RETRY);
+}
+
+TEST(a_sleeping_wraith_gives_its_row_to_a_monster_that_is_farther_off) {
+    Game *game = play_floor("[monster Z]|name = wraith|param wake = 9|when turn >= wake: wait|"
+                            "[map]|#Z@...h>#",
+                            floor_with(1, 0), "");
+    assert_contains(text_of(draw_as(game, SMALLEST)), "h hound");
 }
