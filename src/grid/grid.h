@@ -30,6 +30,10 @@ bool grid_equals(const Grid *a, const Grid *b);
 size_t grid_count(const Grid *grid, Terrain terrain);
 size_t grid_count_walkable(const Grid *grid);
 
+static inline bool moves_equal(Moves a, Moves b) {
+    return a.four_way == b.four_way && a.cut_corners == b.cut_corners;
+}
+
 /* The number of steps between two cells if there were no walls. */
 static inline int32_t moves_distance(Moves moves, Pos a, Pos b) {
     const int32_t across = int_abs(a.x - b.x);
@@ -52,6 +56,12 @@ static inline Area grid_area(const Grid *grid, Pos centre, int32_t radius) {
     return (Area){
         {int_max(centre.x - out, 0), int_max(centre.y - out, 0)},
         {int_min(centre.x + out, grid->width - 1), int_min(centre.y + out, grid->height - 1)}};
+}
+
+/* If they do not overlap, the result's low corner is beyond its high one. */
+static inline Area area_overlap(Area a, Area b) {
+    return (Area){{int_max(a.low.x, b.low.x), int_max(a.low.y, b.low.y)},
+                  {int_min(a.high.x, b.high.x), int_min(a.high.y, b.high.y)}};
 }
 
 /* The length of any array that is indexed by grid_index. */

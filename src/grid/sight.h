@@ -25,6 +25,14 @@ typedef struct {
 /* Fills in a View by shadowcasting. The radius is from 0 to VIEW_MOST_RADIUS. */
 void sight_look(View *view, const Grid *grid, Moves moves, Pos centre, int32_t radius);
 
+/* Is given `count` cells in a row or a column, the first by its grid_index and the rest `stride`
+ * apart. Some may be in the border of the grid. Returns false to stop the scan. */
+typedef bool SightVisitor(void *context, size_t first, size_t stride, size_t count);
+
+/* Visits once each other cell to which sight_is_clear from the centre, within a square of any
+ * radius. It takes time in proportion to the number of them. False if the visitor stopped it. */
+bool sight_scan(const Grid *grid, Pos centre, int32_t radius, SightVisitor *visit, void *context);
+
 /* `cell` is in the grid. */
 static inline bool view_shows(const View *view, Pos cell) {
     const Pos gap = pos_gap(view->centre, cell);

@@ -21,8 +21,10 @@ bool heat_begin(Heat *heat, const Play *play) {
     heat->later = *world; /* a slow monster may sit the next turn out */
     while (mind_moves(&heat->later, id) == 0 && heat->later.turn < world->turn + LONGEST_REST)
         heat->later.turn++;
+    const bool were_plain = fields_set_plain(heat->fields, true);
     heat->world = preview_move(&heat->later, heat->fields, (Mover){id, .command = COMMAND_WAIT},
                                &heat->scratch, decision);
+    fields_set_plain(heat->fields, were_plain);
     if (!heat->world) {
         heat_end(heat);
         return false;

@@ -128,6 +128,13 @@ bool condition_holds(const Kind *kind, const Node *test, int64_t value) {
     return holds(kind, test, value, kind->max_hp);
 }
 
+/* Any count from this one up gives a test the same result. */
+static int64_t count_that_settles(const Situation *situation, const Node *test) {
+    const Number number = kind_value(situation->script, test->operand);
+    const int64_t operand = scaled_operand(number, situation->self.kind->max_hp) / number.bottom;
+    return operand < 0 ? 1 : operand + 1;
+}
+
 /* Fills in all but `holds`. */
 static Check measure(const Situation *situation, const Node *node) {
     const ConditionSpec *condition = node->condition;
@@ -143,6 +150,9 @@ static Check measure(const Situation *situation, const Node *node) {
         const Number odds = kind_value(situation->script, node->operand);
         check.value = 1 + (int64_t)dice_against(situation->dice, ROLL_CHANCE, node->draw,
                                                 (uint32_t)odds.bottom, odds.bottom - odds.top);
+    } else if (condition->count_up_to && node->type == NODE_TEST &&
+               !trace_is_on(situation->trace)) {
+        check.value = condition->count_up_to(situation, count_that_settles(situation, node));
     } else {
         check.value = condition->measure(situation);
     }

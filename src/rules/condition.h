@@ -25,6 +25,9 @@ typedef struct ConditionSpec {
     Horizon horizon;
     /* 0 or 1 for a flag. NULL for FORM_ODDS. */
     int64_t (*measure)(const Situation *situation);
+    /* For a count that is costly to finish: the same, but it stops once it has reached `most`,
+     * which is at least 1. May be NULL. */
+    int64_t (*count_up_to)(const Situation *situation, int64_t most);
 } ConditionSpec;
 
 extern const ConditionSpec CONDITION_HP, CONDITION_DISTANCE, CONDITION_ADJACENT, CONDITION_CHANCE;
@@ -37,7 +40,8 @@ extern const ConditionSpec CONDITION_MODE, CONDITION_MODE_TURNS;
 extern const ConditionSpec *const CONDITIONS[];
 extern const char *const COMPARISON_SIGNS[COMPARE_COUNT];
 
-/* Measures or rolls for a test. Dice run from 1 to B, and the highest A of them pass. */
+/* Measures or rolls for a test. Dice run from 1 to B, and the highest A of them pass. With the
+ * Trace off, a count goes only as far as is needed to settle the test. */
 Check condition_check(const Situation *situation, const Node *test);
 /* What a NODE_MEASURE measures. With nobody to measure, it is absent. */
 Value condition_measure(const Situation *situation, const Node *node);

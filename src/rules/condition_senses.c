@@ -4,7 +4,7 @@
 #include "world/scent.h"
 
 static int64_t measure_sees(const Situation *situation) {
-    return senses_nearest(situation, SENSE_SIGHT, situation->target_kinds) != NO_ACTOR;
+    return senses_count_in_view(situation, situation->target_kinds, situation->self.kind->sight, 1);
 }
 
 static int64_t measure_hears(const Situation *situation) {
@@ -20,47 +20,34 @@ static int64_t measure_smells(const Situation *situation) {
     return 0;
 }
 
-typedef struct {
-    const Situation *situation;
-    int64_t count;
-} Tally;
-
-static void count_one(void *context, ActorId id) {
-    (void)id;
-    ((Tally *)context)->count++;
-}
-
-static void count_if_watching(void *context, ActorId id) {
-    Tally *tally = context;
-    const ActorView *self = &tally->situation->self;
-    tally->count += id != self->id && senses_would_see(tally->situation->world, id, self->pos);
-}
-
+/* A line of sight is the same both ways, so it looks for those who could see it. */
 static int64_t measure_hidden(const Situation *situation) {
-    Tally tally = {situation, 0};
     const World *world = situation->world;
     for (KindSet rest = situation->target_kinds & world->census.living_kinds; rest;
-         rest &= rest - 1)
-        world_visit(world, kind_bit(kind_first(rest)), situation->self.pos,
-                    world->rules->kinds[kind_first(rest)]->sight, count_if_watching, &tally);
-    return tally.count == 0;
+         rest &= rest - 1) {
+        const KindId kind = kind_first(rest);
+        if (senses_count_in_view(situation, kind_bit(kind), world->rules->kinds[kind]->sight, 1))
+            return 0;
+    }
+    return 1;
 }
 
-static int64_t count_in_sight(const Situation *situation, bool enemies) {
-    const World *world = situation->world;
-    const KindSet hostile = world_enemies_of(world, situation->self.id);
-    Tally tally = {situation, 0};
-    senses_visit(situation, SENSE_SIGHT, enemies ? hostile : ~hostile, NUMBER_MAX, count_one,
-                 &tally);
-    return tally.count;
+static int64_t count_allies(const Situation *situation, int64_t most) {
+    return senses_count_in_view(situation, ~world_enemies_of(situation->world, situation->self.id),
+                                situation->self.kind->sight, most);
+}
+
+static int64_t count_enemies(const Situation *situation, int64_t most) {
+    return senses_count_in_view(situation, world_enemies_of(situation->world, situation->self.id),
+                                situation->self.kind->sight, most);
 }
 
 static int64_t measure_allies(const Situation *situation) {
-    return count_in_sight(situation, false);
+    return count_allies(situation, INT64_MAX);
 }
 
 static int64_t measure_enemies(const Situation *situation) {
-    return count_in_sight(situation, true);
+    return count_enemies(situation, INT64_MAX);
 }
 
 static uint32_t steps_to_target(const Situation *situation, Pos cell) {
@@ -123,6 +110,7 @@ const ConditionSpec CONDITION_ALLIES = {
     .form = FORM_COMPARE,
     .reads = READS_BOARD,
     .measure = measure_allies,
+    .count_up_to = count_allies,
 };
 
 const ConditionSpec CONDITION_ENEMIES = {
@@ -132,6 +120,7 @@ const ConditionSpec CONDITION_ENEMIES = {
     .reads = READS_BOARD,
     .horizon = HORIZON_SENSES,
     .measure = measure_enemies,
+    .count_up_to = count_enemies,
 };
 
 const ConditionSpec CONDITION_CORNERED = {

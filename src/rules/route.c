@@ -43,17 +43,10 @@ static bool strikes_across_shore(Search *search, Decision *decision) {
     return false;
 }
 
-/* `paid` is the part of its own cell's cost that it has borne already. */
-static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, RouteCost paid) {
+/* The Decision holds the cost of its own cell and of each step. `paid` is the part of its own
+ * cell's cost that it has borne already. */
+static inline RuleOutcome weigh_costs(FieldType field, Decision *decision, RouteCost paid) {
     uint64_t *costs = decision->costs;
-    if (search && strikes_across_shore(search, decision)) {
-        decision->field = field;
-        return OUTCOME_FIRED;
-    }
-    const unsigned steps = decision->neighbours.steps & ~decision->neighbours.shore;
-    if (!search || decision->neighbours.is_stranded ||
-        !search_costs_round(search, decision->self.pos, steps, costs))
-        return OUTCOME_NO_PATH;
     /* With an ally in the way, a cell that is no farther will do. */
     const RouteCost ceiling = costs[DIR_STAY] - paid;
     costs[DIR_STAY] = COST_UNWANTED;
@@ -65,6 +58,18 @@ static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, Ro
     decision->ceiling = ceiling;
     decision->content = lowest == ceiling;
     return OUTCOME_FIRED;
+}
+
+static RuleOutcome weigh(FieldType field, Search *search, Decision *decision, RouteCost paid) {
+    if (search && strikes_across_shore(search, decision)) {
+        decision->field = field;
+        return OUTCOME_FIRED;
+    }
+    if (!search || decision->neighbours.is_stranded ||
+        !search_costs_round(search, decision->self.pos, route_steps_open(decision),
+                            decision->costs))
+        return OUTCOME_NO_PATH;
+    return weigh_costs(field, decision, paid);
 }
 
 /* The fast version of `weigh`. It finds the cheapest steps but not their costs, so it is no use to
@@ -121,10 +126,21 @@ Search *route_begin_search(const Situation *situation, uint32_t step, int32_t ra
     return search;
 }
 
-RuleOutcome route_by_search(const Situation *situation, Decision *decision, Pos goal) {
+RuleOutcome route_by_search(Search *search, Decision *decision, Pos goal) {
     decision->goal = goal;
-    Search *search = fields_scratch(situation->fields, SCRATCH_ROUTE);
-    return weigh(FIELD_SEARCH, search, decision, search_price(search, situation->self.pos));
+    return weigh(FIELD_SEARCH, search, decision, search_price(search, decision->self.pos));
+}
+
+RuleOutcome route_by_costs(FieldType field, const RouteCost costs[DIR_COUNT], Decision *decision,
+                           Pos goal) {
+    const unsigned wanted = route_steps_open(decision) | 1U << DIR_STAY;
+    const bool on_spikes =
+        terrain_hurts(decision->neighbours.terrain[DIR_STAY], decision->self.kind->travel);
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        decision->costs[direction] =
+            directions_have(wanted, direction) ? costs[direction] : ROUTE_NONE;
+    decision->goal = goal;
+    return weigh_costs(field, decision, on_spikes ? ROUTE_SPIKE : 0);
 }
 
 Pos route_away(const Situation *situation) {

@@ -71,6 +71,11 @@ static inline bool situation_must_target_player(const Situation *situation) {
            world_has_only_player(situation->world, situation->target_kinds);
 }
 
+/* Whether it may use what others have worked out, in place of a plain search of its own. */
+static inline bool situation_may_share(const Situation *situation) {
+    return !fields_are_plain(situation->walking_fields);
+}
+
 static inline bool situation_can_stand(const Situation *situation, Pos cell) {
     return terrain_admits(grid_at(&situation->world->scenario->grid, cell),
                           situation->self.kind->travel);

@@ -7,7 +7,8 @@
 enum {
     FLIGHT_STEPS = 16,
     THREAT_RADIUS = 32, /* threats, and their routes, count only within this square */
-    MOST_REFUGES = (2 * FLIGHT_STEPS + 1) * (2 * FLIGHT_STEPS + 1),
+    FLIGHT_SIDE = 2 * FLIGHT_STEPS + 1,
+    MOST_REFUGES = FLIGHT_SIDE * FLIGHT_SIDE,
 };
 
 typedef struct {

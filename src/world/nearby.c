@@ -1,11 +1,15 @@
 /* Finds the actors near a cell: by the census when they are few, and by the quadtree when many. */
 #include "world/crowd.h"
 
-uint32_t world_count_enemies(const World *world, ActorId id) {
+uint32_t world_count(const World *world, KindSet kinds) {
     uint32_t count = 0;
-    for (KindSet rest = world_enemies_of(world, id); rest; rest &= rest - 1)
+    for (KindSet rest = kinds & world->census.living_kinds; rest; rest &= rest - 1)
         count += world->census.living[kind_first(rest)];
     return count;
+}
+
+uint32_t world_count_enemies(const World *world, ActorId id) {
+    return world_count(world, world_enemies_of(world, id));
 }
 
 typedef struct {
@@ -69,6 +73,27 @@ static void visit_block(const Visit *visit, int32_t level, Pos block) {
                     (Pos){2 * block.x + (near.x ^ i % 2), 2 * block.y + (near.y ^ i / 2)});
 }
 
+/* Whether every cell of the grid that is in range lies in this block. */
+static bool holds_the_range(const Visit *visit, int32_t level, Pos block) {
+    const int32_t bits = CROWD_LEAF_BITS + level;
+    const Area range = grid_area(&visit->world->scenario->grid, visit->centre, *visit->radius);
+    return range.low.x >> bits == block.x && range.high.x >> bits == block.x &&
+           range.low.y >> bits == block.y && range.high.y >> bits == block.y;
+}
+
+/* Starts at the centre's own leaf and works outward, so a short range costs the same on any map. */
+static void visit_crowds(const Visit *visit) {
+    const CrowdTree *tree = visit->world->crowd_tree;
+    Pos block = {int_clamp(visit->centre.x / LEAF_SIDE, 0, tree->levels[0].across - 1),
+                 int_clamp(visit->centre.y / LEAF_SIDE, 0, tree->levels[0].down - 1)};
+    visit_block(visit, 0, block);
+    for (int32_t level = 0; level < tree->top && !holds_the_range(visit, level, block); level++) {
+        for (int32_t i = 1; i < 4; i++)
+            visit_block(visit, level, (Pos){block.x ^ i % 2, block.y ^ i / 2});
+        block = (Pos){block.x / 2, block.y / 2};
+    }
+}
+
 static inline void visit_all(Visit visit) {
     const World *world = visit.world;
     const KindSet kinds = visit.kinds & world->census.living_kinds;
@@ -79,12 +104,17 @@ static inline void visit_all(Visit visit) {
                 visit.visit(visit.context, id);
     visit.kinds = kinds & world->census.crowds;
     if (visit.kinds)
-        visit_block(&visit, world->crowd_tree->top, (Pos){0, 0});
+        visit_crowds(&visit);
 }
 
 void world_visit(const World *world, KindSet kinds, Pos centre, int32_t radius, ActorVisitor *visit,
                  void *context) {
     visit_all((Visit){world, kinds, centre, &radius, visit, context});
+}
+
+void world_visit_shrinking(const World *world, KindSet kinds, Pos centre, const int32_t *radius,
+                           ActorVisitor *visit, void *context) {
+    visit_all((Visit){world, kinds, centre, radius, visit, context});
 }
 
 Nearest nearest_begin(const World *world, ActorId seeker) {

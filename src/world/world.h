@@ -127,6 +127,8 @@ bool world_has_room_for(const World *world, const Kind *kind, Pos pos);
 bool world_can_remake(const World *world, ActorId id);
 /* Whether the terrain lets an actor take a step, and nobody is in the way. */
 bool world_can_move(const World *world, ActorId id, Direction direction);
+/* How many of these kinds are alive. */
+uint32_t world_count(const World *world, KindSet kinds);
 uint32_t world_count_enemies(const World *world, ActorId id);
 /* The nearest other living actor of these kinds, walls ignored and the lowest id on a tie; or
  * NO_ACTOR. Its cost does not grow with a crowd. */
@@ -139,6 +141,10 @@ typedef void ActorVisitor(void *context, ActorId id);
  * range cost little. */
 void world_visit(const World *world, KindSet kinds, Pos centre, int32_t radius, ActorVisitor *visit,
                  void *context);
+
+/* The same, but the visitor may shrink the radius as it goes. A radius below 0 ends the visit. */
+void world_visit_shrinking(const World *world, KindSet kinds, Pos centre, const int32_t *radius,
+                           ActorVisitor *visit, void *context);
 
 /* Keeps the nearest, as world_nearest means it, of the actors that it is shown. */
 typedef struct {

@@ -10,13 +10,21 @@
 
 enum {
     MOST_FIELDS = 8,
-    CELL_BUDGET = 1 << 22, /* the most cells that the cached fields may have between them */
+    CELL_BUDGET = 1 << 22, /* no field is added past FIELDS_FEWEST if they would have more cells */
+    EFFORT_TO_BEGIN = 64,  /* the least that it costs to make a field again */
 };
 
 typedef struct {
-    uint32_t key; /* see key_of */
+    uint64_t key; /* see key_of */
     Search *search;
+    uint64_t used_at; /* the `clock` of the Fields when it was last used */
 } Field;
+
+typedef struct Stash {
+    const StashType *type;
+    void *contents;
+    struct Stash *next;
+} Stash;
 
 struct Fields {
     const Grid *grid;
@@ -24,6 +32,9 @@ struct Fields {
     Ground *ground;
     Field fields[MOST_FIELDS]; /* the most recently used comes first */
     size_t count;
+    uint64_t clock; /* see least_worth_keeping */
+    Stash *stashes;
+    bool are_plain;
     Search *scratch[SCRATCH_COUNT];
     uint8_t *loops[2][2];                        /* by four_way and cut_corners */
     Pursuit *tables[2][2][PURSUIT_MOST_CHASERS]; /* likewise, and then by chasers */
@@ -62,6 +73,13 @@ void fields_free(Fields *fields) {
         search_free(fields->scratch[i]);
     for (size_t i = 0; i < fields->count; i++)
         search_free(fields->fields[i].search);
+    while (fields->stashes) {
+        Stash *stash = fields->stashes;
+        fields->stashes = stash->next;
+        stash->type->release(stash->contents);
+        free(stash->contents);
+        free(stash);
+    }
     ground_free(fields->ground);
     grid_free(&fields->own_grid);
     free(fields);
@@ -110,6 +128,16 @@ Work *fields_work(const Fields *fields) {
     return fields->work;
 }
 
+bool fields_set_plain(Fields *walking, bool are_plain) {
+    const bool before = walking->are_plain;
+    walking->are_plain = are_plain;
+    return before;
+}
+
+bool fields_are_plain(const Fields *walking) {
+    return walking->are_plain;
+}
+
 static Search *new_search(Fields *fields) {
     if (!fields->ground)
         fields->ground = ground_new(fields->grid);
@@ -120,45 +148,77 @@ static Search *new_search(Fields *fields) {
 }
 
 static bool has_room_for_field(const Fields *fields) {
-    return fields->count == 0 || (fields->count < MOST_FIELDS &&
-                                  (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET);
+    return fields->count < FIELDS_FEWEST ||
+           (fields->count < MOST_FIELDS &&
+            (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET);
 }
 
-static uint32_t key_of(Moves moves, Pos target, bool minds_spikes) {
-    return pos_pack(target) << 3 |
+static uint64_t worth_of(const Field *field) {
+    return field->used_at + EFFORT_TO_BEGIN + search_effort(field->search);
+}
+
+/* Picks the field to replace, by Young's GreedyDual rule. A field is worth the effort that went
+ * into it, counted on from when it was last used, and the clock moves on to the worth of each field
+ * that is dropped. So many short searches do not push out the long one that a crowd shares, and yet
+ * a long one that nobody uses any more is dropped in the end. */
+static size_t least_worth_keeping(Fields *fields) {
+    size_t least = 0;
+    for (size_t at = 1; at < fields->count; at++)
+        if (worth_of(&fields->fields[at]) <= worth_of(&fields->fields[least]))
+            least = at;
+    fields->clock = worth_of(&fields->fields[least]);
+    return least;
+}
+
+/* The variant is 0 for a field whose only seed is the target. */
+static uint64_t key_of(Moves moves, Pos target, bool minds_spikes, uint32_t variant) {
+    return (uint64_t)variant << 32 | pos_pack(target) << 3 |
            (uint32_t)(minds_spikes << 2 | moves.four_way << 1 | moves.cut_corners);
 }
 
-/* A field that is not cached replaces the least recently used one. This is not inlined, so that
- * fields_toward stays tiny for a crowd that shares one target. */
-__attribute__((noinline)) static Search *bring_to_front(Fields *fields, Moves moves, Pos target,
-                                                        bool minds_spikes) {
-    const uint32_t key = key_of(moves, target, minds_spikes);
+/* Finds the field with this key, or else begins one that has no seeds yet. */
+static Search *bring_to_front(Fields *fields, uint64_t key, SearchRules rules, bool *is_new) {
     size_t at = 0;
     while (at < fields->count && fields->fields[at].key != key)
         at++;
-    if (at == fields->count) {
+    *is_new = at == fields->count;
+    if (*is_new) {
         const bool is_added = has_room_for_field(fields);
-        at -= !is_added;
+        at = is_added ? at : least_worth_keeping(fields);
         Search *search = is_added ? new_search(fields) : fields->fields[at].search;
         if (!search)
             return NULL;
         fields->count += is_added;
-        fields->fields[at] = (Field){key, search};
-        search_begin(search,
-                     (SearchRules){.moves = moves, .step = 1, .minds_spikes = minds_spikes});
-        search_seed(search, target, 0);
+        fields->fields[at].search = search;
+        search_begin(search, rules);
     }
-    const Field field = fields->fields[at];
+    const Field field = {key, fields->fields[at].search, fields->clock};
     memmove(fields->fields + 1, fields->fields, at * sizeof field);
     fields->fields[0] = field;
     return field.search;
 }
 
+/* This is not inlined, so that fields_toward stays tiny for a crowd that shares one target. */
+__attribute__((noinline)) static Search *field_from(Fields *fields, Moves moves, Pos target,
+                                                    bool minds_spikes) {
+    const SearchRules rules = {.moves = moves, .step = 1, .minds_spikes = minds_spikes};
+    bool is_new;
+    Search *search = bring_to_front(fields, key_of(moves, target, minds_spikes, 0), rules, &is_new);
+    if (search && is_new)
+        search_seed(search, target, 0);
+    return search;
+}
+
 Search *fields_toward(Fields *fields, Moves moves, Pos target) {
-    return fields->count > 0 && fields->fields[0].key == key_of(moves, target, true)
+    return fields->count > 0 && fields->fields[0].key == key_of(moves, target, true, 0)
                ? fields->fields[0].search
-               : bring_to_front(fields, moves, target, true);
+               : field_from(fields, moves, target, true);
+}
+
+Search *fields_round(Fields *fields, Moves moves, Pos target, uint32_t radius, bool *is_new) {
+    assert(radius > 0);
+    const SearchRules rules = {.moves = moves, .step = 1, .minds_spikes = true};
+    return bring_to_front(fields, key_of(moves, target, true, radius), rules, is_new);
 }
 
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
@@ -167,8 +227,28 @@ RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
 }
 
 RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from) {
-    Search *field = bring_to_front(fields, moves, target, false);
-    return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;
+    return fields_steps_within(fields, moves, target, from, ROUTE_NONE);
+}
+
+RouteCost fields_steps_within(Fields *fields, Moves moves, Pos target, Pos from, RouteCost most) {
+    Search *field = field_from(fields, moves, target, false);
+    return field ? search_cost(field, from, most) : ROUTE_NONE;
+}
+
+void *fields_stash(Fields *fields, const StashType *type) {
+    for (const Stash *stash = fields->stashes; stash; stash = stash->next)
+        if (stash->type == type)
+            return stash->contents;
+    Stash *stash = malloc(sizeof *stash);
+    void *contents = calloc(1, type->size);
+    if (!stash || !contents) {
+        free(stash);
+        free(contents);
+        return NULL;
+    }
+    *stash = (Stash){type, contents, fields->stashes};
+    fields->stashes = stash;
+    return contents;
 }
 
 bool fields_pursuit_fits(Fields *fields, int32_t chasers) {

@@ -11,6 +11,8 @@
  * first used; if that fails, the answer is NULL, false or ROUTE_NONE. */
 typedef struct Fields Fields;
 
+enum { FIELDS_FEWEST = 3 }; /* it has room for this many fields, however large the map */
+
 /* Spare searches, which any caller may set up and use until the next caller does. */
 typedef enum { SCRATCH_ROUTE, SCRATCH_OWN, SCRATCH_THEIRS, SCRATCH_SOUND, SCRATCH_COUNT } Scratch;
 
@@ -31,6 +33,13 @@ Work *fields_work(const Fields *fields);
 /* True if an answer may have been wrong, because memory ran out or the Work was stopped. */
 bool fields_have_failed(const Fields *fields);
 
+/* While this is set, each action and sense makes its own plain search, and takes no short cut
+ * through what others have worked out. Its answer is the same, and an action's search is left in
+ * SCRATCH_ROUTE. That is for the overlay, which shows the cost of every cell, and for the tests,
+ * which compare the two. Returns what was set before. */
+bool fields_set_plain(Fields *walking, bool are_plain);
+bool fields_are_plain(const Fields *walking);
+
 /* The search that spreads from `target`, which may be any cell in the grid (see search_seed). Ask
  * it for costs, but do not set it up again: every caller with this target shares it. It is valid
  * until another target is asked for. */
@@ -39,6 +48,23 @@ Search *fields_toward(Fields *fields, Moves moves, Pos target);
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
 /* The same in steps alone, by a route that does not go round spikes. */
 RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from);
+/* As fields_steps, but ROUTE_NONE if that would be more than `most`. */
+RouteCost fields_steps_within(Fields *fields, Moves moves, Pos target, Pos from, RouteCost most);
+/* As fields_toward, for the routes to the cells within a radius of the target. If the search is
+ * new, the caller gives it its seeds and tolls, which must depend on nothing but the arguments and
+ * the terrain. */
+Search *fields_round(Fields *fields, Moves moves, Pos target, uint32_t radius, bool *is_new);
+
+/* A stash is a struct in which an action keeps a result for other actors to share. The same Fields
+ * may serve many Worlds, so the action must check that what it finds there still holds. */
+typedef struct {
+    size_t size;
+    void (*release)(void *stash); /* frees what the struct points to */
+} StashType;
+
+/* The one stash of this type, which is all zeros at first. NULL when memory runs out, which is no
+ * failure: the action can make its plain search. */
+void *fields_stash(Fields *fields, const StashType *type);
 
 Search *fields_scratch(Fields *fields, Scratch which);
 /* The cached result of loops_find. */

@@ -74,6 +74,7 @@ void search_restart(Search *search) {
     search->first_wave = search->spare_wave = search->highest_seed_cost = 0;
     search->heap_count = search->seeds.count = search->next_seed = 0;
     search->seeds_are_sorted = false;
+    search->effort = 0;
     if (search->rules.radius)
         build_fence(search);
 }
@@ -172,6 +173,22 @@ RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
     if (cost == ROUTE_NONE || search->next_seed < search->seeds.count)
         cost = spread_to(search, cell, most);
     return cost <= most ? cost : ROUTE_NONE;
+}
+
+bool search_all_costs(Search *search, RouteCost *costs) {
+    const size_t stride = grid_stride(search->grid);
+    const size_t size = grid_size(search->grid);
+    Work *work = search->ground->work;
+    while (search_advance(search, ROUTE_NONE, NULL))
+        continue;
+    for (size_t row = 0; row < size && work_add(work, stride); row += stride)
+        for (size_t cell = row; cell < row + stride; cell++)
+            costs[cell] = search_cost_so_far(search, cell);
+    return !search->failed && !work_is_stopped(work);
+}
+
+uint64_t search_effort(const Search *search) {
+    return search->effort;
 }
 
 /* The stamps of three cells in a row, and of a fourth that is ignored. A stamp fits in 31 bits. */

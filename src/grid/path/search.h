@@ -21,6 +21,11 @@ static inline uint32_t route_spikes(RouteCost cost) {
     return (uint32_t)(cost / ROUTE_SPIKE);
 }
 
+/* What the spikes on a cell, if any, add to a route that enters it. */
+static inline RouteCost route_spike_cost(const Grid *grid, size_t index) {
+    return terrain_hurts((Terrain)grid->cells[index], TRAVEL_WALK) ? ROUTE_SPIKE : 0;
+}
+
 enum { TOLL_CLOSED = UINT16_MAX, SEARCH_MOST_STEP = 15 };
 
 typedef struct {
@@ -61,6 +66,13 @@ bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost cost
 /* A cell's cost if the search has settled it already, and otherwise ROUTE_NONE. Every cost below
  * the last answer is settled. */
 RouteCost search_known(const Search *search, Pos cell);
+
+/* Spreads the search as far as it goes, and writes every cell's cost into an array that is indexed
+ * by grid_index. False if the costs are not to be trusted, because memory ran out or the Work was
+ * stopped. */
+bool search_all_costs(Search *search, RouteCost *costs);
+/* The units of work (see base/work.h) that it has done since it was last started. */
+uint64_t search_effort(const Search *search);
 
 typedef bool CellTest(const void *context, Pos cell);
 

@@ -37,6 +37,7 @@ struct Search {
     SearchRules rules;
     const NextSteps *next_steps;
     bool failed;
+    uint64_t effort;
 
     /* Each cell has a stamp. A reached cell's cost is costs[stamp - first_stamp]. A lower stamp is
      * left from an earlier search and means "not reached", so a restart clears nothing. */
@@ -86,9 +87,8 @@ static inline uint16_t search_toll_at(const Search *search, size_t cell) {
 }
 
 static inline RouteCost search_price_at(const Search *search, size_t cell) {
-    const bool spiked = search->rules.minds_spikes &&
-                        terrain_hurts((Terrain)search->grid->cells[cell], TRAVEL_WALK);
-    return search_toll_at(search, cell) + (spiked ? ROUTE_SPIKE : 0);
+    return search_toll_at(search, cell) +
+           (search->rules.minds_spikes ? route_spike_cost(search->grid, cell) : 0);
 }
 
 /* Makes room for `needed` items in one of a Search's arrays. False when memory runs out. */

@@ -120,6 +120,7 @@ static void offer_to_finder(const Search *search, Finder *finder, uint32_t cell)
 /* Spreads from a seed, or from a cell that was taken from the heap. */
 static void start_from(Search *search, uint32_t cell, Wave *next, Finder *finder) {
     work_add(search->ground->work, WAY_COUNT);
+    search->effort += WAY_COUNT;
     offer_to_finder(search, finder, cell);
     if (SEARCH_RESERVE(search, next->steps, next->capacity, next->count + WAY_COUNT))
         spread_every_way(search, cell, next);
@@ -173,8 +174,10 @@ bool search_advance(Search *search, RouteCost most, Finder *finder) {
         return false;
 
     /* Stopping here, between two waves, leaves the search able to go on later. */
-    if (!work_add(search->ground->work, 1 + (wave_cost == cost ? wave->count : 0)))
+    const uint64_t units = 1 + (wave_cost == cost ? wave->count : 0);
+    if (!work_add(search->ground->work, units))
         return false;
+    search->effort += units;
 
     const uint32_t stamp = new_stamp(search, cost);
     Wave *next = &search->waves[search->spare_wave];

@@ -1,12 +1,6 @@
 /* `chase perfect`: takes the step that forces a capture soonest, alone or with one partner. */
 #include "rules/perfect.h"
 
-/* The two with the lowest ids, so that a pair does not change while it closes in. */
-typedef struct {
-    const Situation *situation;
-    ActorId first, second;
-} Pair;
-
 static RouteCost route_from(const Situation *situation, Pos cell) {
     return fields_cost(situation->fields, situation->world->rules->moves, situation->target.pos,
                        cell);
@@ -27,25 +21,30 @@ static bool shares_target(const Situation *situation, ActorId id) {
     return false;
 }
 
-static void consider_partner(void *context, ActorId id) {
-    Pair *pair = context;
-    const Situation *situation = pair->situation;
-    const Actor *actor = &situation->world->actors[id];
-    if (id == situation->self.id || id > pair->second || actor->memory[MEMORY_OFF_CHASE] ||
-        !(world_kind_of(situation->world, id)->needs & NEEDS_PARTNER) ||
-        !shares_target(situation, id) || route_from(situation, actor->pos) == ROUTE_NONE)
-        return;
-    pair->second = id < pair->first ? pair->first : id;
-    pair->first = id < pair->first ? id : pair->first;
+static bool could_be_partner(const Situation *situation, ActorId id) {
+    const World *world = situation->world;
+    const Actor *actor = &world->actors[id];
+    return actor->hp > 0 && !actor->memory[MEMORY_OFF_CHASE] &&
+           (world_kind_of(world, id)->needs & NEEDS_PARTNER) &&
+           !world_are_enemies(world, situation->self.id, id) &&
+           work_add(fields_work(situation->fields), WORK_PER_MOVE) &&
+           shares_target(situation, id) && route_from(situation, actor->pos) != ROUTE_NONE;
 }
 
+/* The pair are the two with the lowest ids, so that it does not change while it closes in. */
 static ActorId find_partner(const Situation *situation) {
-    const World *world = situation->world;
     const ActorId self = situation->self.id;
-    Pair pair = {situation, self, NO_ACTOR};
-    world_visit(world, ~world_enemies_of(world, self), situation->self.pos, NUMBER_MAX,
-                consider_partner, &pair);
-    return pair.first == self ? pair.second : pair.second == self ? pair.first : NO_ACTOR;
+    ActorId partner = NO_ACTOR;
+    ActorId id = 0;
+    for (; id < situation->world->actor_count && (partner == NO_ACTOR || id < self); id++) {
+        if (id == self || !could_be_partner(situation, id))
+            continue;
+        if (partner != NO_ACTOR)
+            return NO_ACTOR; /* two others come before it */
+        partner = id;
+    }
+    work_add(fields_work(situation->fields), id);
+    return partner;
 }
 
 /* As `chase path` ranks it. A table's map has too few cells to fill 16 bits with either part. */

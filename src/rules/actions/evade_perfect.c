@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const Situation *situation;
     Hunter near, far;
+    bool are_few; /* so it measures from the hunters, whose fields all the evaders then share */
 } Hunters;
 
 static uint32_t steps_between(const Situation *situation, Pos source, Pos cell) {
@@ -28,8 +29,15 @@ static bool is_nearer(Hunter a, Hunter b) {
 static void consider_hunter(void *context, ActorId id) {
     Hunters *hunters = context;
     const Situation *situation = hunters->situation;
-    const Hunter hunter = {
-        steps_between(situation, situation->self.pos, situation->world->actors[id].pos), id};
+    const Pos here = situation->self.pos;
+    const Pos there = situation->world->actors[id].pos;
+    if ((uint32_t)moves_distance(situation->world->rules->moves, here, there) > hunters->far.steps)
+        return;
+    const bool is_reversed = hunters->are_few && situation_can_stand(situation, here) &&
+                             situation_can_stand(situation, there);
+    const Hunter hunter = {is_reversed ? steps_between(situation, there, here)
+                                       : steps_between(situation, here, there),
+                           id};
     if (is_nearer(hunter, hunters->near)) {
         hunters->far = hunters->near;
         hunters->near = hunter;
@@ -52,7 +60,10 @@ static RuleOutcome evade_perfect(const Situation *situation, Decision *decision)
     if (!fields_pursuit_fits(situation->fields, 1))
         return OUTCOME_TOO_LARGE;
     const Hunter nobody = {FARTHEST, NO_ACTOR};
-    Hunters hunters = {situation, nobody, nobody};
+    Hunters hunters = {situation, nobody, nobody,
+                       .are_few =
+                           situation_may_share(situation) &&
+                           world_count(situation->world, situation->target_kinds) <= FIELDS_FEWEST};
     senses_visit(situation, senses_known(situation), situation->target_kinds, NUMBER_MAX,
                  consider_hunter, &hunters);
     const ActorId second = hunters.far.steps < FARTHEST ? hunters.far.id : NO_ACTOR;

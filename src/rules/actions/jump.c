@@ -2,6 +2,9 @@
 #include "rules/action.h"
 #include "rules/evaluate.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static RuleOutcome jump_to(const Situation *situation, Decision *decision) {
     const Value cell = evaluate_argument(situation, situation->rule->arguments[0]);
     if (cell.absence)
@@ -12,12 +15,57 @@ static RuleOutcome jump_to(const Situation *situation, Decision *decision) {
     return OUTCOME_FIRED;
 }
 
-/* Counts the free cells in reading order, and stops with `*cell` at the one numbered `wanted`. */
-static uint32_t count_free_cells(const Situation *situation, uint32_t wanted, Pos *cell) {
+/* Counts of cells, for each row of the map. */
+typedef struct {
+    uint32_t *room; /* those that the terrain lets it stand on, which never change */
+    uint32_t *free; /* those of them that were empty at the last jump */
+} Rows;
+
+static void release_rows(void *stash) {
+    free(((Rows *)stash)->room);
+}
+
+static const StashType ROWS_STASH = {sizeof(Rows), release_rows};
+
+/* The Rows, with the free cells counted from where the actors are, and not cell by cell. NULL if
+ * there are none to use. */
+static const Rows *count_by_rows(const Situation *situation) {
+    const World *world = situation->world;
+    const Grid *ground = situation_ground(situation);
+    const size_t height = (size_t)ground->height;
+    Work *work = fields_work(situation->fields);
+    Rows *rows = situation_may_share(situation) ? fields_stash(situation->fields, &ROWS_STASH) : NULL;
+    if (rows && !rows->room && (rows->room = calloc(2 * height, sizeof *rows->room))) {
+        rows->free = rows->room + height;
+        for (Pos cell = {0, 0}; cell.y < ground->height; cell.y++)
+            for (cell.x = 0; cell.x < ground->width; cell.x++)
+                rows->room[cell.y] += terrain_is_walkable(grid_at(ground, cell));
+        work_add(work, grid_size(ground));
+    }
+    if (!rows || !rows->room)
+        return NULL;
+    memcpy(rows->free, rows->room, height * sizeof *rows->free);
+    for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
+        const KindId kind = kind_first(rest);
+        for (ActorId id = world->census.newest[kind]; id != NO_ACTOR; id = world->actors[id].older)
+            rows->free[world->actors[id].pos.y] -=
+                terrain_is_walkable(grid_at(ground, world->actors[id].pos));
+        work_add(work, world->census.living[kind]);
+    }
+    return rows;
+}
+
+/* Counts the free cells in reading order, and stops with `*cell` at the one numbered `wanted`. With
+ * `rows`, which may be NULL, it looks into only the row that has that cell. */
+static uint32_t count_free_cells(const Situation *situation, const Rows *rows, uint32_t wanted,
+                                 Pos *cell) {
     const Grid *grid = &situation->world->scenario->grid;
     Work *work = fields_work(situation->fields);
     uint32_t count = 0;
-    for (cell->y = 0; cell->y < grid->height && work_add(work, (uint64_t)grid->width); cell->y++)
+    cell->y = 0;
+    while (rows && cell->y < grid->height && count + rows->free[cell->y] <= wanted)
+        count += rows->free[cell->y++];
+    for (; cell->y < grid->height && work_add(work, (uint64_t)grid->width); cell->y++)
         for (cell->x = 0; cell->x < grid->width; cell->x++)
             if (world_has_room_for(situation->world, situation->self.kind, *cell) &&
                 count++ == wanted)
@@ -26,12 +74,13 @@ static uint32_t count_free_cells(const Situation *situation, uint32_t wanted, Po
 }
 
 static RuleOutcome jump_anywhere(const Situation *situation, Decision *decision) {
+    const Rows *rows = count_by_rows(situation);
     Pos cell;
-    const uint32_t count = count_free_cells(situation, UINT32_MAX, &cell);
+    const uint32_t count = count_free_cells(situation, rows, UINT32_MAX, &cell);
     if (count == 0)
         return OUTCOME_NO_CELL;
     const uint32_t wanted = dice_below(situation->dice, ROLL_CELL, situation->rule->draw, count);
-    if (count_free_cells(situation, wanted, &cell) <= wanted)
+    if (count_free_cells(situation, rows, wanted, &cell) <= wanted)
         return OUTCOME_NO_CELL; /* the Work was stopped */
     decision_intend(decision, (Intent){INTENT_JUMP, .point = cell});
     return OUTCOME_FIRED;

@@ -6,14 +6,11 @@
 
 enum { FARTHEST = 32, TOO_CLOSE_COST = 3 };
 
-static RuleOutcome keep(const Situation *situation, Decision *decision) {
+/* Gives the search a seed for each cell from which there is a clear line to the target. */
+static void seed_posts(const Situation *situation, Search *search, int32_t wanted) {
     const Grid *grid = &situation->world->scenario->grid;
     const Moves moves = situation->world->rules->moves;
     const Pos target = situation->target.pos;
-    const int32_t wanted = int_clamp(decision->amount, 1, FARTHEST);
-    Search *search = route_begin_search(situation, 1, 0);
-    if (!search)
-        return OUTCOME_NO_PATH;
     search_add_toll(search, target, TOLL_CLOSED);
     View view;
     sight_look(&view, grid, moves, target, wanted);
@@ -25,8 +22,25 @@ static RuleOutcome keep(const Situation *situation, Decision *decision) {
                 search_seed(search, cell,
                             TOO_CLOSE_COST *
                                 (uint32_t)(wanted - moves_distance(moves, cell, target)));
+    work_add(fields_work(situation->fields), 4 * (uint64_t)wanted * (uint64_t)wanted);
+}
+
+/* The posts do not depend on who is asking, so all who keep this far from one target share a
+ * search. */
+static RuleOutcome keep(const Situation *situation, Decision *decision) {
+    const Moves moves = situation->world->rules->moves;
+    const Pos target = situation->target.pos;
+    const int32_t wanted = int_clamp(decision->amount, 1, FARTHEST);
+    bool is_new = true;
+    Search *search = situation_may_share(situation)
+                         ? fields_round(situation->fields, moves, target, (uint32_t)wanted, &is_new)
+                         : route_begin_search(situation, 1, 0);
+    if (!search)
+        return OUTCOME_NO_PATH;
+    if (is_new)
+        seed_posts(situation, search, wanted);
     const bool too_close = moves_distance(moves, situation->self.pos, target) < wanted;
-    return route_by_search(situation, decision, too_close ? route_away(situation) : target);
+    return route_by_search(search, decision, too_close ? route_away(situation) : target);
 }
 
 const ActionSpec ACTION_KEEP = {

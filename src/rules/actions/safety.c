@@ -39,7 +39,7 @@ static RuleOutcome evade_safety(const Situation *situation, Decision *decision) 
     for (size_t i = 0; i < count; i++)
         if (worths[i] != NO_PLACE)
             search_seed(search, threats.places[i].cell, (uint32_t)(best - worths[i]));
-    if (!search || route_by_search(situation, decision, route_away(situation)) != OUTCOME_FIRED)
+    if (!search || route_by_search(search, decision, route_away(situation)) != OUTCOME_FIRED)
         decision->content = true; /* it is trapped */
     return OUTCOME_FIRED;
 }

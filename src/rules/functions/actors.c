@@ -85,6 +85,7 @@ static Value first(const Call *call) {
     Pos cell = pos_step(call->situation->self.pos, way);
     for (int32_t left = way == DIR_STAY ? 0 : call->b.x;
          left > 0 && grid_at(&world->scenario->grid, cell) != TERRAIN_WALL; left--) {
+        work_add(fields_work(call->situation->fields), 1);
         if (world_actor_at(world, cell) != NO_ACTOR)
             return value_actor(world, world_actor_at(world, cell), OUTCOME_NOBODY_THERE);
         cell = pos_step(cell, way);

@@ -1,7 +1,7 @@
 /* The functions that look at the map. Any point may lie off it, where there is only wall. */
-#include "grid/sight.h"
 #include "grid/travel.h"
 #include "rules/function.h"
+#include "rules/senses.h"
 
 static const Grid *grid_of(const Call *call) {
     return &call->situation->world->scenario->grid;
@@ -48,8 +48,10 @@ static bool both_are_on_map(const Call *call) {
 }
 
 static Value is_visible(const Call *call) {
-    return value_number(both_are_on_map(call) &&
-                        sight_is_clear(grid_of(call), value_pos(call->a), value_pos(call->b)));
+    if (!both_are_on_map(call))
+        return value_number(false);
+    return value_number(
+        senses_line_is_clear(call->situation, value_pos(call->a), value_pos(call->b)));
 }
 
 static bool holds_an_actor(const Call *call, Value point) {

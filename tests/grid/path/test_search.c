@@ -1,5 +1,6 @@
-/* The fast search, the view and the quadtree of crowds, each against a slow and obvious reference,
- * on maps large enough for their short cuts to matter. */
+/* The fast search, the toll field, the view and the quadtree of crowds, each against a slow and
+ * obvious reference, on maps large enough for their short cuts to matter. */
+#include "grid/path/toll_field.h"
 #include "grid/sight.h"
 #include "support/sim.h"
 #include "world/crowd.h"
@@ -196,6 +197,72 @@ TEST_EACH(a_field_equals_the_reference_along_more_than_65535_steps, MOVES) {
     for (uint32_t i = 0; i < grid_size(&grid); i++)
         assert_quietly(fields_cost(fields, row, (Pos){0, 0}, grid_pos(&grid, i)) == costs[i]);
     fields_free(fields);
+}
+
+/* Sets a few tolls, most often by moving one a step, as a monster that walks does. */
+static void change_tolls(TollField *field, const Grid *grid, uint16_t *tolls, uint64_t *state) {
+    for (int32_t n = 1 + test_random(state, 3); n > 0; n--) {
+        const Pos from = any_cell(grid, state);
+        const Pos to = pos_step(from, (Direction)test_random(state, DIR_COUNT));
+        toll_field_set(field, from, tolls[grid_index(grid, from)] = 0);
+        if (grid_contains(grid, to))
+            toll_field_set(field, to, tolls[grid_index(grid, to)] = n % 2 ? 1000 : 8);
+    }
+}
+
+TEST(a_repaired_toll_field_equals_the_reference) {
+    size_t counts[2] = {0, 0};
+    for (uint64_t seed = 0, state = 5; seed < 80; seed++) {
+        const Grid grid = random_grid(&state, MOST_SIDE);
+        const SearchRules rules = {MOVES[seed % COUNT_OF(MOVES)], 1, .minds_spikes = true};
+        const Pos target = any_cell(&grid, &state);
+        uint16_t tolls[MOST_CELLS] = {0};
+        Fields *fields = fields_new(&grid);
+        TollField *field = toll_field_new(fields);
+        toll_field_aim(field, rules.moves, target);
+        for (int change = 0; change < 60 && is_walkable(&grid, target); change++) {
+            change_tolls(field, &grid, tolls, &state);
+            toll_field_repair(field);
+            counts[toll_field_is_stale(field)]++;
+            if (toll_field_is_stale(field))
+                toll_field_build(field);
+            RouteCost costs[MOST_CELLS];
+            memset(costs, 0xFF, sizeof costs);
+            costs[grid_index(&grid, target)] = 0;
+            improve(&grid, rules, tolls, costs);
+            for (uint32_t i = 0; i < grid_size(&grid); i++)
+                assert_quietly(toll_field_cost(field, grid_pos(&grid, i)) == costs[i]);
+        }
+        toll_field_free(field);
+        fields_free(fields);
+    }
+    ck_assert(counts[false] > 2000 && counts[true] > 80);
+}
+
+static bool count_visits(void *context, size_t first, size_t stride, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        ((uint8_t *)context)[first + i * stride]++;
+    return true;
+}
+
+TEST(a_scan_visits_once_each_cell_that_a_line_of_sight_reaches) {
+    size_t counts[2] = {0, 0};
+    for (uint64_t seed = 0, state = 7; seed < 300; seed++) {
+        const Grid grid = random_grid(&state, 70);
+        const Pos eye = any_cell(&grid, &state);
+        const int32_t radius = seed % 2 ? 1000 : test_random(&state, 30);
+        uint8_t *visits = test_alloc(grid_size(&grid));
+        assert_quietly(sight_scan(&grid, eye, radius, count_visits, visits));
+        for (Pos cell = {0, 0}; cell.y < grid.height; cell.y++) {
+            for (cell.x = 0; cell.x < grid.width; cell.x++) {
+                const bool is_seen =
+                    !pos_equals(cell, eye) && sight_reaches(&grid, (Moves){0}, radius, eye, cell);
+                assert_quietly(visits[grid_index(&grid, cell)] == is_seen);
+                counts[is_seen]++;
+            }
+        }
+    }
+    ck_assert(counts[false] > 10000 && counts[true] > 10000);
 }
 
 TEST(a_view_shows_just_what_a_line_of_sight_reaches) {

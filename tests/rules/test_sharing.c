@@ -1,0 +1,176 @@
+/* Each action and sense that shares its searches, against the plain way, in crowds on random maps.
+ */
+#include "base/hash.h"
+#include "support/sim.h"
+#include "turn/turn.h"
+#include "world/snapshot.h"
+
+enum { MAPS = 12, TURNS = 5, CROWD = 45 };
+
+static const struct {
+    const char *lines; /* of monster x */
+    int32_t prey;      /* how many of monster y there are, besides the player */
+} CASES[] = {
+    {"otherwise: chase surround", 0},
+    {"speed = 3|when chance 1/9: wander|otherwise: chase surround", 0},
+    {"when chance 1/30: morph into z|when chance 1/30: spawn x beside|otherwise: chase surround",
+     0},
+    {"otherwise: seek exit", 0},
+    {"otherwise: seek gem", 0},
+    {"when chance 1/2: seek gem|otherwise: seek potion", 0},
+    {"otherwise: keep 1 + id mod 2 * 8", 1},
+    {"otherwise: jump anywhere", 2},
+    {"hearing = 30|when hears: wander", 2},
+    {"hearing = 50|when hears: wander", 4},
+    {"knows = senses|sight = 40|hearing = 20|otherwise: chase direct", 2},
+    {"knows = senses|sight = 40|hearing = 3|otherwise: evade direct", CROWD},
+    {"sight = 1000|when allies > 2: wander|when enemies = 1: step e", CROWD},
+    {"sight = 36|var count-seen = 0|otherwise: set count-seen = allies + enemies", CROWD},
+    {"sight = 1000|when hidden: wander|when not sees: step e|otherwise: shoot", CROWD},
+};
+
+static void scatter(char *cells, size_t length, char glyph, int32_t count, uint64_t *state) {
+    while (count > 0) {
+        char *cell = &cells[test_random(state, (int32_t)length)];
+        if (*cell == '.') {
+            *cell = glyph;
+            count--;
+        }
+    }
+}
+
+/* Some maps are nearly open, and some are so cluttered that they fall into pieces. */
+static const char *random_map(const char *lines, int32_t prey, uint64_t seed) {
+    static const char *const moves[] = {"moves = 8", "corners = cut", "moves = 4"};
+    uint64_t state = seed * 1000;
+    const int32_t width = 50 + test_random(&state, 30);
+    const int32_t height = 25 + test_random(&state, 20);
+    const int32_t clutter = 5 + (int32_t)(seed % 4) * 10;
+    Buffer *grid = test_buffer();
+    for (int32_t cell = 0; cell < width * height; cell++) {
+        const bool is_floor = test_random(&state, 100) >= clutter;
+        buffer_add_char(grid, is_floor ? '.' : "######~~\"^"[test_random(&state, 10)]);
+        buffer_add(grid, cell % width == width - 1 ? "|" : "");
+    }
+    const struct {
+        char glyph;
+        int32_t count;
+    } things[] = {{'@', 1},
+                  {'x', CROWD},
+                  {'y', prey},
+                  {'z', 6},
+                  {'$', 5},
+                  {'!', 4},
+                  {'>', (int32_t)(seed % 3)}};
+    for (size_t i = 0; i < COUNT_OF(things); i++)
+        scatter(grid->bytes, grid->length, things[i].glyph, things[i].count, &state);
+    return test_format("goal = none|%s|[player]|hp = 9999|when chance 1/2: seek gem|"
+                       "[monster y]|team = prey|sight = 50|travel = fly|otherwise: wander|"
+                       "[monster z]|travel = fly|otherwise: wander|"
+                       "[monster x]|damage = 0|travel = %s|%s|[map]|%s",
+                       moves[seed % 3], seed % 5 == 4 ? "fly" : "walk", lines, buffer_text(grid));
+}
+
+/* Hashes all that the why panel would say of a step, and not only the step that is taken. */
+static void hash_decision(void *context, const Decision *decision) {
+    uint64_t *hash = context;
+    *hash = hash_mix(*hash, decision->target.id);
+    *hash = hash_mix(*hash, decision->found_no_path);
+    if (decision->action->unit != COSTS_ROUTE)
+        return;
+    *hash = hash_mix(hash_mix(*hash, decision->ceiling), pos_pack(decision->goal));
+    for (Direction direction = DIR_NW; direction < DIR_COUNT; direction++)
+        *hash = hash_mix(*hash, decision->costs[direction]);
+}
+
+typedef struct {
+    uint64_t worlds, decisions;
+} Hashes;
+
+/* Plays some turns on a copy of the World. Costs and counts are complete only with the Trace on. */
+static Hashes play(const World *start, Fields *fields, int turns, bool is_traced) {
+    World *world = world_new(start->scenario);
+    Effects effects = {0};
+    Hashes hashes = {0};
+    const Observer observer = {is_traced ? hash_decision : NULL, &hashes.decisions,
+                               .explains = is_traced};
+    assert_quietly(world && world_copy(world, start));
+    while (turns-- > 0 && world->status == STATUS_RUNNING &&
+           turn_play(world, fields, COMMAND_AUTO, &effects, observer))
+        hashes.worlds = hash_mix(hashes.worlds, world->hash);
+    effects_free(&effects);
+    world_free(world);
+    return hashes;
+}
+
+static bool go_on_until_0(void *context, const WorkProgress *progress) {
+    (void)progress;
+    return --*(int *)context > 0;
+}
+
+TEST_EACH(sharing_changes_no_decision_even_after_a_rewind_or_a_stop, CASES) {
+    for (uint64_t seed = 0; seed < MAPS; seed++) {
+        Timeline *sim =
+            sim_new(random_map(row.lines, row.prey, seed + MAPS * (uint64_t)row_number));
+        fields_set_plain(sim->fields, true);
+        const Hashes plain = play(sim->world, sim->fields, TURNS, true);
+        fields_set_plain(sim->fields, false);
+        const Hashes shared = play(sim->world, sim->fields, TURNS, true);
+        ck_assert_msg(shared.worlds == plain.worlds && shared.decisions == plain.decisions, "map %d", (int)seed);
+
+        int polls = 1 + (int)seed / 2;
+        Work stopping = {.poll = go_on_until_0, .context = &polls};
+        fields_set_work(sim->fields, &stopping);
+        play(sim->world, sim->fields, TURNS, false);
+        fields_set_work(sim->fields, NULL);
+        ck_assert_msg(play(sim->world, sim->fields, TURNS, false).worlds == plain.worlds, "map %d again", (int)seed);
+    }
+}
+
+static uint64_t work_of(const char *lines, bool is_plain) {
+    Buffer *map = test_buffer();
+    buffer_printf(map, "goal = none|[monster x]|%s|[map]|@....>", lines);
+    for (int cell = 0; cell < 120 * 120; cell++)
+        buffer_printf(map, "%s%s", cell % 120 ? "" : "|",
+                      cell % 17 == 3   ? "#"
+                      : cell % 71 == 9 ? "x"
+                                       : ".");
+    Timeline *sim = sim_new(buffer_text(map));
+    Work work = {0};
+    fields_set_plain(sim->fields, is_plain);
+    fields_set_work(sim->fields, &work);
+    play(sim->world, sim->fields, 2, false);
+    fields_set_work(sim->fields, NULL);
+    return work.units;
+}
+
+static const char *const SHARERS[] = {
+    "otherwise: chase surround",
+    "otherwise: seek exit",
+    "otherwise: keep 32",
+    "otherwise: jump anywhere",
+    "hearing = 1000|when hears: wait",
+    "sight = 1000|when allies > 999: wait",
+};
+
+/* Units of work are counted, not timed. This shows that the test above has two ways to compare. */
+TEST_EACH(sharing_takes_a_fraction_of_the_work, SHARERS) {
+    ck_assert_uint_lt(3 * work_of(row, false), work_of(row, true));
+}
+
+TEST(short_searches_do_not_push_a_long_one_out_of_the_cache) {
+    Buffer *map = test_buffer();
+    for (int row = 0; row < 100; row++)
+        buffer_printf(map, "%s%s|", row ? "." : "@",
+                      test_replace(test_format("%99s", ""), " ", "."));
+    Fields *fields = sim_new(buffer_text(map))->fields;
+    const Moves moves = {0};
+    ck_assert_uint_eq(fields_cost(fields, moves, (Pos){0, 0}, (Pos){99, 99}), 99);
+    for (int32_t x = 1; x < 90; x++)
+        assert_quietly(fields_cost(fields, moves, (Pos){x, 50}, (Pos){x + 2, 50}) == 2);
+    Work work = {0};
+    fields_set_work(fields, &work);
+    ck_assert_uint_eq(fields_cost(fields, moves, (Pos){0, 0}, (Pos){99, 99}), 99);
+    fields_set_work(fields, NULL);
+    ck_assert_uint_eq(work.units, 0);
+}
