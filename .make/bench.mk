@@ -38,3 +38,6 @@ $(addprefix $(BUILD)/bench/,$(BENCH_NAMES)): $(BUILD)/bench/%: $(BUILD)/tests/be
 # This one draws the game screen itself.
 $(BUILD)/bench/forecast: $(call objects,src/ui/*/*.c)
 $(BUILD)/bench/forecast: LDLIBS += $(CURSES_LIBS)
+
+# This one shares its cases with a test.
+$(BUILD)/bench/rules: $(BUILD)/tests/support/rule_cases.o

@@ -58,6 +58,17 @@ static void find_main_region(Arena *arena) {
     textbook_free(&book);
 }
 
+/* Frees the text. */
+static void take_ground(Arena *arena, Buffer *text) {
+    Scenario *scenario = load_text(text);
+    const Grid *grid = &scenario->grid;
+    require(grid_init(&arena->grid, grid->width, grid->height), "allocating");
+    for (size_t i = 0; i < grid_size(grid); i++)
+        arena->grid.cells[i] = terrain_is_walkable(grid->cells[i]) ? TERRAIN_FLOOR : TERRAIN_WALL;
+    scenario_free(scenario);
+    find_main_region(arena);
+}
+
 Arena arena_load(size_t number) {
     Arena arena = {0};
     Buffer text = {0};
@@ -71,13 +82,7 @@ Arena arena_load(size_t number) {
         require(generate_map(stand_in, width, ARENAS[number].height, 1, &text, &(Report){0}),
                 "making a map");
     }
-    Scenario *scenario = load_text(&text);
-    const Grid *grid = &scenario->grid;
-    require(grid_init(&arena.grid, grid->width, grid->height), "allocating");
-    for (size_t i = 0; i < grid_size(grid); i++)
-        arena.grid.cells[i] = terrain_is_walkable(grid->cells[i]) ? TERRAIN_FLOOR : TERRAIN_WALL;
-    scenario_free(scenario);
-    find_main_region(&arena);
+    take_ground(&arena, &text);
     return arena;
 }
 
@@ -90,6 +95,15 @@ Arena arena_of_pillars(int32_t side) {
             grid_set(&arena.grid, cell,
                      roll(&state, CELLS_PER_PILLAR) ? TERRAIN_FLOOR : TERRAIN_WALL);
     find_main_region(&arena);
+    return arena;
+}
+
+Arena arena_of_cave(int32_t side) {
+    Arena arena = {.name = "cave"};
+    Buffer text = {0};
+    require(generate_map(&GENERATE_CAVE, (uint64_t)side, (uint64_t)side, 1, &text, &(Report){0}),
+            "making a map");
+    take_ground(&arena, &text);
     return arena;
 }
 

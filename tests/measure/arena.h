@@ -21,6 +21,8 @@ typedef struct {
 Arena arena_load(size_t number);
 /* Open ground with a pillar on one cell in twenty. */
 Arena arena_of_pillars(int32_t side);
+/* The ground of a generated cave, as wall and floor alone. */
+Arena arena_of_cave(int32_t side);
 void arena_free(Arena *arena);
 Pos arena_any_cell(const Arena *arena, uint64_t *state);
 /* Puts the player on any free cell. */

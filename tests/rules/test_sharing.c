@@ -116,14 +116,16 @@ TEST_EACH(sharing_changes_no_decision_even_after_a_rewind_or_a_stop, CASES) {
         const Hashes plain = play(sim->world, sim->fields, TURNS, true);
         fields_set_plain(sim->fields, false);
         const Hashes shared = play(sim->world, sim->fields, TURNS, true);
-        ck_assert_msg(shared.worlds == plain.worlds && shared.decisions == plain.decisions, "map %d", (int)seed);
+        ck_assert_msg(shared.worlds == plain.worlds && shared.decisions == plain.decisions,
+                      "map %d", (int)seed);
 
         int polls = 1 + (int)seed / 2;
         Work stopping = {.poll = go_on_until_0, .context = &polls};
         fields_set_work(sim->fields, &stopping);
         play(sim->world, sim->fields, TURNS, false);
         fields_set_work(sim->fields, NULL);
-        ck_assert_msg(play(sim->world, sim->fields, TURNS, false).worlds == plain.worlds, "map %d again", (int)seed);
+        ck_assert_msg(play(sim->world, sim->fields, TURNS, false).worlds == plain.worlds,
+                      "map %d again", (int)seed);
     }
 }
 

@@ -34,7 +34,8 @@ static const Rows *count_by_rows(const Situation *situation) {
     const Grid *ground = situation_ground(situation);
     const size_t height = (size_t)ground->height;
     Work *work = fields_work(situation->fields);
-    Rows *rows = situation_may_share(situation) ? fields_stash(situation->fields, &ROWS_STASH) : NULL;
+    Rows *rows =
+        situation_may_share(situation) ? fields_stash(situation->fields, &ROWS_STASH) : NULL;
     if (rows && !rows->room && (rows->room = calloc(2 * height, sizeof *rows->room))) {
         rows->free = rows->room + height;
         for (Pos cell = {0, 0}; cell.y < ground->height; cell.y++)

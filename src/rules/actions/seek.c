@@ -36,8 +36,8 @@ static void release_shared(void *stash) {
 }
 
 static const StashType STASHES[SOUGHT_COUNT] = {{sizeof(Shared), release_shared},
-                                             {sizeof(Shared), release_shared},
-                                             {sizeof(Shared), release_shared}};
+                                                {sizeof(Shared), release_shared},
+                                                {sizeof(Shared), release_shared}};
 
 static bool holds(const void *context, Pos cell) {
     const Wanted *wanted = context;

@@ -1,0 +1,126 @@
+/* Times every action, condition and function, by the cases in tests/support/rule_cases.c.
+ *
+ * Each is played by 100 monsters on 100x100 cells and by 1,000 on 316x316, on open ground with
+ * pillars and in a cave. The perfect actions need a smaller map, and have 10 monsters on 24x24 and
+ * 100 on 76x76. A figure is the least processor time of several tries, at each size in turn. Each
+ * try starts with empty caches, plays one turn untimed, and times the next eight. */
+#include "measure/arena.h"
+#include "support/rule_cases.h"
+#include "turn/turn.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { TURNS = 8, MOST_TRIES = 7, GEMS = 12, MONSTERS_PER_POTION = 2, SIZES = 2 };
+
+static const double ENOUGH_SECONDS = 0.2; /* a slow case is not tried again after this long */
+
+static const struct {
+    const char *work;
+    double most; /* 0 for no target */
+} TARGETS[] = {
+    [GROWS_WITH_CROWD] = {"Growth, at worst", 15},
+    [GROWS_WITH_ROUTE] = {"Where each monster needs a route of its own", 40},
+    [GROWS_WITH_PAIRS] = {"A `sum` or `where` with no `within`", 0},
+};
+
+typedef struct {
+    int32_t side;
+    size_t monsters;
+} Size;
+
+static const Size USUAL_SIZES[SIZES] = {{100, 100}, {316, 1000}};
+static const Size TABLE_SIZES[SIZES] = {{24, 10}, {76, 100}};
+
+static Scenario *make_scenario(const RuleCase *rule_case, const Arena *arena, size_t monsters) {
+    const Troop troops[] = {{'@', .count = 1},
+                            {'x', .count = monsters},
+                            {'>', .count = 1},
+                            {'$', .count = GEMS},
+                            {'!', .count = monsters / MONSTERS_PER_POTION},
+                            {'y', .count = rule_case->has_prey ? monsters : 0},
+                            {0}};
+    Buffer header = {0};
+    rule_case_header(rule_case, &header);
+    Scenario *scenario = arena_scenario(arena, buffer_text(&header), troops);
+    buffer_free(&header);
+    return scenario;
+}
+
+static void play_turns(World *world, Fields *fields, int turns) {
+    static Effects effects;
+    for (int turn = 0; turn < turns; turn++)
+        require(world->status == STATUS_RUNNING &&
+                    turn_play(world, fields, COMMAND_AUTO, &effects, (Observer){0}),
+                "playing a turn");
+}
+
+typedef struct {
+    Scenario *scenario;
+    Fields *fields;
+    double seconds; /* the least so far */
+} Timing;
+
+/* A table of perfect play takes so long to make that it is kept from one try to the next. */
+static void try_once(const RuleCase *rule_case, Timing *timing) {
+    World *world = turn_first(timing->scenario);
+    if (!timing->fields || !rule_case->needs_table) {
+        fields_free(timing->fields);
+        timing->fields = fields_new(&timing->scenario->grid);
+    }
+    require(world && timing->fields, "allocating");
+    play_turns(world, timing->fields, 1);
+    const double start = cpu_now();
+    play_turns(world, timing->fields, TURNS);
+    keep_best(&timing->seconds, start);
+    world_free(world);
+}
+
+/* Prints the cost of a step at each size, and returns the growth. */
+static double measure_on(const RuleCase *rule_case, Arena (*make_arena)(int32_t side)) {
+    const Size *sizes = rule_case->needs_table ? TABLE_SIZES : USUAL_SIZES;
+    Timing timings[SIZES] = {0};
+    for (size_t i = 0; i < SIZES; i++) {
+        Arena arena = make_arena(sizes[i].side);
+        timings[i].scenario = make_scenario(rule_case, &arena, sizes[i].monsters);
+        arena_free(&arena);
+    }
+    for (int tries = 0; tries < MOST_TRIES && tries * timings[1].seconds < ENOUGH_SECONDS; tries++)
+        for (size_t i = 0; i < SIZES; i++)
+            try_once(rule_case, &timings[i]);
+    for (size_t i = 0; i < SIZES; i++) {
+        printf(" %.0f |", timings[i].seconds * 1e9 / TURNS / (double)sizes[i].monsters);
+        fields_free(timings[i].fields);
+        scenario_free(timings[i].scenario);
+    }
+    const double growth = timings[1].seconds / timings[0].seconds;
+    const double most = TARGETS[rule_case->growth].most;
+    printf(most > 0 && growth > most ? " **%.1f×** |" : " %.1f× |", growth);
+    return growth;
+}
+
+int main(void) {
+    double worst[COUNT_OF(TARGETS)] = {0};
+    const char *worst_name[COUNT_OF(TARGETS)] = {0};
+    table("Case|Pillars: ns a step|Then|Growth|Cave: ns a step|Then|Growth");
+    for (const RuleCase *rule_case = RULE_CASES; rule_case->name; rule_case++) {
+        if (!row_is_wanted(rule_case->name))
+            continue;
+        printf("| `%s` |", rule_case->name);
+        const double on_pillars = measure_on(rule_case, arena_of_pillars);
+        const double growth = fmax(on_pillars, measure_on(rule_case, arena_of_cave));
+        printf("\n");
+        if (growth > worst[rule_case->growth]) {
+            worst[rule_case->growth] = growth;
+            worst_name[rule_case->growth] = rule_case->name;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
+        char target[WORD_SIZE];
+        text_format(target, sizeof target, "%.0f×", TARGETS[i].most);
+        if (worst_name[i])
+            figure(TARGETS[i].work, TARGETS[i].most > 0 ? target : NULL,
+                   worst[i] <= TARGETS[i].most, "%.1f×, for `%s`", worst[i], worst_name[i]);
+    }
+    return conclude();
+}
