@@ -14,7 +14,7 @@ static const Chapter CHAPTERS[] = {
     {"Duels", {"06-troll", "11-ambush", "second-wind"}},
     {"Throw", {"a-stones-throw", "bats-in-a-row", "faint-heart", "after-you"}},
     {"Senses", {"07-cold-trail", "08-night-watch", "last-seen", "10-leash"}},
-    {"Decoy", {"scapegoat", "look-over-there", "heading-off", "push-and-pull"}},
+    {"Decoy", {"scapegoat", "look-over-there", "heading-off", "off-the-bank"}},
     {"Hunters", {"12-feint", "14-pack", "15-stampede"}},
     {"Leap", {"short-cut", "leapfrog", "changing-places", "broken-trail", "castling"}},
     {"Every trick", {"sitting-ducks", "blind-side", "wolf-pit", "the-owlbeast"}},

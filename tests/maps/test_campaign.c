@@ -2,7 +2,6 @@
 #include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "analysis/solve/solve.h"
-#include "load/campaign.h"
 #include "load/format/shipped.h"
 #include "load/rules/read_expect.h"
 #include "support/naive_play.h"
@@ -10,8 +9,7 @@
 #include "support/sim.h"
 
 enum { WIDEST = 46, TALLEST = 19, LONGEST_BRIEF = 76, WALKOVERS = 2, HINT_STATES = 5000 };
-/* The last level gives three abilities, so its search is wider. */
-enum { LAST_LEVEL_HINT_STATES = 10000, PROOF_STATES = 100000 };
+enum { PROOF_STATES = 100000 };
 
 /* A frozen owlbeast that vanishes can still be frozen, but plugs nothing. */
 #define NO_PLUG "when hp > gate:", "when hp <= gate: vanish\nwhen hp > gate:"
@@ -40,7 +38,7 @@ static const struct {
     {"a-stones-throw", "hp = 220", "hp = 221"},
     {"after-you", NO_PLUG},
     {"bats-in-a-row", "range = 5", "range = 1"},
-    {"blind-side", "^", "."},
+    {"blind-side", "lasts = 4", "lasts = 1"},
     {"bring-a-plug", NO_PLUG},
     {"broken-trail", "chase scent", "chase path"},
     {"castling", NO_PLUG},
@@ -55,7 +53,7 @@ static const struct {
     {"leapfrog", "cooldown = 4", "charges = 1"},
     {"look-over-there", "[map]", "[monster h]\notherwise: walk to player\n[map]"},
     {"mirror-image", "[map]", "[monster e]\notherwise: evade direct\n[map]"},
-    {"push-and-pull", "[map]", "[monster c]\notherwise: chase path\n[map]"},
+    {"off-the-bank", "[map]", "[monster c]\notherwise: chase path\n[map]"},
     {"scapegoat", "[map]", "[monster s]\nteam = monsters\n[map]"},
     {"second-wind", "heal = 20", "heal = 0"},
     {"short-cut", "~", "#"},
@@ -111,10 +109,8 @@ TEST_RANGE(the_stored_line_wins_in_par_and_a_hint_is_cheap_all_along_it, row, CO
     Expectation line;
     ck_assert(expect_read(scenario, &rest, &line, &report));
     ck_assert_uint_eq(line.command_count, par_of(sim));
-    const bool is_last = !campaign_after(shipped_find(LEVELS[row].name)).map;
-    const SolveBudget budget = {.states = is_last ? LAST_LEVEL_HINT_STATES : HINT_STATES};
     for (uint32_t turn = 0; turn < line.command_count; turn++) {
-        Solution solution = solve(sim->world, budget);
+        Solution solution = solve(sim->world, (SolveBudget){.states = HINT_STATES});
         ck_assert(solution.is_shortest);
         ck_assert_uint_eq(solution.turns, par_of(sim) - turn);
         solution_free(&solution);
