@@ -47,16 +47,16 @@ static MenuItem *add_stage(MenuItems *all, const Source *map, const char *prefix
     return item;
 }
 
-/* The index of the first level that has not been won, or 0 if all have. */
-static size_t next_level(const Progress *progress) {
-    for (size_t i = 0; campaign_level(i).map; i++)
+/* The index of the first level from `start` on that has not been won, or `start` if all have. */
+static size_t next_level(const Progress *progress, size_t start) {
+    for (size_t i = start; campaign_level(i).map; i++)
         if (!result_of(progress, campaign_level(i).map))
             return i;
-    return 0;
+    return start;
 }
 
 const Source *list_campaign_next(const Progress *progress) {
-    return campaign_level(next_level(progress)).map;
+    return campaign_level(next_level(progress, 0)).map;
 }
 
 size_t list_campaign_wins(const Progress *progress) {
@@ -64,7 +64,7 @@ size_t list_campaign_wins(const Progress *progress) {
 }
 
 static void add_levels(MenuItems *all) {
-    all->suggested = next_level(&all->progress);
+    all->suggested = next_level(&all->progress, all->played_row);
     for (size_t i = 0; campaign_level(i).map; i++) {
         const CampaignLevel level = campaign_level(i);
         MenuItem *item = add_stage(all, level.map, "");

@@ -18,6 +18,7 @@ typedef struct {
     /* What the rows are made from. */
     const DataFolder *data;
     const Guest *guest; /* NULL unless the player is a host's guest */
+    size_t played_row;  /* the row whose game the player has just left, or else 0 */
     Listing saves, own_maps;
     Path own_folder;
     Progress progress;

@@ -52,6 +52,7 @@ static bool show_list(MenuLoop *loop, const MenuList *list) {
     Report report = {0};
     unload(loop);
     menu_items_begin(all, loop->data, loop->guest, &report);
+    all->played_row = list == from ? chosen : 0;
     list->add_rows(all);
     if (all->failed)
         return false;

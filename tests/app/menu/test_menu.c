@@ -68,6 +68,14 @@ TEST(chapters_show_their_progress_and_only_the_chosen_one_is_unfolded) {
     assert_keys(screen, "]", "► Cornered");
 }
 
+TEST(after_a_level_the_list_goes_on_from_it_and_not_from_an_earlier_one_that_was_skipped) {
+    Screen *screen = open_menu();
+    assert_keys(screen, DOWN ENTER "]" DOWN ENTER, "Turn 0 ");
+    assert_keys(screen, "q", "► Mind the spikes");
+    assert_keys(screen, ENTER "hhyybb", "That is par.");
+    assert_keys(screen, "q", "► Snagged");
+}
+
 TEST(the_last_level_of_a_chapter_leads_to_the_next_chapter) {
     Screen *screen = screen_open("exec owlbeast 13-bishop");
     assert_keys(screen, "byynnnbnunuuuyb", "Enter next chapter");
