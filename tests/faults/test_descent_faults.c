@@ -9,6 +9,8 @@
 
 #define TAKE_STAIRS "l0\r"
 
+enum { MOST_WAITS = 500 };
+
 static const Fault FULL_DISK = {.nth = 1, .kind = FAULT_FROM_THEN_ON, .error = ENOSPC};
 
 static size_t count_saves(void) {
@@ -27,9 +29,8 @@ static void type(Session *session, const char *keys) {
 }
 
 static void wait_for_death(Session *session) {
-    Play *play = &session->game.play;
-    ck_assert(timeline_edit(play->timeline, (Effect){.type = EFFECT_HP, .hp = 0}, &(Report){0}));
-    play_refresh(play);
+    for (int i = 0; i < MOST_WAITS && session->game.play.mode == PLAY_MODE_DESCENT; i++)
+        play_command(&session->game.play, COMMAND_WAIT);
     ck_assert_int_eq(session->game.play.timeline->world->status, STATUS_LOST);
     session_save(session);
 }
@@ -51,6 +52,19 @@ TEST(stairs_taken_on_a_full_disk_leave_no_second_life) {
     game_free(&session.game);
     assert_contains(shell("owlbeast continue").err, "no saved game");
     ck_assert_uint_eq(count_scores(), 1);
+}
+
+/* A full disk still lets a file be removed. */
+TEST(a_death_that_cannot_be_written_leaves_no_save_to_play_on_from) {
+    save_tiny_floor("[player]|hp = 1|[map]|#>@^#", (Floor){.depth = 1});
+    Fault fault = FULL_DISK;
+    fault.operations = 1U << DISK_WRITE;
+    Screen *screen = screen_open("%s continue", fault_program(fault));
+    assert_shows(screen, "q quit");
+    assert_keys(screen, "l", "Enter summary");
+    ck_assert_uint_eq(count_saves(), 0);
+    ck_assert_int_eq(screen_wait(screen_type(screen, "q")), 1);
+    assert_contains(shell("owlbeast continue").err, "no saved game");
 }
 
 static int play_under(Fault fault, const char *keys) {
@@ -76,9 +90,9 @@ TEST_EACH(a_descent_has_one_save_whatever_fails_at_the_stair, FAULTS_AND_CRASHES
 TEST_EACH(a_death_is_ranked_once_whatever_fails, FAULTS_AND_CRASHES) {
     for (Fault fault = row; fault_next(&fault);) {
         save_tiny_floor("[player]|hp = 1|[map]|#>@^#", (Floor){.depth = 1});
-        play_under(fault, "l\rq");
+        play_under(fault, "lq");
         if (count_saves() > 0)
-            play_under((Fault){0}, "l\rq");
+            play_under((Fault){0}, "lq");
         const size_t ranked = test_count(shell_ok("owlbeast scores"), "  1. ") +
                               test_count(shell_ok("owlbeast scores"), "  2. ");
         assert_round(fault, ranked <= 1);

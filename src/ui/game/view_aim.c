@@ -43,7 +43,8 @@ Pos view_aim_cell(const Game *game, Direction aim) {
     return cell;
 }
 
-/* A dim copy of an actor's glyph stands where it would end up. */
+/* A dim copy of a monster's glyph stands where it would end up. A new one gets a symbol instead,
+ * because a ring of eight glyphs would look like a crowd. */
 static void draw_impact(const Game *game, const Viewport *view, const Impact *impact) {
     if (impact->kind == KIND_PLAYER) /* the cost of the move marks where it lands */
         return;
@@ -51,8 +52,10 @@ static void draw_impact(const Game *game, const Viewport *view, const Impact *im
         viewport_tint(view, impact->from, SHADE_PATH);
     if (pos_equals(impact->from, impact->to) || !play_knows(&game->play, impact->to))
         return;
-    const uint32_t code = impact->hp > 0 ? (uint32_t)kind_glyph(impact->kind)
-                                         : symbol_code(SYMBOL_REMAINS, view->canvas->unicode);
+    const Symbol symbol = impact->hp == 0 ? SYMBOL_REMAINS : SYMBOL_NEW;
+    const uint32_t code = impact->hp > 0 && impact->kind_before != KIND_NONE
+                              ? (uint32_t)kind_glyph(impact->kind)
+                              : symbol_code(symbol, view->canvas->unicode);
     viewport_tint(view, impact->to, SHADE_PATH);
     if (viewport_is_bare(view, impact->to))
         viewport_put(view, impact->to, code, STYLE_DIM);

@@ -267,7 +267,8 @@ void view_nearby(const Game *game, const Viewport *view, const Layout *layout, P
     /* At the foot, the line after the last is the border. */
     Pen pen = {view->canvas, panel.area.x, panel.area.y + line, panel.area.x + panel.area.width};
     if (roster.unlisted > 0)
-        pen_text(&pen, STYLE_DIM, "and %d farther off ", roster.unlisted);
+        pen_text(&pen, STYLE_DIM, "%sand %d farther off ",
+                 !is_at_foot && line == panel.area.height ? " " : "", roster.unlisted);
     else if (roster.row_count == 0)
         pen_text(&pen, STYLE_DIM, play_fog(&game->play) ? "No monsters in sight." : "No monsters.");
     draw_compass(game, view->canvas, panel.area, line + (pen.x > panel.area.x));

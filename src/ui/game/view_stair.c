@@ -38,7 +38,7 @@ static void add_next_floor(const Stair *stair, Lines *lines) {
         const KindCount *kind = &stair->next_kinds[i];
         buffer_printf(&text, "%s %s", i ? "," : "", kind->name);
         if (kind->count > 1)
-            buffer_printf(&text, " %s%" PRIu32, lines->canvas->unicode ? "×" : "x", kind->count);
+            buffer_printf(&text, "%s%" PRIu32, lines->canvas->unicode ? "×" : " x", kind->count);
     }
     buffer_add_char(&text, '.');
     lines_add(lines, NO_LEAD, STYLE_PLAIN, buffer_text(&text));
@@ -70,10 +70,14 @@ static void add_subject(const Game *game, const StairOffer *offer, Lines *lines)
 /* In a wide window the subject goes in the card's title, which saves a row. */
 static void draw_subject(const Game *game, const StairOffer *offer, Pen *pen) {
     char text[TITLE_SIZE];
-    write_subject(offer, false, text);
     pen->x += GLYPH_INDENT;
-    pen_text(pen, style_of_glyph(game, offer->upgrade.glyph), " %c", offer->upgrade.glyph);
-    pen_text(pen, STYLE_DIM, " %s ", text);
+    if (offer->upgrade.glyph) {
+        write_subject(offer, false, text);
+        pen_text(pen, style_of_glyph(game, offer->upgrade.glyph), " %c", offer->upgrade.glyph);
+        pen_text(pen, STYLE_DIM, " %s ", text);
+    } else if (span_starts_with(offer->upgrade.section, "ability ")) {
+        pen_text(pen, STYLE_DIM, " your %s ", offer->upgrade.subject);
+    }
 }
 
 static void add_card(const StairView *view, size_t index, Lines *lines) {
@@ -129,7 +133,7 @@ static void draw_card_title(const StairView *view, size_t index, Canvas *canvas,
              upgrade ? upgrade->name : "Nothing");
     if (index == view->selected)
         canvas_reverse(canvas, start, line.y, pen.x - start);
-    if (upgrade && upgrade->glyph && canvas->width >= WIDE_TITLES)
+    if (upgrade && canvas->width >= WIDE_TITLES)
         draw_subject(view->game, &view->stair->offers[index], &pen);
 }
 

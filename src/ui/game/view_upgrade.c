@@ -46,9 +46,24 @@ static const LineChange *partner_of(const Upgrade *upgrade, size_t index) {
     return is_pair ? &changes[index == old ? old + 1 : old] : NULL;
 }
 
+/* A patch inserts a line in the middle of a rule by taking out its neighbour and putting it back.
+ */
+static bool is_put_back(const Upgrade *upgrade, const LineChange *change) {
+    for (size_t i = 0; i < upgrade->change_count; i++)
+        if (upgrade->changes[i].is_added != change->is_added &&
+            span_same(upgrade->changes[i].line, change->line))
+            return true;
+    return false;
+}
+
 static void add_change(const Upgrade *upgrade, size_t index, int indent, Lines *lines) {
     const LineChange *change = &upgrade->changes[index];
     const LineChange *partner = partner_of(upgrade, index);
+    if (is_put_back(upgrade, change)) {
+        if (change->is_added)
+            add_context(change->line, indent, lines);
+        return;
+    }
     add_line(change->is_added ? '+' : '-', change->is_added ? STYLE_GOOD : STYLE_BAD, change->line,
              differing_words(change->line, partner ? partner->line : span_of("")), indent, lines);
 }

@@ -70,6 +70,15 @@ TEST(an_edit_is_shown_before_and_after_with_the_changed_word_marked) {
     ck_assert(!word[-1].reversed && word[0].reversed && word[2].reversed && !word[3].reversed);
 }
 
+TEST(a_line_that_is_taken_out_and_put_back_is_shown_as_unchanged) {
+    Upgrade upgrade = high_gate();
+    upgrade.changes[upgrade.change_count++] = (LineChange){true, upgrade.changes[0].line};
+    const char *screen = text_of(draw_as(stair_offering(upgrade, 3), USUAL));
+    assert_contains(screen, "|   + when hp <= 300: wait");
+    assert_contains(screen, "|     when hp <= 200: wait");
+    ck_assert_ptr_null(strstr(screen, "- when hp <= 200"));
+}
+
 TEST(every_upgrade_is_shown_whole_in_the_smallest_window) {
     Upgrade upgrades[UPGRADE_MAX_COUNT];
     const size_t count = upgrade_list(upgrades);
@@ -83,8 +92,8 @@ TEST(every_upgrade_is_shown_whole_in_the_smallest_window) {
         const char *page = text_of(draw_as(press(game, "i"), (Canvas){.width = 40, .height = 99}));
         for (size_t i = 0; i < upgrade->change_count; i++) {
             const LineChange *change = &upgrade->changes[i];
-            const char *line = squeezed(test_format("%c%.*s", change->is_added ? '+' : '-',
-                                                    (int)change->line.length, change->line.start));
+            const char *line =
+                squeezed(test_format("%.*s", (int)change->line.length, change->line.start));
             assert_contains(squeezed(page), line);
             ck_assert(strstr(squeezed(card), line) || strstr(card, "-v-+"));
         }
