@@ -90,6 +90,8 @@ $(BUILD)/shipped.c: .make/embed maps $(wildcard src/*/*.rules src/*/*.txt maps/*
 	  sh .make/embed SHIPPED_LESSONS $(call maps,/lessons) && \
 	  sh .make/embed SHIPPED_CLASSICS $(call maps,/classics) && \
 	  sh .make/embed SHIPPED_PUZZLE src/load/puzzle.rules && \
+	  sh .make/embed SHIPPED_CONTESTS $(call maps,/contests) && \
+	  sh .make/embed SHIPPED_ANSWERS $(sort $(wildcard maps/contests/*.rules)) && \
 	  sh .make/embed SHIPPED_MONSTERS src/load/monsters.rules && \
 	  sh .make/embed SHIPPED_ABILITIES src/load/abilities.rules && \
 	  sh .make/embed SHIPPED_DESCENT src/descent/descent.rules && \

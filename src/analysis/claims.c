@@ -158,7 +158,8 @@ static void describe_conduct(const Claim *claim, const Watch *watch, Buffer *fou
                                           : "it had no move in those turns");
         return;
     }
-    buffer_add(found, watch->is_decided || claim->when == WHEN_AT ? "" : "it never did; at last ");
+    buffer_add(found,
+               watch->is_decided || claim->when == WHEN_AT ? "" : "it had not; in its last move, ");
     conduct_describe(&watch->move, found);
 }
 
@@ -234,9 +235,7 @@ static ClaimsEnd play(Playing *run, bool is_metered, Effects *effects, ClaimResu
             is_metered ? cost_meter_admit_turn(&run->meter, world, effects) : COST_FITS;
         if (cost != COST_FITS)
             return cost == COST_TOO_HIGH ? CLAIMS_TOO_COSTLY : CLAIMS_ABANDONED;
-        const Command command = world->turn < expectation->command_count
-                                    ? expectation->commands[world->turn]
-                                    : COMMAND_AUTO;
+        const Command command = expectation_command(expectation, world->turn);
         work_report(fields_work(run->fields), "turns", world->turn, expectation->turns);
         if (!turn_play(world, run->fields, command, effects, observer))
             return CLAIMS_ABANDONED;

@@ -73,7 +73,7 @@ static void add_cell(const char *before, Pos cell, Buffer *out) {
 
 void conduct_describe(const MoveConduct *move, Buffer *out) {
     add_actor(&move->self, out);
-    buffer_printf(out, ", with %" PRId32 " HP,", move->self.hp);
+    buffer_printf(out, " (%" PRId32 " HP)", move->self.hp);
     if (move->victim.kind) {
         buffer_add(out, " attacked ");
         add_actor(&move->victim, out);
@@ -92,5 +92,5 @@ void conduct_describe(const MoveConduct *move, Buffer *out) {
         add_cell("at", move->enemy.pos, out);
     }
     if (move->line > 0)
-        buffer_printf(out, " (line %" PRIu32 ")", move->line);
+        buffer_printf(out, ", by the rule on line %" PRIu32, move->line);
 }

@@ -24,7 +24,7 @@ typedef struct {
 
 /* Call it from an Observer's `see`. */
 MoveConduct conduct_of(const World *world, Fields *fields, const Decision *decision);
-/* "guard #1 moved from 3,4 to 4,4, toward player #0, by line 7". */
+/* "guard #1 (80 HP) moved from 3,4 to 4,4, toward the player at 9,4, by the rule on line 7". */
 void conduct_describe(const MoveConduct *move, Buffer *out);
 
 static inline bool conduct_includes(const MoveConduct *move, Conduct conduct) {

@@ -38,6 +38,8 @@ bool contest_open(Contest *contest, ContestSetup setup, Report *report) {
     if (!contest->map)
         return false;
     contest->seat_count = contest->map->rules->seats.count;
+    if (setup.runs == 0)
+        contest->setup.runs = contest->seat_count == MOST_SEATS ? CONTEST_USUAL_RUNS : 1;
     if (contest->seat_count > 0)
         return contest->seat_count == MOST_SEATS || read_expectations(contest, report);
     report_error(report, place_of_file(setup.map.name), "this map has no seat for an answer");

@@ -6,13 +6,16 @@
 #include "grid/path/field.h"
 #include "load/load.h"
 
+enum { CONTEST_USUAL_RUNS = 10 };
+
 /* The texts are borrowed. */
 typedef struct {
     Source map;
     Strings sets; /* as --set gives them */
     uint64_t seed;
     bool seed_is_given; /* otherwise `seed` is the first only if the map states none */
-    /* How many seeds each pairing is played on, or each [expect] section that states none. */
+    /* How many seeds each pairing is played on, or each [expect] section that states none. With
+     * 0, contest_open makes that 1 for one seat and CONTEST_USUAL_RUNS for two. */
     uint32_t runs;
     uint32_t turns; /* after which a game between two seats is a draw */
 } ContestSetup;

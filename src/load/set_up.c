@@ -86,6 +86,11 @@ static size_t skip_to_section(const Scenario *map, size_t number, Span *rest) {
     return found;
 }
 
+static void write_commands(const Rulebook *rules, const Expectation *expectation, Buffer *out) {
+    for (size_t i = 0; expectation->command_count > 0 && i < expectation->turns; i++)
+        buffer_printf(out, "%s ", command_text(rules, expectation_command(expectation, i)).text);
+}
+
 Scenario *expected_game_open(const Scenario *map, size_t number, bool keeps_seed, Buffer *commands,
                              Report *report) {
     const size_t errors_before = report->errors;
@@ -99,9 +104,8 @@ Scenario *expected_game_open(const Scenario *map, size_t number, bool keeps_seed
     }
     const Expectation *expectation = &game.expectation;
     Scenario *scenario = report->errors == errors_before ? scenario_copy(game.scenario) : NULL;
-    for (size_t i = 0; scenario && i < expectation->command_count; i++)
-        buffer_printf(commands, "%s ",
-                      command_text(scenario->rules, expectation->commands[i]).text);
+    if (scenario)
+        write_commands(scenario->rules, expectation, commands);
     if (scenario && !keeps_seed) {
         scenario->seed = expectation->seed;
         scenario->seed_is_stated = true;

@@ -16,8 +16,9 @@ typedef struct {
 bool expected_game_read(const Scenario *map, Span *rest, ExpectedGame *game, Report *report);
 void expected_game_free(ExpectedGame *game);
 
-/* Returns the game of the section with this number, from 1, and adds its commands to `commands` as
- * text. It has the section's first seed unless `keeps_seed`. NULL after an error. */
+/* Returns the game of the section with this number, from 1. If the section has commands, it adds to
+ * `commands` the text of one for each of its turns. The game has the section's first seed unless
+ * `keeps_seed`. NULL after an error. */
 Scenario *expected_game_open(const Scenario *map, size_t number, bool keeps_seed, Buffer *commands,
                              Report *report);
 

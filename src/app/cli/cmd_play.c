@@ -1,15 +1,34 @@
 /* `owlbeast play`, `step` and `continue`: the ways into the game screen. */
+#include "app/cli/script.h"
 #include "app/cli/subcommand.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
+
+/* Plays what --expect and --turns ask for. If that fails, it frees the timeline. */
+static bool play_opening(Timeline *timeline, const MapFile *map, const Options *options,
+                         Report *report) {
+    if (script_play_into(timeline, buffer_text(&map->commands),
+                         (uint32_t)options_number(options, OPTION_TURNS, 0), report))
+        return true;
+    timeline_free(timeline);
+    return false;
+}
+
+static void add_step_help(Buffer *out) {
+    buffer_add(out, "\nThe game opens at turn 0, or with --turns N at turn N.\n");
+}
 
 static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
     MapFile map;
     GameSource source;
     ExitStatus status = EXIT_BAD_INPUT;
     if (options_open_map(options, options->operands.items[0], &map, report) &&
-        game_source_of_map(&source, &map, report)) {
+        game_source_of_map(&source, &map, report) &&
+        play_opening(source.timeline, &map, options, report)) {
         source.stepping = stepping;
+        /* As in a replay, Space then follows the section's commands, and not the autopilot. */
+        if (map.commands.length > 0)
+            source.mode = PLAY_MODE_REPLAY;
         status =
             session_run_alone(&options->data, options_has(options, OPTION_ASCII), &source, report);
     }
@@ -57,7 +76,9 @@ const Subcommand CMD_STEP = {
     .operand = "MAP",
     .help = "start paused, with the why panel open",
     .example = "step classic --set o.gate=100",
-    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII),
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII) |
+               OPTION_BIT(OPTION_EXPECT) | OPTION_BIT(OPTION_TURNS),
+    .add_help = add_step_help,
     .run = step,
 };
 

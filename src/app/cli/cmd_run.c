@@ -56,14 +56,13 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     return transcript_finish(&transcript, world, report);
 }
 
-static ExitStatus run(const Options *options, Report *report) {
-    const char *record = options_text(options, OPTION_RECORD);
-    if (record && strcmp(record, "-") == 0)
-        return usage_error("--record needs a file's name; standard output is for --format");
-    Scenario *scenario = options_load_map(options, options->operands.items[0], report);
+static ExitStatus run_map(MapFile *map, const Options *options, Report *report) {
+    Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, report);
+    const char *commands = options_has(options, OPTION_COMMANDS)
+                               ? options_text(options, OPTION_COMMANDS)
+                               : buffer_text(&map->commands);
     Script script;
-    if (!scenario ||
-        !script_open(&script, scenario->rules, options_text(options, OPTION_COMMANDS), report)) {
+    if (!scenario || !script_open(&script, scenario->rules, commands, report)) {
         scenario_free(scenario);
         return EXIT_BAD_INPUT;
     }
@@ -81,13 +80,25 @@ static ExitStatus run(const Options *options, Report *report) {
     return status;
 }
 
+static ExitStatus run(const Options *options, Report *report) {
+    const char *record = options_text(options, OPTION_RECORD);
+    if (record && strcmp(record, "-") == 0)
+        return usage_error("--record needs a file's name; standard output is for --format");
+    MapFile map;
+    const ExitStatus status = options_open_map(options, options->operands.items[0], &map, report)
+                                  ? run_map(&map, options, report)
+                                  : EXIT_BAD_INPUT;
+    map_file_close(&map);
+    return status;
+}
+
 const Subcommand CMD_RUN = {
     .name = "run",
     .operand = "MAP",
     .help = "play with no terminal, and print each turn",
     .example = "run classic --commands 'e e se' --turns 5 --why",
-    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_COMMANDS) |
-               OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_FORECAST) |
-               OPTION_BIT(OPTION_RECORD),
+    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_EXPECT) | OPTION_BIT(OPTION_TURNS) |
+               OPTION_BIT(OPTION_COMMANDS) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) |
+               OPTION_BIT(OPTION_FORECAST) | OPTION_BIT(OPTION_RECORD),
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
 #include "app/store/map_file.h"
+#include "app/trial/pool.h"
 #include "app/trial/trial_report.h"
 #include "base/array.h"
 
@@ -49,7 +50,7 @@ static void print_results(const Sweep *sweep, const Results *results, const Form
 /* Returns the signal that stopped the trial, or 0. */
 static int play_sweep(const Sweep *sweep, const Format *format, const Options *options,
                       Report *report) {
-    const size_t jobs = (size_t)options_number(options, OPTION_JOBS, workers_count_cores());
+    const size_t jobs = (size_t)options_number(options, OPTION_JOBS, pool_count_cores());
     const bool with_heat = options_has(options, OPTION_HEAT);
     Results results;
     map_file_name_format(sweep_scenario(sweep, 0));

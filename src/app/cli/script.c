@@ -75,3 +75,19 @@ bool script_next(Script *script, Command *command, Report *report) {
     return script_await(script, report) ? take_command(script->rules, &script->at, command, report)
                                         : !script->live;
 }
+
+bool script_play_into(Timeline *timeline, const char *commands, uint32_t turn, Report *report) {
+    Script script;
+    if (!script_open(&script, timeline->world->rules, commands, report))
+        return false;
+    while (timeline->world->status == STATUS_RUNNING &&
+           (timeline->world->turn < turn || has_more(&script.at))) {
+        Command command;
+        if (!script_next(&script, &command, report))
+            return false;
+        if (!timeline_play(timeline, command, (Observer){0}))
+            return report_no_memory(report);
+        timeline->aids |= AID_BIT(AID_REWIND); /* these turns are not the player's own */
+    }
+    return timeline->moment <= turn || timeline_seek(timeline, turn) || report_no_memory(report);
+}

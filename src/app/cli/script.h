@@ -3,6 +3,7 @@
 #define OWLBEAST_APP_CLI_SCRIPT_H
 
 #include "base/report.h"
+#include "timeline/timeline.h"
 #include "turn/command.h"
 
 enum { SCRIPT_LINE_SIZE = 4096 };
@@ -22,5 +23,9 @@ void script_start(Script *script, const Rulebook *rules, const char *commands);
 bool script_await(Script *script, Report *report);
 /* Gives COMMAND_AUTO once a list has run out. False at the end of live input, or after an error. */
 bool script_next(Script *script, Command *command, Report *report);
+
+/* Plays a list of commands into a new game, and then the autopilot up to turn `turn`. It leaves the
+ * cursor at that turn, or at the game's end if that is sooner. */
+bool script_play_into(Timeline *timeline, const char *commands, uint32_t turn, Report *report);
 
 #endif

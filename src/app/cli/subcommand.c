@@ -15,10 +15,10 @@ static const OptionSet COMMON_OPTIONS =
     OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
 
 const Subcommand *const SUBCOMMANDS[] = {
-    &CMD_PLAY,    &CMD_STEP,     &CMD_DESCENT,     &CMD_CONTINUE, &CMD_MENU,
-    &CMD_SCORES,  &CMD_RUN,      &CMD_REPLAY,      &CMD_CHECK,    &CMD_CONVERT,
-    &CMD_EDIT,    &CMD_GENERATE, &CMD_BESTIARY,    &CMD_TRIAL,    &CMD_SOLVE,
-    &CMD_PURSUIT, &CMD_HOST,     &CMD_HOST_CONFIG, NULL,
+    &CMD_PLAY,     &CMD_STEP,        &CMD_DESCENT, &CMD_CONTINUE, &CMD_MENU,    &CMD_SCORES,
+    &CMD_RUN,      &CMD_REPLAY,      &CMD_CHECK,   &CMD_CONVERT,  &CMD_EDIT,    &CMD_GENERATE,
+    &CMD_BESTIARY, &CMD_TRIAL,       &CMD_SOLVE,   &CMD_PURSUIT,  &CMD_CONTEST, &CMD_SHOW,
+    &CMD_HOST,     &CMD_HOST_CONFIG, NULL,
 };
 
 static bool is_transcript_format(const char *name) {
@@ -124,6 +124,8 @@ static size_t count_input_readers(const Options *options) {
     bool rules_are_input = false;
     for (size_t i = 0; i < options->map.rules.count; i++)
         rules_are_input |= is_input(options->map.rules.items[i]);
+    for (size_t i = 0; i < options->map.answers.count; i++)
+        count += is_input(options->map.answers.items[i]);
     for (size_t i = 0; i < options->operands.count; i++)
         count += (size_t)is_input(options->operands.items[i]) + rules_are_input;
     return count;

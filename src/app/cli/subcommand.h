@@ -28,6 +28,7 @@ typedef struct {
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
 extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
 extern const Subcommand CMD_BESTIARY, CMD_TRIAL, CMD_SOLVE, CMD_PURSUIT, CMD_DESCENT, CMD_SCORES;
+extern const Subcommand CMD_CONTEST, CMD_SHOW;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 

@@ -4,7 +4,8 @@
 
 /* New rows go at the end, so that the keys which players have learned lead where they did. */
 static const MenuList *const LISTS[] = {
-    &LIST_CAMPAIGN, &LIST_DESCENT, &LIST_LESSONS, &LIST_MAPS, &LIST_SAVES, &LIST_CLASSICS,
+    &LIST_CAMPAIGN, &LIST_DESCENT,  &LIST_LESSONS,  &LIST_MAPS,
+    &LIST_SAVES,    &LIST_CONTESTS, &LIST_CLASSICS,
 };
 
 static void add_continue(MenuItems *all) {

@@ -11,7 +11,8 @@
 #include <string.h>
 
 const OptionSpec OPTIONS[OPTION_COUNT] = {
-    [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (default 1000)", 1, NUMBER_MAX},
+    [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (for a trial, 1000 by default)", 1,
+                     NUMBER_MAX},
     [OPTION_VARY] = {"--vary", "KEY=A,B,C", "compare these values of a setting (repeats)", 0, 0},
     [OPTION_JOBS] = {"--jobs", "N", "games to play at once; default one for each core", 1,
                      MOST_JOBS},
@@ -41,6 +42,10 @@ const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"--seed", "N", "the seed of the dice", 0, UINT64_MAX},
     [OPTION_SET] = {"--set", "KEY=VALUE", "change a setting: moves=4, o.gate=100 (repeats)", 0, 0},
     [OPTION_RULES] = {"--rules", "FILE", "lay this file's sections over the map's (repeats)", 0, 0},
+    [OPTION_ANSWER] = {"--answer", "FILE", "put this answer in the map's next seat (repeats)", 0,
+                       0},
+    [OPTION_EXPECT] = {"--expect", "N", "take the set-up, seed and commands of the Nth [expect]", 1,
+                       NUMBER_MAX},
     [OPTION_PLACE] = {"--place", "G=X,Y", "add a monster; @ moves or adds the player (repeats)", 0,
                       0},
     [OPTION_SPAWN] = {"--spawn", "G=N", "add N monsters at random free cells (repeats)", 0, 0},
@@ -118,6 +123,8 @@ static void append(Options *options, size_t row, size_t row_length, const char *
 static MapOptions map_options_of(const Options *options) {
     return (MapOptions){
         .rules = options->values[OPTION_RULES],
+        .answers = options->values[OPTION_ANSWER],
+        .expectation = (size_t)options_number(options, OPTION_EXPECT, 0),
         /* A monster that is to be graded need not be on the map. */
         .warns_of_absent_kinds = !options_has(options, OPTION_MONSTER),
         .from = options_text(options, OPTION_FROM),
@@ -129,7 +136,9 @@ static MapOptions map_options_of(const Options *options) {
         .spawns = options->values[OPTION_SPAWN],
         .seed = options_number(options, OPTION_SEED, 0),
         .seed_is_given = options_has(options, OPTION_SEED),
-        .adds_no_actors = options_has(options, OPTION_AS_IS),
+        .adds_no_actors = options_has(options, OPTION_AS_IS) ||
+                          options_has(options, OPTION_ANSWER) ||
+                          options_has(options, OPTION_EXPECT),
     };
 }
 

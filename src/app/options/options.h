@@ -32,6 +32,8 @@ typedef enum {
     OPTION_SEED,
     OPTION_SET,
     OPTION_RULES,
+    OPTION_ANSWER,
+    OPTION_EXPECT,
     OPTION_PLACE,
     OPTION_SPAWN,
     OPTION_FROM,
@@ -58,13 +60,14 @@ typedef uint64_t OptionSet;
 #define LOADING_OPTIONS                                                                            \
     (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) |                 \
      OPTION_BIT(OPTION_PLACE) | OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_FROM) |               \
-     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS) | OPTION_BIT(OPTION_LEGEND))
+     OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_WALLS) | OPTION_BIT(OPTION_LEGEND) |             \
+     OPTION_BIT(OPTION_ANSWER))
 
 /* Every value of these is used. Of any other option, only the last is. */
 #define REPEATING_OPTIONS                                                                          \
     (OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_RULES) | OPTION_BIT(OPTION_PLACE) |                \
      OPTION_BIT(OPTION_SPAWN) | OPTION_BIT(OPTION_LEGEND) | OPTION_BIT(OPTION_VARY) |              \
-     OPTION_BIT(OPTION_MONSTER))
+     OPTION_BIT(OPTION_MONSTER) | OPTION_BIT(OPTION_ANSWER))
 
 typedef struct {
     const char *name;

@@ -31,6 +31,8 @@ static void greet(Session *session) {
         file_watch_add(&session->files, source->map->path.text);
     for (size_t i = 0; i < rules.count; i++)
         file_watch_add(&session->files, rules.items[i]);
+    for (size_t i = 0; source->map && i < source->map->options.answers.count; i++)
+        file_watch_add(&session->files, source->map->options.answers.items[i]);
 }
 
 /* Animates the turn, if a key has played exactly one. Returns false if the link was too slow. */

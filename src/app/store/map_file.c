@@ -2,11 +2,14 @@
 #include "app/store/map_file.h"
 
 #include "app/console/output.h"
+#include "app/store/answer_file.h"
 #include "base/array.h"
 #include "base/suggest.h"
+#include "load/answer/check_seats.h"
 #include "load/format/expect_lines.h"
 #include "load/format/shipped.h"
 #include "load/format/write_map.h"
+#include "load/set_up.h"
 #include "timeline/replay.h"
 #include "world/goal.h"
 
@@ -73,6 +76,9 @@ bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Repo
 
 void map_file_close(MapFile *file) {
     buffer_free(&file->bytes);
+    buffer_free(&file->commands);
+    for (size_t i = 0; i < MOST_SEATS; i++)
+        buffer_free(&file->answer_bytes[i]);
     for (size_t i = 0; i < file->rule_count; i++)
         buffer_free(&file->rule_bytes[i]);
     free(file->rule_bytes);
@@ -101,6 +107,32 @@ static bool read_rule_files(MapFile *file, Source *sources, Report *report) {
     return true;
 }
 
+/* As with rule files, an ordinary file is read afresh, and anything else only once. */
+static bool read_answer_files(MapFile *file, Source sources[MOST_SEATS], Report *report) {
+    const Strings names = file->options.answers;
+    if (names.count > MOST_SEATS)
+        return report_error(
+            report, place_of_option("--answer", names.items[MOST_SEATS]),
+            "no map has more than two seats; 'owlbeast contest' takes many answers");
+    for (size_t i = 0; i < names.count; i++) {
+        Buffer *bytes = &file->answer_bytes[i];
+        if ((bytes->length == 0 || is_ordinary_file(names.items[i])) &&
+            !answer_file_read(names.items[i], bytes, report))
+            return false;
+        sources[i] = (Source){.name = files_label(names.items[i]), .text = buffer_span(bytes)};
+    }
+    return true;
+}
+
+/* Frees the map. */
+static Scenario *open_expectation(MapFile *file, Scenario *map, Report *report) {
+    buffer_clear(&file->commands);
+    Scenario *game = expected_game_open(map, file->options.expectation, file->options.seed_is_given,
+                                        &file->commands, report);
+    scenario_free(map);
+    return game;
+}
+
 /* `rules` has the rule files, or with none, one Source that has no name. */
 static Scenario *load_from_bytes(MapFile *file, const Source *rules, uint64_t seed,
                                  Buffer *additions, Report *report) {
@@ -111,18 +143,25 @@ static Scenario *load_from_bytes(MapFile *file, const Source *rules, uint64_t se
         report_fix(report, "open it with 'owlbeast replay'");
         return NULL;
     }
+    Source answers[MOST_SEATS];
+    if (!read_answer_files(file, answers, report))
+        return NULL;
     LoadRequest request = {
         .map = {.name = name, .text = buffer_span(&file->bytes)},
         .rules = rules[0],
         .more_rules = rules + 1,
         .more_rule_count = options->rules.count > 0 ? options->rules.count - 1 : 0,
+        .answers = answers,
+        .answer_count = options->answers.count,
         .warns_of_absent_kinds = options->warns_of_absent_kinds,
         .from = options->from,
         .import = options->import,
         .sets = options->sets,
         .places = options->places,
         .spawns = options->spawns,
-        .seed = options->seed_is_given ? options->seed : seed,
+        .seed = options->seed_is_given ? options->seed
+                : options->expectation ? DEFAULT_SEED
+                                       : seed,
         .seed_is_given = options->seed_is_given,
         .additions = options->adds_no_actors ? NULL : additions,
         .legend = &file->legend,
@@ -131,7 +170,7 @@ static Scenario *load_from_bytes(MapFile *file, const Source *rules, uint64_t se
     Scenario *scenario = load_scenario(&request, report);
     if (scenario)
         file->is_imported = strcmp(scenario->origin.format, OWN_FORMAT) != 0;
-    return scenario;
+    return scenario && options->expectation ? open_expectation(file, scenario, report) : scenario;
 }
 
 Scenario *map_file_load(MapFile *file, uint64_t seed, Buffer *additions, Report *report) {
@@ -200,6 +239,9 @@ void map_file_describe(const Scenario *scenario, size_t expectations_met, const 
     if (expectations_met)
         buffer_printf(out, ", %zu expectation%s met", expectations_met,
                       text_plural(expectations_met));
+    if (seats_await_answer(scenario))
+        buffer_add(out, scenario->rules->seats.count == 1 ? ", awaits an answer"
+                                                          : ", awaits two answers");
     if (found->warnings)
         buffer_printf(out, ", %zu warning%s", found->warnings, text_plural(found->warnings));
     buffer_add_char(out, '\n');

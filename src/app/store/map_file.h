@@ -9,10 +9,12 @@
 enum { DEFAULT_SEED = 1 };
 
 /* How the user has asked for a map to be read and changed. {0} loads it as it is. The strings are
- * borrowed, and the fields after `rules` are as in LoadRequest. */
+ * borrowed, and the fields after `expectation` are as in LoadRequest. */
 typedef struct {
     bool adds_no_actors; /* even for play, which otherwise adds those that a map lacks */
     Strings rules;       /* the paths of rule files to lay over the map, in order */
+    Strings answers;     /* the names of the answers for its seats */
+    size_t expectation;  /* the [expect] section whose game is wanted, from 1; or 0 */
     bool warns_of_absent_kinds;
     const char *from;
     ImportOptions import;
@@ -28,6 +30,8 @@ typedef struct {
     Buffer bytes;
     Buffer *rule_bytes; /* for each rule file that has been read */
     size_t rule_count, rule_capacity;
+    Buffer answer_bytes[MOST_SEATS];
+    Buffer commands;  /* the player's, if the options name an [expect] section */
     Legend legend;    /* what the latest load took each symbol for; empty for our own glyphs */
     Legend changes;   /* made on the legend screen; they override any --legend */
     bool is_imported; /* the latest load that succeeded was from someone else's format */

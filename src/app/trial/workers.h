@@ -14,7 +14,6 @@ typedef struct {
     int signal; /* that stopped it, or 0 */
 } Results;
 
-size_t workers_count_cores(void);
 /* Free the results whatever this returns. */
 bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, Results *results,
                   Report *report);

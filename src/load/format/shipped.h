@@ -7,7 +7,10 @@
 /* What is in maps/ and in each of its folders, named as "classic.map", in order of name. Each ends
  * with a NULL name. */
 extern const Source SHIPPED_MAPS[], SHIPPED_CAMPAIGN[], SHIPPED_LESSONS[], SHIPPED_CLASSICS[];
-/* Those four lists, then NULL. */
+/* The exercises and arenas of maps/contests, and the answers there, named as "duel-rusher.rules".
+ */
+extern const Source SHIPPED_CONTESTS[], SHIPPED_ANSWERS[];
+/* Every list of maps, then NULL. */
 extern const Source *const SHIPPED_MAP_LISTS[];
 /* One file each, from src/load: monsters.rules and abilities.rules. */
 extern const Source SHIPPED_MONSTERS[], SHIPPED_ABILITIES[];

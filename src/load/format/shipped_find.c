@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-const Source *const SHIPPED_MAP_LISTS[] = {SHIPPED_MAPS, SHIPPED_CAMPAIGN, SHIPPED_LESSONS,
-                                           SHIPPED_CLASSICS, NULL};
+const Source *const SHIPPED_MAP_LISTS[] = {SHIPPED_MAPS,     SHIPPED_CAMPAIGN, SHIPPED_LESSONS,
+                                           SHIPPED_CLASSICS, SHIPPED_CONTESTS, NULL};
 
 /* The maps of release 1, whose names came before a user's own. Never add to it. */
 static const char FIRST_MAPS[] =

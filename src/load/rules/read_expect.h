@@ -37,6 +37,11 @@ bool expect_read(const Scenario *scenario, Span *rest, Expectation *expectation,
 bool expect_is_set_up_line(Place line);
 void expectation_free(Expectation *expectation);
 
+/* What the player does once that many turns have been played. */
+static inline Command expectation_command(const Expectation *expectation, size_t played) {
+    return played < expectation->command_count ? expectation->commands[played] : COMMAND_AUTO;
+}
+
 /* The points for meeting all its claims. */
 static inline uint32_t expectation_worth(const Expectation *expectation) {
     return expectation->has_points ? expectation->points : (uint32_t)expectation->claim_count;

@@ -96,12 +96,13 @@ static KindSet kinds_with_var(const Rulebook *rules, const char *name) {
     return kinds;
 }
 
-/* Two answers may give one name to a number and to a point. Each must load whoever it plays, so a
- * seat that has a var ignores the other seat's var of that name. */
+/* Two answers may give one name to a number and to a point. Each must load whoever it plays, so the
+ * other seat decides a var's type only if no one else has that var. */
 static KindSet without_rival(const Parser *parser, KindSet kinds) {
     const KindSet self = script_is_ability(parser->id) ? 0 : kind_bit(parser->id);
     const KindSet seats = rulebook_seats(parser->rules);
-    return self & seats & kinds ? (kinds & ~seats) | self : kinds;
+    const KindSet others = kinds & ~(seats & ~self);
+    return (self & seats) && others ? others : kinds;
 }
 
 /* A var that is looked up by name as the game is played. Some kind has it. */
