@@ -118,14 +118,14 @@ static uint32_t count_monsters(const FloorMap *map) {
     return count;
 }
 
-/* Puts a monster in the field, or in the column beyond it. */
+/* Puts a monster in the field, or in the two columns beyond it. */
 static void add_monster(Builder *builder, Piece field, char glyph) {
     FloorMap *map = builder->map;
     const Pos player = find_glyph(map, '@');
     char *chosen = NULL;
     uint32_t seen = 0;
     for (Pos cell = {1, 1}; cell.y <= field.size.y; cell.y++)
-        for (cell.x = 1; cell.x <= field.size.x && cell.x < map->size.x - 1; cell.x++)
+        for (cell.x = 1; cell.x < field.size.x + 2 && cell.x < map->size.x - 1; cell.x++)
             if (suits_a_monster(map, cell, player) && roll(builder, ++seen) == 0)
                 chosen = &map->cells[cell.y][cell.x];
     if (chosen)
@@ -147,7 +147,8 @@ void floor_map_make(uint64_t seed, uint32_t depth, FloorMap *map) {
     Builder builder = {map, plan, {.seed = seed, .turn = depth}, .draws = 0};
     *map = (FloorMap){.title = paragraph_value(plan, "title"),
                       .brief = paragraph_value(plan, "brief"),
-                      .goal = paragraph_value(plan, "goal")};
+                      .goal = paragraph_value(plan, "goal"),
+                      .brood = paragraph_value(plan, "brood")};
     if (map->goal.length == 0)
         map->goal = span_of("escape");
     memset(map->cells, '#', sizeof map->cells);
@@ -182,6 +183,9 @@ void floor_map_write(const FloorMap *map, Buffer *out) {
     write_key("title", map->title, out);
     write_key("brief", map->brief, out);
     write_key("goal", map->goal, out);
+    if (map->brood.length > 0)
+        buffer_printf(out, "[monster u]\nwhen turn mod period = 0: spawn %c beside\n",
+                      map->brood.start[0]);
     buffer_add(out, "[map]\n");
     for (int32_t y = 0; y < map->size.y; y++)
         buffer_printf(out, "%.*s\n", (int)map->size.x, map->cells[y]);

@@ -10,7 +10,7 @@ enum { FLOOR_MAX_WIDTH = 23, FLOOR_MAX_HEIGHT = 13 };
 enum { GLYPH_WRAITH = 'Z', FLOOR_MAX_MONSTERS = 8 }; /* the wraith is not counted */
 
 typedef struct {
-    Span title, brief, goal; /* these point into the program's own data */
+    Span title, brief, goal, brood; /* these point into the program's own data */
     Pos size;
     char cells[FLOOR_MAX_HEIGHT][FLOOR_MAX_WIDTH]; /* a map's glyphs */
 } FloorMap;

@@ -1,0 +1,226 @@
+/* An autopilot that walks and hits, and one that looks ahead by a beam search. */
+#include "measure/pilot.h"
+
+#include "base/hash.h"
+#include "base/int.h"
+#include "descent/descent.h"
+#include "measure/measure.h"
+#include "measure/tour.h"
+#include "world/snapshot.h"
+
+#include <stdlib.h>
+
+enum { BEAM_WIDTH = 5, MOST_TURNS = 150 };
+
+/* What things are worth to the search, in tenths of an HP. */
+enum {
+    WORTH_OF_HP = 10,
+    WORTH_OF_GEM = 120,
+    WORTH_OF_STEP = 15,
+    WORTH_OF_CHARGE = 40,
+    WORTH_OF_ELDERS_HP = 6,
+    WORTH_OF_WINNING = 300,
+    WORTH_OF_LIVING = 100000,
+    MOST_BLOWS_WORTH_STRIKING = 4,
+};
+
+typedef struct {
+    World *world;
+    Command first; /* of the commands that led here */
+    int32_t worth; /* summed over those turns, so that sooner is better */
+} Line;
+
+typedef struct {
+    Pilot pilot;
+    Scenario guess; /* the floor, with dice other than the real ones */
+    Fields *fields;
+    Walks walks;
+    Tour tour;
+    int32_t worth_of_step; /* it rises as time runs out */
+    Effects effects;
+    Line beams[2][BEAM_WIDTH + 1]; /* the best first; the last is for trying a command */
+    Command commands[COMMAND_MOST_CHOICES];
+    size_t command_count;
+} Planner;
+
+/* The HP at which a monster stops for good, as its first line says: `when hp <= N: wait`. */
+static int32_t gate_of(const Kind *kind);
+
+/* Roughly the HP that a monster will cost. It falls with each blow that the monster has taken. */
+static int32_t menace(const World *world, ActorId id) {
+    const Kind *kind = world_kind_of(world, id);
+    const int32_t hp = world->actors[id].hp;
+    if (kind->glyph == 'O')
+        return WORTH_OF_ELDERS_HP * hp;
+    const int32_t damage = kind->glyph == 'u' ? 40 : kind->glyph == 'y' ? 80 : kind->damage;
+    const int32_t blow = world_kind_of(world, 0)->damage;
+    const int32_t left = int_min(hp - gate_of(kind), MOST_BLOWS_WORTH_STRIKING * blow);
+    return left <= 0 ? 0 : WORTH_OF_HP * damage * (blow + left) / (2 * blow);
+}
+
+static int32_t gate_of(const Kind *kind) {
+    return kind->glyph == 'o' || kind->glyph == 'y' ? 200 : 0;
+}
+
+static int32_t worth_of(const Planner *planner, const World *world) {
+    if (world->status == STATUS_LOST)
+        return -WORTH_OF_LIVING;
+    const Kind *player = world_kind_of(world, 0);
+    int32_t worth = WORTH_OF_HP * world->actors[0].hp +
+                    WORTH_OF_GEM * (int32_t)descent_gems(world) -
+                    planner->worth_of_step * tour_length(&planner->tour, world);
+    /* Leaving early forgoes the prizes, so the monsters that it escapes must not count for it. */
+    const bool is_done = world->status == STATUS_WON && planner->tour.count == 1;
+    if (is_done)
+        return worth + WORTH_OF_WINNING;
+    for (int32_t i = 0; i < player->ability_count; i++)
+        worth -= WORTH_OF_CHARGE * world_slot(world, 0, kind_ability_slot(player, i)).y;
+    for (ActorId id = 1; id < world->actor_count; id++)
+        if (world_is_alive(world, id) && world_are_enemies(world, 0, id))
+            worth -= menace(world, id);
+    return world->status == STATUS_WON ? worth - WORTH_OF_GEM : worth;
+}
+
+/* Leaves out the commands that would only wait, and decoys that nothing is near enough to need. */
+static bool is_worth_trying(const World *world, Command command) {
+    const Kind *player = world_kind_of(world, 0);
+    const Pos here = world->actors[0].pos;
+    const int32_t index = command_ability(command);
+    const Direction aim = command_aim(command);
+    const Grid *grid = &world->scenario->grid;
+    if (index == NO_INDEX)
+        return command == COMMAND_WAIT || grid_can_step(grid, world->rules->moves, here, aim);
+    const Kind *ability = rulebook_ability(world->rules, player, index);
+    const Pos state = world_slot(world, 0, kind_ability_slot(player, index));
+    if (state.x > 0 || (ability->charges > 0 && state.y >= ability->charges))
+        return false;
+    const bool is_shove = strcmp(ability->name, "shove") == 0;
+    if (!is_shove && strcmp(ability->name, "throw") != 0)
+        return grid_at(grid, pos_step(here, aim)) != TERRAIN_WALL;
+    for (Pos cell = pos_step(here, aim);
+         grid_contains(grid, cell) && grid_at(grid, cell) != TERRAIN_WALL;
+         cell = pos_step(cell, aim))
+        if (world_actor_at(world, cell) != NO_ACTOR || is_shove)
+            return world_actor_at(world, cell) != NO_ACTOR;
+    return false;
+}
+
+/* Puts the line that has just been tried in its place among the best. Returns the new count. */
+static size_t keep_if_good(Line beam[BEAM_WIDTH + 1], size_t count) {
+    const Line tried = beam[BEAM_WIDTH];
+    size_t at = 0;
+    for (; at < count && beam[at].worth >= tried.worth; at++)
+        if (beam[at].world->hash == tried.world->hash)
+            return count;
+    memmove(&beam[at + 1], &beam[at], (BEAM_WIDTH - at) * sizeof *beam);
+    beam[at] = tried;
+    return count < BEAM_WIDTH ? count + 1 : count;
+}
+
+/* Adds to `next` what could follow a line. A game that has ended is carried on as it is. */
+static size_t extend(Planner *planner, const Line *line, Line *next, size_t count) {
+    const bool has_ended = line->world->status != STATUS_RUNNING;
+    for (size_t i = 0; i < (has_ended ? 1 : planner->command_count); i++) {
+        const Command command = planner->commands[i];
+        if (!has_ended && !is_worth_trying(line->world, command))
+            continue;
+        Line *tried = &next[BEAM_WIDTH];
+        require(world_copy(tried->world, line->world) &&
+                    (has_ended || turn_play(tried->world, planner->fields, command,
+                                            &planner->effects, (Observer){0})),
+                "looking ahead");
+        tried->first = line->first == COMMAND_NONE ? command : line->first;
+        tried->worth = line->worth / 2 + worth_of(planner, tried->world);
+        count = keep_if_good(next, count);
+    }
+    return count;
+}
+
+static Command look_ahead(Planner *planner, const World *world) {
+    /* The dice that it imagines owe nothing to the real seed. */
+    World imagined = *world;
+    planner->guess.seed = hash_mix(0, world->turn);
+    imagined.scenario = &planner->guess;
+    Line *beam = planner->beams[0];
+    require(world_copy(beam->world, &imagined), "copying a floor");
+    *beam = (Line){beam->world, COMMAND_NONE, 0};
+    size_t count = 1;
+    for (int32_t depth = 1; depth <= planner->pilot.depth; depth++) {
+        Line *next = planner->beams[depth % 2];
+        size_t next_count = 0;
+        for (size_t i = 0; i < count; i++)
+            next_count = extend(planner, &beam[i], next, next_count);
+        beam = next;
+        count = next_count;
+    }
+    return beam->first;
+}
+
+/* It hits the weakest monster beside it that it could soon kill, or the one that it must. */
+static Command walk_and_hit(const Planner *planner, const World *world) {
+    const Pos here = world->actors[0].pos;
+    World *trial = planner->beams[0][0].world;
+    World imagined = *world;
+    imagined.scenario = &planner->guess;
+    require(world_copy(trial, &imagined), "copying a floor");
+    Command best = COMMAND_WAIT;
+    int32_t least = INT32_MAX;
+    for (Direction step = DIR_NW; step < DIR_COUNT; step++) {
+        if (step == DIR_STAY || !is_worth_trying(world, step))
+            continue;
+        const Pos cell = pos_step(here, step);
+        const ActorId id = world_actor_at(world, cell);
+        const bool is_prey = id != NO_ACTOR && menace(world, id) > 0 && world->actors[id].hp < 500;
+        trial->actors[0].pos = cell;
+        const bool hurts = grid_at(&world->scenario->grid, cell) == TERRAIN_SPIKES;
+        const int32_t cost = is_prey
+                                 ? world->actors[id].hp - NUMBER_MAX
+                                 : tour_length(&planner->tour, trial) + (hurts ? MOST_TURNS : 0);
+        best = cost < least ? step : best;
+        least = int_min(cost, least);
+    }
+    trial->actors[0].pos = here;
+    return best;
+}
+
+bool pilot_may_use(Pilot pilot, const char *ability) {
+    return !pilot.forgoes ||
+           (strcmp(pilot.forgoes, EVERY_ABILITY) != 0 && strcmp(pilot.forgoes, ability) != 0);
+}
+
+static void list_commands(Planner *planner, const Rulebook *rules) {
+    Command all[COMMAND_MOST_CHOICES];
+    const size_t count = command_list(rules, all);
+    for (size_t i = 0; i < count; i++)
+        if (command_ability(all[i]) == NO_INDEX ||
+            pilot_may_use(
+                planner->pilot,
+                rulebook_ability(rules, rules->kinds[KIND_PLAYER], command_ability(all[i]))->name))
+            planner->commands[planner->command_count++] = all[i];
+}
+
+void pilot_play(Pilot pilot, Timeline *timeline) {
+    const World *world = timeline->world;
+    Planner *planner = allocate(1, sizeof *planner);
+    planner->pilot = pilot;
+    planner->guess = *world->scenario;
+    planner->fields = timeline->fields;
+    list_commands(planner, world->rules);
+    walks_measure(&planner->walks, &world->scenario->grid, pilot_may_use(pilot, "leap"));
+    Line *lines = &planner->beams[0][0];
+    for (size_t i = 0; i < 2 * (BEAM_WIDTH + 1); i++)
+        require((lines[i].world = world_new(&planner->guess)) != NULL, "making a world");
+    while (world->status == STATUS_RUNNING && world->turn < MOST_TURNS) {
+        planner->tour = tour_plan(&planner->walks, world);
+        const int32_t spare = descent_turns_left(world) - tour_length(&planner->tour, world);
+        planner->worth_of_step =
+            WORTH_OF_STEP * (planner->tour.count > 1 ? 1 : int_clamp(8 - spare, 1, 8));
+        const Command command =
+            pilot.depth > 0 ? look_ahead(planner, world) : walk_and_hit(planner, world);
+        require(timeline_play(timeline, command, (Observer){0}), "playing a turn");
+    }
+    for (size_t i = 0; i < 2 * (BEAM_WIDTH + 1); i++)
+        world_free(lines[i].world);
+    effects_free(&planner->effects);
+    free(planner);
+}
