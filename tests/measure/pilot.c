@@ -6,6 +6,7 @@
 #include "descent/descent.h"
 #include "measure/measure.h"
 #include "measure/tour.h"
+#include "rules/rule_text.h"
 #include "world/snapshot.h"
 
 #include <stdlib.h>
@@ -21,13 +22,14 @@ enum {
     WORTH_OF_ELDERS_HP = 6,
     WORTH_OF_WINNING = 300,
     WORTH_OF_LIVING = 100000,
-    MOST_BLOWS_WORTH_STRIKING = 4,
 };
+enum { MOST_BLOWS_WORTH_STRIKING = 4, MOST_HURRY = 8 };
+enum { DANGER_OF_BURROW = 40, DANGER_OF_DOZER = 80 }; /* as if they bit for this much */
 
 typedef struct {
     World *world;
     Command first; /* of the commands that led here */
-    int32_t worth; /* summed over those turns, so that sooner is better */
+    int32_t worth; /* of that World, and in part of those before it, so that sooner is better */
 } Line;
 
 typedef struct {
@@ -37,29 +39,50 @@ typedef struct {
     Walks walks;
     Tour tour;
     int32_t worth_of_step; /* it rises as time runs out */
+    int32_t gates[KIND_COUNT];
     Effects effects;
     Line beams[2][BEAM_WIDTH + 1]; /* the best first; the last is for trying a command */
     Command commands[COMMAND_MOST_CHOICES];
     size_t command_count;
 } Planner;
 
-/* The HP at which a monster stops for good, as its first line says: `when hp <= N: wait`. */
-static int32_t gate_of(const Kind *kind);
-
-/* Roughly the HP that a monster will cost. It falls with each blow that the monster has taken. */
-static int32_t menace(const World *world, ActorId id) {
-    const Kind *kind = world_kind_of(world, id);
-    const int32_t hp = world->actors[id].hp;
-    if (kind->glyph == 'O')
-        return WORTH_OF_ELDERS_HP * hp;
-    const int32_t damage = kind->glyph == 'u' ? 40 : kind->glyph == 'y' ? 80 : kind->damage;
-    const int32_t blow = world_kind_of(world, 0)->damage;
-    const int32_t left = int_min(hp - gate_of(kind), MOST_BLOWS_WORTH_STRIKING * blow);
-    return left <= 0 ? 0 : WORTH_OF_HP * damage * (blow + left) / (2 * blow);
+/* The HP at which a monster stops for good, if its first line is `when hp <= N: wait`; or 0. */
+static int32_t read_gate(const Kind *kind) {
+    Buffer line = {0};
+    if (kind && kind->rule_count > 0)
+        rule_write(kind, &kind->rules[0], &line);
+    Span rest = span_skip(buffer_span(&line), strlen("when hp <= "));
+    uint64_t gate;
+    const bool has_gate = span_starts_with(buffer_span(&line), "when hp <= ") &&
+                          span_to_number(span_cut(&rest, ':'), INT32_MAX, &gate) &&
+                          span_equals(rest, " wait");
+    buffer_free(&line);
+    return has_gate ? (int32_t)gate : 0;
 }
 
-static int32_t gate_of(const Kind *kind) {
-    return kind->glyph == 'o' || kind->glyph == 'y' ? 200 : 0;
+/* A burrow and a dozing owlbeast are dangerous for what they let out. */
+static int32_t danger_of(const Kind *kind) {
+    switch (kind->glyph) {
+    case GLYPH_BURROW:
+        return DANGER_OF_BURROW;
+    case GLYPH_DOZER:
+        return DANGER_OF_DOZER;
+    default:
+        return kind->damage;
+    }
+}
+
+/* A guess at what a monster will yet cost: half a bite, and as much again for each blow that it
+ * takes to stop it. */
+static int32_t menace(const Planner *planner, const World *world, ActorId id) {
+    const Kind *kind = world_kind_of(world, id);
+    const Actor *actor = &world->actors[id];
+    if (kind->glyph == GLYPH_ELDER)
+        return WORTH_OF_ELDERS_HP * actor->hp;
+    const int32_t blow = world_kind_of(world, 0)->damage;
+    const int32_t left =
+        int_min(actor->hp - planner->gates[actor->kind], MOST_BLOWS_WORTH_STRIKING * blow);
+    return left <= 0 ? 0 : WORTH_OF_HP * danger_of(kind) * (blow + left) / (2 * blow);
 }
 
 static int32_t worth_of(const Planner *planner, const World *world) {
@@ -77,11 +100,11 @@ static int32_t worth_of(const Planner *planner, const World *world) {
         worth -= WORTH_OF_CHARGE * world_slot(world, 0, kind_ability_slot(player, i)).y;
     for (ActorId id = 1; id < world->actor_count; id++)
         if (world_is_alive(world, id) && world_are_enemies(world, 0, id))
-            worth -= menace(world, id);
+            worth -= menace(planner, world, id);
     return world->status == STATUS_WON ? worth - WORTH_OF_GEM : worth;
 }
 
-/* Leaves out the commands that would only wait, and decoys that nothing is near enough to need. */
+/* Leaves out the commands that would only wait. */
 static bool is_worth_trying(const World *world, Command command) {
     const Kind *player = world_kind_of(world, 0);
     const Pos here = world->actors[0].pos;
@@ -156,7 +179,7 @@ static Command look_ahead(Planner *planner, const World *world) {
     return beam->first;
 }
 
-/* It hits the weakest monster beside it that it could soon kill, or the one that it must. */
+/* It hits the weakest monster beside it, and otherwise takes the next step of its tour. */
 static Command walk_and_hit(const Planner *planner, const World *world) {
     const Pos here = world->actors[0].pos;
     World *trial = planner->beams[0][0].world;
@@ -170,7 +193,7 @@ static Command walk_and_hit(const Planner *planner, const World *world) {
             continue;
         const Pos cell = pos_step(here, step);
         const ActorId id = world_actor_at(world, cell);
-        const bool is_prey = id != NO_ACTOR && menace(world, id) > 0 && world->actors[id].hp < 500;
+        const bool is_prey = id != NO_ACTOR && menace(planner, world, id) > 0 && world_kind_of(world, id)->glyph != GLYPH_WRAITH;
         trial->actors[0].pos = cell;
         const bool hurts = grid_at(&world->scenario->grid, cell) == TERRAIN_SPIKES;
         const int32_t cost = is_prey
@@ -205,22 +228,25 @@ void pilot_play(Pilot pilot, Timeline *timeline) {
     planner->pilot = pilot;
     planner->guess = *world->scenario;
     planner->fields = timeline->fields;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        planner->gates[id] = read_gate(world->rules->kinds[id]);
     list_commands(planner, world->rules);
     walks_measure(&planner->walks, &world->scenario->grid, pilot_may_use(pilot, "leap"));
-    Line *lines = &planner->beams[0][0];
-    for (size_t i = 0; i < 2 * (BEAM_WIDTH + 1); i++)
-        require((lines[i].world = world_new(&planner->guess)) != NULL, "making a world");
+    for (size_t side = 0; side < 2; side++)
+        for (Line *line = planner->beams[side]; line <= planner->beams[side] + BEAM_WIDTH; line++)
+            require((line->world = world_new(&planner->guess)) != NULL, "making a world");
     while (world->status == STATUS_RUNNING && world->turn < MOST_TURNS) {
         planner->tour = tour_plan(&planner->walks, world);
         const int32_t spare = descent_turns_left(world) - tour_length(&planner->tour, world);
         planner->worth_of_step =
-            WORTH_OF_STEP * (planner->tour.count > 1 ? 1 : int_clamp(8 - spare, 1, 8));
+            WORTH_OF_STEP * (planner->tour.count > 1 ? 1 : int_clamp(MOST_HURRY - spare, 1, MOST_HURRY));
         const Command command =
             pilot.depth > 0 ? look_ahead(planner, world) : walk_and_hit(planner, world);
         require(timeline_play(timeline, command, (Observer){0}), "playing a turn");
     }
-    for (size_t i = 0; i < 2 * (BEAM_WIDTH + 1); i++)
-        world_free(lines[i].world);
+    for (size_t side = 0; side < 2; side++)
+        for (size_t i = 0; i <= BEAM_WIDTH; i++)
+            world_free(planner->beams[side][i].world);
     effects_free(&planner->effects);
     free(planner);
 }

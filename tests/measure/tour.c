@@ -7,7 +7,6 @@
 
 enum { NO_WALK = UINT8_MAX, TURNS_FOR_LEAP = 3, TURNS_FOR_SPIKES = 30 };
 enum { SPARE_TURNS = 2 }; /* it means to leave this long before the wraith wakes */
-enum { GLYPH_EVADER = 'e', GLYPH_ELDER = 'O' };
 
 static size_t index_of(Pos cell) {
     return (size_t)(cell.y * FLOOR_MAX_WIDTH + cell.x);

@@ -6,6 +6,8 @@
 #include "descent/floor_map.h"
 #include "world/world.h"
 
+/* The monsters that the autopilots know by sight. They learn of the rest by looking ahead. */
+enum { GLYPH_EVADER = 'e', GLYPH_ELDER = 'O', GLYPH_BURROW = 'u', GLYPH_DOZER = 'y' };
 enum { TOUR_MAX_STOPS = 12, FLOOR_MAX_CELLS = FLOOR_MAX_WIDTH * FLOOR_MAX_HEIGHT };
 
 /* The turns that it takes to get from each cell to each other, going round spikes. */
