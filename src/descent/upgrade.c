@@ -12,8 +12,10 @@ static void set_section(Upgrade *upgrade, Span section) {
     Span name = section;
     const Span type = span_cut(&name, ' ');
     if (span_equals(type, "monster")) {
-        upgrade->glyph = name.start[0];
-        name = paragraph_value(paragraph_find(SHIPPED_DESCENT[0].text, section), "name");
+        const Span monster = paragraph_find(SHIPPED_DESCENT[0].text, section);
+        if (!span_equals(paragraph_value(monster, "team"), "player"))
+            upgrade->glyph = name.start[0];
+        name = paragraph_value(monster, "name");
     }
     text_copy(upgrade->subject, sizeof upgrade->subject, name.length > 0 ? name : type);
 }

@@ -23,7 +23,7 @@ typedef struct {
     /* What it edits: "monster h", "ability shove" or "player". It is empty if there are no changes,
      * and the upgrade can then be bought more than once. */
     Span section;
-    char glyph;                              /* of the monster that it edits, or 0 */
+    char glyph;                              /* of the hostile monster that it edits, or 0 */
     char subject[WORD_SIZE];                 /* "hound", "shove", "player", or empty */
     LineChange changes[UPGRADE_MAX_CHANGES]; /* in the order of a diff */
     size_t change_count;

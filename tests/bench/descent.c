@@ -58,7 +58,7 @@ static int32_t choose_upgrade(Pilot pilot, const World *world) {
         uint32_t uses = upgrade->glyph ? stair.offers[i].on_floors_below : USES_OF_OWN_UPGRADE;
         if (upgrade->heal)
             uses = world->actors[0].hp < HURT_HP ? UINT32_MAX : 1;
-        if (span_starts_with(upgrade->section, "ability") &&
+        if (!upgrade->glyph && !upgrade->heal && strcmp(upgrade->subject, "player") != 0 &&
             !pilot_may_use(pilot, upgrade->subject))
             uses = 0;
         if (upgrade->price <= stair.gems && uses > most) {

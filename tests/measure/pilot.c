@@ -23,7 +23,7 @@ enum {
     WORTH_OF_WINNING = 300,
     WORTH_OF_LIVING = 100000,
 };
-enum { MOST_BLOWS_WORTH_STRIKING = 4, MOST_HURRY = 8 };
+enum { MOST_BLOWS_WORTH_STRIKING = 4, MOST_HURRY = 8, NEAR = 3 };
 enum { DANGER_OF_BURROW = 40, DANGER_OF_DOZER = 80 }; /* as if they bit for this much */
 
 typedef struct {
@@ -31,6 +31,11 @@ typedef struct {
     Command first; /* of the commands that led here */
     int32_t worth; /* of that World, and in part of those before it, so that sooner is better */
 } Line;
+
+typedef struct {
+    Command items[COMMAND_MOST_CHOICES];
+    size_t count;
+} Commands;
 
 typedef struct {
     Pilot pilot;
@@ -42,8 +47,7 @@ typedef struct {
     int32_t gates[KIND_COUNT];
     Effects effects;
     Line beams[2][BEAM_WIDTH + 1]; /* the best first; the last is for trying a command */
-    Command commands[COMMAND_MOST_CHOICES];
-    size_t command_count;
+    Commands decoys, others;
 } Planner;
 
 /* The HP at which a monster stops for good, if its first line is `when hp <= N: wait`; or 0. */
@@ -141,10 +145,11 @@ static size_t keep_if_good(Line beam[BEAM_WIDTH + 1], size_t count) {
 }
 
 /* Adds to `next` what could follow a line. A game that has ended is carried on as it is. */
-static size_t extend(Planner *planner, const Line *line, Line *next, size_t count) {
+static size_t extend(Planner *planner, const Line *line, const Commands *commands, Line *next,
+                     size_t count) {
     const bool has_ended = line->world->status != STATUS_RUNNING;
-    for (size_t i = 0; i < (has_ended ? 1 : planner->command_count); i++) {
-        const Command command = planner->commands[i];
+    for (size_t i = 0; i < (has_ended ? 1 : commands->count); i++) {
+        const Command command = commands->items[i];
         if (!has_ended && !is_worth_trying(line->world, command))
             continue;
         Line *tried = &next[BEAM_WIDTH];
@@ -159,7 +164,9 @@ static size_t extend(Planner *planner, const Line *line, Line *next, size_t coun
     return count;
 }
 
-static Command look_ahead(Planner *planner, const World *world) {
+/* The best line that begins with one of `openings`. Its `first` is COMMAND_NONE if there is none.
+ */
+static Line search(Planner *planner, const World *world, const Commands *openings) {
     /* The dice that it imagines owe nothing to the real seed. */
     World imagined = *world;
     planner->guess.seed = hash_mix(0, world->turn);
@@ -172,11 +179,24 @@ static Command look_ahead(Planner *planner, const World *world) {
         Line *next = planner->beams[depth % 2];
         size_t next_count = 0;
         for (size_t i = 0; i < count; i++)
-            next_count = extend(planner, &beam[i], next, next_count);
+            next_count = extend(planner, &beam[i], depth == 1 ? openings : &planner->others, next,
+                                next_count);
         beam = next;
         count = next_count;
     }
-    return beam->first;
+    return count > 0 ? *beam : (Line){.first = COMMAND_NONE};
+}
+
+/* A decoy gains nothing on the turn that it is set down, so the beam would always drop it. It gets
+ * a search of its own whenever a monster is near. */
+static Command look_ahead(Planner *planner, const World *world) {
+    const Line plain = search(planner, world, &planner->others);
+    const ActorId enemy = world_nearest_enemy(world, 0);
+    if (enemy == NO_ACTOR ||
+        moves_distance(world->rules->moves, world->actors[enemy].pos, world->actors[0].pos) > NEAR)
+        return plain.first;
+    const Line ruse = search(planner, world, &planner->decoys);
+    return ruse.first != COMMAND_NONE && ruse.worth > plain.worth ? ruse.first : plain.first;
 }
 
 /* It hits the weakest monster beside it, and otherwise takes the next step of its tour. */
@@ -193,7 +213,8 @@ static Command walk_and_hit(const Planner *planner, const World *world) {
             continue;
         const Pos cell = pos_step(here, step);
         const ActorId id = world_actor_at(world, cell);
-        const bool is_prey = id != NO_ACTOR && menace(planner, world, id) > 0 && world_kind_of(world, id)->glyph != GLYPH_WRAITH;
+        const bool is_prey = id != NO_ACTOR && menace(planner, world, id) > 0 &&
+                             world_kind_of(world, id)->glyph != GLYPH_WRAITH;
         trial->actors[0].pos = cell;
         const bool hurts = grid_at(&world->scenario->grid, cell) == TERRAIN_SPIKES;
         const int32_t cost = is_prey
@@ -214,12 +235,16 @@ bool pilot_may_use(Pilot pilot, const char *ability) {
 static void list_commands(Planner *planner, const Rulebook *rules) {
     Command all[COMMAND_MOST_CHOICES];
     const size_t count = command_list(rules, all);
-    for (size_t i = 0; i < count; i++)
-        if (command_ability(all[i]) == NO_INDEX ||
-            pilot_may_use(
-                planner->pilot,
-                rulebook_ability(rules, rules->kinds[KIND_PLAYER], command_ability(all[i]))->name))
-            planner->commands[planner->command_count++] = all[i];
+    for (size_t i = 0; i < count; i++) {
+        const int32_t index = command_ability(all[i]);
+        const char *ability = index == NO_INDEX
+                                  ? NULL
+                                  : rulebook_ability(rules, rules->kinds[KIND_PLAYER], index)->name;
+        Commands *list =
+            ability && strcmp(ability, "decoy") == 0 ? &planner->decoys : &planner->others;
+        if (!ability || pilot_may_use(planner->pilot, ability))
+            list->items[list->count++] = all[i];
+    }
 }
 
 void pilot_play(Pilot pilot, Timeline *timeline) {
@@ -239,7 +264,8 @@ void pilot_play(Pilot pilot, Timeline *timeline) {
         planner->tour = tour_plan(&planner->walks, world);
         const int32_t spare = descent_turns_left(world) - tour_length(&planner->tour, world);
         planner->worth_of_step =
-            WORTH_OF_STEP * (planner->tour.count > 1 ? 1 : int_clamp(MOST_HURRY - spare, 1, MOST_HURRY));
+            WORTH_OF_STEP *
+            (planner->tour.count > 1 ? 1 : int_clamp(MOST_HURRY - spare, 1, MOST_HURRY));
         const Command command =
             pilot.depth > 0 ? look_ahead(planner, world) : walk_and_hit(planner, world);
         require(timeline_play(timeline, command, (Observer){0}), "playing a turn");
