@@ -158,6 +158,31 @@ static void truncate_under_new_effects(History *history, size_t moment) {
     packed->length += length;
 }
 
+static const Rulebook *rules_at(const History *history, size_t moment) {
+    return moment ? history_entry(history, moment - 1)->rules : history->scenario->rules;
+}
+
+/* A Kind is large, and a what-if changes one at most. So a new Rulebook gives up each Kind that is
+ * the same as before, and borrows the earlier one, which is kept for at least as long. */
+static void borrow_kinds(Rulebook *rules, const Rulebook *before) {
+    for (ScriptId id = 0; id < SCRIPT_COUNT; id++) {
+        const Kind *own = rules->kinds[id];
+        Kind *earlier = before->kinds[id];
+        if (own && earlier && own->node_count == earlier->node_count &&
+            memcmp(own, earlier, kind_size(own->node_count)) == 0) {
+            free(rules->kinds[id]);
+            rules->kinds[id] = earlier;
+        }
+    }
+}
+
+static void free_all_but_borrowed(Rulebook *rules, const Rulebook *before) {
+    for (ScriptId id = 0; id < SCRIPT_COUNT; id++)
+        if (rules->kinds[id] == before->kinds[id])
+            rules->kinds[id] = NULL;
+    rulebook_free(rules);
+}
+
 bool history_append(History *history, Entry entry, const Effects *effects, const World *after) {
     return history_replace(history, history->length, entry, effects, after);
 }
@@ -179,6 +204,8 @@ bool history_replace(History *history, size_t from, Entry entry, const Effects *
         return false;
     }
     truncate_under_new_effects(history, from);
+    if (owns_rules(&entry))
+        borrow_kinds((Rulebook *)after->rules, rules_at(history, history->length));
     entry.setting = setting;
     entry.rules = after->rules;
     entry.turn = after->turn;
@@ -203,7 +230,7 @@ void history_truncate(History *history, size_t moment) {
         const Entry *entry = &history->slots[history->length - 1].entry;
         free((char *)entry->setting);
         if (owns_rules(entry))
-            rulebook_free((Rulebook *)entry->rules);
+            free_all_but_borrowed((Rulebook *)entry->rules, rules_at(history, history->length - 1));
     }
     history->packed.length = bytes_before(history, history->length);
     while (history->keyframe_count > 1 &&
