@@ -3,37 +3,53 @@
 
 #include "rules/condition.h"
 #include "rules/function.h"
+#include "rules/memo.h"
 #include "rules/senses.h"
 
-/* The values of the nodes that are the same for every cell that is being scored, by Node.memo. */
-typedef struct {
-    uint64_t is_known; /* a bit for each */
-    Value values[NODE_MAX_MEMO + 1];
-} Memo;
-
-/* One walk over one or more expressions of a Situation's script. */
+/* One walk over one or more expressions of a Situation's script. Each set has a bit for each number
+ * that a Node's `memo` can have. */
 typedef struct {
     Call call; /* is filled in afresh for each function, once its arguments have values */
     const Node *nodes;
-    Memo *memo; /* NULL unless cells are being scored */
     bool is_traced;
+    uint64_t noted; /* the nodes whose values are to be traced, or else kept */
+    uint64_t kept;  /* those whose values are in `memos` */
+    Value memos[NODE_MAX_MEMO + 1];
 } Walk;
 
 typedef Value NodeEvaluator(Walk *walk, const Node *node);
 
 static inline Value value_of(Walk *walk, int32_t index);
 
-static void begin_walk(Walk *walk, const Situation *situation, Memo *memo) {
+static void begin_walk(Walk *walk, const Situation *situation) {
     walk->call.situation = situation;
     walk->nodes = situation->script->nodes;
-    walk->memo = memo;
     walk->is_traced = trace_is_on(situation->trace);
+    walk->noted = walk->is_traced ? UINT64_MAX : 0;
+    walk->kept = 0;
+}
+
+/* The values of both of a node's parts, if they have both been kept and neither is absent. */
+static inline bool recall_parts(const Walk *walk, const Node *node, Value *a, Value *b) {
+    const uint8_t first = walk->nodes[node->parts[0]].memo;
+    const uint8_t second = walk->nodes[node->parts[1]].memo;
+    if (!(walk->kept >> first & walk->kept >> second & 1))
+        return false;
+    *a = walk->memos[first];
+    *b = walk->memos[second];
+    return true;
 }
 
 static void note(const Situation *situation, Note added) {
     added.script = situation->script;
     added.is_in_let = situation->is_in_let;
     trace_add(situation->trace, added);
+}
+
+/* Not inlined, so that the functions that call it need no room for a Note. */
+__attribute__((noinline)) static void note_value(const Situation *situation, NoteType type,
+                                                 const Node *node, Value value) {
+    note(situation, (Note){type, .reading = {node, value}});
 }
 
 /* An actor that waits after finding its own HP low is shown as frozen. */
@@ -91,21 +107,26 @@ __attribute__((noinline)) static Value compare_numbers(Walk *walk, const Node *n
 }
 
 /* Points are only ever equal or unequal, and an actor stands for its cell. */
-static Value compare_points(Walk *walk, const Node *node) {
-    const Value left = value_of(walk, node->parts[0]);
-    if (left.absence)
-        return left;
-    const Value right = value_of(walk, node->parts[1]);
-    if (right.absence)
-        return right;
+static Value compare_cells(const Node *node, Value left, Value right) {
     return value_number(pos_equals(value_pos(left), value_pos(right)) ==
                         (node->comparison == COMPARE_EQUAL));
 }
 
+__attribute__((noinline)) static Value compare_points(Walk *walk, const Node *node) {
+    const Value left = value_of(walk, node->parts[0]);
+    if (left.absence)
+        return left;
+    const Value right = value_of(walk, node->parts[1]);
+    return right.absence ? right : compare_cells(node, left, right);
+}
+
 static Value evaluate_comparison(Walk *walk, const Node *node) {
     const ValueType type = walk->nodes[node->parts[0]].value_type;
-    return type == TYPE_POINT || type == TYPE_ACTOR ? compare_points(walk, node)
-                                                    : compare_numbers(walk, node);
+    if (type != TYPE_POINT && type != TYPE_ACTOR)
+        return compare_numbers(walk, node);
+    Value left, right;
+    return recall_parts(walk, node, &left, &right) ? compare_cells(node, left, right)
+                                                   : compare_points(walk, node);
 }
 
 static Value evaluate_number(Walk *walk, const Node *node) {
@@ -143,7 +164,10 @@ __attribute__((noinline)) static Value apply_to_arguments(Walk *walk, const Node
 }
 
 static Value evaluate_function(Walk *walk, const Node *node) {
-    return node->function->argument_count ? apply_to_arguments(walk, node) : apply(walk, node);
+    const int32_t count = node->function->argument_count;
+    if (count == 0 || (count == 2 && recall_parts(walk, node, &walk->call.a, &walk->call.b)))
+        return apply(walk, node);
+    return apply_to_arguments(walk, node);
 }
 
 VarPlace evaluate_var_place(const Situation *situation, const Node *node) {
@@ -263,58 +287,55 @@ static NodeEvaluator *const EVALUATORS[] = {
     [NODE_VAR] = evaluate_var,           [NODE_TALLY] = evaluate_tally,
 };
 
+/* An absent value is not kept, so that whoever recalls a value need not check. */
 __attribute__((noinline)) static Value evaluate_and_note(Walk *walk, const Node *node) {
     const Value value = EVALUATORS[node->type](walk, node);
-    if (node->type > NODE_TEST)
-        note(walk->call.situation, (Note){NOTE_VALUE, .reading = {node, value}});
+    if (!walk->is_traced) {
+        walk->memos[node->memo] = value;
+        walk->kept |= (uint64_t)!value.absence << node->memo;
+    } else if (node->type > NODE_TEST) {
+        note_value(walk->call.situation, NOTE_VALUE, node, value);
+    }
     return value;
-}
-
-__attribute__((noinline)) static Value evaluate_and_keep(Walk *walk, const Node *node) {
-    walk->memo->is_known |= UINT64_C(1) << node->memo;
-    return walk->memo->values[node->memo] = EVALUATORS[node->type](walk, node);
 }
 
 static inline Value value_of(Walk *walk, int32_t index) {
     const Node *node = &walk->nodes[index];
-    if (walk->is_traced)
-        return evaluate_and_note(walk, node);
-    if (!node->memo || !walk->memo)
+    if (!(walk->noted >> node->memo & 1))
         return EVALUATORS[node->type](walk, node);
-    return walk->memo->is_known >> node->memo & 1 ? walk->memo->values[node->memo]
-                                                  : evaluate_and_keep(walk, node);
+    return walk->kept >> node->memo & 1 ? walk->memos[node->memo] : evaluate_and_note(walk, node);
 }
 
 Value evaluate(const Situation *situation, int32_t index) {
     Walk walk;
-    begin_walk(&walk, situation, NULL);
+    begin_walk(&walk, situation);
     return value_of(&walk, index);
 }
 
 Value evaluate_argument(const Situation *situation, int32_t index) {
     const Value value = evaluate(situation, index);
     if (trace_is_on(situation->trace))
-        note(situation,
-             (Note){NOTE_ARGUMENT, .reading = {&situation->script->nodes[index], value}});
+        note_value(situation, NOTE_ARGUMENT, &situation->script->nodes[index], value);
     return value;
 }
 
 void evaluate_scores(const Situation *situation, unsigned ways, Value scores[DIR_COUNT]) {
-    const int32_t *arguments = situation->rule->arguments;
+    const int32_t score = situation->rule->arguments[0];
+    const int32_t filter = situation->rule->arguments[1];
     Situation there = *situation;
     there.trace = NULL;
-    Memo memo;
-    memo.is_known = 0;
     Walk walk;
-    begin_walk(&walk, &there, &memo);
+    begin_walk(&walk, &there);
+    walk.noted = UINT64_MAX << MEMO_OF_NEXT;
+    walk.kept = UINT64_C(1) << MEMO_OF_NEXT;
     for (; ways; ways &= ways - 1) {
         const Direction way = directions_first(ways);
         there.next = pos_step(there.self.pos, way);
-        const Value qualifies =
-            arguments[1] == NO_INDEX ? value_number(true) : value_of(&walk, arguments[1]);
+        walk.memos[MEMO_OF_NEXT] = value_cell(there.next);
+        const Value qualifies = filter == NO_INDEX ? value_number(true) : value_of(&walk, filter);
         if (qualifies.absence || !qualifies.x)
             scores[way] = value_absent(qualifies.absence ? qualifies.absence : OUTCOME_NO_CELL);
         else
-            scores[way] = value_of(&walk, arguments[0]);
+            scores[way] = value_of(&walk, score);
     }
 }

@@ -5,6 +5,9 @@
 
 #include "world/kind.h"
 
+/* The `memo` of the word `next` itself, whose value is set for each cell. */
+enum { MEMO_OF_NEXT = 1 };
+
 /* Sets the `memo` of each node. Call it once the script's lines have all been compiled. */
 void memo_mark(Kind *script);
 

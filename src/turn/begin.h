@@ -16,9 +16,8 @@ static inline void begin_stage(const Situation *situation, Decision *decision) {
     decision->goal = situation->self.pos;
 }
 
-/* Sets all that may differ between two steps in one turn by actors of one kind. */
+/* Sets all but `self` that may differ between two steps in one turn by actors of one kind. */
 static inline void begin_step(const Situation *situation, Decision *decision) {
-    decision->self = situation->self;
     decision->rule = NULL;
     decision->action = &ACTION_WAIT;
     decision->amount = decision->bookmark.index = 0;
@@ -41,6 +40,7 @@ static inline void begin_sharing(Situation *situation, Decision *decision) {
 static inline void begin_decision(Situation *situation, bool is_traced, Decision *decision) {
     decision->rules = situation->world->rules;
     decision->turn = situation->turn;
+    decision->self = situation->self;
     decision->move = 0;
     decision->moves = 1;
     decision->other = actor_view_of(situation->world, situation->other);

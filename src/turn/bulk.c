@@ -4,6 +4,7 @@
 #include "turn/begin.h"
 #include "turn/choose.h"
 #include "turn/mind.h"
+#include "turn/neighbours.h"
 #include "turn/read_lines.h"
 #include "world/goal.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Work *work;
     bool has_mind;   /* see mind_is_blank */
     bool has_player; /* the player is the only enemy, and so is the target of them all */
+    const Rule *sure_line; /* see read_sure_line */
 } Run;
 
 /* Whether a monster's step might decide the game. No goal that says what it asks depends on one. */
@@ -28,6 +30,24 @@ bool bulk_suits(const Stage *stage, Mover mover) {
            stage->sink == commit_to_record && !may_end_by_step(world->rules) &&
            kind->speed.top == kind->speed.bottom && kind->regen.top == 0 &&
            kind->ability_count == 0 && !(kind->events & 1U << EVENT_BECOME);
+}
+
+/* As read_own_lines, but it goes straight to the action of a first line that is sure to be tried. */
+static void read_lines(const Run *run, Situation *situation, Decision *decision) {
+    const Rule *line = run->sure_line;
+    if (!line) {
+        read_own_lines(situation, decision);
+        return;
+    }
+    situation->rule = line;
+    neighbours_find(situation, decision);
+    const RuleOutcome outcome = line->action->weigh(situation, decision);
+    if (outcome != OUTCOME_FIRED) {
+        read_past_line(situation, outcome, decision);
+        return;
+    }
+    decision->rule = line;
+    decision->action = line->action;
 }
 
 /* Whether a monster means to do nothing at all, or nothing but step onto ground that is safe. */
@@ -53,10 +73,14 @@ static bool commit_step(const Run *run, ActorId id, Pos cell) {
     return true;
 }
 
-static void show(const Observer *observer, Decision *decision) {
+/* Fills in the parts of the Decision that only an observer could want. */
+static void show(const Observer *observer, const Situation *situation, Decision *decision) {
+    decision->effect_count = 0;
     if (decision->intended)
         decision->effects[decision->effect_count++] =
             (Effect){EFFECT_MOVE, decision->self.id, .pos = decision->intents[INTENT_STEP].point};
+    if (decision->rule)
+        read_mark_line(situation, decision->rule, decision);
     observer->see(observer->context, decision);
 }
 
@@ -66,25 +90,27 @@ static bool finish_step(const Run *run, const Situation *situation, Decision *de
     const ActorId id = situation->self.id;
     if (!work_add(run->work, WORK_PER_MOVE))
         return false;
-    decision->effect_count = 0;
-    if (run->has_mind)
+    if (run->has_mind) {
+        decision->effect_count = 0;
         mind_conclude(situation, decision);
+    }
     if (stage->observer.see)
-        show(&stage->observer, decision);
+        show(&stage->observer, situation, decision);
     const bool is_same = !decision->leaves_scent && !decision->slots.changed &&
                          decision_keeps_memory(decision, stage->world->actors[id].memory);
     return (is_same || commit_mind(stage, decision)) &&
            (!decision->intended || commit_step(run, id, decision->intents[INTENT_STEP].point));
 }
 
-/* Makes the Situation that of another actor of the same kind. */
-static void pass_on(const Run *run, Situation *situation, ActorId id) {
-    const World *world = situation->world;
-    situation->self.id = situation->dice.actor = id;
-    situation->self.pos = world->actors[id].pos;
-    situation->self.hp = world->actors[id].hp;
+/* Starts the move of another actor of the same kind, with the same Situation and Decision. */
+static void pass_on(const Run *run, Situation *situation, ActorId id, Decision *decision) {
+    const Actor *actor = &situation->world->actors[id];
+    situation->self.id = decision->self.id = situation->dice.actor = id;
+    situation->self.pos = decision->self.pos = actor->pos;
+    situation->self.hp = decision->self.hp = actor->hp;
     if (!run->has_player)
         situation_find_target(situation);
+    begin_step(situation, decision);
 }
 
 bool bulk_play(const Stage *stage, ActorId first, ActorId end, Decision *decision) {
@@ -95,11 +121,11 @@ bool bulk_play(const Stage *stage, ActorId first, ActorId end, Decision *decisio
     begin_decision(&situation, false, decision);
     const Run run = {stage, stage->sink_context, fields_work(stage->fields),
                      .has_mind = !mind_is_blank(world, kind),
-                     .has_player = situation_must_target_player(&situation)};
+                     .has_player = situation_must_target_player(&situation), .sure_line = read_sure_line(&situation)};
     for (ActorId id = first;;) {
         if (run.has_mind)
             mind_observe(&situation, decision);
-        read_own_lines(&situation, decision);
+        read_lines(&run, &situation, decision);
         if (decision->pause == PAUSE_NONE && decision->action->unit != COSTS_NOTHING)
             choose_cell(&situation, decision);
         if (!only_steps(&situation, decision)) {
@@ -111,7 +137,6 @@ bool bulk_play(const Stage *stage, ActorId first, ActorId end, Decision *decisio
         id = world_next_living(world, id + 1);
         if (id >= end || world->actors[id].kind != kind)
             return true;
-        pass_on(&run, &situation, id);
-        begin_step(&situation, decision);
+        pass_on(&run, &situation, id, decision);
     }
 }

@@ -15,6 +15,13 @@ static RuleOutcome why_no_target(const Situation *situation) {
     return situation->rule->action->aims_at_ally ? OUTCOME_NO_ALLY : OUTCOME_NO_TARGET;
 }
 
+/* Takes back what an action wrote before it found that it did not apply. */
+static void forget_action(const Situation *situation, Decision *decision) {
+    decision->target = situation->target;
+    decision->field = FIELD_NONE;
+    decision->intended = 0;
+}
+
 /* `aimed` is the Situation as the action sees it, which may have another target. */
 __attribute__((always_inline)) static inline RuleOutcome
 weigh_action(const Situation *situation, const Situation *aimed, Decision *decision) {
@@ -32,11 +39,8 @@ weigh_action(const Situation *situation, const Situation *aimed, Decision *decis
     if (action->unit != COSTS_NOTHING)
         neighbours_find(situation, decision);
     const RuleOutcome outcome = action->weigh ? action->weigh(aimed, decision) : OUTCOME_FIRED;
-    if (outcome != OUTCOME_FIRED && !action->is_effect) {
-        decision->target = situation->target;
-        decision->field = FIELD_NONE;
-        decision->intended = 0;
-    }
+    if (outcome != OUTCOME_FIRED && !action->is_effect)
+        forget_action(situation, decision);
     return outcome;
 }
 
@@ -68,14 +72,6 @@ static RuleOutcome try_condition(const Situation *situation, const Rule *line) {
     return holds.absence ? holds.absence : holds.x ? OUTCOME_FIRED : OUTCOME_FALSE;
 }
 
-static void mark_line(const Situation *situation, const Rule *line, Decision *decision) {
-    decision->bookmark.script = situation->script;
-    decision->bookmark.line = line;
-    decision->bookmark.dice = situation->dice;
-    decision->bookmark.clause = 0;
-    decision->bookmark.outcome = OUTCOME_NO_CHANGE;
-}
-
 static RuleOutcome take_action(Situation *situation, const Rule *line, Decision *decision) {
     const RuleOutcome outcome = try_action(situation, line, decision);
     if (outcome != OUTCOME_FIRED)
@@ -83,7 +79,7 @@ static RuleOutcome take_action(Situation *situation, const Rule *line, Decision 
     if (line->action->argument == ARGUMENT_ABILITY)
         return read_ability(situation, decision);
     decision->action = line->action;
-    mark_line(situation, line, decision);
+    read_mark_line(situation, line, decision);
     return OUTCOME_FIRED;
 }
 
@@ -148,7 +144,7 @@ __attribute__((noinline)) static RuleOutcome read_any_line(Situation *situation,
                                                            Decision *decision) {
     if (!line->action->is_effect)
         return read_action_line(situation, line, decision);
-    mark_line(situation, line, decision);
+    read_mark_line(situation, line, decision);
     read_remaining_effects(situation, decision);
     return decision->bookmark.outcome;
 }
@@ -158,7 +154,7 @@ static RuleOutcome read_plain_line(Situation *situation, const Rule *line, Decis
     const RuleOutcome outcome = weigh_action(situation, situation, decision);
     if (outcome == OUTCOME_FIRED) {
         decision->action = line->action;
-        mark_line(situation, line, decision);
+        read_mark_line(situation, line, decision);
     }
     return outcome;
 }
@@ -181,6 +177,23 @@ void read_own_lines(Situation *situation, Decision *decision) {
     }
 }
 
+const Rule *read_sure_line(const Situation *situation) {
+    const Kind *kind = situation->self.kind;
+    const Rule *line = &kind->rules[0];
+    if (kind->rule_count == 0 || line->condition != NO_INDEX || !is_plain(line))
+        return NULL;
+    const ActionSpec *action = line->action;
+    const bool just_steps = action->weigh && action->unit != COSTS_NOTHING && !action->takes_amount;
+    return just_steps && (!action->needs_target || situation_must_target_player(situation)) ? line
+                                                                                            : NULL;
+}
+
+void read_past_line(Situation *situation, RuleOutcome outcome, Decision *decision) {
+    forget_action(situation, decision);
+    finish_own_line(decision, outcome);
+    read_own_lines(situation, decision);
+}
+
 static void note_line(const Situation *situation, NoteType type, const Rule *line,
                       RuleOutcome outcome) {
     if (trace_is_on(situation->trace))
@@ -195,7 +208,7 @@ static RuleOutcome read_ability_line(Situation *situation, const Rule *line, Dec
         return outcome;
     if (!line->action->is_effect)
         return read_action_line(situation, line, decision);
-    mark_line(situation, line, decision);
+    read_mark_line(situation, line, decision);
     read_effect(situation, decision);
     if (!is_change(decision->bookmark.outcome))
         return decision->bookmark.outcome;
@@ -246,7 +259,7 @@ RuleOutcome read_ability(Situation *situation, Decision *decision) {
 }
 
 void read_trigger(Situation *situation, Decision *decision) {
-    mark_line(situation, decision->rule, decision);
+    read_mark_line(situation, decision->rule, decision);
     const RuleOutcome outcome = try_condition(situation, decision->rule);
     if (outcome == OUTCOME_FIRED)
         read_remaining_effects(situation, decision);

@@ -1,4 +1,4 @@
-/* Which way is downhill from a cell of a Search. It is all that a walker needs to know, and is much
+/* Which way is downhill from a cell of a field. It is all that a walker needs to know, and is much
  * quicker to find than the costs themselves. */
 #ifndef OWLBEAST_GRID_PATH_SLOPES_H
 #define OWLBEAST_GRID_PATH_SLOPES_H
@@ -13,17 +13,15 @@ typedef struct {
     unsigned level; /* to the cells that cost the same */
 } Slopes;
 
-/* Compares a cell, given by its grid_index, with its neighbours, and does no searching. False if
- * the answer is not that simple: the cell has not been reached, or is a seed, or is on or beside a
- * cell that costs extra. Then ask search_costs_round.
+/* Compares a cell, given by its grid_index, with its neighbours, and does no searching. The search
+ * is one from fields_toward. False if the answer is not that simple: the cell has not been reached,
+ * or is the target, or is on or beside spikes. Then ask search_costs_round.
  *
- * Where nothing costs extra, the cells of one cost all have one stamp, and a neighbour's cost
- * differs by at most a step. So it is enough to compare stamps. */
+ * Away from spikes, the cells of one cost all have one stamp, and a neighbour's cost differs by at
+ * most one. So it is enough to compare stamps. */
 static inline bool search_slopes(const Search *search, size_t cell, Slopes *slopes) {
     const uint32_t stamp = search->stamps[cell];
-    if (stamp <= search->first_stamp || search->ground->shapes[cell] == SHAPE_UNEVEN ||
-        search->tolled_count > 0 || search->rules.step > 1 ||
-        search->next_seed < search->seeds.count)
+    if (stamp <= search->first_stamp || search->ground->shapes[cell] == SHAPE_UNEVEN)
         return false;
     const RouteCost *cost = &search->costs[stamp - search->first_stamp];
     const Square stamps = square_read(&search->stamps[cell], grid_stride(search->grid));
