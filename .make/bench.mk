@@ -14,7 +14,7 @@ RELEASE_1 ?= $(BUILD)/release-1/build/owlbeast
 .PHONY: bench
 
 bench:
-	@$(SETUP) ncurses terminfo libtcod
+	@$(SETUP) ncurses terminfo libtcod valgrind
 	@$(MAKE) --no-print-directory -s all $(BENCHES) $(RELEASE_1)
 	@export OWLBEAST='$(abspath $(BUILD))/owlbeast' OWLBEAST_RELEASE_1='$(abspath $(RELEASE_1))' \
 	  OUTSIDE_MAPS='$(OUTSIDE_MAPS)' ROW='$(ROW)'; failed=0; \

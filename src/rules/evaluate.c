@@ -29,17 +29,6 @@ static void begin_walk(Walk *walk, const Situation *situation) {
     walk->kept = 0;
 }
 
-/* The values of both of a node's parts, if they have both been kept and neither is absent. */
-static inline bool recall_parts(const Walk *walk, const Node *node, Value *a, Value *b) {
-    const uint8_t first = walk->nodes[node->parts[0]].memo;
-    const uint8_t second = walk->nodes[node->parts[1]].memo;
-    if (!(walk->kept >> first & walk->kept >> second & 1))
-        return false;
-    *a = walk->memos[first];
-    *b = walk->memos[second];
-    return true;
-}
-
 static void note(const Situation *situation, Note added) {
     added.script = situation->script;
     added.is_in_let = situation->is_in_let;
@@ -107,26 +96,21 @@ __attribute__((noinline)) static Value compare_numbers(Walk *walk, const Node *n
 }
 
 /* Points are only ever equal or unequal, and an actor stands for its cell. */
-static Value compare_cells(const Node *node, Value left, Value right) {
-    return value_number(pos_equals(value_pos(left), value_pos(right)) ==
-                        (node->comparison == COMPARE_EQUAL));
-}
-
-__attribute__((noinline)) static Value compare_points(Walk *walk, const Node *node) {
+static Value compare_points(Walk *walk, const Node *node) {
     const Value left = value_of(walk, node->parts[0]);
     if (left.absence)
         return left;
     const Value right = value_of(walk, node->parts[1]);
-    return right.absence ? right : compare_cells(node, left, right);
+    if (right.absence)
+        return right;
+    return value_number(pos_equals(value_pos(left), value_pos(right)) ==
+                        (node->comparison == COMPARE_EQUAL));
 }
 
 static Value evaluate_comparison(Walk *walk, const Node *node) {
     const ValueType type = walk->nodes[node->parts[0]].value_type;
-    if (type != TYPE_POINT && type != TYPE_ACTOR)
-        return compare_numbers(walk, node);
-    Value left, right;
-    return recall_parts(walk, node, &left, &right) ? compare_cells(node, left, right)
-                                                   : compare_points(walk, node);
+    return type == TYPE_POINT || type == TYPE_ACTOR ? compare_points(walk, node)
+                                                    : compare_numbers(walk, node);
 }
 
 static Value evaluate_number(Walk *walk, const Node *node) {
@@ -164,10 +148,7 @@ __attribute__((noinline)) static Value apply_to_arguments(Walk *walk, const Node
 }
 
 static Value evaluate_function(Walk *walk, const Node *node) {
-    const int32_t count = node->function->argument_count;
-    if (count == 0 || (count == 2 && recall_parts(walk, node, &walk->call.a, &walk->call.b)))
-        return apply(walk, node);
-    return apply_to_arguments(walk, node);
+    return node->function->argument_count ? apply_to_arguments(walk, node) : apply(walk, node);
 }
 
 VarPlace evaluate_var_place(const Situation *situation, const Node *node) {
@@ -287,12 +268,11 @@ static NodeEvaluator *const EVALUATORS[] = {
     [NODE_VAR] = evaluate_var,           [NODE_TALLY] = evaluate_tally,
 };
 
-/* An absent value is not kept, so that whoever recalls a value need not check. */
 __attribute__((noinline)) static Value evaluate_and_note(Walk *walk, const Node *node) {
     const Value value = EVALUATORS[node->type](walk, node);
     if (!walk->is_traced) {
         walk->memos[node->memo] = value;
-        walk->kept |= (uint64_t)!value.absence << node->memo;
+        walk->kept |= UINT64_C(1) << node->memo;
     } else if (node->type > NODE_TEST) {
         note_value(walk->call.situation, NOTE_VALUE, node, value);
     }

@@ -13,8 +13,8 @@ typedef struct {
     const Stage *stage;
     Effects *record;
     Work *work;
-    bool has_mind;   /* see mind_is_blank */
-    bool has_player; /* the player is the only enemy, and so is the target of them all */
+    bool has_mind;         /* see mind_is_blank */
+    bool has_player;       /* the player is the only enemy, and so is the target of them all */
     const Rule *sure_line; /* see read_sure_line */
 } Run;
 
@@ -32,7 +32,8 @@ bool bulk_suits(const Stage *stage, Mover mover) {
            kind->ability_count == 0 && !(kind->events & 1U << EVENT_BECOME);
 }
 
-/* As read_own_lines, but it goes straight to the action of a first line that is sure to be tried. */
+/* As read_own_lines, but it goes straight to the action of a first line that is sure to be tried.
+ */
 static void read_lines(const Run *run, Situation *situation, Decision *decision) {
     const Rule *line = run->sure_line;
     if (!line) {
@@ -48,6 +49,7 @@ static void read_lines(const Run *run, Situation *situation, Decision *decision)
     }
     decision->rule = line;
     decision->action = line->action;
+    read_mark_line(situation, line, decision);
 }
 
 /* Whether a monster means to do nothing at all, or nothing but step onto ground that is safe. */
@@ -73,14 +75,12 @@ static bool commit_step(const Run *run, ActorId id, Pos cell) {
     return true;
 }
 
-/* Fills in the parts of the Decision that only an observer could want. */
-static void show(const Observer *observer, const Situation *situation, Decision *decision) {
+/* Only an observer needs the Effect to be in the Decision. */
+static void show(const Observer *observer, Decision *decision) {
     decision->effect_count = 0;
     if (decision->intended)
         decision->effects[decision->effect_count++] =
             (Effect){EFFECT_MOVE, decision->self.id, .pos = decision->intents[INTENT_STEP].point};
-    if (decision->rule)
-        read_mark_line(situation, decision->rule, decision);
     observer->see(observer->context, decision);
 }
 
@@ -95,7 +95,7 @@ static bool finish_step(const Run *run, const Situation *situation, Decision *de
         mind_conclude(situation, decision);
     }
     if (stage->observer.see)
-        show(&stage->observer, situation, decision);
+        show(&stage->observer, decision);
     const bool is_same = !decision->leaves_scent && !decision->slots.changed &&
                          decision_keeps_memory(decision, stage->world->actors[id].memory);
     return (is_same || commit_mind(stage, decision)) &&
@@ -119,9 +119,12 @@ bool bulk_play(const Stage *stage, ActorId first, ActorId end, Decision *decisio
     Situation situation;
     situation_init(&situation, world, stage->fields, first);
     begin_decision(&situation, false, decision);
-    const Run run = {stage, stage->sink_context, fields_work(stage->fields),
+    const Run run = {stage,
+                     stage->sink_context,
+                     fields_work(stage->fields),
                      .has_mind = !mind_is_blank(world, kind),
-                     .has_player = situation_must_target_player(&situation), .sure_line = read_sure_line(&situation)};
+                     .has_player = situation_must_target_player(&situation),
+                     .sure_line = read_sure_line(&situation)};
     for (ActorId id = first;;) {
         if (run.has_mind)
             mind_observe(&situation, decision);

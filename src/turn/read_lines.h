@@ -20,7 +20,8 @@ void read_trigger(Situation *situation, Decision *decision);
 void read_on(Situation *situation, Decision *decision);
 
 /* Puts the bookmark at the start of a line. */
-static inline void read_mark_line(const Situation *situation, const Rule *line, Decision *decision) {
+static inline void read_mark_line(const Situation *situation, const Rule *line,
+                                  Decision *decision) {
     decision->bookmark.script = situation->script;
     decision->bookmark.line = line;
     decision->bookmark.dice = situation->dice;

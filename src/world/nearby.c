@@ -25,7 +25,11 @@ static bool is_in_range(const Visit *visit, Pos cell) {
     return moves_distance(visit->world->rules->moves, visit->centre, cell) <= *visit->radius;
 }
 
-enum { LEAF_SIDE = 1 << CROWD_LEAF_BITS };
+enum {
+    LEAF_SIDE = 1 << CROWD_LEAF_BITS,
+    SHORT_RANGE = 2, /* so few cells are quicker to look at than the quadtree is */
+    FEW_LEFT = 16,   /* and so are so few actors, when a crowd has dwindled */
+};
 
 static bool is_vacant(const Occupant row[LEAF_SIDE]) {
     Occupant any = 0;
@@ -96,14 +100,22 @@ static void visit_crowds(const Visit *visit) {
 
 static inline void visit_all(Visit visit) {
     const World *world = visit.world;
-    const KindSet kinds = visit.kinds & world->census.living_kinds;
-    for (KindSet rest = kinds & ~world->census.crowds; rest; rest &= rest - 1)
-        for (ActorId id = world->census.newest[kind_first(rest)]; id != NO_ACTOR;
-             id = world->actors[id].older)
+    const Census *census = &world->census;
+    KindSet crowds = 0;
+    for (KindSet rest = visit.kinds & census->living_kinds; rest; rest &= rest - 1) {
+        const KindId kind = kind_first(rest);
+        if ((census->crowds & kind_bit(kind)) && census->living[kind] > FEW_LEFT) {
+            crowds |= kind_bit(kind);
+            continue;
+        }
+        for (ActorId id = census->newest[kind]; id != NO_ACTOR; id = world->actors[id].older)
             if (is_in_range(&visit, world->actors[id].pos))
                 visit.visit(visit.context, id);
-    visit.kinds = kinds & world->census.crowds;
-    if (visit.kinds)
+    }
+    visit.kinds = crowds;
+    if (crowds && *visit.radius <= SHORT_RANGE)
+        visit_cells(&visit, grid_area(&world->scenario->grid, visit.centre, *visit.radius));
+    else if (crowds)
         visit_crowds(&visit);
 }
 

@@ -141,6 +141,6 @@ int main(void) {
     figure("A turn of 100 hounds against a libtcod loop, on the worst map", "10×", few.turn >= 10,
            "%.1f×", few.turn);
     figure("A turn of 100,000 hounds, likewise", "4×", many.turn >= 4, "%.1f×", many.turn);
-    figure("Their stepping alone, likewise", "1×", many.steps >= 1, "%.2f×", many.steps);
+    figure("Their stepping alone, likewise", "2×", many.steps >= 2, "%.2f×", many.steps);
     return conclude();
 }

@@ -24,7 +24,7 @@ enum { RSS_PER_MIB = 1 << 10 };
 #endif
 
 static _Noreturn void become(const char *const *arguments) {
-    execv(arguments[0], (char *const *)arguments);
+    execvp(arguments[0], (char *const *)arguments);
     _exit(EXIT_FAILURE);
 }
 

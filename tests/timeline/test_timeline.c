@@ -208,6 +208,19 @@ TEST(changes_of_rules_are_limited_and_a_game_at_the_limit_still_saves) {
     ck_assert_uint_eq(sim_open(sim_save(sim))->moment, HISTORY_MAX_RULE_CHANGES);
 }
 
+TEST(a_what_if_shares_the_kinds_that_it_leaves_alone) {
+    Timeline *sim = sim_set(sim_set(sim_new("#h#o#@#"), "h.damage=1"), "o.damage=2");
+    const Rulebook *first = history_entry(sim->history, 0)->rules;
+    const Rulebook *second = history_entry(sim->history, 1)->rules;
+    for (ScriptId id = 0; id < SCRIPT_COUNT; id++)
+        ck_assert((first->kinds[id] == second->kinds[id]) == (id != kind_of_glyph('o')));
+    /* Dropping the second must not free what it borrowed. */
+    sim_set(seek(sim, 1), "moves=4");
+    ck_assert_int_eq(world_kind_of(sim->world, 1)->damage, 1);
+    ck_assert_int_eq(world_kind_of(sim->world, 2)->damage, 15);
+    ck_assert_int_eq(world_kind_of(seek(sim, 0)->world, 1)->damage, 10);
+}
+
 TEST(a_turn_is_retold_one_actor_at_a_time_passing_over_the_dead) {
     Timeline *sim = sim_play(sim_with("[monster x]|hp = 1|[monster y]", "#h..@xy.h#"), "e");
     Redecision telling = redecide_begin(sim->history, 0, seek(sim, 0)->world, sim->fields);

@@ -37,6 +37,12 @@ static uint64_t hash_afresh(const World *world) {
 }
 
 static void check_census_lists(const World *world) {
+    uint32_t listed = id_set_next(&world->living, 0);
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        assert_quietly((id == listed) == world_is_alive(world, id));
+        listed = id_set_next(&world->living, id + 1);
+    }
+    assert_quietly(listed == NO_ACTOR);
     for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
         const KindId kind = kind_first(rest);
         uint32_t count = 0;
