@@ -40,8 +40,9 @@ coverage:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage'
 	@gcov -n $$(find $(BUILD)/coverage/src -name '*.o' | sort) 2>/dev/null | awk -f .make/coverage.awk
 
-# Redraws the screen in the README.
+# Redraws the pictures in the README and the manual.
 picture:
-	@$(SETUP) ncurses tmux
+	@$(SETUP) ncurses
 	@$(MAKE) $(QUIETLY) all
-	@sh .make/picture $(BUILD)/owlbeast README.md docs/board.svg
+	$(BUILD)/owlbeast run gate --commands 'e e e e e e e e n n wait wait' --turns 12 --format svg --why >docs/why.svg
+	$(BUILD)/owlbeast run 13-bishop --commands wait --at 1 --format svg >docs/board.svg

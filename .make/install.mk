@@ -17,7 +17,7 @@ install: $(BUILD)/owlbeast
 	install -m 644 docs/owlbeast.6 "$(MAN_DIR)/owlbeast.6"
 	install -m 644 src/app/cli/completion.bash "$(COMPLETION_DIR)/owlbeast"
 	install -m 644 README.md "$(DOC_DIR)"
-	install -m 644 $(PAGES) docs/board.svg "$(DOC_DIR)/docs"
+	install -m 644 $(PAGES) docs/*.svg "$(DOC_DIR)/docs"
 
 uninstall:
 	rm -f "$(BIN_DIR)/owlbeast" "$(MAN_DIR)/owlbeast.6" "$(COMPLETION_DIR)/owlbeast"

@@ -27,8 +27,12 @@ static Screen *step_classic(void) {
     return screen;
 }
 
+/* If this fails because the screen has changed, run `make picture`. */
 TEST(the_readme_shows_a_real_screen) {
-    check_picture(page("README.md"), screen_type(step_classic(), "        "));
+    assert_contains(test_read(test_project_file("README.md")), "(docs/why.svg)");
+    shell_ok("owlbeast run gate --commands 'e e e e e e e e n n wait wait' --turns 12 "
+             "--format svg --why | cmp - '%s'",
+             test_project_file("docs/why.svg"));
 }
 
 TEST(the_walk_through_goes_as_it_says) {

@@ -1,5 +1,5 @@
 /* `owlbeast replay`: watches, prints or verifies a recorded game. */
-#include "app/cli/subcommand.h"
+#include "app/cli/picture_output.h"
 #include "app/cli/transcript.h"
 #include "app/console/long_job.h"
 #include "app/console/output.h"
@@ -109,6 +109,8 @@ static ExitStatus replay_without_screen(const Options *options, Report *report) 
     bool ok = !options_has(options, OPTION_VERIFY) ||
               ((timeline_seek(timeline, 0) || report_no_memory(report)) &&
                verify(timeline, path, report));
+    if (ok && picture_output_is_wanted(options))
+        return picture_output_print(timeline, options, report);
     ExitStatus status = EXIT_BAD_INPUT;
     if (ok && printing) {
         ok = history_seek(timeline->history, 0, timeline->world) || report_no_memory(report);
@@ -124,6 +126,8 @@ static ExitStatus replay_without_screen(const Options *options, Report *report) 
 }
 
 static ExitStatus replay(const Options *options, Report *report) {
+    if (picture_output_check(options) != EXIT_DONE)
+        return EXIT_USAGE;
     if (options_has(options, OPTION_FORMAT) || options_has(options, OPTION_WHY) ||
         options_has(options, OPTION_VERIFY))
         return replay_without_screen(options, report);
@@ -146,9 +150,10 @@ static ExitStatus replay(const Options *options, Report *report) {
 const Subcommand CMD_REPLAY = {
     .name = "replay",
     .operand = "FILE",
-    .help = "watch a recorded game, print it, or verify it",
+    .help = "watch a recorded game, print or draw it, or verify it",
     .example = "replay game.replay --verify",
     .options = OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_VERIFY) |
-               OPTION_BIT(OPTION_ASCII),
+               OPTION_BIT(OPTION_ASCII) | PICTURE_OPTIONS,
+    .formats = &GAME_FORMATS,
     .run = replay,
 };

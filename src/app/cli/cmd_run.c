@@ -1,7 +1,8 @@
-/* `owlbeast run`: plays a game with no terminal, and keeps no history of it. */
+/* `owlbeast run`: plays a game with no terminal, and keeps no history of it unless it is to be
+ * drawn. */
 #include "app/cli/forecast_output.h"
+#include "app/cli/picture_output.h"
 #include "app/cli/script.h"
-#include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
 #include "app/console/long_job.h"
 #include "app/console/output.h"
@@ -56,6 +57,38 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     return transcript_finish(&transcript, world, report);
 }
 
+/* Takes ownership of the scenario. */
+static ExitStatus draw(Scenario *scenario, Script *script, const Options *options, Report *report) {
+    Timeline *timeline = timeline_new(scenario);
+    if (!timeline) {
+        report_no_memory(report);
+        return EXIT_BAD_INPUT;
+    }
+    const World *world = timeline->world;
+    const uint64_t turns =
+        options_number(options, OPTION_TURNS, options_number(options, OPTION_AT, DEFAULT_TURNS));
+    Recording recording = {.path = options_text(options, OPTION_RECORD), .descriptor = -1};
+    Command command;
+    LongJob job;
+    long_job_begin(&job, (LongJobSetup){.is_silent = script->live});
+    fields_set_work(timeline->fields, &job.work);
+    bool going = !recording.path || recording_start(&recording, world, report);
+    while (going && world->status == STATUS_RUNNING && world->turn < turns &&
+           script_next(script, &command, report)) {
+        work_report(&job.work, "turns", world->turn, turns);
+        going = (timeline_play(timeline, command, (Observer){0}) || report_no_memory(report)) &&
+                (!recording.path ||
+                 recording_add(&recording, world, command, &timeline->effects, false, report));
+    }
+    fields_set_work(timeline->fields, NULL);
+    long_job_end(&job);
+    recording_finish(&recording, world, report);
+    if (report->errors == 0)
+        return picture_output_print(timeline, options, report);
+    timeline_free(timeline);
+    return EXIT_BAD_INPUT;
+}
+
 static ExitStatus run_map(MapFile *map, const Options *options, Report *report) {
     Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, report);
     const char *commands = options_has(options, OPTION_COMMANDS)
@@ -67,6 +100,8 @@ static ExitStatus run_map(MapFile *map, const Options *options, Report *report) 
         return EXIT_BAD_INPUT;
     }
     map_file_name_format(scenario);
+    if (picture_output_is_wanted(options))
+        return draw(scenario, &script, options, report);
     World *world = turn_first(scenario);
     Fields *fields = fields_new(&scenario->grid);
     ExitStatus status = EXIT_BAD_INPUT;
@@ -81,6 +116,8 @@ static ExitStatus run_map(MapFile *map, const Options *options, Report *report) 
 }
 
 static ExitStatus run(const Options *options, Report *report) {
+    if (picture_output_check(options) != EXIT_DONE)
+        return EXIT_USAGE;
     const char *record = options_text(options, OPTION_RECORD);
     if (record && strcmp(record, "-") == 0)
         return usage_error("--record needs a file's name; standard output is for --format");
@@ -97,8 +134,9 @@ const Subcommand CMD_RUN = {
     .operand = "MAP",
     .help = "play with no terminal, and print each turn",
     .example = "run classic --commands 'e e se' --turns 5 --why",
-    .options = LOADING_OPTIONS | OPTION_BIT(OPTION_EXPECT) | OPTION_BIT(OPTION_TURNS) |
-               OPTION_BIT(OPTION_COMMANDS) | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) |
-               OPTION_BIT(OPTION_FORECAST) | OPTION_BIT(OPTION_RECORD),
+    .formats = &GAME_FORMATS,
+    .options = PICTURE_OPTIONS | LOADING_OPTIONS | OPTION_BIT(OPTION_EXPECT) |
+               OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_COMMANDS) | OPTION_BIT(OPTION_FORMAT) |
+               OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_FORECAST) | OPTION_BIT(OPTION_RECORD),
     .run = run,
 };

@@ -23,6 +23,8 @@ _owlbeast() {
         words="$(_owlbeast_rows Options: <<<"$help") --version"
     elif [[ $before == --format ]]; then
         words=$(sed -n 's/^  --format FORM *//p' <<<"$help" | sed 's/,//g; s/ or / /')
+    elif [[ $before == --overlay ]]; then
+        words=$(sed -n 's/^  --overlay NAME *svg: //p' <<<"$help" | sed 's/,//g; s/ or / /')
     elif [[ $before == --commands ]]; then
         words=$(sed -n 's/^  --commands [^ ]* *\([a-z ]*\);.*/\1/p' <<<"$help")
     elif [[ $before == --from ]]; then

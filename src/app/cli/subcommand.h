@@ -18,7 +18,7 @@ typedef struct {
     const char *help;
     const char *example;
     OptionSet options;             /* besides those that every subcommand takes */
-    const FormatChoices *formats;  /* NULL for the formats of `run` and `replay` */
+    const FormatChoices *formats;  /* NULL for the forms of a transcript */
     void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
     /* Called once the operands and options have been checked. Any problem that it leaves in the
      * report is printed afterwards. */

@@ -5,6 +5,7 @@
 #include "descent/descent.h"
 #include "timeline/replay.h"
 #include "timeline/replay_floor.h"
+#include "timeline/replay_peek.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -105,6 +106,7 @@ static bool is_of_map(const char *path, const Scenario *scenario) {
     const char *start = files_read(path, REPLAY_MAX_MIB, &text, &report)
                             ? strstr(buffer_text(&text), "\nstart;")
                             : NULL;
+    start = start && replay_may_have_grid(buffer_text(&text), &scenario->grid) ? start : NULL;
     const char *end = start ? strchr(start + 1, '\n') : NULL;
     Timeline *head =
         end ? replay_read(&(Source){.name = path, .text = span_between(text.bytes, end + 1)},

@@ -3,13 +3,13 @@
 
 #include "app/console/long_job.h"
 #include "app/options/options.h"
+#include "app/trial/cores.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     NS_PER_S = 1000000000,
@@ -36,8 +36,8 @@ typedef struct {
 } Worker;
 
 size_t pool_count_cores(void) {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (size_t)cores;
+    const size_t cores = cores_count();
+    return cores > MOST_JOBS ? MOST_JOBS : cores;
 }
 
 static bool is_still_wanted(void *context, const WorkProgress *progress) {

@@ -4,6 +4,7 @@
 #include "base/int.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 enum { PEN_TEXT_SIZE = 1024 };
@@ -20,6 +21,17 @@ void canvas_reset(Canvas *canvas, int width, int height) {
     canvas->height = canvas->cells ? height : 0;
     for (size_t i = 0; canvas->cells && i < count; i++)
         canvas->cells[i] = BLANK;
+}
+
+void canvas_copy(Canvas *to, const Canvas *from) {
+    canvas_reset(to, from->width, from->height);
+    if (to->cells && from->cells)
+        memcpy(to->cells, from->cells, (size_t)to->width * (size_t)to->height * sizeof *to->cells);
+}
+
+bool cell_equals(const Cell *a, const Cell *b) {
+    return memcmp(a->codes, b->codes, sizeof a->codes) == 0 && a->style == b->style &&
+           a->shade == b->shade && a->reversed == b->reversed;
 }
 
 void canvas_free(Canvas *canvas) {

@@ -32,6 +32,9 @@ typedef struct {
 /* Resizes the canvas and blanks every cell. If memory runs out, its size becomes 0 by 0. */
 void canvas_reset(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
+/* Gives `to` the size and the cells of `from`. If memory runs out, its size becomes 0 by 0. */
+void canvas_copy(Canvas *to, const Canvas *from);
+bool cell_equals(const Cell *a, const Cell *b);
 /* Returns NULL for a position outside the canvas. */
 Cell *canvas_cell(const Canvas *canvas, int x, int y);
 /* Draws one character on the shade that is there. A combining mark is added to the character on its

@@ -136,9 +136,7 @@ void display_return(Display *display) {
 static size_t count_changes(const Cell *row, const Cell *shown, int width) {
     size_t count = 0;
     for (int x = 0; x < width; x++)
-        count += memcmp(row[x].codes, shown[x].codes, sizeof row[x].codes) != 0 ||
-                 row[x].style != shown[x].style || row[x].shade != shown[x].shade ||
-                 row[x].reversed != shown[x].reversed;
+        count += !cell_equals(&row[x], &shown[x]);
     return count;
 }
 
