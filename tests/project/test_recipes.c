@@ -79,7 +79,7 @@ static const struct {
     {"gate --rules ti", "tiles.csv"},
     {"gate --seed ''", ""},
     {"run gate --commands w", "w wait"},
-    {"generate ''", "cave rooms maze"},
+    {"generate ''", "cave rooms maze puzzle"},
     {"bestiary w", "wolf watchman"},
 };
 
