@@ -9,8 +9,8 @@
 typedef struct {
     uint32_t failures; /* on how many seeds */
     /* The rest is of the first failure. */
-    uint64_t seed;
     uint32_t turn;
+    uint64_t seed;
     char found[MESSAGE_SIZE]; /* what was so instead, as "the game is lost, and hound #1 is ..." */
 } ClaimResult;
 

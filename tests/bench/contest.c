@@ -59,10 +59,10 @@ static void mark_class(const char *name) {
 
 /* The arena's shipped answers, over and over. */
 static void play_round_robin(const char *name) {
-    Source answers[ANSWERS];
+    const Source *answers[ANSWERS];
     for (size_t i = 0, count = 0; count < ANSWERS; i = (i + 1) % shipped_count(SHIPPED_ANSWERS))
         if (span_starts_with(span_of(SHIPPED_ANSWERS[i].name), name))
-            answers[count++] = SHIPPED_ANSWERS[i];
+            answers[count++] = &SHIPPED_ANSWERS[i];
     const double start = cpu_seconds();
     Contest contest;
     Fields *fields = open_contest(&contest, name);
@@ -72,7 +72,7 @@ static void play_round_robin(const char *name) {
             Pairing pairing;
             if (first == second)
                 continue;
-            require(contest_play(&contest, (Source[]){answers[first], answers[second]}, fields,
+            require(contest_play(&contest, (Source[]){*answers[first], *answers[second]}, fields,
                                  &pairing, &report) == CONTEST_DONE,
                     "playing a pairing");
             games += contest.setup.runs;
