@@ -45,6 +45,15 @@ static const Rule *first_line_with_dice(const Decision *decision) {
     return NULL;
 }
 
+static const Kind *lure_of(const World *world, const Decision *decision, Activity activity) {
+    const ActorView *target = &decision->target;
+    const bool is_lured =
+        (activity == ACTIVITY_CHASING || activity == ACTIVITY_EVADING) && target->kind &&
+        world_player(world) != NO_ACTOR && target->id != world_player(world) &&
+        !(world->rules->enemies[KIND_PLAYER] & kind_bit(world->actors[target->id].kind));
+    return is_lured ? target->kind : NULL;
+}
+
 Prospect prospect_of(const Play *play, ActorId id) {
     Decision decision;
     decide(play_world(play), play->timeline->fields, id, COMMAND_WAIT, &decision);
@@ -53,13 +62,15 @@ Prospect prospect_of(const Play *play, ActorId id) {
         const Activity own = gamble->action->activity;
         /* Whether it would hold its ground depends on a step that may not have been weighed. */
         const Activity activity = own == ACTIVITY_HOLDING ? ACTIVITY_MOVING : own;
-        return (Prospect){activity, ACTIVITY_NAMES[activity], true};
+        return (Prospect){activity, ACTIVITY_NAMES[activity], true,
+                          lure_of(play_world(play), &decision, activity)};
     }
     const Activity activity = decision_activity(&decision);
-    return (Prospect){activity, words_for(&decision, activity), false};
+    return (Prospect){activity, words_for(&decision, activity), false,
+                      lure_of(play_world(play), &decision, activity)};
 }
 
 Prospect prospect_from_last_move(const Play *play, ActorId id) {
     const Activity activity = decision_cache_activity(&play->decisions, id);
-    return (Prospect){activity, ACTIVITY_NAMES[activity], false};
+    return (Prospect){activity, ACTIVITY_NAMES[activity], false, NULL};
 }

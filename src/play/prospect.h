@@ -8,6 +8,7 @@ typedef struct {
     Activity activity;
     const char *words;  /* such as "chasing" or "skips this turn" */
     bool is_up_to_dice; /* it does this only if a `chance` comes up */
+    const Kind *lure;   /* the ally of the player that it chases or flees in the player's place */
 } Prospect;
 
 /* For the next move of a living monster. */

@@ -65,7 +65,7 @@ void game_after_stop(Game *game, bool was_drawing) {
         game_clear_overlay(game);
         game_say(game, STYLE_WARNING, "Abandoned. Forecasts and overlays are now off.");
     } else {
-        game_say(game, STYLE_WARNING, "Abandoned. The game is at turn %" PRIu32 ", and is whole.",
+        game_say(game, STYLE_WARNING, "Abandoned at turn %" PRIu32 ". Nothing is lost.",
                  game->play.timeline->world->turn);
     }
 }

@@ -35,8 +35,14 @@ static Doing describe(const Game *game, ActorId id) {
                 stuck_cycle(&game->play.decisions.stuck, id) ? "stuck, " : "",
                 prospect.is_up_to_dice ? "maybe " : "",
                 words_for(play_world(&game->play), id, prospect));
+    if (prospect.lure)
+        text_format(doing.text, sizeof doing.text, "%s %s",
+                    prospect.activity == ACTIVITY_CHASING ? "after" : "flees", prospect.lure->name);
     if (forecasts_are_shown(game))
         doing.deed = forecast_cache_deed(game->view.forecasts, &game->play, id);
+    /* Whom it is after matters more than which way it steps. */
+    if (prospect.lure && doing.deed.type == DEED_MOVES)
+        text_copy(doing.deed.words, sizeof doing.deed.words, span_of(doing.text));
     return doing;
 }
 

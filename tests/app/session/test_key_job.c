@@ -44,7 +44,7 @@ TEST(esc_abandons_a_slow_turn_and_the_keys_typed_after_it) {
     assert_keys(screen, ".", "Turn 1");
     screen_type(screen, "l.");
     assert_shows(screen, "Working, 1 s. Esc abandons it.");
-    assert_keys(screen, "\033", "Abandoned. The game is at turn 1,");
+    assert_keys(screen, "\033", "Abandoned at turn 1.");
     assert_hides(screen, "Esc abandons it");
     screen_quit(screen, "q");
     assert_save_has_one_turn();

@@ -28,6 +28,13 @@ TEST_EACH(one_that_keeps_its_distance_is_holding_only_if_it_stays, KEEPERS) {
     ck_assert_str_eq(prospect_of(&game->play, 1).words, row.words);
 }
 
+TEST(the_panel_says_who_has_been_lured_by_a_decoy) {
+    Game *game = start_game("[player]|abilities = decoy|[map]|h....@.......h");
+    ck_assert_int_eq(play_command(&game->play, command_use(0, DIR_E)), PLAY_OK);
+    ck_assert_ptr_null(prospect_of(&game->play, 1).lure);
+    ck_assert_str_eq(prospect_of(&game->play, 2).lure->name, "decoy");
+}
+
 TEST(the_words_give_away_no_roll) {
     for (int seed = 1; seed <= 12; seed++) {
         Game *game = start_game(test_format("seed = %d|[map]|#@......o#", seed));
