@@ -34,6 +34,18 @@ void puzzle_id_stem(PuzzleId id, char stem[WORD_SIZE]) {
         text_format(stem, WORD_SIZE, PUZZLE_NAME "-d%" PRIu32 "-%" PRIu64, id.difficulty, id.seed);
 }
 
+/* In the pattern, 9 stands for any digit. */
+static bool starts_like(const char *name, const char *pattern) {
+    for (; *pattern; name++, pattern++)
+        if (*pattern == '9' ? !text_is_digit((unsigned char)*name) : *name != *pattern)
+            return false;
+    return true;
+}
+
+bool puzzle_id_is_stem(const char *name) {
+    return starts_like(name, PUZZLE_NAME "-d9-9") || starts_like(name, PUZZLE_NAME "-9999-99-99");
+}
+
 void puzzle_id_label(PuzzleId id, Scenario *scenario) {
     char stem[WORD_SIZE];
     puzzle_id_stem(id, stem);

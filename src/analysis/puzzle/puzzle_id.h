@@ -20,6 +20,8 @@ typedef struct {
 PuzzleId puzzle_id_of_day(uint32_t day);
 /* The name of its file, saves and scores, such as "puzzle-d3-1234" or "puzzle-2026-01-31". */
 void puzzle_id_stem(PuzzleId id, char stem[WORD_SIZE]);
+/* Whether a name begins as those do. */
+bool puzzle_id_is_stem(const char *name);
 /* Gives a Scenario the puzzle's title, its file name, and as its seed the
  * number that the puzzle goes by. */
 void puzzle_id_label(PuzzleId id, Scenario *scenario);

@@ -1,6 +1,7 @@
 /* Ranks the games in the score file, and lays them out as tables. */
 #include "app/store/score_tables.h"
 
+#include "analysis/puzzle/puzzle_id.h"
 #include "base/array.h"
 #include "base/int.h"
 #include "descent/descent.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SHOWN_FOR_ONE = 20, SHOWN_FOR_EACH = 5 };
+enum { SHOWN_FOR_ONE = 20, SHOWN_FOR_EACH = 5, SHOWN_PUZZLES = 5 };
 
 /* Orders scores by the table that they belong to: descents first, the newest edition leading,
  * then maps by name, and then the
@@ -125,6 +126,31 @@ size_t score_tables_place(const ScoreBook *book) {
     return 1 + above;
 }
 
+/* There is no end to the puzzles, so the list of all tables keeps only those that were won last.
+ * The scores are sorted into tables, and stay so. Returns how many puzzles it has dropped. */
+static size_t drop_older_puzzles(Scores *scores) {
+    size_t cut_off = SIZE_MAX; /* the `newest` of the oldest table to keep */
+    for (int shown = 0; shown < SHOWN_PUZZLES; shown++) {
+        size_t next = 0;
+        for (const Score *score = scores->items; score < scores->items + scores->count; score++)
+            if (score->newest < cut_off && score->newest > next &&
+                puzzle_id_is_stem(score->map.text))
+                next = score->newest;
+        cut_off = next;
+    }
+    size_t kept = 0;
+    size_t dropped = 0;
+    for (size_t i = 0; i < scores->count; i++) {
+        const Score score = scores->items[i];
+        if (score.newest >= cut_off || !puzzle_id_is_stem(score.map.text))
+            scores->items[kept++] = score;
+        else
+            dropped += score.order == score.newest;
+    }
+    scores->count = kept;
+    return dropped;
+}
+
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report) {
     Scores scores = {0};
     const bool ok = scores_read(book, map, &scores, report);
@@ -135,6 +161,7 @@ bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, 
             map ? map->text : "a game");
     else if (ok)
         sort_into_tables(&scores);
+    const size_t older_puzzles = ok && !map && scores.count > 0 ? drop_older_puzzles(&scores) : 0;
     for (size_t first = 0, end; ok && first < scores.count; first = end) {
         const Score *score = &scores.items[first];
         const bool again = first > 0 && strcmp(score->map.text, score[-1].map.text) == 0;
@@ -146,6 +173,9 @@ bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, 
                               : "");
         add_table(book, score, scores.items + end, map ? SHOWN_FOR_ONE : SHOWN_FOR_EACH, out);
     }
+    if (older_puzzles > 0)
+        buffer_printf(out, "\nNot shown: %zu older puzzle%s.\n", older_puzzles,
+                      text_plural(older_puzzles));
     free(scores.items);
     return ok;
 }
