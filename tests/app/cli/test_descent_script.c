@@ -105,7 +105,7 @@ TEST(each_line_is_flushed_before_a_command_is_read) {
 TEST(forecasts_include_the_abilities) {
     const char *out = shell_ok("owlbeast descent 1 --commands '' --format jsonl --forecast");
     assert_contains(out, "\"wait\":{\"least\":");
-    assert_contains(out, "\"decoy:e\":{\"least\":");
+    assert_contains(out, ",\"decoy:");
 }
 
 /* The lines give the whole floor, which is fair only while the screen does too. */

@@ -73,7 +73,9 @@ TEST(an_edit_is_shown_before_and_after_with_the_changed_word_marked) {
 TEST(a_line_that_is_taken_out_and_put_back_is_shown_as_unchanged) {
     Upgrade upgrade = high_gate();
     upgrade.changes[upgrade.change_count++] = (LineChange){true, upgrade.changes[0].line};
-    const char *screen = text_of(draw_as(stair_offering(upgrade, 3), USUAL));
+    Game *game = stair_offering(upgrade, 3);
+    game->ui.descent.stair.offer_count = 1;
+    const char *screen = text_of(draw_as(game, USUAL));
     assert_contains(screen, "|   + when hp <= 300: wait");
     assert_contains(screen, "|     when hp <= 200: wait");
     ck_assert_ptr_null(strstr(screen, "- when hp <= 200"));
