@@ -283,3 +283,8 @@ TEST(running_out_of_memory_in_a_what_if_keeps_the_rewound_future) {
     ck_assert_str_eq(sim_save(sim), before);
 }
 #endif
+
+TEST(a_what_if_on_a_setting_keeps_every_monsters_description) {
+    const Rulebook *rules = sim_set(sim_new("#h..@#"), "moves=4")->world->rules;
+    assert_contains(rules->kinds[kind_of_glyph('h')]->about, "It takes the shortest way");
+}

@@ -46,6 +46,7 @@ static void write_lines(const Rulebook *rules, Buffer *text) {
 static void keep_lines(ScenarioBuilder *builder, ScriptId id, const Kind *script, Span *rest,
                        Place change) {
     const char *file = script->rules_file;
+    builder->scripts[id].about_layer = builder->layer; /* these are the lines that it describes */
     for (int32_t i = 0; i < script->var_count + script->let_count; i++)
         keep_line(builder, id, (Place){file, 0, span_cut(rest, '\n'), 0});
     for (int32_t i = 0; i < script->rule_count; i++)
