@@ -88,6 +88,10 @@ void terminal_restrict(Terminal *terminal, uint64_t idle_seconds) {
     terminal->key_at = terminal_now();
 }
 
+void terminal_set_editing(Terminal *terminal, bool is_editing) {
+    terminal->input.is_editing = is_editing;
+}
+
 const Preferences *terminal_preferences(const Terminal *terminal) {
     return &terminal->preferences;
 }
@@ -260,7 +264,7 @@ static Event take_key(Terminal *terminal) {
     terminal->key_at = terminal_now();
     if (key == INPUT_CONTROL('c') || (key == 'q' && is_too_small()))
         return end(terminal, ENDING_KEY);
-    if (key == INPUT_CONTROL('z'))
+    if (key == INPUT_CONTROL('z') && !terminal->input.is_editing)
         return suspend(terminal, true);
     if (key == INPUT_CONTROL('l') || is_too_small())
         return redraw(terminal);

@@ -40,6 +40,9 @@ void terminal_close(Terminal *terminal);
 /* Sets the terminal up for a server's guest. Ctrl-Z does nothing, and the terminal quits after
  * `idle_seconds` with no key. Pass 0 for no such limit. */
 void terminal_restrict(Terminal *terminal, uint64_t idle_seconds);
+/* While text is being edited, Ctrl-Z is a key and does not suspend the program, and the editing
+ * keys in key.h are decoded. */
+void terminal_set_editing(Terminal *terminal, bool is_editing);
 const Preferences *terminal_preferences(const Terminal *terminal);
 bool terminal_is_unicode(const Terminal *terminal);
 void terminal_set_unicode(Terminal *terminal, bool unicode);
