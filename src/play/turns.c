@@ -123,10 +123,7 @@ static PlayResult begin_what_if(Play *play) {
 }
 
 static PlayResult finish_altering(Play *play, bool ok) {
-    if (ok)
-        return accept_new_entry(play);
-    play_refresh(play); /* the future may be gone, if the failure was for lack of memory */
-    return PLAY_INVALID;
+    return ok ? accept_new_entry(play) : PLAY_INVALID;
 }
 
 PlayResult play_edit(Play *play, Effect effect, Report *report) {
@@ -139,6 +136,14 @@ PlayResult play_set(Play *play, const char *setting, Report *report) {
     const PlayResult result = begin_what_if(play);
     return result == PLAY_OK ? finish_altering(play, timeline_set(play->timeline, setting, report))
                              : result;
+}
+
+PlayResult play_rewrite(Play *play, Rulebook *rules, const char *text, Report *report) {
+    const PlayResult result = begin_what_if(play);
+    if (result == PLAY_OK)
+        return finish_altering(play, timeline_rewrite(play->timeline, rules, text, report));
+    rulebook_free(rules);
+    return result;
 }
 
 PlayResult play_reload(Play *play, Rulebook *rules, Report *report) {

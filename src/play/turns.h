@@ -28,6 +28,8 @@ PlayResult play_forward(Play *play);
 /* What-ifs and a reload, as in timeline.h. They give PLAY_INVALID after adding to the report. */
 PlayResult play_edit(Play *play, Effect effect, Report *report);
 PlayResult play_set(Play *play, const char *setting, Report *report);
+/* Takes ownership of the rules, whatever the result. */
+PlayResult play_rewrite(Play *play, Rulebook *rules, const char *text, Report *report);
 /* Takes ownership of the rules, whatever the result. No cap applies. */
 PlayResult play_reload(Play *play, Rulebook *rules, Report *report);
 
