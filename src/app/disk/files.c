@@ -49,6 +49,18 @@ bool files_exists(const char *path) {
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+bool files_is_ordinary(const char *path) {
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool files_can_replace(const char *path) {
+    char *real = realpath(path, NULL); /* a link's target is what gets replaced */
+    const Path folder = path_folder(real ? real : path);
+    free(real);
+    return (!files_exists(path) || access(path, W_OK) == 0) && access(folder.text, W_OK) == 0;
+}
+
 const char *files_label(const char *path) {
     return strcmp(path, "-") == 0 ? "<stdin>" : path;
 }

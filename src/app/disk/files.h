@@ -18,6 +18,10 @@ bool files_make_folder_within(const Path *folder, mode_t parents_mode);
 bool files_make_folder_for(const char *path);
 /* True for anything but a folder. */
 bool files_exists(const char *path);
+/* True for an ordinary file, which unlike a pipe or "-" can be read again. */
+bool files_is_ordinary(const char *path);
+/* Whether the user may write a file, if it exists, and the folder that it is in. */
+bool files_can_replace(const char *path);
 
 /* What messages call a path: "-" is "<stdin>". */
 const char *files_label(const char *path);

@@ -2,22 +2,15 @@
 #include "app/session/edit_backup.h"
 
 #include "app/disk/disk.h"
+#include "app/store/rule_drafts.h"
 #include "base/hash.h"
 #include "load/format/splice_grid.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 void backup_start(Backup *backup, const char *map_path, const DataFolder *data, uint32_t level) {
-    const Path folder = path_folder(map_path);
-    char *real = realpath(folder.text, NULL);
-    const uint64_t hash =
-        hash_mix(hash_text(span_of(real ? real : folder.text)), level ? level : 1);
-    free(real);
     *backup = (Backup){0};
-    if (data_folder_path(data, "drafts", &backup->folder))
-        path_format(&backup->path, "%s/%016" PRIx64 "-%.100s", backup->folder.text, hash,
-                    text_file_name(map_path));
+    drafts_path_for(data, map_path, level, &backup->path);
 }
 
 bool backup_rebase(Backup *backup, const GlyphGrid *grid) {
@@ -37,10 +30,11 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
         backup_discard(backup);
         return true;
     }
-    if (!backup->path.text[0] || !files_make_folder(&backup->folder))
-        return files_refuse(backup->folder.text, "write it", report);
+    if (!backup->path.text[0] || !files_make_folder_for(backup->path.text))
+        return files_refuse(backup->path.text, "write it", report);
     Buffer text = {0};
     write_heading(backup, &text);
+    source_quote(buffer_span(&editor->new_rules), &text);
     buffer_add(&text, "version = 1\n[map]\n");
     glyph_grid_write(&editor->buffer.glyphs, &text);
     const bool kept = files_store(backup->path.text, &text, report);
@@ -51,7 +45,7 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
 /* Renames a backup that cannot be read, so that it is not lost and the map can still be opened. */
 static bool set_aside(const char *path, Editor *editor, Report *report) {
     Path aside;
-    if (!path_format(&aside, "%s.bad", path) || !disk_rename(path, aside.text))
+    if (!drafts_set_aside(path, &aside))
         return false;
     report_clear(report);
     editor_say(editor, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",
@@ -74,12 +68,14 @@ bool backup_recover(Backup *backup, Editor *editor, Report *report) {
     if (ok && builder) {
         builder->glyphs = (GlyphGrid){0};
         backup->version = edit_buffer_version(&editor->buffer);
+        source_unquote(buffer_span(&text), &editor->new_rules);
         Buffer heading = {0};
         write_heading(backup, &heading);
         const bool stale = !span_starts_with(buffer_span(&text), buffer_text(&heading));
         editor_say(editor, stale ? STYLE_WARNING : STYLE_GOOD,
-                   "Your unsaved work is back%s. s saves it, and z goes back to the file.",
-                   stale ? ", but the file's grid has changed since" : "");
+                   "Your unsaved work is back%s. s saves it, and z goes back to the file%s.",
+                   stale ? ", but the file's grid has changed since" : "",
+                   editor->new_rules.length > 0 ? "'s grid" : "");
         buffer_free(&heading);
     }
     builder_free(builder);

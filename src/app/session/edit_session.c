@@ -1,39 +1,24 @@
-/* The editor on the terminal: its file, and its event loop. */
+/* The editor on the terminal: opening a map, and the event loop. */
 #include "app/session/edit_session.h"
 
-#include "analysis/lint.h"
-#include "app/session/edit_backup.h"
+#include "app/session/edit_file.h"
+#include "app/session/edit_rules.h"
 #include "app/session/edit_solve.h"
 #include "app/session/legend_session.h"
 #include "app/session/session.h"
 #include "load/format/splice_grid.h"
-#include "ui/editor/editor.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { BACKUP_DELAY = 1000 }; /* milliseconds from a change until the backup is written */
-
-struct EditSession {
-    const DataFolder *data;
-    uint32_t level; /* as in ImportOptions */
-    Path path;
-    bool owns_file; /* false for a new map or a copy, which must not overwrite a file at `path` */
-    Buffer text;    /* the file as it was last read or saved */
-    ScenarioBuilder *map_parts;
-    Editor editor;
-    Backup backup;
-    MapFile original; /* the file that was imported, if one was */
-};
-
-static Source source_of(const EditSession *session) {
-    return (Source){.name = session->path.text, .text = buffer_span(&session->text)};
-}
+/* A change to a grid of up to this many cells is backed up as soon as it is shown. A larger grid
+ * takes too long to write at each key, so its backup follows after a delay, in milliseconds. */
+enum { MOST_CELLS_BACKED_UP_AT_ONCE = 65536, BACKUP_DELAY = 1000 };
 
 /* Finishes setting up a session that has its path and text. On failure it frees the session. */
 static EditSession *begin(EditSession *session, Report *report) {
-    const Source source = source_of(session);
+    const Source source = edit_file_source(session);
     if (session->text.failed)
         report_no_memory(report);
     session->map_parts = report->errors ? NULL : splice_grid_read(&source, report);
@@ -42,6 +27,8 @@ static EditSession *begin(EditSession *session, Report *report) {
         session->map_parts->glyphs = (GlyphGrid){0};
         backup_start(&session->backup, session->path.text, session->data, session->level);
         backup_rebase(&session->backup, &glyphs);
+        rule_drafts_of_file(&session->drafts, session->data, session->path.text, session->level);
+        edit_file_note_base(session);
         session->editor = (Editor){.buffer.glyphs = glyphs,
                                    .map_parts = session->map_parts,
                                    .name = text_file_name(session->path.text),
@@ -50,8 +37,10 @@ static EditSession *begin(EditSession *session, Report *report) {
         if (!session->owns_file)
             editor_say(&session->editor, STYLE_PLAIN, "s will save this as %s", session->path.text);
     }
-    if (session->map_parts && backup_recover(&session->backup, &session->editor, report))
+    if (session->map_parts && backup_recover(&session->backup, &session->editor, report)) {
+        edit_file_learn_new_rules(session);
         return session;
+    }
     edit_session_free(session);
     return NULL;
 }
@@ -132,66 +121,13 @@ void edit_session_free(EditSession *session) {
     if (!session)
         return;
     edit_buffer_free(&session->editor.buffer);
+    buffer_free(&session->editor.new_rules);
+    buffer_free(&session->base_scripts);
+    rule_drafts_free(&session->drafts);
     builder_free(session->map_parts);
     buffer_free(&session->text);
     map_file_close(&session->original);
     free(session);
-}
-
-/* Puts the edited grid into the file's text. The file is read again first, in case its rules have
- * been changed in another window. */
-static bool compose(EditSession *session, Buffer *out, Report *report) {
-    if (session->owns_file && files_exists(session->path.text) &&
-        !files_read(session->path.text, SOURCE_MAX_MIB, &session->text, report))
-        return false;
-    const Source source = source_of(session);
-    return splice_grid(&source, &session->editor.buffer.glyphs, out, report);
-}
-
-static void say_how_it_checks(EditSession *session, Report *report) {
-    const LoadRequest request = {.map = source_of(session), .from = OWN_FORMAT};
-    Scenario *scenario = load_scenario(&request, report);
-    if (scenario)
-        lint_scenario(scenario, report);
-    scenario_free(scenario);
-    if (report->kept > 0)
-        editor_say_problem(&session->editor, "Saved, but: ", &report->problems[0]);
-    else
-        editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
-}
-
-/* True once for each change that someone else makes to the file's grid. */
-static bool grid_has_changed(EditSession *session) {
-    const Source source = source_of(session);
-    ScenarioBuilder *now = splice_grid_read(&source, &(Report){0});
-    const bool changed = now && backup_rebase(&session->backup, &now->glyphs);
-    builder_free(now);
-    return changed;
-}
-
-static bool save(EditSession *session) {
-    Report report = {0};
-    Buffer text = {0};
-    if (!session->owns_file && files_exists(session->path.text))
-        report_error(&report, place_of_file(session->path.text), "another file now has this name");
-    else if (files_exists(session->path.text) && access(session->path.text, W_OK) != 0)
-        files_refuse(session->path.text, "write it", &report);
-    if (!report.errors && compose(session, &text, &report) && grid_has_changed(session))
-        report_error(&report, place_of_file(session->path.text),
-                     "its grid has been changed elsewhere; s again writes over that");
-    if (report.errors || !files_store(session->path.text, &text, &report)) {
-        editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
-        buffer_free(&text);
-        return false;
-    }
-    buffer_free(&session->text);
-    session->text = text;
-    session->owns_file = true;
-    backup_rebase(&session->backup, &session->editor.buffer.glyphs);
-    session->editor.saved_version = edit_buffer_version(&session->editor.buffer);
-    backup_keep(&session->backup, &session->editor, &report);
-    say_how_it_checks(session, &report);
-    return true;
 }
 
 static void try_out(EditSession *session, Terminal *terminal) {
@@ -201,8 +137,10 @@ static void try_out(EditSession *session, Terminal *terminal) {
     Buffer exit_message = {0};
     path_format(&map.path, "test-play.map");
     backup_keep(&session->backup, &session->editor, &(Report){0});
-    if (compose(session, &map.bytes, &report) && game_source_of_map(&source, &map, &report)) {
+    if (edit_file_compose(session, &map.bytes, &report) &&
+        game_source_of_map(&source, &map, &report)) {
         source.mode = PLAY_MODE_TEST;
+        source.drafts = &session->drafts;
         text_format(source.notice, sizeof source.notice, "Test play: q goes back to the editor.");
         session_run(terminal, session->data, &source, &exit_message, &report);
     }
@@ -212,11 +150,37 @@ static void try_out(EditSession *session, Terminal *terminal) {
     map_file_close(&map);
 }
 
+/* Once the backup holds the text that was applied, its draft is not needed. */
+static void open_rule_editor(EditSession *session, Terminal *terminal, KindId kind) {
+    Editor *editor = &session->editor;
+    MapFile map = {0};
+    Report report = {0};
+    WorkshopRequest request = WORKSHOP_CLOSE;
+    path_format(&map.path, "%s", editor->name);
+    backup_keep(&session->backup, editor, &(Report){0});
+    if (edit_file_compose(session, &map.bytes, &report)) {
+        if (editor->new_rules.length == 0)
+            edit_file_note_base(session);
+        request = edit_rules(editor, terminal, &session->drafts, &map, buffer_span(&session->text),
+                             &kind);
+    }
+    map_file_close(&map);
+    if (request != WORKSHOP_CLOSE) {
+        edit_file_learn_new_rules(session);
+        if (backup_keep(&session->backup, editor, &report))
+            rule_drafts_keep(&session->drafts, kind, span_of(""), &(Report){0});
+    }
+    if (report.errors)
+        editor_say_problem(editor, "", report_first_error(&report));
+    if (request == WORKSHOP_SAVE)
+        edit_file_save(session);
+}
+
 static void solve_buffer(EditSession *session, Terminal *terminal) {
     Buffer text = {0};
     Report report = {0};
     backup_keep(&session->backup, &session->editor, &(Report){0});
-    if (compose(session, &text, &report))
+    if (edit_file_compose(session, &text, &report))
         edit_solve(&session->editor, terminal,
                    &(Source){.name = session->editor.name, .text = buffer_span(&text)});
     else
@@ -245,6 +209,7 @@ static bool import_again(EditSession *session, Report *report) {
     buffer_free(&session->text);
     session->text = text;
     backup_rebase(&session->backup, &session->editor.buffer.glyphs);
+    edit_file_learn_new_rules(session);
     return true;
 }
 
@@ -263,7 +228,19 @@ static void change_legend(EditSession *session, Terminal *terminal) {
     if (report.errors)
         editor_say_problem(editor, "", report_first_error(&report));
     else if (request == LEGEND_SAVE)
-        save(session);
+        edit_file_save(session);
+}
+
+static void back_up(EditSession *session) {
+    Report report = {0};
+    if (!backup_keep(&session->backup, &session->editor, &report))
+        editor_say_problem(&session->editor,
+                           "Unsaved work is at risk: ", report_first_error(&report));
+}
+
+static int backup_delay(const Editor *editor) {
+    return glyph_grid_size(&editor->buffer.glyphs) <= MOST_CELLS_BACKED_UP_AT_ONCE ? 0
+                                                                                   : BACKUP_DELAY;
 }
 
 void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_message,
@@ -272,6 +249,8 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
     int64_t backup_due = NO_DEADLINE;
     editor->camera = camera_start(terminal_preferences(terminal)->cells);
     buffer_clear(exit_message);
+    report_clear(report);
+    edit_rules_greet(editor, &session->drafts);
     for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
         Canvas *canvas = terminal_begin_frame(terminal);
         if (canvas) {
@@ -281,23 +260,25 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
         if (edit_buffer_version(&editor->buffer) == session->backup.version)
             backup_due = NO_DEADLINE;
         else if (backup_due == NO_DEADLINE)
-            backup_due = terminal_now() + BACKUP_DELAY;
+            backup_due = terminal_now() + backup_delay(editor);
         event = terminal_wait(terminal, backup_due, NO_DESCRIPTOR);
-        if (event.type == EVENT_DEADLINE &&
-            !backup_keep(&session->backup, &session->editor, report))
-            editor_say_problem(editor, "Unsaved work is at risk: ", report_first_error(report));
-        report_clear(report);
+        if (event.type == EVENT_DEADLINE)
+            back_up(session);
         const EditorRequest request =
             event.type == EVENT_KEY ? editor_key(editor, event.key) : EDITOR_NO_REQUEST;
         if (request == EDITOR_SOLVE)
             solve_buffer(session, terminal);
         if (request == EDITOR_LEGEND)
             change_legend(session, terminal);
+        if (request == EDITOR_RULES || request == EDITOR_NEW_MONSTER)
+            open_rule_editor(session, terminal,
+                             request == EDITOR_RULES ? editor_chosen_kind(editor) : KIND_NONE);
         if (request == EDITOR_TRY)
             try_out(session, terminal);
         if (request == EDITOR_SAVE)
-            save(session);
-        if (request == EDITOR_QUIT || (request == EDITOR_SAVE_AND_QUIT && save(session))) {
+            edit_file_save(session);
+        if (request == EDITOR_QUIT ||
+            (request == EDITOR_SAVE_AND_QUIT && edit_file_save(session))) {
             backup_discard(&session->backup);
             if (request == EDITOR_SAVE_AND_QUIT && editor->notice_style != STYLE_GOOD)
                 buffer_add(exit_message, editor->notice);

@@ -3,18 +3,20 @@
 #define OWLBEAST_APP_SESSION_GAME_SOURCE_H
 
 #include "app/store/map_file.h"
+#include "app/store/rule_drafts.h"
 #include "ui/game/game.h"
 
 typedef struct HostHooks HostHooks;
 
 typedef struct {
     Timeline *timeline;
-    const HostHooks *hooks;   /* or NULL */
-    MapFile *map;             /* to reload and retry from, or NULL */
-    const char *resume;       /* the save that it was read from, or NULL */
-    PlayMode mode;            /* normal, replay or test; the session itself recognises a descent */
-    bool stepping;            /* start in step mode */
-    bool is_doubtful;         /* reading the map gave a warning */
+    const HostHooks *hooks; /* or NULL */
+    MapFile *map;           /* to reload and retry from, or NULL */
+    RuleDrafts *drafts; /* the map editor's, in test play; or NULL for the session to find them */
+    const char *resume; /* the save that it was read from, or NULL */
+    PlayMode mode;      /* normal, replay or test; the session itself recognises a descent */
+    bool stepping;      /* start in step mode */
+    bool is_doubtful;   /* reading the map gave a warning */
     char intro[NOTICE_SIZE];  /* for the start of the log */
     char notice[NOTICE_SIZE]; /* to be seen at once */
 } GameSource;

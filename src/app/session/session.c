@@ -5,6 +5,7 @@
 #include "app/session/game_frame.h"
 #include "app/session/preferences_file.h"
 #include "app/session/session_games.h"
+#include "app/session/session_workshop.h"
 #include "descent/descent.h"
 #include "descent/summary.h"
 #include "ui/game/animation.h"
@@ -26,6 +27,7 @@ static void greet(Session *session) {
         game_say(&session->game, STYLE_PLAIN, "M changes what the symbols mean.");
     if (source->map && session_find_save(session, &path))
         game_say(&session->game, STYLE_GOOD, "Press c to continue your saved game.");
+    session_workshop_greet(session);
     file_watch_start(&session->files);
     if (source->map && source->map->on_disk)
         file_watch_add(&session->files, source->map->path.text);
@@ -80,7 +82,7 @@ static void run_event_loop(Session *session, KeyJob *job) {
         }
         if (request == REQUEST_LEGEND)
             session_change_legend(session, terminal);
-        else
+        else if (!session_workshop_serve(session, job, request))
             session_serve(session, request);
     }
 }
@@ -121,6 +123,7 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
     run_event_loop(&session, &job);
     const bool is_kept = session_finish_file(&session, report);
     write_exit_message(&session, is_kept ? session.saver.path.text : "", exit_message);
+    session_workshop_end(&session, exit_message, report);
     file_watch_end(&session.files);
     map_file_close(&session.next_map);
     scenario_free(session.last_good);

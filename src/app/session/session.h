@@ -19,6 +19,9 @@ struct HostHooks {
     void (*saved)(void *context, const Saver *saver);
     /* Lists the maps that guests have uploaded. */
     void (*list_maps)(void *context, Listing *maps);
+    /* NULL if the server keeps no drafts and no changed maps. A guest can then still edit a
+     * monster's text and apply it, and the game's save keeps what was applied. */
+    const WorkshopStore *workshop;
     ScoreBook book;
 };
 

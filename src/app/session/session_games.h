@@ -6,6 +6,14 @@
 #include "app/session/results.h"
 #include "app/session/session.h"
 
+/* What a session keeps for the rule editor. */
+typedef struct {
+    RuleDrafts drafts;
+    Path drafts_map; /* the map that those are for; empty until they are first needed */
+    Buffer base;     /* the scripts in the map's files, as the user last had them to edit */
+    bool has_base, has_typed, saves_after_placing;
+} SessionWorkshop;
+
 typedef struct {
     const DataFolder *data;
     const GameSource *source;
@@ -18,6 +26,7 @@ typedef struct {
     FileWatch files;     /* the map and the rules file, to reload them when they change */
     Scenario *last_good; /* the map as it last loaded, if it has been read again */
     Path previous_save;  /* the save of the game before this one */
+    SessionWorkshop workshop;
 } Session;
 
 /* Takes ownership of the timeline. `resume` is the save that it was read from, or NULL. */

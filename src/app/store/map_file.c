@@ -42,11 +42,6 @@ static bool refuse_name(const char *name, Report *report) {
     return suggest_fix(&suggestion, report);
 }
 
-static bool is_ordinary_file(const char *path) {
-    struct stat status;
-    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 bool map_file_open_shipped(MapFile *file, const char *name, Report *report) {
     const Source *shipped = shipped_find(name);
     *file = (MapFile){0};
@@ -70,7 +65,7 @@ bool map_file_open(MapFile *file, const char *name, const DataFolder *data, Repo
             return refuse_name(name, report);
         path_format(&file->path, "%s", name);
     }
-    file->on_disk = is_ordinary_file(file->path.text);
+    file->on_disk = files_is_ordinary(file->path.text);
     return file->on_disk || files_read(file->path.text, SOURCE_MAX_MIB, &file->bytes, report);
 }
 
@@ -97,7 +92,7 @@ static bool read_rule_files(MapFile *file, Source *sources, Report *report) {
         file->rule_bytes = bytes;
     }
     for (size_t i = 0; i < paths.count; i++) {
-        if ((!file->has_read_rules || is_ordinary_file(paths.items[i])) &&
+        if (!file->holds_files && (!file->has_read_rules || files_is_ordinary(paths.items[i])) &&
             !files_read(paths.items[i], SOURCE_MAX_MIB, &file->rule_bytes[i], report))
             return false;
         sources[i] = (Source){.name = files_label(paths.items[i]),
@@ -116,7 +111,7 @@ static bool read_answer_files(MapFile *file, Source sources[MOST_SEATS], Report 
             "no map has more than two seats; 'owlbeast contest' takes many answers");
     for (size_t i = 0; i < names.count; i++) {
         Buffer *bytes = &file->answer_bytes[i];
-        if ((bytes->length == 0 || is_ordinary_file(names.items[i])) &&
+        if (!file->holds_files && (bytes->length == 0 || files_is_ordinary(names.items[i])) &&
             !answer_file_read(names.items[i], bytes, report))
             return false;
         sources[i] = (Source){.name = files_label(names.items[i]), .text = buffer_span(bytes)};

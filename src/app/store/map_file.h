@@ -36,8 +36,10 @@ typedef struct {
     Legend changes;   /* made on the legend screen; they override any --legend */
     bool is_imported; /* the latest load that succeeded was from someone else's format */
     bool has_read_rules;
-    bool is_scored; /* its wins are ranked, so actors added for play must be placed the same for
-                       everyone */
+    bool
+        holds_files; /* the caller has filled in the rules and the answers, so none is to be read */
+    bool is_scored;  /* its wins are ranked, so actors added for play must be placed the same for
+                        everyone */
 } MapFile;
 
 bool map_file_exists(const char *name, const DataFolder *data);

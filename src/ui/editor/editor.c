@@ -14,6 +14,8 @@ typedef enum {
     DO_PAINT,
     DO_PEN,
     DO_MONSTER,
+    DO_RULES,
+    DO_NEW_MONSTER,
     DO_LINE,
     DO_BOX,
     DO_FILLED_BOX,
@@ -52,6 +54,9 @@ static const EditorKey PAINTING_ROWS[] = {
     {{.keys = {'F'}, .help = {"F", "a filled box, likewise"}}, DO_FILLED_BOX},
     {{.keys = {'z'}, .help = {"z", "undo"}, .tips = {{"z", "undo", WHEN_ALWAYS}}}, DO_UNDO},
     {{.keys = {'Z', INPUT_CONTROL('r'), INPUT_CONTROL('y')}, .help = {"Z", "redo"}}, DO_REDO},
+    {{.keys = {'E'}, .help = {"E", "edit the rules of the monster under the cursor, or on the brush"},
+      .tips = {{"E", "rules", WHEN_ALWAYS}}}, DO_RULES},
+    {{.keys = {'A'}, .help = {"A", "define a new monster"}}, DO_NEW_MONSTER},
     {{.keys = {'r'}, .help = {"r", "resize"}}, DO_RESIZE},
     {{.keys = {'v'}, .help = {"v", "change the size of the cells"}}, DO_ZOOM},
     {{.keys = {'p'}, .help = {"p", "play the map as it is; q comes back here"},
@@ -59,7 +64,7 @@ static const EditorKey PAINTING_ROWS[] = {
     {{.keys = {'w'}, .help = {"w", "find out whether it can be won, and in how few turns"},
       .tips = {{"w", "solve", WHEN_ALWAYS}}}, DO_SOLVE},
     {{.keys = {'M'}, .help = {"M", "see and change what an imported map's symbols mean"}}, DO_LEGEND},
-    {{.keys = {'s', INPUT_CONTROL('s')}, .help = {"s", "save; comments and rules stay as they are"},
+    {{.keys = {'s', INPUT_CONTROL('s')}, .help = {"s", "save; the file's comments are kept"},
       .tips = {{"s", "save", WHEN_ALWAYS}}}, DO_SAVE},
     {{.keys = {'?'}, .tips = {{"?", "help", WHEN_ALWAYS}}}, DO_HELP},
     {{.keys = {'q'}, .help = {"q", "quit"}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, DO_QUIT},
@@ -90,7 +95,18 @@ static EditorAction action_of(const KeyTable *table, Key key) {
 }
 
 bool editor_is_changed(const Editor *editor) {
-    return edit_buffer_version(&editor->buffer) != editor->saved_version;
+    return edit_buffer_version(&editor->buffer) != editor->saved_version ||
+           editor->new_rules.length > 0;
+}
+
+KindId editor_chosen_kind(const Editor *editor) {
+    const ScenarioBuilder *parts = editor->map_parts;
+    for (size_t i = 0; i < parts->placement_count; i++)
+        if (pos_equals(parts->placements[i].start.pos, editor->cursor))
+            return parts->placements[i].start.kind;
+    const KindId drawn =
+        kind_of_glyph((unsigned char)*glyph_grid_at(&editor->buffer.glyphs, editor->cursor));
+    return drawn != KIND_NONE ? drawn : kind_of_glyph((unsigned char)editor->brush);
 }
 
 void editor_say(Editor *editor, Style style, const char *format, ...) {
@@ -168,6 +184,14 @@ static EditorRequest painting_key(Editor *editor, Key key) {
     case DO_MONSTER:
         ask_for_monster(editor);
         break;
+    case DO_RULES:
+        if (editor_chosen_kind(editor) != KIND_NONE)
+            return EDITOR_RULES;
+        editor_say(editor, STYLE_WARNING,
+                   "Move the cursor onto a monster first. A makes a new one.");
+        break;
+    case DO_NEW_MONSTER:
+        return EDITOR_NEW_MONSTER;
     case DO_LINE:
         begin_shape(editor, SHAPE_LINE);
         break;
@@ -228,7 +252,7 @@ static void monster_key(Editor *editor, Key key) {
         editor->brush = kind_glyph(kind);
         paint_cell(editor);
     } else if (kind != KIND_NONE) {
-        editor_say(editor, STYLE_WARNING, "The file has no [monster %c] section.",
+        editor_say(editor, STYLE_WARNING, "The file has no [monster %c] section. A makes one.",
                    kind_glyph(kind));
     }
 }

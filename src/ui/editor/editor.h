@@ -24,6 +24,8 @@ typedef enum {
     EDITOR_TRY,
     EDITOR_SOLVE,
     EDITOR_LEGEND,
+    EDITOR_RULES, /* of editor_chosen_kind */
+    EDITOR_NEW_MONSTER,
     EDITOR_QUIT,
     EDITOR_SAVE_AND_QUIT, /* stay if the save fails */
 } EditorRequest;
@@ -33,6 +35,7 @@ typedef struct {
     const ScenarioBuilder *map_parts; /* for its title, its monsters and its [place] lines */
     const char *name;
     uint64_t saved_version;
+    Buffer new_rules; /* sections from the rule editor that are not saved yet; the owner frees it */
     EditorMode mode;
     Pos cursor, anchor;
     Shape shape;
@@ -48,6 +51,8 @@ typedef struct {
 extern const KeyTable EDITOR_KEYS, SHAPE_KEYS, LEAVING_KEYS;
 
 bool editor_is_changed(const Editor *editor);
+/* The actor under the cursor, or else the one on the brush; or KIND_NONE. */
+KindId editor_chosen_kind(const Editor *editor);
 void editor_say(Editor *editor, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void editor_say_problem(Editor *editor, const char *before, const Problem *problem);
 EditorRequest editor_key(Editor *editor, Key key);

@@ -48,10 +48,14 @@ typedef enum {
     REQUEST_QUIT,
     REQUEST_RETRY,
     REQUEST_RELOAD,
-    REQUEST_LEGEND,    /* the screen that says what an imported map's symbols stand for */
-    REQUEST_CONTINUE,  /* the last saved game of this map */
-    REQUEST_NEXT_GAME, /* the next level or lesson; for a spectator, the next live game */
-    REQUEST_DESCEND,   /* the next floor, with the upgrade that has been chosen on the stair */
+    REQUEST_LEGEND,     /* the screen that says what an imported map's symbols stand for */
+    REQUEST_CONTINUE,   /* the last saved game of this map */
+    REQUEST_NEXT_GAME,  /* the next level or lesson; for a spectator, the next live game */
+    REQUEST_DESCEND,    /* the next floor, with the upgrade that has been chosen on the stair */
+    REQUEST_EDIT_RULES, /* the rule editor, on the selected actor's kind */
+    REQUEST_NEW_MONSTER,
+    REQUEST_AFTER_PLACING, /* what_if_place has had its answer */
+    REQUEST_SAVE_MAP,
 } Request;
 
 typedef struct Game Game;
@@ -72,7 +76,7 @@ typedef struct {
     const Keymap *keymap; /* or NULL */
     Key key;              /* the one being handled, after the keymap has been applied */
     Work *work;           /* through which the owner can stop anything slow; or NULL */
-    UiMode mode, mode_after_prompt, mode_after_page;
+    UiMode mode, mode_after_prompt, mode_after_page, mode_after_placing;
     Overlay overlay;
     bool hides_marks;      /* those that show what happened in the last turn */
     bool shows_rule_lines; /* in the briefing */

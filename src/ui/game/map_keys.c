@@ -224,6 +224,19 @@ static Request reload(Game *game) {
     return REQUEST_RELOAD;
 }
 
+/* The rule editor tries its text on a whole turn, and leads back to step mode. */
+static Request open_rule_editor(Game *game) {
+    game_finish_turn(game);
+    game->play.step_mode = true;
+    return game->ui.key == 'E' && game->play.selected != NO_ACTOR ? REQUEST_EDIT_RULES
+                                                                  : REQUEST_NEW_MONSTER;
+}
+
+static Request save_map(Game *game) {
+    (void)game;
+    return REQUEST_SAVE_MAP;
+}
+
 static Request continue_saved_game(Game *game) {
     (void)game;
     return REQUEST_CONTINUE;
@@ -313,6 +326,13 @@ static const GameKey MAP_ROWS[] = {
       .help = {"w", "what if: change HP or a param; move, add or remove an actor"},
       .tips = {{"w", "what-if", WHEN_STEPPING | WHEN_LESSON}}},
      open_what_if, .needs = MAY_ALTER, .flags = KEY_FOR_DEBUGGING},
+    {{"edit-rules", {'E'}, .help = {"E", "edit the selected monster's rules, beside the board"},
+      .tips = {{"E", "edit", WHEN_STEPPING | WHEN_LESSON}}},
+     open_rule_editor, .needs = MAY_ALTER, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
+    {{"new-monster", {'A'}, .help = {"A", "write a new monster, and place it"}},
+     open_rule_editor, .needs = MAY_ALTER, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
+    {{"save-map", {'S'}, .help = {"S", "save edited rules, settings and added monsters in the map"}},
+     save_map, .needs = MAY_ALTER, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
     {{"overlay", {'o'}, .help = {"o", "overlays: its field, trail and route, threats, its senses"},
       .tips = {{"o", "overlay", WHEN_STEPPING | WHEN_LESSON | WHEN_DESCENT_OVER}}},
      next_overlay, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},

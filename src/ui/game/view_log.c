@@ -2,6 +2,7 @@
 #include "base/int.h"
 #include "descent/descent.h"
 #include "explain/narrate.h"
+#include "load/rewrite/rule_sheet.h"
 #include "play/heat.h"
 #include "play/news.h"
 #include "ui/game/view.h"
@@ -37,6 +38,12 @@ static Style style_of_news(const World *world, const Effect *effect) {
                : STYLE_PLAIN;
 }
 
+static void describe_edit(const Entry *entry, Buffer *out) {
+    const KindId id = rule_sheet_subject(span_of(entry->setting));
+    const Kind *kind = id == KIND_NONE ? NULL : entry->rules->kinds[id];
+    buffer_printf(out, "What if: new rules%s%s.", kind ? " for the " : "", kind ? kind->name : "");
+}
+
 /* Passes over the first `*skip` messages. */
 static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines) {
     const History *history = game->play.timeline->history;
@@ -48,6 +55,8 @@ static void add_entry(const Game *game, size_t index, size_t *skip, Lines *lines
     Buffer text = {0};
     if (entry->type == ENTRY_SET)
         buffer_printf(&text, "What if: %s", entry->setting);
+    else if (entry->type == ENTRY_RELOAD && entry->setting)
+        describe_edit(entry, &text);
     if (entry->type == ENTRY_SET || entry->type == ENTRY_RELOAD)
         lines_add(lines, lead, fresh ? STYLE_PLAIN : STYLE_DIM,
                   text.length ? buffer_text(&text) : "The rules were reloaded.");

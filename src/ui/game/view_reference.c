@@ -1,7 +1,6 @@
 /* Makes the help's reference to the rule language, from the tables that the parser uses. */
 #include "ui/game/view_reference.h"
 
-#include "rules/action.h"
 #include "rules/condition.h"
 #include "rules/function.h"
 
@@ -18,15 +17,19 @@ static void add_entry(Lines *lines, const char *form, const char *meaning) {
               STYLE_PLAIN, meaning);
 }
 
+void view_reference_form(const ActionSpec *action, char form[NAME_SIZE]) {
+    const char *pattern = action->pattern                     ? action->pattern
+                          : action->takes_amount              ? "N"
+                          : action->argument == ARGUMENT_MODE ? "MODE"
+                                                              : "";
+    text_format(form, NAME_SIZE, "%s%s%s", action->name, pattern[0] ? " " : "", pattern);
+}
+
 static void add_actions(Lines *lines, bool effects) {
     for (const ActionSpec *const *row = ACTIONS; *row; row++) {
         const ActionSpec *action = *row;
-        const char *pattern = action->pattern                     ? action->pattern
-                              : action->takes_amount              ? "N"
-                              : action->argument == ARGUMENT_MODE ? "MODE"
-                                                                  : "";
         char form[NAME_SIZE];
-        text_format(form, sizeof form, "%s%s%s", action->name, pattern[0] ? " " : "", pattern);
+        view_reference_form(action, form);
         if (action->is_effect == effects)
             add_entry(lines, form, action->help);
     }

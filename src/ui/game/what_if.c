@@ -143,6 +143,7 @@ static void begin_placing(Game *game, KindId kind) {
     const World *world = game->play.timeline->world;
     game->ui.mode = game->ui.mode_after_prompt = UI_PLACE;
     game->ui.placing = kind;
+    game->ui.mode_after_placing = UI_WHAT_IF;
     game->ui.cursor =
         game->play.selected == NO_ACTOR ? (Pos){0, 0} : world->actors[game->play.selected].pos;
 }
@@ -152,20 +153,35 @@ static bool read_monster_glyph(Game *game, const char *text) {
     Place at = place_of_option("what-if", text);
     const KindId kind = kind_of_glyph(scan_next(&at));
     if (kind == KIND_NONE || kind == KIND_PLAYER || !rules->kinds[kind] || scan_peek(&at)) {
-        game_say(game, STYLE_BAD, "No monster has that glyph.");
+        game_say(game, STYLE_BAD, "No monster has that glyph. Esc and then A makes one.");
         return false;
     }
     begin_placing(game, kind);
     return true;
 }
 
-static Request add_monster(Game *game) {
+static bool has_room_for_monster(Game *game) {
     const uint32_t most = game->play.caps.monsters;
-    if (!play_has_room_for_monster(&game->play)) {
+    if (!play_has_room_for_monster(&game->play))
         game_say(game, STYLE_BAD, "This game has reached the server's cap of %u monster%s.",
                  (unsigned)most, text_plural(most));
+    return play_has_room_for_monster(&game->play);
+}
+
+bool what_if_place(Game *game, KindId kind, Pos cell) {
+    if (!has_room_for_monster(game))
+        return false;
+    begin_placing(game, kind);
+    game->ui.cursor = cell;
+    game->ui.mode_after_placing = UI_MAP;
+    game_say(game, STYLE_GOOD, "Choose a cell for the %s.",
+             game->play.timeline->world->rules->kinds[kind]->name);
+    return true;
+}
+
+static Request add_monster(Game *game) {
+    if (!has_room_for_monster(game))
         return REQUEST_NONE;
-    }
     Buffer guide = {0};
     rulebook_list_monsters(game->play.timeline->world->rules, &guide);
     game_ask(game, "Add which glyph?", buffer_text(&guide), read_monster_glyph);
@@ -195,6 +211,11 @@ static Request move_cursor(Game *game) {
     return REQUEST_NONE;
 }
 
+static Request end_placing(Game *game) {
+    game->ui.mode = game->ui.mode_after_placing;
+    return game->ui.mode == UI_MAP ? REQUEST_AFTER_PLACING : REQUEST_NONE;
+}
+
 static Request place_here(Game *game) {
     const World *world = game->play.timeline->world;
     const KindId kind = game->ui.placing;
@@ -205,16 +226,10 @@ static Request place_here(Game *game) {
         effect.kind = kind;
         effect.hp = world->rules->kinds[kind]->hp;
     }
-    if (apply_effect(game, effect)) {
-        game->ui.mode = UI_WHAT_IF;
-        game_select(game, effect.actor);
-    }
-    return REQUEST_NONE;
-}
-
-static Request cancel_placing(Game *game) {
-    game->ui.mode = UI_WHAT_IF;
-    return REQUEST_NONE;
+    if (!apply_effect(game, effect))
+        return REQUEST_NONE;
+    game_select(game, effect.actor);
+    return end_placing(game);
 }
 
 /* clang-format off */
@@ -255,7 +270,7 @@ static const GameKey PLACE_ROWS[] = {
     {{.keys = {INPUT_ENTER, ' ', '.'}, .tips = {{"Enter", "put it here", WHEN_ALWAYS}}},
      .handler = place_here},
     {{.keys = {INPUT_ESCAPE, 'q'}, .tips = {{"Esc", "cancel", WHEN_ALWAYS}}},
-     .handler = cancel_placing},
+     .handler = end_placing},
 };
 /* clang-format on */
 

@@ -1,0 +1,82 @@
+/* Opens the rule editor from the map editor, on a game that is made for the purpose. */
+#include "app/session/edit_rules.h"
+
+#include "app/session/game_source.h"
+#include "app/session/workshop_session.h"
+#include "load/rewrite/rule_sheet.h"
+#include "load/rewrite/sections.h"
+
+#include <string.h>
+
+void edit_rules_greet(Editor *editor, RuleDrafts *drafts) {
+    Report report = {0};
+    if (!rule_drafts_read(drafts, &report))
+        editor_say_problem(editor, "Note: ", report_first_error(&report));
+    const KindId id = rule_drafts_first(drafts);
+    if (id == KIND_NONE)
+        return;
+    const Kind *kind = editor->map_parts->rules->kinds[id];
+    char before[sizeof editor->notice];
+    text_format(before, sizeof before, "%s%s", editor->notice, editor->notice[0] ? " " : "");
+    if (kind)
+        editor_say(editor, STYLE_GOOD, "%sYou have unsaved text for the %s: E on a %c opens it.",
+                   before, kind->name, kind->glyph);
+    else
+        editor_say(editor, STYLE_GOOD, "%sYou have unsaved text for a new monster: A opens it.",
+                   before);
+}
+
+/* A map with no player is given one, so that its monsters have someone to react to. */
+static bool start_game(const Editor *editor, MapFile *map, Play *play, Report *report) {
+    const GlyphGrid *glyphs = &editor->buffer.glyphs;
+    GameSource source;
+    map->options.adds_no_actors = memchr(glyphs->cells, '@', glyph_grid_size(glyphs)) != NULL;
+    if (!game_source_of_map(&source, map, report))
+        return false;
+    play_start(play, source.timeline, PLAY_MODE_TEST, true);
+    const ActorId under_cursor = world_actor_at(source.timeline->world, editor->cursor);
+    if (under_cursor != NO_ACTOR)
+        play_select(play, under_cursor);
+    return true;
+}
+
+static void take_text(Editor *editor, const Workshop *screen) {
+    const Span text = buffer_span(&screen->preview.text);
+    sections_put_scripts(&editor->new_rules, 1, text);
+    if (screen->preview.has_stand_in)
+        editor->brush = kind_glyph(rule_sheet_subject(text));
+    editor_say(editor, STYLE_GOOD, "Applied. %sp plays the map, and s saves it.",
+               screen->preview.has_stand_in ? "It is now the brush: Space paints it, " : "");
+}
+
+WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, RuleDrafts *drafts, MapFile *map,
+                           Span file, KindId *kind) {
+    Report report = {0};
+    Play play = {0};
+    Buffer stored = {0};
+    KeyJob job;
+    key_job_init(&job, terminal);
+    sections_get_scripts(file, &stored);
+    const WorkshopGame game = {&play, &job.work, buffer_span(&stored), buffer_span(&map->bytes),
+                               editor->cursor};
+    WorkshopSession *session = start_game(editor, map, &play, &report)
+                                   ? workshop_session_open(&game, *kind, drafts, &report)
+                                   : NULL;
+    const WorkshopRequest request =
+        session ? workshop_session_run(session, &job, NO_DESCRIPTOR) : WORKSHOP_CLOSE;
+    if (!session)
+        editor_say_problem(editor, "The map must load first: ", report_first_error(&report));
+    else if (request != WORKSHOP_CLOSE &&
+             (workshop_is_changed(&session->screen) || *kind == KIND_NONE))
+        take_text(editor, &session->screen);
+    else if (workshop_is_changed(&session->screen) &&
+             drafts->texts[session->screen.kind].length > 0)
+        editor_say(editor, STYLE_PLAIN, "Not applied. Your text is kept: %c opens it again.",
+                   *kind == KIND_NONE ? 'A' : 'E');
+    *kind = session ? session->screen.kind : KIND_NONE;
+    workshop_session_free(session);
+    key_job_free(&job);
+    play_free(&play);
+    buffer_free(&stored);
+    return request;
+}
