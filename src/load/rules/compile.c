@@ -178,10 +178,15 @@ static void open_script(Job *job, ScriptId id) {
     script->has_aim = false;
 }
 
+/* Gives back the room that was not used. Shrinking the block in place would leave a hole after each
+ * script that is kept, and a game may keep a thousand. */
 static void close_script(Job *job, ScriptId id) {
     Kind **slot = &job->compiler.builder->rules->kinds[id];
-    Kind *smaller = realloc(*slot, kind_size((*slot)->node_count));
-    *slot = smaller ? smaller : *slot;
+    Kind *smaller = kind_copy(*slot);
+    if (smaller) {
+        free(*slot);
+        *slot = smaller;
+    }
 }
 
 void compile_rules(ScenarioBuilder *builder, const RulesChange *change) {
