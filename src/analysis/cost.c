@@ -109,8 +109,8 @@ static bool note_births(CostMeter *meter, const World *world, const Effects *eff
 CostVerdict cost_meter_admit_turn(CostMeter *meter, const World *world, const Effects *effects) {
     if (!note_births(meter, world, effects))
         return COST_NO_MEMORY;
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!meter->owners[id] || !world_is_alive(world, id))
+    FOR_EACH_LIVING (world, id) {
+        if (!meter->owners[id])
             continue;
         const KindId kind = world->actors[id].kind;
         if (meter->move_costs[kind] == 0)

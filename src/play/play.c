@@ -25,7 +25,7 @@ static ActorId selection_in_sight(const Play *play) {
     if (player == NO_ACTOR || is_monster_in_sight(play, play->selected))
         return play->selected;
     Nearest nearest = nearest_begin(world, player);
-    for (ActorId id = 0; id < world->actor_count; id++)
+    FOR_EACH_LIVING (world, id)
         if (is_monster_in_sight(play, id))
             nearest_consider(&nearest, id);
     return nearest.best == NO_ACTOR ? player : nearest.best;

@@ -44,9 +44,8 @@ static Scene look_round(const Play *play) {
                    .hp = world->actors[player].hp,
                    .gems_left = world->gems_left,
                    .hunter = NO_ACTOR};
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!world_is_alive(world, id) || !world_are_enemies(world, player, id) ||
-            !play_sees(play, world->actors[id].pos))
+    FOR_EACH_LIVING (world, id) {
+        if (!world_are_enemies(world, player, id) || !play_sees(play, world->actors[id].pos))
             continue;
         const int32_t distance =
             moves_distance(world->rules->moves, scene.pos, world->actors[id].pos);

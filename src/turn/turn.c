@@ -36,7 +36,7 @@ World *turn_first_with_work(const Scenario *scenario, Work *work) {
 static void take_next_living(TurnOrder *order, const World *world) {
     order->mover.actor = NO_ACTOR;
     order->mover.move = 0;
-    if (!order->is_sorted)
+    if (!order->is_sorted && order->next < order->count)
         order->next = world_next_living(world, order->next);
     for (; order->mover.actor == NO_ACTOR && order->next < order->count; order->next++) {
         const ActorId id = order->is_sorted ? (ActorId)world->move_order[order->next] : order->next;

@@ -24,7 +24,11 @@ uint64_t state_hash_of_ground(const Scenario *scenario) {
 
 uint64_t state_hash_of_actor(const World *world, ActorId id) {
     uint64_t hash = 0;
-    for (StateField field = STATE_HP; field < state_field_count(world); field++)
+    /* Unrolled, so that each field is a constant. */
+#pragma GCC unroll 16
+    for (StateField field = STATE_HP; field < STATE_SLOTS; field++)
+        hash ^= state_hash_of_field(id, field, state_get(world, id, field));
+    for (StateField field = STATE_SLOTS; field < state_field_count(world); field++)
         hash ^= state_hash_of_field(id, field, state_get(world, id, field));
     return hash;
 }

@@ -74,8 +74,8 @@ void forecaster_free(Forecaster *forecaster) {
 /* Takes out the monsters that the player cannot see, and any goal that their absence would meet. */
 static void hide_unseen(Forecaster *forecaster, const World *real, ForecastSight *sees) {
     Rulebook *rules = &forecaster->rules;
-    for (ActorId id = world_player(real) + 1; id < real->actor_count; id++)
-        if (world_is_alive(real, id) && !sees(real, real->actors[id].pos))
+    FOR_EACH_LIVING (real, id)
+        if (id != world_player(real) && !sees(real, real->actors[id].pos))
             effect_apply(forecaster->world, &(Effect){EFFECT_VANISH, .actor = id});
     forecaster->may_win_unseen =
         rules->goal == GOAL_WHEN &&

@@ -96,9 +96,8 @@ void world_json_add_actors(const World *world, Json *json) {
         if (reads_home(world->rules, world->rules->kinds[kind_first(rest)]))
             home_readers |= kind_bit(kind_first(rest));
     json_open_array(json, "actors");
-    for (ActorId id = 0; id < world->actor_count; id++)
-        if (world_is_alive(world, id))
-            add_actor(world, id, home_readers, json);
+    FOR_EACH_LIVING (world, id)
+        add_actor(world, id, home_readers, json);
     json_close_array(json);
 }
 

@@ -60,9 +60,8 @@ static int find_nearest(const Game *game, Pos centre, ActorId nearest[ROSTER_MOS
     const World *world = play_world(&game->play);
     int32_t distances[ROSTER_MOST + 1];
     int total = 0;
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!world_is_alive(world, id) || id == world_player(world) ||
-            !play_sees(&game->play, world->actors[id].pos))
+    FOR_EACH_LIVING (world, id) {
+        if (id == world_player(world) || !play_sees(&game->play, world->actors[id].pos))
             continue;
         const int32_t distance = distance_for_listing(world, centre, id);
         int at = int_min(total++, ROSTER_MOST);
