@@ -49,7 +49,7 @@ static int32_t find_cells(const Draft *draft, GlyphTest *test, Pos cells[DRAFT_M
 
 /* At least one cell passes the test. */
 static Pos pick_cell(const Draft *draft, GlyphTest *test, GenState *gen) {
-    Pos cells[DRAFT_MOST_CELLS];
+    Pos cells[DRAFT_MOST_CELLS] = {0};
     const int32_t count = find_cells(draft, test, cells);
     return cells[gen_roll(gen, 0, count - 1)];
 }
@@ -80,7 +80,7 @@ static int32_t count_glyph(const Draft *draft, char glyph) {
 
 /* Whether it is all in one piece, has room to move things, and has what its brief speaks of. */
 static bool is_sound(const Draft *draft) {
-    Pos cells[DRAFT_MOST_CELLS];
+    Pos cells[DRAFT_MOST_CELLS] = {0};
     Draft flooded = *draft;
     for (const char *star = draft->theme->stars; *star; star++)
         if (count_glyph(draft, *star) == 0)

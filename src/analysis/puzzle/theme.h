@@ -16,13 +16,13 @@ typedef enum {
 /* One idea for a puzzle. Its monsters are those of load/puzzle.rules. */
 typedef struct {
     Quest quest;
+    uint32_t hardest; /* the greatest difficulty that it can reach in good time */
     const char *rule; /* that the idea turns on, in a sentence that ends the brief */
     /* The ability for each of the player's charges. Easier puzzles have only the first few. */
     const char *charges[THEME_MOST_CHARGES];
     const char *stars;   /* the glyphs that the rule speaks of: one of each is always there */
     const char *extras;  /* the glyphs from which further monsters are drawn */
     const char *terrain; /* likewise for obstacles */
-    uint32_t hardest;    /* the greatest difficulty that it can reach in good time */
 } Theme;
 
 extern const Theme THEMES[];
