@@ -6,7 +6,7 @@
 
 extern const MenuList LIST_FRONT;
 extern const MenuList LIST_CAMPAIGN, LIST_LESSONS;
-extern const MenuList LIST_DESCENT;
+extern const MenuList LIST_DESCENT, LIST_PUZZLES;
 extern const MenuList LIST_MAPS, LIST_SAVES, LIST_CLASSICS, LIST_CONTESTS;
 
 /* The first level of the campaign that has not been won, or the very first if all have. */

@@ -30,7 +30,7 @@ typedef struct {
 static void unload(MenuLoop *loop) {
     timeline_free(loop->source.timeline);
     map_file_close(&loop->map);
-    loop->source.timeline = NULL;
+    loop->source = (GameSource){0};
     loop->menu.preview = NULL;
     loop->note[0] = '\0';
     loop->loaded = SIZE_MAX;
@@ -151,7 +151,7 @@ static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
         load_seeded(loop, item);
     if (choice == MENU_EDIT)
         return edit_chosen(loop, report);
-    if (!loop->source.timeline)
+    if (!loop->source.timeline && !loop->source.puzzle.difficulty)
         return false;
     loop->source.stepping = choice == MENU_STEP;
     if (loop->guest)

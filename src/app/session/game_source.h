@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_APP_SESSION_GAME_SOURCE_H
 #define OWLBEAST_APP_SESSION_GAME_SOURCE_H
 
+#include "analysis/puzzle/puzzle_id.h"
 #include "app/store/map_file.h"
 #include "app/store/rule_drafts.h"
 #include "ui/game/game.h"
@@ -19,6 +20,9 @@ typedef struct {
     bool is_doubtful;   /* reading the map gave a warning */
     char intro[NOTICE_SIZE];  /* for the start of the log */
     char notice[NOTICE_SIZE]; /* to be seen at once */
+    /* With no timeline, the session resumes or makes this puzzle, so that it can show that it is
+     * working. The difficulty is 0 for any other game. */
+    PuzzleId puzzle;
 } GameSource;
 
 /* Loads a new game of an open map, with a seed picked for it unless one is stated. */

@@ -1,6 +1,7 @@
 /* Enters each ending in the score file and the progress file, and tells the player. */
 #include "app/session/results.h"
 
+#include "analysis/puzzle/puzzle_id.h"
 #include "app/store/progress.h"
 #include "app/store/score_tables.h"
 #include "descent/descent.h"
@@ -58,6 +59,7 @@ void results_begin(Results *results, const ScoreBook *book, const DataFolder *da
     *results = (Results){.book = *book,
                          .data = data,
                          .stage = lesson ? lesson : level,
+                         .is_puzzle = puzzle_id_read(history_scenario(history), &(PuzzleId){0}),
                          .serial = history_serial_at(history, history_length(history))};
     if (lesson && lesson[1].name) {
         results->next = &lesson[1];
@@ -66,6 +68,8 @@ void results_begin(Results *results, const ScoreBook *book, const DataFolder *da
         const CampaignLevel next = campaign_after(level);
         results->next = next.map;
         game_offer_next(game, next.number == 1 ? "next chapter" : "next level");
+    } else if (results->is_puzzle) {
+        game_offer_next(game, "new puzzle");
     }
     if (lesson)
         save_progress(results, game, &(BestResult){0}, &(BestResult){0});

@@ -13,6 +13,7 @@ typedef struct {
     const Source *stage;    /* the level or lesson that the game is, unaltered; or NULL */
     const Source *next;     /* the one that follows it, or NULL */
     uint64_t serial;        /* of the last ending that has been dealt with */
+    bool is_puzzle;
 } Results;
 
 /* Also offers the next level or lesson, if there is one. */

@@ -95,6 +95,9 @@ static void write_exit_message(const Session *session, const char *path, Buffer 
         summary_write(timeline, out);
         buffer_add(out, path[0] ? "\n" : "");
     }
+    char share[NOTICE_SIZE];
+    if (puzzle_share_line(timeline, share, sizeof share))
+        buffer_printf(out, "%s%s", share, path[0] ? "\n" : "");
     if (!path[0])
         return;
     Path shown; /* with any newline in it made harmless */
@@ -116,7 +119,13 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
     KeyJob job;
     key_job_init(&job, terminal);
     game_set_work(&session.game, &job.work);
-    session_begin_game(&session, source->timeline, source->resume);
+    if (source->timeline) {
+        session_begin_game(&session, source->timeline, source->resume);
+    } else if (!session_begin_puzzle(&session, source->puzzle, report)) {
+        game_free(&session.game);
+        key_job_free(&job);
+        return;
+    }
     greet(&session);
     if (preferences->warning[0] && !game_has_notice(&session.game))
         game_say(&session.game, STYLE_WARNING, "%s", preferences->warning);

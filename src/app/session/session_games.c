@@ -2,6 +2,7 @@
 #include "app/session/session_games.h"
 
 #include "app/session/legend_session.h"
+#include "app/session/puzzle_source.h"
 #include "app/store/map_name.h"
 #include "app/store/saves.h"
 #include "descent/descent.h"
@@ -110,7 +111,7 @@ static Scenario *load_again(Session *session, Report *report) {
 static bool restart(Session *session, Scenario *scenario) {
     Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
     /* A level's abandoned tries go with the replays, or they would fill the list of saved games. */
-    session->saver.given_up = timeline && session->results.stage;
+    session->saver.given_up = timeline && (session->results.stage || session->results.is_puzzle);
     if (timeline)
         swap_game(session, timeline, NULL);
     else
@@ -131,6 +132,35 @@ static MapName name_of_shipped(const Session *session, const Source *map) {
     const MapName name = map_name_of_shipped(map, &own_maps);
     listing_free(&own_maps);
     return name;
+}
+
+bool session_begin_puzzle(Session *session, PuzzleId id, Report *report) {
+    Game *game = &session->game;
+    Path save;
+    Timeline *timeline = puzzle_source_open(id, session->data, game->ui.work, &save, report);
+    if (!timeline)
+        return false;
+    if (game->play.timeline)
+        leave_file(session);
+    session->map = NULL;
+    scenario_free(session->last_good);
+    session->last_good = NULL;
+    session->previous_save.text[0] = '\0';
+    session_begin_game(session, timeline, save.text[0] ? save.text : NULL);
+    game_set_intro(game, "Any hit kills you. [ takes a move back, r starts again, and ! hints.");
+    if (timeline->world->turn > 0)
+        game_say(game, STYLE_GOOD, "Continuing at turn %" PRIu32 ". r starts again.",
+                 timeline->world->turn);
+    return true;
+}
+
+static void next_puzzle(Session *session) {
+    Report report = {0};
+    PuzzleId last;
+    puzzle_id_read(session->game.play.timeline->world->scenario, &last);
+    const PuzzleId fresh = {.seed = game_source_pick_seed(), .difficulty = last.difficulty};
+    if (!session_begin_puzzle(session, fresh, &report) && report.errors)
+        game_say_error(&session->game, &report);
 }
 
 static void next_stage(Session *session) {
@@ -354,6 +384,8 @@ void session_serve(Session *session, Request request) {
         retry(session);
     else if (request == REQUEST_CONTINUE)
         resume_save(session);
+    else if (request == REQUEST_NEXT_GAME && session->results.is_puzzle)
+        next_puzzle(session);
     else if (request == REQUEST_NEXT_GAME)
         next_stage(session);
     else if (request == REQUEST_DESCEND)

@@ -31,6 +31,9 @@ typedef struct {
 
 /* Takes ownership of the timeline. `resume` is the save that it was read from, or NULL. */
 void session_begin_game(Session *session, Timeline *timeline, const char *resume);
+/* Begins a puzzle, or goes on with its save, in place of any game before. False after an error, or
+ * with no error if the game's Work was stopped. */
+bool session_begin_puzzle(Session *session, PuzzleId id, Report *report);
 /* Whether its games leave saves, scores and progress behind. */
 bool session_saves(const Session *session);
 /* Does what a key has asked for, unless that is to quit. */

@@ -1,4 +1,5 @@
 /* Draws the pane under the map. Messages are read back out of the History, so they rewind too. */
+#include "analysis/puzzle/puzzle_id.h"
 #include "base/int.h"
 #include "descent/descent.h"
 #include "explain/narrate.h"
@@ -179,6 +180,11 @@ void view_log(const Game *game, Canvas *canvas, Rect area) {
     else if (game->ui.mode != UI_PROMPT || !game_has_notice(game))
         view_add_messages(game, (size_t)area.height, &lines);
     add_clock_warning(game, &lines);
+    char share[NOTICE_SIZE];
+    if (game->ui.mode == UI_MAP && puzzle_share_line(game->play.timeline, share, sizeof share)) {
+        lines_add(&lines, NO_LEAD, STYLE_DIM, "To share:");
+        lines_add(&lines, NO_LEAD, STYLE_TITLE, share);
+    }
     int first = PAGE_END;
     if (game_has_notice(game)) {
         first = (int)lines.count; /* if it is too long, its start matters most */
