@@ -10,9 +10,10 @@
 #include "world/crowd.h"
 
 enum {
-    LONG_SIGHT = 32,     /* a scan is tried only for a greater radius than this */
-    CELLS_PER_LINE = 32, /* scanning this many cells costs about as much as following one line */
-    WORK_PER_ACTOR = 4,  /* to find one in range */
+    LONG_SIGHT = 32, /* a scan is tried only for a greater radius than this */
+    CELLS_PER_LINE =
+        32,             /* scanning this many cells costs about as much as following a short line */
+    WORK_PER_ACTOR = 4, /* to find one in range */
 };
 
 bool senses_would_see(const World *world, ActorId id, Pos cell) {
@@ -84,6 +85,8 @@ static bool visit_occupants(void *context, size_t first, size_t stride, size_t c
             distance_to(situation, occupant_id(occupant)) <= int_min(look->radius, look->sight))
             look->visit(look->context, occupant_id(occupant));
     }
+    if (!work_add(fields_work(situation->fields), count / 2 + 1))
+        look->radius = -1;
     look->cells_left -= int_least(look->cells_left, count + 1);
     return look->radius >= 0 && look->cells_left > 0;
 }
@@ -100,11 +103,12 @@ static bool scan_view(Look *look) {
     const uint64_t count = world_count(situation->world, look->listener.kinds);
     if (count < CROWD_SIZE)
         return false;
-    look->cells_left = count * CELLS_PER_LINE;
+    /* A scan is long only on open ground, and there the lines would be long too. */
+    const int32_t line = int_min(radius, int_max(grid->width, grid->height)) / 2;
+    look->cells_left = count * (uint64_t)int_max(line, CELLS_PER_LINE);
     /* Its own cell may hold another, if it is dead. */
     const bool is_finished = visit_occupants(look, grid_index(grid, situation->self.pos), 1, 1) &&
                              sight_scan(grid, situation->self.pos, radius, visit_occupants, look);
-    work_add(fields_work(situation->fields), count * CELLS_PER_LINE - look->cells_left);
     return is_finished || look->radius < 0;
 }
 
@@ -160,8 +164,14 @@ static ActorId nearest_sensed(const Situation *situation, unsigned senses, KindS
     Look *look = &nearness.look;
     look->visit = keep_if_nearest;
     look->context = &nearness;
-    /* With long senses, it most often knows of the nearest of all. */
-    if (look->radius > LONG_SIGHT && situation_may_share(situation)) {
+    /* With long senses, it most often knows of someone close by, or else of the nearest of all. */
+    const int32_t radius = look->radius;
+    if (radius > LONG_SIGHT && situation_may_share(situation)) {
+        look->radius = LONG_SIGHT;
+        try_each_in_range(look);
+        if (nearness.nearest.best != NO_ACTOR)
+            return nearness.nearest.best;
+        look->radius = radius;
         const ActorId nearest = world_nearest(situation->world, situation->self.id, kinds);
         if (nearest == NO_ACTOR || is_sensed(look, nearest))
             return nearest;

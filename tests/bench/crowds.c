@@ -51,8 +51,9 @@ static void write_files(const Crowd *crowd) {
     else
         add_open_map(crowd->side, &text);
     write_file("crowd.map", &text);
-    buffer_printf(&text, "[player]\nhp = 1000000\n[monster x]\n%s\n",
-                  crowd->lines ? crowd->lines : "");
+    buffer_add(&text, "[player]\nhp = 1000000\n");
+    if (crowd->lines)
+        buffer_printf(&text, "[monster x]\n%s\n", crowd->lines);
     write_file("crowd.rules", &text);
 }
 

@@ -2,8 +2,9 @@
  *
  * Each is played by 100 monsters on 100x100 cells and by 1,000 on 316x316, on open ground with
  * pillars and in a cave. The perfect actions need a smaller map, and have 10 monsters on 24x24 and
- * 100 on 76x76. A figure is the least processor time of several tries, at each size in turn. Each
- * try starts with empty caches, plays one turn untimed, and times the next eight. */
+ * 100 on 76x76. A figure is the least processor time of several tries, made at each size
+ * in turn. A try has a seed of its own, plays one turn untimed, and times the next eight. Before
+ * each turn the player is put on a new cell, so no route to the player is ever in the cache. */
 #include "measure/arena.h"
 #include "support/rule_cases.h"
 #include "turn/turn.h"
@@ -47,31 +48,45 @@ static Scenario *make_scenario(const RuleCase *rule_case, const Arena *arena, si
     return scenario;
 }
 
-static void play_turns(World *world, Fields *fields, int turns) {
-    static Effects effects;
-    for (int turn = 0; turn < turns; turn++)
-        require(world->status == STATUS_RUNNING &&
-                    turn_play(world, fields, COMMAND_AUTO, &effects, (Observer){0}),
-                "playing a turn");
-}
-
 typedef struct {
+    Arena arena;
     Scenario *scenario;
     Fields *fields;
+    Effects effects;
+    uint64_t state; /* for the player's leaps */
     double seconds; /* the least so far */
 } Timing;
 
-/* A table of perfect play takes so long to make that it is kept from one try to the next. */
-static void try_once(const RuleCase *rule_case, Timing *timing) {
-    World *world = turn_first(timing->scenario);
-    if (!timing->fields || !rule_case->needs_table) {
-        fields_free(timing->fields);
-        timing->fields = fields_new(&timing->scenario->grid);
+static Timing timing_begin(const RuleCase *rule_case, Arena arena, size_t monsters) {
+    Timing timing = {arena, make_scenario(rule_case, &arena, monsters), .state = UINT32_MAX};
+    timing.fields = fields_new(&timing.scenario->grid);
+    require(timing.fields != NULL, "allocating");
+    return timing;
+}
+
+static void timing_end(Timing *timing) {
+    effects_free(&timing->effects);
+    fields_free(timing->fields);
+    scenario_free(timing->scenario);
+    arena_free(&timing->arena);
+}
+
+static void play_turns(Timing *timing, World *world, int turns) {
+    for (int turn = 0; turn < turns; turn++) {
+        arena_leap(&timing->arena, world, &timing->state);
+        require(world->status == STATUS_RUNNING &&
+                    turn_play(world, timing->fields, COMMAND_AUTO, &timing->effects, (Observer){0}),
+                "playing a turn");
     }
-    require(world && timing->fields, "allocating");
-    play_turns(world, timing->fields, 1);
+}
+
+static void try_once(Timing *timing) {
+    timing->scenario->seed++;
+    World *world = turn_first(timing->scenario);
+    require(world != NULL, "allocating");
+    play_turns(timing, world, 1);
     const double start = cpu_now();
-    play_turns(world, timing->fields, TURNS);
+    play_turns(timing, world, TURNS);
     keep_best(&timing->seconds, start);
     world_free(world);
 }
@@ -79,19 +94,15 @@ static void try_once(const RuleCase *rule_case, Timing *timing) {
 /* Prints the cost of a step at each size, and returns the growth. */
 static double measure_on(const RuleCase *rule_case, Arena (*make_arena)(int32_t side)) {
     const Size *sizes = rule_case->needs_table ? TABLE_SIZES : USUAL_SIZES;
-    Timing timings[SIZES] = {0};
-    for (size_t i = 0; i < SIZES; i++) {
-        Arena arena = make_arena(sizes[i].side);
-        timings[i].scenario = make_scenario(rule_case, &arena, sizes[i].monsters);
-        arena_free(&arena);
-    }
+    Timing timings[SIZES];
+    for (size_t i = 0; i < SIZES; i++)
+        timings[i] = timing_begin(rule_case, make_arena(sizes[i].side), sizes[i].monsters);
     for (int tries = 0; tries < MOST_TRIES && tries * timings[1].seconds < ENOUGH_SECONDS; tries++)
         for (size_t i = 0; i < SIZES; i++)
-            try_once(rule_case, &timings[i]);
+            try_once(&timings[i]);
     for (size_t i = 0; i < SIZES; i++) {
         printf(" %.0f |", timings[i].seconds * 1e9 / TURNS / (double)sizes[i].monsters);
-        fields_free(timings[i].fields);
-        scenario_free(timings[i].scenario);
+        timing_end(&timings[i]);
     }
     const double growth = timings[1].seconds / timings[0].seconds;
     const double most = TARGETS[rule_case->growth].most;

@@ -160,19 +160,36 @@ TEST_EACH(sharing_takes_a_fraction_of_the_work, SHARERS) {
     ck_assert_uint_lt(3 * work_of(row, false), work_of(row, true));
 }
 
-TEST(short_searches_do_not_push_a_long_one_out_of_the_cache) {
+static Fields *fields_of_open_map(void) {
     Buffer *map = test_buffer();
-    for (int row = 0; row < 100; row++)
-        buffer_printf(map, "%s%s|", row ? "." : "@",
-                      test_replace(test_format("%99s", ""), " ", "."));
-    Fields *fields = sim_new(buffer_text(map))->fields;
-    const Moves moves = {0};
-    ck_assert_uint_eq(fields_cost(fields, moves, (Pos){0, 0}, (Pos){99, 99}), 99);
-    for (int32_t x = 1; x < 90; x++)
-        assert_quietly(fields_cost(fields, moves, (Pos){x, 50}, (Pos){x + 2, 50}) == 2);
+    for (int cell = 0; cell < 100 * 100; cell++)
+        buffer_add(map, cell == 0 ? "@" : cell % 100 ? "." : "|.");
+    return sim_new(buffer_text(map))->fields;
+}
+
+/* The work that it takes to find the route from a cell of the top row to the bottom of that map. */
+static uint64_t work_to_cross(Fields *fields, int32_t x) {
     Work work = {0};
     fields_set_work(fields, &work);
-    ck_assert_uint_eq(fields_cost(fields, moves, (Pos){0, 0}, (Pos){99, 99}), 99);
+    assert_quietly(fields_cost(fields, (Moves){0}, (Pos){x, 0}, (Pos){x, 99}) == 99);
     fields_set_work(fields, NULL);
-    ck_assert_uint_eq(work.units, 0);
+    return work.units;
+}
+
+TEST(short_searches_do_not_push_a_long_one_out_of_the_cache) {
+    Fields *fields = fields_of_open_map();
+    ck_assert_uint_gt(work_to_cross(fields, 0), 9000);
+    for (int32_t x = 1; x < 90; x++)
+        assert_quietly(fields_cost(fields, (Moves){0}, (Pos){x, 50}, (Pos){x + 2, 50}) == 2);
+    ck_assert_uint_eq(work_to_cross(fields, 0), 0);
+}
+
+TEST(the_cache_grows_to_hold_a_few_dozen_targets_that_are_asked_for_again) {
+    Fields *fields = fields_of_open_map();
+    uint64_t rounds[4] = {0};
+    for (size_t round = 0; round < COUNT_OF(rounds); round++)
+        for (int32_t x = 0; x < 40; x++)
+            rounds[round] += work_to_cross(fields, x);
+    ck_assert_uint_gt(rounds[1], rounds[0] / 2);
+    ck_assert_uint_eq(rounds[3], 0);
 }

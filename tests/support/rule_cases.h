@@ -8,7 +8,7 @@
 /* How a case's time may grow, for ten times the monsters on ten times the area. */
 typedef enum {
     GROWS_WITH_CROWD, /* a step costs about the same on any map */
-    GROWS_WITH_ROUTE, /* each monster needs a route of its own across the map */
+    GROWS_WITH_ROUTE, /* each monster needs a route of its own */
     GROWS_WITH_PAIRS, /* each monster looks at every other, as its rule tells it to */
 } Growth;
 

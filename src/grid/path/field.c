@@ -9,9 +9,11 @@
 #include <string.h>
 
 enum {
-    MOST_FIELDS = 8,
+    USUAL_FIELDS = 8,
+    MOST_FIELDS = 64,
     CELL_BUDGET = 1 << 22, /* no field is added past FIELDS_FEWEST if they would have more cells */
     EFFORT_TO_BEGIN = 64,  /* the least that it costs to make a field again */
+    COSTLY_EFFORT = 4096,
 };
 
 typedef struct {
@@ -32,7 +34,10 @@ struct Fields {
     Ground *ground;
     Field fields[MOST_FIELDS]; /* the most recently used comes first */
     size_t count;
-    uint64_t clock; /* see least_worth_keeping */
+    uint64_t clock; /* see drop_a_field */
+    /* A ring of the keys, each plus 1, of the costly fields that were dropped last. */
+    uint64_t dropped[MOST_FIELDS];
+    size_t next_dropped;
     Stash *stashes;
     bool are_plain;
     Search *scratch[SCRATCH_COUNT];
@@ -147,26 +152,41 @@ static Search *new_search(Fields *fields) {
     return search;
 }
 
-static bool has_room_for_field(const Fields *fields) {
-    return fields->count < FIELDS_FEWEST ||
-           (fields->count < MOST_FIELDS &&
-            (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET);
+static bool was_dropped(const Fields *fields, uint64_t key) {
+    for (size_t i = 0; fields->next_dropped > 0 && i < MOST_FIELDS; i++)
+        if (fields->dropped[i] == key + 1)
+            return true;
+    return false;
+}
+
+/* The cache grows past its usual size only when it is asked again for a costly field that it has
+ * dropped, as when a crowd has a few dozen targets. One target that keeps moving never needs that.
+ */
+static bool has_room_for_field(const Fields *fields, uint64_t key) {
+    if (fields->count < FIELDS_FEWEST)
+        return true;
+    return fields->count < MOST_FIELDS &&
+           (fields->count + 1) * grid_size(fields->grid) <= CELL_BUDGET &&
+           (fields->count < USUAL_FIELDS || was_dropped(fields, key));
 }
 
 static uint64_t worth_of(const Field *field) {
     return field->used_at + EFFORT_TO_BEGIN + search_effort(field->search);
 }
 
-/* Picks the field to replace, by Young's GreedyDual rule. A field is worth the effort that went
- * into it, counted on from when it was last used, and the clock moves on to the worth of each field
- * that is dropped. So many short searches do not push out the long one that a crowd shares, and yet
- * a long one that nobody uses any more is dropped in the end. */
-static size_t least_worth_keeping(Fields *fields) {
+/* Returns the place of the field to replace, picked by Young's GreedyDual rule. A field is worth
+ * the effort that went into it, counted on from when it was last used, and the clock moves on to
+ * the worth of each field that is dropped. So many short searches do not push out the long one that
+ * a crowd shares, and yet a long one that nobody uses any more is dropped in the end. */
+static size_t drop_a_field(Fields *fields) {
     size_t least = 0;
     for (size_t at = 1; at < fields->count; at++)
         if (worth_of(&fields->fields[at]) <= worth_of(&fields->fields[least]))
             least = at;
-    fields->clock = worth_of(&fields->fields[least]);
+    const Field *field = &fields->fields[least];
+    fields->clock = worth_of(field);
+    if (search_effort(field->search) >= COSTLY_EFFORT)
+        fields->dropped[fields->next_dropped++ % MOST_FIELDS] = field->key + 1;
     return least;
 }
 
@@ -183,8 +203,8 @@ static Search *bring_to_front(Fields *fields, uint64_t key, SearchRules rules, b
         at++;
     *is_new = at == fields->count;
     if (*is_new) {
-        const bool is_added = has_room_for_field(fields);
-        at = is_added ? at : least_worth_keeping(fields);
+        const bool is_added = has_room_for_field(fields, key);
+        at = is_added ? at : drop_a_field(fields);
         Search *search = is_added ? new_search(fields) : fields->fields[at].search;
         if (!search)
             return NULL;

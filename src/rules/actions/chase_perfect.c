@@ -24,8 +24,7 @@ static bool shares_target(const Situation *situation, ActorId id) {
 static bool could_be_partner(const Situation *situation, ActorId id) {
     const World *world = situation->world;
     const Actor *actor = &world->actors[id];
-    return actor->hp > 0 && !actor->memory[MEMORY_OFF_CHASE] &&
-           (world_kind_of(world, id)->needs & NEEDS_PARTNER) &&
+    return !actor->memory[MEMORY_OFF_CHASE] && (world_kind_of(world, id)->needs & NEEDS_PARTNER) &&
            !world_are_enemies(world, situation->self.id, id) &&
            work_add(fields_work(situation->fields), WORK_PER_MOVE) &&
            shares_target(situation, id) && route_from(situation, actor->pos) != ROUTE_NONE;
@@ -35,15 +34,15 @@ static bool could_be_partner(const Situation *situation, ActorId id) {
 static ActorId find_partner(const Situation *situation) {
     const ActorId self = situation->self.id;
     ActorId partner = NO_ACTOR;
-    ActorId id = 0;
-    for (; id < situation->world->actor_count && (partner == NO_ACTOR || id < self); id++) {
+    FOR_EACH_LIVING (situation->world, id) {
+        if (!work_add(fields_work(situation->fields), 1) || (partner != NO_ACTOR && id >= self))
+            break;
         if (id == self || !could_be_partner(situation, id))
             continue;
         if (partner != NO_ACTOR)
             return NO_ACTOR; /* two others come before it */
         partner = id;
     }
-    work_add(fields_work(situation->fields), id);
     return partner;
 }
 
