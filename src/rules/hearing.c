@@ -30,15 +30,14 @@ static Verdict judge_by_landmark(const Situation *situation, Pos cell, Pos landm
     const Grid *grid = &situation->world->scenario->grid;
     const Moves moves = situation->world->rules->moves;
     const RouteCost reach = (RouteCost)situation->self.kind->hearing;
-    Fields *fields = situation->walking_fields;
     if (!terrain_is_walkable(grid_at(grid, situation->self.pos)) ||
         !terrain_is_walkable(grid_at(grid, landmark)))
         return IN_DOUBT;
-    const RouteCost theirs = fields_steps_within(fields, moves, landmark, cell, reach);
+    Search *field = fields_steps_toward(situation->walking_fields, moves, landmark);
+    const RouteCost theirs = field ? search_cost(field, cell, reach) : ROUTE_NONE;
     if (theirs == ROUTE_NONE)
         return IN_DOUBT;
-    const RouteCost own =
-        fields_steps_within(fields, moves, landmark, situation->self.pos, reach + theirs);
+    const RouteCost own = search_cost(field, situation->self.pos, reach + theirs);
     if (own == ROUTE_NONE)
         return NOT_HEARD;
     return own + theirs <= reach ? HEARD : IN_DOUBT;

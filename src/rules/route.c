@@ -1,6 +1,7 @@
 /* What the actions that walk down a field share. */
 #include "rules/route.h"
 
+#include "grid/path/patch.h"
 #include "grid/path/slopes.h"
 #include "rules/perfect.h"
 #include "world/scent.h"
@@ -105,13 +106,43 @@ static RuleOutcome walk_down_field(const Situation *situation, Decision *decisio
                                                      : weigh_by_costs(situation, field, decision);
 }
 
+/* The costs of its own cell and of its steps, if its patch has them all. */
+static bool read_patch(const Patch *patch, const Decision *decision, RouteCost costs[DIR_COUNT]) {
+    if (!patch || decision->neighbours.shore)
+        return false;
+    for (unsigned rest = route_steps_open(decision) | 1U << DIR_STAY; rest; rest &= rest - 1) {
+        const Direction direction = directions_first(rest);
+        costs[direction] = patch_cost(patch, pos_step(decision->self.pos, direction));
+        if (costs[direction] == ROUTE_NONE)
+            return false;
+    }
+    return true;
+}
+
+/* For a goal that may well be the same on its next move, and that others may not share. */
+static RuleOutcome walk_by_patch(const Situation *situation, Decision *decision, Pos goal) {
+    const PatchKey key = {situation->self.id, situation->world->rules->moves, goal, true};
+    RouteCost costs[DIR_COUNT];
+    if (read_patch(patch_find(situation->fields, key), decision, costs))
+        return route_by_costs(FIELD_ROUTE, costs, decision, goal);
+    Search *field = fields_toward(situation->fields, key.moves, goal);
+    if (!field)
+        return OUTCOME_NO_PATH;
+    const uint64_t effort_before = search_effort(field);
+    const RuleOutcome outcome = walk_down_field(situation, decision, goal);
+    patch_keep(situation->fields, key, field, situation->self.pos,
+               search_effort(field) - effort_before);
+    return outcome;
+}
+
 RuleOutcome route_to(const Situation *situation, Decision *decision, Pos goal) {
     /* A route may end at someone on a cell that the actor itself cannot enter. */
     const World *world = situation->world;
     if (!grid_contains(&world->scenario->grid, goal) ||
         (!situation_can_stand(situation, goal) && world_actor_at(world, goal) == NO_ACTOR))
         return OUTCOME_NO_PATH;
-    return walk_down_field(situation, decision, goal);
+    return situation_may_share(situation) ? walk_by_patch(situation, decision, goal)
+                                          : walk_down_field(situation, decision, goal);
 }
 
 RuleOutcome route_to_target(const Situation *situation, Decision *decision) {

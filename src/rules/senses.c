@@ -134,6 +134,10 @@ static void count_one(void *context, ActorId id) {
 
 int64_t senses_count_in_view(const Situation *situation, KindSet kinds, int32_t radius,
                              int64_t most) {
+    /* If a few will do, there are often enough close by. */
+    if (radius > LONG_SIGHT && most < CROWD_SIZE && situation_may_share(situation) &&
+        senses_count_in_view(situation, kinds, LONG_SIGHT / 2, most) == most)
+        return most;
     Count count = {.most = most};
     count.look = (Look){situation,        SENSE_SIGHT,
                         .sight = radius,  .listener = {situation, kinds, NULL},

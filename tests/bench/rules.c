@@ -3,8 +3,9 @@
  * Each is played by 100 monsters on 100x100 cells and by 1,000 on 316x316, on open ground with
  * pillars and in a cave. The perfect actions need a smaller map, and have 10 monsters on 24x24 and
  * 100 on 76x76. A figure is the least processor time of several tries, made at each size
- * in turn. A try has a seed of its own, plays one turn untimed, and times the next eight. Before
- * each turn the player is put on a new cell, so no route to the player is ever in the cache. */
+ * in turn. A try has a seed of its own, plays one turn untimed, and times the next 8, or 96 if the
+ * case is long. Before each turn the player is put on a new cell, so no route to the player is ever
+ * in the cache. */
 #include "measure/arena.h"
 #include "support/rule_cases.h"
 #include "turn/turn.h"
@@ -12,7 +13,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { TURNS = 8, MOST_TRIES = 7, GEMS = 12, MONSTERS_PER_POTION = 2, SIZES = 2 };
+enum { TURNS = 8, LONG_TURNS = 96, MOST_TRIES = 7, GEMS = 12, MONSTERS_PER_POTION = 2, SIZES = 2 };
 
 static const double ENOUGH_SECONDS = 0.2; /* a slow case is not tried again after this long */
 
@@ -80,13 +81,13 @@ static void play_turns(Timing *timing, World *world, int turns) {
     }
 }
 
-static void try_once(Timing *timing) {
+static void try_once(Timing *timing, int turns) {
     timing->scenario->seed++;
     World *world = turn_first(timing->scenario);
     require(world != NULL, "allocating");
     play_turns(timing, world, 1);
     const double start = cpu_now();
-    play_turns(timing, world, TURNS);
+    play_turns(timing, world, turns);
     keep_best(&timing->seconds, start);
     world_free(world);
 }
@@ -94,14 +95,15 @@ static void try_once(Timing *timing) {
 /* Prints the cost of a step at each size, and returns the growth. */
 static double measure_on(const RuleCase *rule_case, Arena (*make_arena)(int32_t side)) {
     const Size *sizes = rule_case->needs_table ? TABLE_SIZES : USUAL_SIZES;
+    const int turns = rule_case->is_long ? LONG_TURNS : TURNS;
     Timing timings[SIZES];
     for (size_t i = 0; i < SIZES; i++)
         timings[i] = timing_begin(rule_case, make_arena(sizes[i].side), sizes[i].monsters);
     for (int tries = 0; tries < MOST_TRIES && tries * timings[1].seconds < ENOUGH_SECONDS; tries++)
         for (size_t i = 0; i < SIZES; i++)
-            try_once(&timings[i]);
+            try_once(&timings[i], turns);
     for (size_t i = 0; i < SIZES; i++) {
-        printf(" %.0f |", timings[i].seconds * 1e9 / TURNS / (double)sizes[i].monsters);
+        printf(" %.0f |", timings[i].seconds * 1e9 / turns / (double)sizes[i].monsters);
         timing_end(&timings[i]);
     }
     const double growth = timings[1].seconds / timings[0].seconds;

@@ -5,7 +5,7 @@
 #include "turn/turn.h"
 #include "world/snapshot.h"
 
-enum { MAPS = 12, TURNS = 5, CROWD = 45 };
+enum { MAPS = 16, TURNS = 4, CROWD = 45 };
 
 static const struct {
     const char *lines; /* of monster x */
@@ -20,8 +20,10 @@ static const struct {
     {"when chance 1/2: seek gem|otherwise: seek potion", 0},
     {"otherwise: keep 1 + id mod 2 * 8", 1},
     {"otherwise: jump anywhere", 2},
+    {"speed = 3|otherwise: walk to (id mod 25 * 2, id mod 24)", 0},
+    {"speed = 2|otherwise: step least route(next, (id mod 25 * 2, id mod 24))", 0},
     {"hearing = 30|when hears: wander", 2},
-    {"hearing = 50|when hears: wander", 4},
+    {"knows = senses|sight = 1|hearing = 60|otherwise: evade direct", 6},
     {"knows = senses|sight = 40|hearing = 20|otherwise: chase direct", 2},
     {"knows = senses|sight = 40|hearing = 3|otherwise: evade direct", CROWD},
     {"sight = 1000|when allies > 2: wander|when enemies = 1: step e", CROWD},
@@ -39,19 +41,32 @@ static void scatter(char *cells, size_t length, char glyph, int32_t count, uint6
     }
 }
 
-/* Some maps are nearly open, and some are so cluttered that they fall into pieces. */
+/* Some grids are nearly open, and some are so cluttered that they fall into pieces. The rest are
+ * broken lattices of corridors, in which one monster blocks the way and the way round is long. */
+static Buffer *random_grid(uint64_t seed, uint64_t *state) {
+    const bool is_lattice = seed % 2;
+    const int32_t width = (is_lattice ? 130 : 50) + test_random(state, 30);
+    const int32_t height = 25 + test_random(state, 20);
+    const int32_t clutter = is_lattice ? 1 : 5 + (int32_t)(seed / 2 % 4) * 10;
+    Buffer *grid = test_buffer();
+    for (Pos cell = {0, 0}; cell.y < height; cell.y++) {
+        for (cell.x = 0; cell.x < width; cell.x++) {
+            if (is_lattice && cell.x % 40 != 0 && cell.y % 6 != 0)
+                buffer_add_char(grid, '#');
+            else if (test_random(state, 100) < clutter)
+                buffer_add_char(grid, "######~~\"^"[test_random(state, 10)]);
+            else
+                buffer_add_char(grid, '.');
+        }
+        buffer_add_char(grid, '|');
+    }
+    return grid;
+}
+
 static const char *random_map(const char *lines, int32_t prey, uint64_t seed) {
     static const char *const moves[] = {"moves = 8", "corners = cut", "moves = 4"};
     uint64_t state = seed * 1000;
-    const int32_t width = 50 + test_random(&state, 30);
-    const int32_t height = 25 + test_random(&state, 20);
-    const int32_t clutter = 5 + (int32_t)(seed % 4) * 10;
-    Buffer *grid = test_buffer();
-    for (int32_t cell = 0; cell < width * height; cell++) {
-        const bool is_floor = test_random(&state, 100) >= clutter;
-        buffer_add_char(grid, is_floor ? '.' : "######~~\"^"[test_random(&state, 10)]);
-        buffer_add(grid, cell % width == width - 1 ? "|" : "");
-    }
+    Buffer *grid = random_grid(seed, &state);
     const struct {
         char glyph;
         int32_t count;
@@ -129,19 +144,24 @@ TEST_EACH(sharing_changes_no_decision_even_after_a_rewind_or_a_stop, CASES) {
     }
 }
 
-static uint64_t work_of(const char *lines, bool is_plain) {
+/* 120 cells a side, with pillars, spikes and about 140 monsters. */
+static Timeline *start_large_game(const char *lines) {
     Buffer *map = test_buffer();
     buffer_printf(map, "goal = none|[monster x]|%s|[map]|@....>", lines);
-    for (int cell = 0; cell < 120 * 120; cell++)
-        buffer_printf(map, "%s%s", cell % 120 ? "" : "|",
-                      cell % 17 == 3   ? "#"
-                      : cell % 71 == 9 ? "x"
-                                       : ".");
-    Timeline *sim = sim_new(buffer_text(map));
+    uint64_t state = 0;
+    for (int cell = 0; cell < 120 * 120; cell++) {
+        buffer_add(map, cell % 120 ? "" : "|");
+        const int32_t roll = test_random(&state, 100);
+        buffer_add(map, roll < 8 ? "#" : roll < 10 ? "^" : roll < 11 ? "x" : ".");
+    }
+    return sim_new(buffer_text(map));
+}
+
+static uint64_t work_of(Timeline *sim, bool is_plain, Hashes *hashes) {
     Work work = {0};
     fields_set_plain(sim->fields, is_plain);
     fields_set_work(sim->fields, &work);
-    play(sim->world, sim->fields, 2, false);
+    *hashes = play(sim->world, sim->fields, 6, true);
     fields_set_work(sim->fields, NULL);
     return work.units;
 }
@@ -150,14 +170,20 @@ static const char *const SHARERS[] = {
     "otherwise: chase surround",
     "otherwise: seek exit",
     "otherwise: keep 32",
+    "otherwise: walk to (119 - home.x, 119 - home.y)",
+    "otherwise: step least route(next, (119 - home.x, 119 - home.y))",
     "otherwise: jump anywhere",
     "hearing = 1000|when hears: wait",
     "sight = 1000|when allies > 999: wait",
 };
 
-/* Units of work are counted, not timed. This shows that the test above has two ways to compare. */
-TEST_EACH(sharing_takes_a_fraction_of_the_work, SHARERS) {
-    ck_assert_uint_lt(3 * work_of(row, false), work_of(row, true));
+/* Units of work are counted, not timed. This also shows that there are two ways to compare. */
+TEST_EACH(sharing_plays_the_same_game_for_a_fraction_of_the_work, SHARERS) {
+    Hashes shared;
+    Hashes plain;
+    const uint64_t shared_work = work_of(start_large_game(row), false, &shared);
+    ck_assert_uint_lt(3 * shared_work, work_of(start_large_game(row), true, &plain));
+    ck_assert(shared.worlds == plain.worlds && shared.decisions == plain.decisions);
 }
 
 static Fields *fields_of_open_map(void) {

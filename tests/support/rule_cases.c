@@ -2,6 +2,9 @@
  * the monster wanders when that fails, so compare its cost with that of `wander`. */
 #include "support/rule_cases.h"
 
+/* Sends each monster to and fro between two cells of its own. */
+#define SHUTTLE "var goal = (home.y, home.x)\nwhen here = goal: set goal = (goal.y, goal.x)\n"
+
 const RuleCase RULE_CASES[] = {
     /* Actions. */
     {"chase literal", .lines = "otherwise: chase literal"},
@@ -52,8 +55,8 @@ const RuleCase RULE_CASES[] = {
     {"walk to, one of 30 cells that all share", .lines = "otherwise: walk to (id mod 30 * 3, 50)"},
     {"walk to, a near cell of its own", .lines = "otherwise: walk to home + 9 * se",
      .growth = GROWS_WITH_ROUTE},
-    {"walk to, a far cell of its own", .lines = "otherwise: walk to (home.y, home.x)",
-     .growth = GROWS_WITH_ROUTE},
+    {"walk to, a far cell of its own", .lines = SHUTTLE "otherwise: walk to goal",
+     .growth = GROWS_WITH_ROUTE, .is_long = true},
     {"jump to", .lines = "otherwise: jump to here + 2 * e"},
     {"jump anywhere", .lines = "otherwise: jump anywhere"},
     {"swap with", .lines = "otherwise: swap with nearest(x)"},
@@ -143,11 +146,12 @@ const RuleCase RULE_CASES[] = {
     {"visible", .lines = "when visible(here, player): wait\notherwise: wander"},
     {"route, to a cell that all share",
      .lines = "when route(here, player) > 3: wait\notherwise: wander"},
+    {"route, to an empty cell that all share",
+     .lines = "when route(here, player + 2 * e) > 3: wait\notherwise: wander"},
     {"route, to a near cell of its own",
      .lines = "when route(here, home) > 3: wait\notherwise: wander", .growth = GROWS_WITH_ROUTE},
-    {"route, to a far cell of its own",
-     .lines = "when route(here, (home.y, home.x)) > 3: wait\notherwise: wander",
-     .growth = GROWS_WITH_ROUTE},
+    {"route, to a far cell of its own", .lines = SHUTTLE "when route(here, goal) > 0: walk to goal",
+     .growth = GROWS_WITH_ROUTE, .is_long = true},
     {"count", .lines = "when count(x) > 3: wait\notherwise: wander"},
     {"count, with within and where",
      .lines = "when count(x within 8 where other.id > id) > 3: wait\notherwise: wander"},

@@ -18,6 +18,7 @@ typedef struct {
     Growth growth;
     bool has_prey; /* there are as many of monster y, of another team; otherwise only the player */
     bool needs_table; /* the map must be small enough for a table of perfect play */
+    bool is_long;     /* its cost comes now and then, so it must be timed over many turns */
 } RuleCase;
 
 /* Ends with a NULL name. */

@@ -246,13 +246,13 @@ RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from) {
     return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;
 }
 
-RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from) {
-    return fields_steps_within(fields, moves, target, from, ROUTE_NONE);
+Search *fields_steps_toward(Fields *fields, Moves moves, Pos target) {
+    return field_from(fields, moves, target, false);
 }
 
-RouteCost fields_steps_within(Fields *fields, Moves moves, Pos target, Pos from, RouteCost most) {
-    Search *field = field_from(fields, moves, target, false);
-    return field ? search_cost(field, from, most) : ROUTE_NONE;
+RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from) {
+    Search *field = fields_steps_toward(fields, moves, target);
+    return field ? search_cost(field, from, ROUTE_NONE) : ROUTE_NONE;
 }
 
 void *fields_stash(Fields *fields, const StashType *type) {

@@ -46,10 +46,9 @@ bool fields_are_plain(const Fields *walking);
 Search *fields_toward(Fields *fields, Moves moves, Pos target);
 /* The cost of one cell in that search. */
 RouteCost fields_cost(Fields *fields, Moves moves, Pos target, Pos from);
-/* The same in steps alone, by a route that does not go round spikes. */
+/* The same two in steps alone, by routes that do not go round spikes. */
+Search *fields_steps_toward(Fields *fields, Moves moves, Pos target);
 RouteCost fields_steps(Fields *fields, Moves moves, Pos target, Pos from);
-/* As fields_steps, but ROUTE_NONE if that would be more than `most`. */
-RouteCost fields_steps_within(Fields *fields, Moves moves, Pos target, Pos from, RouteCost most);
 /* As fields_toward, for the routes to the cells within a radius of the target. If the search is
  * new, the caller gives it its seeds and tolls, which must depend on nothing but the arguments and
  * the terrain. */

@@ -175,12 +175,16 @@ RouteCost search_cost(Search *search, Pos cell, RouteCost most) {
     return cost <= most ? cost : ROUTE_NONE;
 }
 
+void search_spread(Search *search, RouteCost most) {
+    while (search_advance(search, most, NULL))
+        continue;
+}
+
 bool search_all_costs(Search *search, RouteCost *costs) {
     const size_t stride = grid_stride(search->grid);
     const size_t size = grid_size(search->grid);
     Work *work = search->ground->work;
-    while (search_advance(search, ROUTE_NONE, NULL))
-        continue;
+    search_spread(search, ROUTE_NONE);
     for (size_t row = 0; row < size && work_add(work, stride); row += stride)
         for (size_t cell = row; cell < row + stride; cell++)
             costs[cell] = search_cost_so_far(search, cell);

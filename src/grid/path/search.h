@@ -67,6 +67,8 @@ bool search_costs_round(Search *search, Pos cell, unsigned steps, RouteCost cost
  * the last answer is settled. */
 RouteCost search_known(const Search *search, Pos cell);
 
+/* Settles every cost up to `most`. */
+void search_spread(Search *search, RouteCost most);
 /* Spreads the search as far as it goes, and writes every cell's cost into an array that is indexed
  * by grid_index. False if the costs are not to be trusted, because memory ran out or the Work was
  * stopped. */

@@ -2,7 +2,7 @@
 #include "rules/route.h"
 
 static RuleOutcome follow(const Situation *situation, Decision *decision) {
-    const RuleOutcome outcome = route_to(situation, decision, situation->target.pos);
+    const RuleOutcome outcome = route_to_target(situation, decision);
     decision->content = outcome == OUTCOME_FIRED && decision->ceiling == 1;
     return outcome;
 }

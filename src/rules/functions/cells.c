@@ -1,4 +1,5 @@
 /* The functions that look at the map. Any point may lie off it, where there is only wall. */
+#include "grid/path/patch.h"
 #include "grid/travel.h"
 #include "rules/function.h"
 #include "rules/senses.h"
@@ -59,19 +60,45 @@ static bool holds_an_actor(const Call *call, Value point) {
            world_actor_at(call->situation->world, value_pos(point)) != NO_ACTOR;
 }
 
-/* Steps alone: unlike a monster's own routes, this one does not go round spikes. The length is the
- * same both ways, so the search starts from an actor's cell if it can, because others are likely to
- * ask about that cell too. That end may be across the shore, since a blow can reach there. */
+static bool is_beside_self(const Call *call, Value point) {
+    return moves_distance((Moves){0}, call->situation->self.pos, value_pos(point)) <= 1;
+}
+
+/* A route is the same length both ways, so the search starts from the end that is likelier to be
+ * asked about again: the one away from the asker, or else one that holds an actor. It must start
+ * from an end that is across the shore, where a blow can reach but a step cannot. */
+static bool is_searched_from_first(const Call *call) {
+    if (!could_stand_on(call, call->a) || !could_stand_on(call, call->b))
+        return !could_stand_on(call, call->a);
+    if (is_beside_self(call, call->a) != is_beside_self(call, call->b))
+        return is_beside_self(call, call->b);
+    return holds_an_actor(call, call->a) && !holds_an_actor(call, call->b);
+}
+
+static RouteCost count_steps(const Situation *situation, Pos from, Pos to) {
+    const PatchKey key = {situation->self.id, situation->world->rules->moves, to, false};
+    if (!situation_may_share(situation))
+        return fields_steps(situation->fields, key.moves, to, from);
+    const Patch *patch = patch_find(situation->fields, key);
+    if (patch && patch_cost(patch, from) != ROUTE_NONE)
+        return patch_cost(patch, from);
+    Search *field = fields_steps_toward(situation->fields, key.moves, to);
+    if (!field)
+        return ROUTE_NONE;
+    const uint64_t effort_before = search_effort(field);
+    const RouteCost steps = search_cost(field, from, ROUTE_NONE);
+    patch_keep(situation->fields, key, field, from, search_effort(field) - effort_before);
+    return steps;
+}
+
+/* Steps alone: unlike a monster's own routes, this one does not go round spikes. */
 static Value route(const Call *call) {
-    const Situation *situation = call->situation;
-    const bool is_reversed = !could_stand_on(call, call->a) ||
-                             (holds_an_actor(call, call->a) && !holds_an_actor(call, call->b));
+    const bool is_reversed = is_searched_from_first(call);
     const Value from = is_reversed ? call->b : call->a;
     const Value to = is_reversed ? call->a : call->b;
     if (!could_stand_on(call, from) || !(could_stand_on(call, to) || holds_an_actor(call, to)))
         return value_absent(OUTCOME_NO_ROUTE);
-    const RouteCost cost = fields_steps(situation->fields, situation->world->rules->moves,
-                                        value_pos(to), value_pos(from));
+    const RouteCost cost = count_steps(call->situation, value_pos(from), value_pos(to));
     return cost == ROUTE_NONE ? value_absent(OUTCOME_NO_ROUTE) : value_number(route_steps(cost));
 }
 
