@@ -62,6 +62,10 @@ bool disk_remove(const char *path) {
     return goes_ahead(DISK_REMOVE, NULL) && unlink(path) == 0;
 }
 
+bool disk_remove_folder(const char *path) {
+    return goes_ahead(DISK_REMOVE, NULL) && rmdir(path) == 0;
+}
+
 bool disk_make_folder(const char *path, mode_t mode) {
     return goes_ahead(DISK_MAKE_FOLDER, NULL) && mkdir(path, mode) == 0;
 }
@@ -99,7 +103,7 @@ static struct flock lock_on(off_t byte, short type) {
 }
 
 bool disk_lock(int file, DiskLockMode mode, off_t byte) {
-    struct flock lock = lock_on(byte, F_WRLCK);
+    struct flock lock = lock_on(byte, mode == DISK_LOCK_SHARE ? F_RDLCK : F_WRLCK);
     while (!goes_ahead(DISK_LOCK, NULL) ||
            fcntl(file, mode == DISK_LOCK_WAIT ? F_SETLKW : F_SETLK, &lock) != 0) {
         if (errno == EACCES) /* POSIX allows either for a lock that is held */
@@ -112,6 +116,11 @@ bool disk_lock(int file, DiskLockMode mode, off_t byte) {
 
 void disk_unlock(int file, off_t byte) {
     struct flock lock = lock_on(byte, F_UNLCK);
+    fcntl(file, F_SETLK, &lock);
+}
+
+void disk_unlock_before(int file, off_t end) {
+    struct flock lock = {.l_type = F_UNLCK, .l_whence = SEEK_SET, .l_len = end};
     fcntl(file, F_SETLK, &lock);
 }
 

@@ -26,6 +26,8 @@ bool disk_rename(const char *from, const char *to);
 /* Gives a file a second name. Unlike renaming, it fails if that name is taken. */
 bool disk_link(const char *from, const char *to);
 bool disk_remove(const char *path);
+/* The folder must be empty. */
+bool disk_remove_folder(const char *path);
 bool disk_make_folder(const char *path, mode_t mode);
 /* Asks that a folder's names survive a power cut. It gives no result: some file systems cannot do
  * this, and by now the change to the folder has been made and cannot be taken back. */
@@ -37,8 +39,9 @@ bool disk_set_folder_mode(const char *path, mode_t mode);
 bool disk_set_folder_owner(const char *path, uid_t user, gid_t group);
 
 typedef enum {
-    DISK_LOCK_TRY,  /* fails with EAGAIN if another process holds the lock */
-    DISK_LOCK_WAIT, /* waits until no other process does */
+    DISK_LOCK_TRY,   /* fails with EAGAIN if another process holds the lock */
+    DISK_LOCK_WAIT,  /* waits until no other process does */
+    DISK_LOCK_SHARE, /* as DISK_LOCK_TRY, but any number of processes may hold it this way */
 } DiskLockMode;
 
 /* A lock covers one byte of a file, given by its offset, or all of them. */
@@ -48,6 +51,8 @@ enum { WHOLE_FILE = -1 };
  * of the file. */
 bool disk_lock(int file, DiskLockMode mode, off_t byte);
 void disk_unlock(int file, off_t byte);
+/* Drops the locks on every byte before `end`. */
+void disk_unlock_before(int file, off_t end);
 /* The other process that holds a lock: 0 if there is none, and -1 if its id cannot be known. */
 pid_t disk_lock_holder(int file, off_t byte);
 

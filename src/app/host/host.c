@@ -16,6 +16,7 @@ enum {
     SHARED_LOCK = 0,
     FIRST_SEAT = 1,
     FIRST_PLAYER = 1 << 20,
+    LOG_LOCK = FIRST_PLAYER - 1,
 
     LONGEST_FOLDER = PATH_SIZE / 2,
     LOCKS_MODE = 0600,
@@ -69,6 +70,14 @@ bool host_lock(const Host *host, Report *report) {
 
 void host_unlock(const Host *host) {
     disk_unlock(host->locks, SHARED_LOCK);
+}
+
+bool host_lock_log(const Host *host) {
+    return disk_lock(host->locks, DISK_LOCK_WAIT, LOG_LOCK);
+}
+
+void host_unlock_log(const Host *host) {
+    disk_unlock(host->locks, LOG_LOCK);
 }
 
 void host_release(const Host *host) {

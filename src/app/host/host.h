@@ -12,6 +12,7 @@ typedef struct {
     Caps caps;
     int locks;
     bool is_seated;
+    char visitor[MESSAGE_SIZE]; /* who this connection is, as the log names them; "" until known */
 } Host;
 
 /* Opens the lock file and reads the caps. Call host_close whatever this returns. */
@@ -26,6 +27,9 @@ bool host_store(const Path *path, Span text, const char *what, Report *report);
 /* Waits for the lock that guards accounts and uploads. Hold it only for one short change. */
 bool host_lock(const Host *host, Report *report);
 void host_unlock(const Host *host);
+/* The same for the log. No other lock may be waited for while this one is held. */
+bool host_lock_log(const Host *host);
+void host_unlock_log(const Host *host);
 /* Takes a seat, which is one of the `players` locks that cap the number of connections. It does
  * nothing if this connection has one already. */
 bool host_take_seat(Host *host, Report *report);
