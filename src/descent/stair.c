@@ -10,58 +10,78 @@
 
 #include <inttypes.h>
 
-/* Each stair has one offer of each sort, so that there is always a real choice to make. */
-typedef enum { FOR_NEXT_FLOOR, FOR_ANY_MONSTER, FOR_PLAYER } OfferSort;
+/* Each stair has one offer of each sort if it can, so that there is a real choice to make. */
+typedef enum { FOR_NEXT_FLOOR, FOR_KNOWN_MONSTER, FOR_PLAYER } OfferSort;
 
-static bool is_of_sort(const StairOffer *offer, OfferSort sort) {
+typedef struct {
+    StairOffer offer;
+    bool is_known; /* its monster has been met, or is on the next floor */
+    uint64_t ticket;
+} Candidate;
+
+static bool is_of_sort(const Candidate *candidate, OfferSort sort) {
+    const StairOffer *offer = &candidate->offer;
     switch (sort) {
     case FOR_NEXT_FLOOR:
         return offer->on_next_floor > 0 && offer->upgrade.glyph != GLYPH_WRAITH;
-    case FOR_ANY_MONSTER:
-        return offer->on_floors_below > 0;
+    case FOR_KNOWN_MONSTER:
+        return candidate->is_known;
     default:
         return offer->upgrade.glyph == 0;
     }
 }
 
-/* The upgrades that could still be of use to a run. Returns how many. */
-static size_t list_candidates(const Scenario *scenario, StairOffer candidates[UPGRADE_MAX_COUNT]) {
-    const Floor *floor = &scenario->floor;
+static Candidate make_candidate(const Scenario *scenario, const FloorMap *maps,
+                                const Upgrade *upgrade) {
+    const uint32_t next = scenario->floor.depth + 1;
+    Candidate candidate = {
+        .offer = {*upgrade, floor_map_count(&maps[next], upgrade->glyph), 0},
+        .ticket = hash_mix(hash_mix(scenario->seed, next), hash_text(span_of(upgrade->id)))};
+    for (uint32_t depth = 1; depth <= DESCENT_FLOORS; depth++) {
+        const uint32_t count = floor_map_count(&maps[depth], upgrade->glyph);
+        candidate.offer.on_floors_below += depth >= next ? count : 0;
+        candidate.is_known |= depth <= next && count > 0;
+    }
+    return candidate;
+}
+
+/* One that only heals can be bought again, but is not offered when most of it would be wasted. */
+static bool is_of_use(const World *world, const StairOffer *offer) {
+    const Upgrade *upgrade = &offer->upgrade;
+    const ActorId player = world_player(world);
+    if (upgrade->change_count == 0)
+        return world->actors[player].hp + upgrade->heal / 2 <= world_kind_of(world, player)->max_hp;
+    return !upgrade_is_held(&world->scenario->floor.run, upgrade->id) &&
+           (upgrade->glyph == 0 || offer->on_floors_below > 0);
+}
+
+/* Returns how many there are. */
+static size_t list_candidates(const World *world, Candidate candidates[UPGRADE_MAX_COUNT]) {
     FloorMap maps[DESCENT_FLOORS + 1];
-    for (uint32_t depth = floor->depth + 1; depth <= DESCENT_FLOORS; depth++)
-        floor_map_make(scenario->seed, depth, &maps[depth]);
+    for (uint32_t depth = 1; depth <= DESCENT_FLOORS; depth++)
+        floor_map_make(world->scenario->seed, depth, &maps[depth]);
     Upgrade upgrades[UPGRADE_MAX_COUNT];
-    const size_t upgrade_count = upgrade_list(upgrades);
     size_t count = 0;
-    for (const Upgrade *upgrade = upgrades; upgrade < upgrades + upgrade_count; upgrade++) {
-        if (upgrade->change_count > 0 && upgrade_is_held(&floor->run, upgrade->id))
-            continue;
-        StairOffer offer = {*upgrade, floor_map_count(&maps[floor->depth + 1], upgrade->glyph), 0};
-        for (uint32_t depth = floor->depth + 1; depth <= DESCENT_FLOORS; depth++)
-            offer.on_floors_below += floor_map_count(&maps[depth], upgrade->glyph);
-        if (upgrade->glyph == 0 || offer.on_floors_below > 0)
-            candidates[count++] = offer;
+    for (size_t i = 0, listed = upgrade_list(upgrades); i < listed; i++) {
+        candidates[count] = make_candidate(world->scenario, maps, &upgrades[i]);
+        count += is_of_use(world, &candidates[count].offer);
     }
     return count;
 }
 
-/* Each upgrade draws a ticket on each stair, and the lowest ticket wins. So friends who share a
- * seed see the same offers, but for those that one of them has already bought. */
-static uint64_t ticket(const Scenario *scenario, const StairOffer *offer) {
-    return hash_mix(hash_mix(scenario->seed, scenario->floor.depth),
-                    hash_text(span_of(offer->upgrade.id)));
+/* It matters most that a candidate is of the sort, and next that the player can pay for it. */
+static int suitability(const Candidate *candidate, OfferSort sort, uint32_t gems) {
+    return 2 * is_of_sort(candidate, sort) + (candidate->offer.upgrade.price <= gems);
 }
 
-/* Prefers one of that sort, and otherwise takes any. */
-static size_t draw_offer(const Scenario *scenario, const StairOffer *candidates, size_t count,
-                         OfferSort sort) {
+/* Among the most suitable, the lowest ticket wins. Tickets depend only on the seed and the depth,
+ * so friends who share a seed see much the same offers. */
+static size_t draw(const Candidate *candidates, size_t count, OfferSort sort, uint32_t gems) {
     size_t best = 0;
     for (size_t i = 1; i < count; i++) {
-        const bool fits = is_of_sort(&candidates[i], sort);
-        const bool best_fits = is_of_sort(&candidates[best], sort);
-        const bool is_lower =
-            ticket(scenario, &candidates[i]) < ticket(scenario, &candidates[best]);
-        if (fits == best_fits ? is_lower : fits)
+        const int lead =
+            suitability(&candidates[i], sort, gems) - suitability(&candidates[best], sort, gems);
+        if (lead > 0 || (lead == 0 && candidates[i].ticket < candidates[best].ticket))
             best = i;
     }
     return best;
@@ -86,11 +106,11 @@ static void describe_next_floor(const Scenario *scenario, Stair *stair) {
 void stair_describe(const World *world, Stair *stair) {
     const Scenario *scenario = world->scenario;
     *stair = (Stair){.gems = descent_gems(world)};
-    StairOffer candidates[UPGRADE_MAX_COUNT];
-    size_t count = list_candidates(scenario, candidates);
+    Candidate candidates[UPGRADE_MAX_COUNT];
+    size_t count = list_candidates(world, candidates);
     for (OfferSort sort = FOR_NEXT_FLOOR; sort <= FOR_PLAYER && count > 0; sort++) {
-        const size_t drawn = draw_offer(scenario, candidates, count, sort);
-        stair->offers[stair->offer_count++] = candidates[drawn];
+        const size_t drawn = draw(candidates, count, sort, stair->gems);
+        stair->offers[stair->offer_count++] = candidates[drawn].offer;
         candidates[drawn] = candidates[--count];
     }
     describe_next_floor(scenario, stair);

@@ -32,7 +32,7 @@ typedef struct {
 
 /* Both of these need a floor of which descent_goes_on is true. */
 
-/* The offers depend only on the seed, the depth and the upgrades that are held. */
+/* The offers depend only on the seed, the depth, and the player's upgrades, gems and HP. */
 void stair_describe(const World *world, Stair *stair);
 /* Makes the next floor, having bought the offer with that index, or STAIR_NO_CHOICE. NULL, with an
  * error, if there is no such offer, it costs too much, or memory runs out. */

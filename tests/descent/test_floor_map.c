@@ -123,5 +123,5 @@ TEST(every_bit_of_a_seed_counts) {
 
 /* Friends share seeds between releases, so this changes only on purpose. */
 TEST(a_seed_gives_the_same_floors) {
-    ck_assert_uint_eq(hash_of_floors(1234), 1498401450435401491U);
+    ck_assert_uint_eq(hash_of_floors(1234), 16517970039714079214U);
 }

@@ -16,26 +16,28 @@ static const struct {
     {"#@.h.#", "throw:e e", "#@...#", 200},
     {"#@.h.#", "wait e e", "#@...#", 180},
     /* An archer hits whoever is in the way, and cannot shoot along a diagonal. */
-    {"#@...a#", "wait", "#@...a#", 180},
+    {"#@...a#", "wait", "#@...a#", 170},
     {"#@~e~a#", "wait wait", "#@~.~a#", 200},
     {"#@~~#|#~~~#|#~~a#", "wait", "#@~~#|#~~~#|#~~a#", 200},
     /* A boar charges where you were. */
-    {"#.@...b#|#......#", "wait wait", "#.@b...#|#......#", 160},
+    {"#.@...b#|#......#", "wait wait", "#.@b...#|#......#", 140},
     {"#^^@..b#|#......#", "wait s", "#^^....#|#..@...#", 200},
     /* A puffball hurts all who are round it, and sets off its neighbours. */
     {"#@p..#", "e", "#@...#", 160},
     {"#@~.ppe#", "throw:e", "#@~....#", 200},
-    {"#@j..#", "e", "#@jj.#", 185},
+    {"#@j..#", "e", "#@jj.#", 180},
     {"#@j^.#", "shove:e", "#@.^.#", 200},
     /* A wolf bites only with another near it. */
     {"#@w..#", "wait", "#@.w.#", 200},
-    {"#@w.w#", "wait", "#@ww.#", 175},
+    {"#@w.w#", "wait", "#@ww.#", 170},
     /* A sentinel turns back at the end of its leash. */
     {"#..@..N#", "wait wait w wait", "#.@.N..#", 200},
     /* A troll moves on even turns. */
     {"#..@T#", "e w e", "#.@T.#", 200},
     {"#..@T#", "e e", "#..@T#", 140},
     {"#@...V#", "throw:e", "#@....#", 200},
+    /* A decoy pricks whatever bites it. */
+    {"#@...V#", "decoy:e", "#@..d.#", 200},
     /* The plug. */
     {KENNEL, "throw:w w w w wait wait", "########|#Dy@...#|########", 200},
     {KENNEL, "w wait wait wait", "########|#..Dy@.#|########", 140},

@@ -37,10 +37,10 @@ TEST(the_tally_is_carried_down_and_survives_a_save) {
     ck_assert_uint_eq(below->world->scenario->floor.depth, 3);
     ck_assert_int_eq(sim_hp(below, 0), 100);
     ck_assert_int_eq(world_kind_of(below->world, 0)->max_hp, DESCENT_HP);
-    ck_assert_uint_eq(run.gems, 1 + 1 + 2);
+    ck_assert_uint_eq(run.gems, 1 + 1 + 3);
     ck_assert_uint_eq(run.kills, 4 + 2);
     ck_assert_uint_eq(run.turns, 30 + 7);
-    ck_assert_uint_eq(descent_score(below->world), 300 + 100 + 3 * 50 + 2 * 10);
+    ck_assert_uint_eq(descent_score(below->world), 300 + 100 + 4 * 50 + 2 * 10);
     ck_assert_str_eq(losses_of(below), "hound 90; spikes 80; ");
     ck_assert(!descent_began_in_release_1(below->world->scenario));
 }
@@ -101,6 +101,19 @@ TEST(with_all_else_bought_there_is_still_a_bandage) {
     stair_describe(above->world, &stair);
     ck_assert_uint_eq(stair.offer_count, 1);
     ck_assert_int_eq(sim_hp(descend(above, 0), 0), 120 + 60);
+}
+
+TEST_SEEDS(the_first_stair_offers_what_a_newcomer_can_judge_and_afford, 20) {
+    Scenario floor = {.seed = seed, .floor = {.depth = 1, .run = {RUN_VERSION, .gems = 3}}};
+    World world = *sim_play(room("", "#@>#"), "e")->world;
+    world.scenario = &floor;
+    Stair stair;
+    stair_describe(&world, &stair);
+    for (const StairOffer *offer = stair.offers; offer < stair.offers + stair.offer_count; offer++) {
+        ck_assert_uint_le(offer->upgrade.price, 3);
+        ck_assert(offer->upgrade.glyph == 0 || strchr("chpZ", offer->upgrade.glyph));
+        ck_assert_str_ne(offer->upgrade.id, "bandage");
+    }
 }
 
 TEST(healing_stops_at_the_most_hp) {

@@ -14,20 +14,20 @@ static const struct {
     {"high-gate", "#@...o#", "throw:e wait wait", "#@...o# 200"},
     {"timid-hounds", "#@h..#", "e", "#@.h.# 200"},
     {"rash-hounds", "#@.^h#|#....#", "wait", "#@.^.#|#....# 200"},
-    {"square-chasers", "#@..#|#...#|#..c#", "wait", "#@..#|#..c#|#...# 200"},
-    {"short-bows", "#@~~a#", "wait", "#@~~a# 200"},
-    {"sharp-tusks", "#@~jb#", "wait wait", "#@~.b# 200"},
+    {"square-chasers", "#@..#|#...#|#..c#", "wait", "#@..#|#...#|#.c.# 200"},
+    {"square-chasers", "#@~uc#", "wait", "#@~.c# 200"},
+    {"stray-arrows", "#@~u~a#", "wait", "#@~.~a# 200"},
+    {"wild-boars", "#@#ub#", "wait wait wait wait", "#@#.b# 200"},
     {"turncoat-trolls", "#@~aT#", "wait wait", "#@~.T# 200"},
-    {"short-fuses", "#@#pa#", "wait wait", "#@#..# 200"},
+    {"homing-spores", "#@p..e#", "wait wait wait wait", "#@....# 200"},
     {"deserters", "#@N..#", "wait", "#@.N.# 200"},
     {"wary-wolves", "#@w.w#", "wait", "#@.ww# 200"},
     {"fruit-bats", "#@^V.#", "e", "#.@.V# 125"},
-    {"thin-jelly", "#@j.#", "e e wait wait", "#@.j# 185"},
     {"quick-shove", "#@D....#", "shove:e wait shove:e", "#@.D...# 200"},
     {"heavy-stones", "#@~a#", "throw:e", "#@~.# 200"},
-    {"thorny-decoys", "#@...h#", "decoy:e wait", "#@..d.# 200"},
+    {"long-thorns", "#@...h#", "decoy:e wait", "#@..d.# 200"},
     {"quick-leap", "#@~.~.#", "leap:e wait wait leap:e", "#.~.~@# 200"},
-    {"leech", "#@^a#", "e e", "#.@.# 110"},
+    {"leech", "#@^a#", "e e", "#.@.# 100"},
 };
 
 static const char *ending(const char *id, const char *grid, const char *commands) {
@@ -38,6 +38,11 @@ static const char *ending(const char *id, const char *grid, const char *commands
 TEST_EACH(an_upgrade_changes_how_a_scene_ends, SCENES) {
     ck_assert_str_eq(ending(row.id, row.before, row.commands), row.after);
     ck_assert_str_ne(ending("", row.before, row.commands), row.after);
+}
+
+TEST(a_jelly_that_is_split_leaves_a_pearl_for_each_half) {
+    ck_assert_uint_eq(descent_gems(sim_play(room("pearl-jelly", "#@j.#"), "e e wait e")->world), 2);
+    ck_assert_uint_eq(descent_gems(sim_play(room("", "#@j.#"), "e e wait e")->world), 0);
 }
 
 TEST(the_clocks_can_be_slowed) {
