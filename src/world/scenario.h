@@ -37,7 +37,7 @@ typedef struct {
 
 /* What a descent has gathered. HP is not here, because it is the player's own `hp` key. */
 typedef struct {
-    uint32_t version; /* RUN_VERSION; 0 on a floor made by release 1, which kept no DescentRun */
+    uint32_t version; /* RUN_VERSION; 0 on a floor made by release 1, which stored none of this */
     bool began_in_release_1; /* a floor above was such a one */
     uint32_t gems;           /* in hand */
     uint32_t kills, turns;

@@ -109,7 +109,8 @@ TEST_SEEDS(the_first_stair_offers_what_a_newcomer_can_judge_and_afford, 20) {
     world.scenario = &floor;
     Stair stair;
     stair_describe(&world, &stair);
-    for (const StairOffer *offer = stair.offers; offer < stair.offers + stair.offer_count; offer++) {
+    for (const StairOffer *offer = stair.offers; offer < stair.offers + stair.offer_count;
+         offer++) {
         ck_assert_uint_le(offer->upgrade.price, 3);
         ck_assert(offer->upgrade.glyph == 0 || strchr("chpZ", offer->upgrade.glyph));
         ck_assert_str_ne(offer->upgrade.id, "bandage");

@@ -122,3 +122,21 @@ TEST_BOTH(all_can_be_held_at_once_in_either_order, is_reversed) {
 TEST(an_upgrade_from_another_release_is_passed_over) {
     ck_assert_str_eq(ending("wings timid-hounds", "#@h..#", "e"), "#@.h.# 200");
 }
+
+TEST(the_manual_has_each_upgrade_and_monster_as_it_is) {
+    const char *manual = test_read(test_project_file("docs/descent.md"));
+    Upgrade upgrades[UPGRADE_MAX_COUNT];
+    for (size_t i = 0, count = upgrade_list(upgrades); i < count; i++)
+        assert_contains(manual,
+                        test_format("| `%s` | %s | %u | %s |", upgrades[i].id, upgrades[i].name,
+                                    upgrades[i].price, upgrades[i].about));
+    const Rulebook *rules = open_floor(1, 1)->world->rules;
+    for (KindId id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = rules->kinds[id];
+        if (kind && (rules->enemies[KIND_PLAYER] & kind_bit(id)) &&
+            paragraph_find(SHIPPED_DESCENT[0].text, span_of(test_format("monster %c", kind->glyph)))
+                    .length > 0)
+            assert_contains(manual, test_format("| `%c` | %s | %d | %d |", kind->glyph, kind->name,
+                                                kind->hp, kind->damage));
+    }
+}
