@@ -103,8 +103,9 @@ static void assert_texts_are_true(const char *map, const Timeline *sim) {
 TEST_BOTH(every_shipped_monsters_text_gives_the_rules_in_force, has_map_text) {
     for (const Source *const *list = SHIPPED_MAP_LISTS; *list; list++)
         for (const Source *map = *list; map->name; map++)
-            assert_texts_are_true(has_map_text ? map->text.start : "",
-                                  sim_load((LoadRequest){.map = *map}));
+            assert_texts_are_true(
+                test_format("%.*s", has_map_text ? (int)map->text.length : 0, map->text.start),
+                sim_load((LoadRequest){.map = *map}));
 }
 
 TEST(a_decoy_keeps_its_letter_when_its_text_is_applied) {
