@@ -4,6 +4,7 @@
 #include "app/host/host_watch.h"
 #include "app/menu/menu_lists.h"
 #include "app/session/edit_session.h"
+#include "app/session/key_job.h"
 #include "app/store/score_tables.h"
 #include "load/format/scan.h"
 #include "load/format/shipped.h"
@@ -14,6 +15,7 @@ typedef struct {
     const DataFolder *data;
     Guest *guest;
     Terminal *terminal;
+    KeyJob job; /* for a map that is slow to load */
     Buffer *exit_message;
     Buffer scores;
     const MenuList *list;
@@ -96,7 +98,10 @@ static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
     const bool is_open = is_own ? map_file_open(map, item->path, loop->data, report)
                                 : map_file_open_shipped(map, name.text, report);
     map->options.import.level = loop->menu.level;
-    return is_open && game_source_of_map(&loop->source, map, report);
+    map->work = &loop->job.work;
+    const bool is_loaded = is_open && game_source_of_map(&loop->source, map, report);
+    map->work = NULL;
+    return is_loaded;
 }
 
 static void load_chosen(MenuLoop *loop) {
@@ -199,6 +204,8 @@ static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
     }
     if (!open_chosen(loop, choice, &outcome))
         return true;
+    key_job_free(&loop->job); /* keys that were typed while it loaded were not meant for the menu */
+    key_job_init(&loop->job, loop->terminal);
     *report = outcome; /* keep any failure to save, to be printed at exit */
     return show_list(loop, loop->list);
 }
@@ -207,6 +214,7 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
                    Report *report) {
     MenuLoop loop = {
         .data = data, .guest = guest, .terminal = terminal, .exit_message = exit_message};
+    key_job_init(&loop.job, terminal);
     bool going = show_list(&loop, &LIST_FRONT) || report_no_memory(report);
     if (!loop.menu.notice[0])
         text_copy(loop.menu.notice, sizeof loop.menu.notice,
@@ -218,7 +226,7 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
             menu_draw(&loop.menu, canvas);
             terminal_end_frame(terminal);
         }
-        const Event event = terminal_wait(terminal, NO_DEADLINE, NO_DESCRIPTOR);
+        const Event event = key_job_wait(&loop.job, NO_DEADLINE, NO_DESCRIPTOR);
         /* The keys that choose a level need its file, even if typing ahead skipped the frame. */
         if (event.type == EVENT_KEY && menu_key_is_for_levels(event.key))
             load_chosen(&loop);
@@ -230,4 +238,5 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
     unload(&loop);
     menu_items_free(&loop.all);
     buffer_free(&loop.scores);
+    key_job_free(&loop.job);
 }

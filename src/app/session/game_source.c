@@ -42,9 +42,11 @@ bool game_source_of_map(GameSource *source, MapFile *map, Report *report) {
     if (scenario) {
         describe_reading(scenario, buffer_text(&added), source->intro);
         source->is_doubtful = report->warnings > 0 && map->is_imported;
-        source->timeline = timeline_new(scenario);
+        source->timeline = timeline_new_with_work(scenario, map->work);
     }
     buffer_free(&added);
+    if (!source->timeline && work_is_stopped(map->work))
+        return report_error(report, place_of_file(NULL), "loading was abandoned");
     return source->timeline || (scenario && report_no_memory(report));
 }
 

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     MapOptions options; /* {0} after opening; the caller may set them before any load */
+    Work *work;         /* NULL after opening; likewise, to count the work of making turn 0 */
     Path path;          /* or a shipped map's name */
     bool on_disk;       /* an ordinary file, read afresh at each load; anything else is read once */
     Buffer bytes;

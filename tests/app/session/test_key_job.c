@@ -79,3 +79,22 @@ TEST_BOTH(a_signal_ends_the_game_in_the_middle_of_a_turn, is_hangup) {
     ck_assert_int_eq(screen_wait(screen), 0);
     assert_save_has_one_turn();
 }
+
+TEST_BOTH(a_slow_preview_in_the_menu_can_be_abandoned, by_signal) {
+    shell_ok("mkdir -p .local/share/owlbeast/maps");
+    test_write(".local/share/owlbeast/maps/aaa.map",
+               "[monster x]\nvar far = sum(route(other, here) + route(here, other) for allies)\n"
+               "[map]\n@.\n");
+    shell_ok("yes \"$(printf '%%0200d' 0 | sed s/0/x./g)\" | head -100 "
+             ">>.local/share/owlbeast/maps/aaa.map");
+    Screen *screen = screen_open("exec owlbeast");
+    assert_shows(screen, "Campaign");
+    screen_type(screen, DOWN DOWN DOWN DOWN "\r" UP);
+    assert_shows(screen, "Esc abandons it");
+    if (by_signal) {
+        kill(screen->child, SIGTERM);
+        ck_assert_int_eq(screen_wait(screen), 0);
+    } else {
+        assert_keys(screen, "\033", "loading was abandoned");
+    }
+}
