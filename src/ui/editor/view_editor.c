@@ -75,6 +75,16 @@ static void draw_palette(const Editor *editor, Canvas *canvas, Rect area) {
     }
 }
 
+/* The key bar has no room for this key, so it goes in the row above, if it fits there. */
+static void draw_rules_tip(const Editor *editor, Pen pen) {
+    const bool has_monster = editor_chosen_kind(editor) != KIND_NONE;
+    const char *text = has_monster ? " edit its rules" : " new monster";
+    if (pen.x + (int)(sizeof "  E" + span_of(text).length) > pen.end)
+        return;
+    pen_text(&pen, STYLE_KEY, "  %c", has_monster ? 'E' : 'A');
+    pen_text(&pen, STYLE_PLAIN, "%s", text);
+}
+
 static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
     Pen pen = {canvas, 1, top, canvas->width - 1};
@@ -86,6 +96,7 @@ static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
     pen_text(&pen, STYLE_DIM, "  Brush ");
     pen_text(&pen, style_of(editor, editor->brush), "%c", editor->brush);
     pen_text(&pen, STYLE_KEY, "%s", editor->pen_down ? "  pen down" : "");
+    draw_rules_tip(editor, pen);
 
     pen = (Pen){canvas, 1, top + 1, canvas->width - 1};
     if (editor->mode == EDITOR_RESIZING)

@@ -213,6 +213,13 @@ TEST(the_map_editor_defines_and_paints_a_monster_and_keeps_it_over_a_hangup) {
     ck_assert_str_eq(shell_ok("ls " DRAFTS), "");
 }
 
+TEST(the_map_editor_names_its_keys_for_rules_and_for_saving_in_80_columns) {
+    Screen *screen = screen_open_map("edit", DEN);
+    assert_shows(screen, "s save");
+    assert_keys(screen, "l", "A new monster");
+    assert_keys(screen, "llllll", "E edit its rules");
+}
+
 TEST(the_smallest_window_shows_the_text_the_board_and_the_reasons_in_ascii) {
     Screen *screen = screen_open_sized(40, 12, "exec env NO_COLOR=1 owlbeast step classic --ascii");
     assert_shows(screen, "q quit");
