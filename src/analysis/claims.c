@@ -237,7 +237,8 @@ static ClaimsEnd play(Playing *run, bool is_metered, Effects *effects, ClaimResu
             return cost == COST_TOO_HIGH ? CLAIMS_TOO_COSTLY : CLAIMS_ABANDONED;
         const Command command = expectation_command(expectation, world->turn);
         work_report(fields_work(run->fields), "turns", world->turn, expectation->turns);
-        if (!turn_play(world, run->fields, command, effects, observer))
+        if (!cost_meter_count_turn(&run->meter, world, fields_work(run->fields)) ||
+            !turn_play(world, run->fields, command, effects, observer))
             return CLAIMS_ABANDONED;
     }
     return run->failed ? CLAIMS_ABANDONED : CLAIMS_JUDGED;

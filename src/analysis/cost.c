@@ -46,16 +46,19 @@ static uint64_t cost_of_line(const Kind *kind, const Rule *line, uint64_t actors
 }
 
 /* A var's first value is worked out only at a birth, but that can be as often as a move. */
-uint64_t cost_of_move(const Scenario *scenario, KindId id) {
-    const Kind *kind = scenario->rules->kinds[id];
+static uint64_t cost_of_kind(const Kind *kind, uint64_t actors) {
     uint64_t cost = COST_OF_SEARCH; /* for finding its target */
     for (int32_t i = 0; i < kind->var_count; i++)
-        cost += cost_of_tree(kind, kind->vars[i].node, scenario->start_count);
+        cost += cost_of_tree(kind, kind->vars[i].node, actors);
     for (int32_t i = 0; i < kind->rule_count; i++)
-        cost += cost_of_line(kind, &kind->rules[i], scenario->start_count);
+        cost += cost_of_line(kind, &kind->rules[i], actors);
     for (int32_t i = 0; i < kind->trigger_count; i++)
-        cost += cost_of_line(kind, &kind->triggers[i], scenario->start_count);
+        cost += cost_of_line(kind, &kind->triggers[i], actors);
     return cost;
+}
+
+uint64_t cost_of_move(const Scenario *scenario, KindId id) {
+    return cost_of_kind(scenario->rules->kinds[id], scenario->start_count);
 }
 
 uint64_t cost_limit_of_move(const Scenario *scenario) {
@@ -64,6 +67,17 @@ uint64_t cost_limit_of_move(const Scenario *scenario) {
 
 static uint64_t most_moves(const Kind *kind) {
     return (uint64_t)((kind->speed.top - 1) / kind->speed.bottom) + 1;
+}
+
+uint64_t cost_of_turn(const World *world) {
+    const uint64_t actors = world_count(world, world->census.living_kinds);
+    uint64_t cost = 0;
+    for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
+        const KindId id = kind_first(rest);
+        const Kind *kind = world->rules->kinds[id];
+        cost += world->census.living[id] * most_moves(kind) * cost_of_kind(kind, actors);
+    }
+    return cost;
 }
 
 CostMeter cost_meter_begin(const Scenario *scenario) {
@@ -131,4 +145,20 @@ void cost_meter_see_trigger(CostMeter *meter, const Decision *decision) {
         limit_spend(
             &meter->limits[meter->owners[id] - 1],
             cost_of_line(decision->bookmark.script, decision->rule, meter->scenario->start_count));
+}
+
+/* Pricing a turn can take as long as playing it, so it is done again only after a birth, or when
+ * some kind has come or gone. */
+bool cost_meter_count_turn(CostMeter *meter, const World *world, Work *work) {
+    if (!work || !(work->turn_cap || work->job_cap))
+        return true;
+    if (meter->priced_actors != world->actor_count ||
+        meter->priced_kinds != world->census.living_kinds) {
+        meter->turn_price = cost_of_turn(world);
+        meter->priced_actors = world->actor_count;
+        meter->priced_kinds = world->census.living_kinds;
+    }
+    if (work->turn_cap && meter->turn_price > work->turn_cap)
+        work_exceed(work, WORK_PAST_TURN_CAP);
+    return work_add(work, meter->turn_price);
 }

@@ -20,6 +20,9 @@ enum {
 /* The most that one move of a kind can cost, and the most that an answer's may. */
 uint64_t cost_of_move(const Scenario *scenario, KindId id);
 uint64_t cost_limit_of_move(const Scenario *scenario);
+/* The most that reading the lines of all who are alive can cost in the next turn. It leaves out how
+ * far their searches go, which only a Work can count. */
+uint64_t cost_of_turn(const World *world);
 
 /* Charges each seat, turn by turn, for the moves and triggers of its actors and of all that they
  * spawn. Only an answer that is allowed to spawn, morph or have triggers can pass the limit here if
@@ -31,6 +34,10 @@ typedef struct {
     uint8_t *owners;                 /* by actor id: its seat plus 1, or 0 for none */
     size_t owner_count, owner_capacity;
     size_t culprit; /* the seat that passed its limit, once the verdict is COST_TOO_HIGH */
+
+    uint64_t turn_price; /* cost_of_turn, when the game last had these actors and kinds */
+    uint32_t priced_actors;
+    KindSet priced_kinds;
 } CostMeter;
 
 typedef enum { COST_FITS, COST_TOO_HIGH, COST_NO_MEMORY } CostVerdict;
@@ -41,5 +48,8 @@ void cost_meter_free(CostMeter *meter);
 CostVerdict cost_meter_admit_turn(CostMeter *meter, const World *world, const Effects *effects);
 /* Call this from an Observer's `see_trigger`. The charge counts toward the next turn. */
 void cost_meter_see_trigger(CostMeter *meter, const Decision *decision);
+/* A Work counts every move alike, however long its lines are. If it has caps, call this before each
+ * turn to count the lines too. False if the Work is stopped. */
+bool cost_meter_count_turn(CostMeter *meter, const World *world, Work *work);
 
 #endif

@@ -4,7 +4,8 @@
  *
  * A Work counts effort, such as cells searched. The count depends on what is cached and on how the
  * code is tuned, so it only decides when to ask the caller "shall I go on?". A job that is stopped
- * says so, and its result is one that nobody may rely on getting again.
+ * says so, and its result is one that nobody may rely on getting again. A server also caps the
+ * count, to guard its processors, and a job that passes such a cap is stopped in the same way.
  *
  * A Limit decides a result: how far a hint looks, or whether an answer is refused. It counts things
  * that the game's rules define (turns, moves, states), so the result is the same on every machine,
@@ -21,6 +22,7 @@
 enum {
     WORK_PER_MOVE = 64,      /* one actor's move, apart from the searches that it asks for */
     WORK_PER_POLL = 1 << 14, /* `poll` is called thousands of times a second, so keep it cheap */
+    WORK_MILLION = 1000000,  /* caps are given in millions of units, which users know as steps */
 };
 
 /* How far a job has got, in terms that a person can be shown: 120 of 500 "turns". */
@@ -33,14 +35,19 @@ typedef struct {
  * called from inside a turn, so it must not use the World or the Fields that the job is using. */
 typedef bool WorkPoll(void *context, const WorkProgress *progress);
 
-/* Set `poll` and `context`, and leave the rest 0. A Work belongs to one thread. Every function
- * below also takes NULL, for a job that nobody watches and that is never stopped. */
+typedef enum { WORK_WITHIN_CAPS, WORK_PAST_TURN_CAP, WORK_PAST_JOB_CAP } WorkExcess;
+
+/* Set `poll`, `context` and any caps, and leave the rest 0. A Work belongs to one thread. Every
+ * function below also takes NULL, for a job that nobody watches and that is never stopped. */
 typedef struct {
     WorkPoll *poll; /* NULL to count only */
     void *context;
+    uint64_t turn_cap, job_cap; /* in units, for each turn and in all; 0 for none */
     WorkProgress progress;
     uint64_t units;     /* counted so far */
     uint64_t polled_at; /* the count when `poll` was last called */
+    uint64_t turn_due;  /* the count at which the turn in play passes its cap; 0 between turns */
+    WorkExcess excess;  /* which cap stopped it, if one did */
     bool is_stopped;    /* once true, it stays true */
 } Work;
 
@@ -60,6 +67,20 @@ static inline bool work_add(Work *work, uint64_t units) {
 static inline bool work_is_stopped(const Work *work) {
     return work && work->is_stopped;
 }
+
+/* What is counted between these two calls is held to `turn_cap`. */
+static inline void work_begin_turn(Work *work) {
+    if (work && work->turn_cap)
+        work->turn_due = work->units + work->turn_cap;
+}
+
+static inline void work_end_turn(Work *work) {
+    if (work)
+        work->turn_due = 0;
+}
+
+/* Stops the job for having passed a cap, unless it has been stopped already. */
+void work_exceed(Work *work, WorkExcess excess);
 
 /* Sets what the next poll is shown. Only the outermost job reports. */
 static inline void work_report(Work *work, const char *unit, uint64_t done, uint64_t total) {

@@ -37,7 +37,8 @@ static bool play_turns(World *world, Fields *fields, uint32_t turns, PairingGame
     while (ok && world->status == STATUS_RUNNING && world->turn < turns && !is_out(world, 0) &&
            !is_out(world, 1) &&
            (cost = cost_meter_admit_turn(&meter, world, &effects)) == COST_FITS)
-        ok = turn_play(world, fields, COMMAND_AUTO, &effects, observer);
+        ok = cost_meter_count_turn(&meter, world, fields_work(fields)) &&
+             turn_play(world, fields, COMMAND_AUTO, &effects, observer);
     *game = (PairingGame){world->scenario->seed, world->hash, world->turn, cost == COST_TOO_HIGH};
     if (game->is_forfeit)
         *result = win_for(1 - meter.culprit);

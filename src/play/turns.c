@@ -1,6 +1,8 @@
 /* Plays turns, moves through time and makes what-ifs, as far as the mode and the caps allow. */
 #include "play/turns.h"
 
+#include "analysis/cost.h"
+
 /* PLAY_OK if the caps allow one more history entry at the cursor. */
 static PlayResult check_caps(const Play *play) {
     if (play->caps.disk_is_full)
@@ -51,7 +53,8 @@ PlayResult play_command(Play *play, Command command) {
         result = check_caps(play);
     if (result != PLAY_OK)
         return result;
-    if (decision_cache_play(&play->decisions, play->timeline, command))
+    if (cost_meter_count_turn(&(CostMeter){0}, play->timeline->world, play_work(play)) &&
+        decision_cache_play(&play->decisions, play->timeline, command))
         return accept_new_entry(play);
     play_cursor_moved(play);
     return work_is_stopped(play_work(play)) ? PLAY_STOPPED : PLAY_NO_MEMORY;

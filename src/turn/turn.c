@@ -13,7 +13,9 @@ static bool give_first_vars(World *world, Work *work) {
     const Stage stage = {.world = world, .fields = fields_new(&world->scenario->grid)};
     if (stage.fields)
         fields_set_work(stage.fields, work);
+    work_begin_turn(work);
     const bool ok = stage.fields && birth_give_vars(&stage, 0);
+    work_end_turn(work);
     fields_free(stage.fields);
     return ok;
 }
@@ -132,8 +134,11 @@ bool turn_play_actor(World *world, Fields *fields, ActorId id, Command command, 
 bool turn_play(World *world, Fields *fields, Command command, Effects *record, Observer observer) {
     assert(world->status == STATUS_RUNNING);
     record->count = 0;
-    return play_moves(&(Stage){world, fields, observer, commit_to_record, record},
-                      turn_order_begin(world, command, observer.explains)) &&
-           effects_commit(record, world, (Effect){.type = EFFECT_TURN}) &&
-           judge_settle(world, fields, record) && !fields_have_failed(fields);
+    work_begin_turn(fields_work(fields));
+    const bool ok = play_moves(&(Stage){world, fields, observer, commit_to_record, record},
+                               turn_order_begin(world, command, observer.explains)) &&
+                    effects_commit(record, world, (Effect){.type = EFFECT_TURN}) &&
+                    judge_settle(world, fields, record) && !fields_have_failed(fields);
+    work_end_turn(fields_work(fields));
+    return ok;
 }

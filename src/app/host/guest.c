@@ -3,6 +3,7 @@
 
 #include "app/console/output.h"
 #include "app/disk/disk.h"
+#include "app/host/host_cost.h"
 #include "app/store/saves.h"
 
 #include <inttypes.h>
@@ -135,6 +136,7 @@ static HostHooks hooks_for(Guest *guest) {
         .review = review_game,
         .saved = publish_game,
         .list_maps = list_uploads,
+        .turn_cap = host_cost_work(&guest->host).turn_cap,
         .book = {.data = guest->login.host_data,
                  .player = guest->account.id,
                  .player_name = guest->account.name,

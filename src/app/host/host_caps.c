@@ -3,6 +3,7 @@
 
 #include "app/store/conf_file.h"
 #include "base/suggest.h"
+#include "load/answer/answer.h"
 #include "load/format/source.h"
 #include "world/scenario.h"
 
@@ -32,6 +33,12 @@ static const struct {
     [CAP_CPU_SECONDS] = {"cpu-seconds", "seconds of CPU for each connection", 120, 1, NUMBER_MAX},
     [CAP_MEMORY_MIB] = {"memory-mib", "MiB of memory for each connection", 256, LEAST_MEMORY_MIB,
                         NUMBER_MAX},
+    [CAP_TURN_COST] = {"turn-cost", "million steps of work in a turn", 5, 1, NUMBER_MAX},
+    [CAP_CHECK_COST] = {"check-cost", "million steps to check a map, or judge an answer", 500, 1,
+                        NUMBER_MAX},
+    [CAP_ENTRIES] = {"entries", "answers in each contest", 100, 0, MOST_ENTRIES},
+    [CAP_ANSWER_KIB] = {"answer-kib", "KiB in an answer", 16, 1, ANSWER_MAX_MIB << 10},
+    [CAP_HILLS_KIB] = {"hills-kib", "KiB for all contests together", 65536, 1, NUMBER_MAX},
 };
 
 static bool read_cap(void *context, const Word *name, Place *value, Report *report) {

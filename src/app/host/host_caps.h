@@ -7,6 +7,8 @@
 
 #define CAPS_FILE "host.conf"
 
+enum { MOST_ENTRIES = 1000 }; /* the most that `entries` can be set to */
+
 typedef enum {
     CAP_PLAYERS,
     CAP_ACCOUNTS,
@@ -23,6 +25,11 @@ typedef enum {
     CAP_JOIN_SECONDS,
     CAP_CPU_SECONDS,
     CAP_MEMORY_MIB,
+    CAP_TURN_COST,
+    CAP_CHECK_COST,
+    CAP_ENTRIES,
+    CAP_ANSWER_KIB,
+    CAP_HILLS_KIB,
     CAP_COUNT,
 } Cap;
 

@@ -1,9 +1,9 @@
 /* What a guest can ask for with no terminal. */
 #include "app/host/host_verbs.h"
 
-#include "analysis/expect.h"
 #include "app/console/output.h"
 #include "app/disk/disk.h"
+#include "app/host/host_cost.h"
 #include "app/host/host_watch.h"
 #include "app/store/score_tables.h"
 #include "load/format/shipped.h"
@@ -53,7 +53,7 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
                                  receive(host, &text, report)
                              ? host_maps_check(host, &name, guest->login.map_words, &text, report)
                              : NULL;
-    const size_t met = scenario ? expect_check(scenario, NULL, report) : 0;
+    const size_t met = scenario ? host_cost_check(host, scenario, report) : 0;
     const bool ok = scenario && report->errors == 0 &&
                     host_maps_store(host, id, &name, buffer_span(&text), report);
     if (ok) {

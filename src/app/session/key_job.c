@@ -54,6 +54,7 @@ static bool poll_terminal(void *context, const WorkProgress *progress) {
 static void begin_job(KeyJob *job) {
     job->work = (Work){.poll = poll_terminal,
                        .context = job,
+                       .turn_cap = job->work.turn_cap,
                        .is_stopped = terminal_ending(job->terminal) != ENDING_NONE};
     job->began_at = terminal_now();
     job->next_look = job->began_at + FIRST_LOOK;

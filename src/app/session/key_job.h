@@ -10,7 +10,7 @@
 /* One KeyJob serves each job of a screen in turn, and must not move. */
 typedef struct {
     Terminal *terminal;
-    Work work; /* give this to the job */
+    Work work; /* give this to the job; a `turn_cap` that is set in it lasts for later jobs */
     int64_t began_at, next_look;
     bool is_shown;     /* the user has been told that Esc stops this job */
     bool owes_a_frame; /* an EVENT_REDRAW came during a job */
@@ -23,7 +23,7 @@ void key_job_init(KeyJob *job, Terminal *terminal);
 void key_job_free(KeyJob *job);
 /* As terminal_wait, but it gives the kept keys first. It also makes `work` ready for a new job. */
 Event key_job_wait(KeyJob *job, int64_t deadline, int descriptor);
-/* Whether Esc has stopped the job. If so, `work` is made ready for a new one. */
+/* Whether Esc or a cap has stopped the job. If so, `work` is made ready for a new one. */
 bool key_job_was_abandoned(KeyJob *job);
 
 #endif

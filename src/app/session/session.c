@@ -118,6 +118,7 @@ void session_run(Terminal *terminal, const DataFolder *data, const GameSource *s
     game_init(&session.game, preferences, source->stepping);
     KeyJob job;
     key_job_init(&job, terminal);
+    job.work.turn_cap = source->hooks ? source->hooks->turn_cap : 0;
     game_set_work(&session.game, &job.work);
     if (source->timeline) {
         session_begin_game(&session, source->timeline, source->resume);

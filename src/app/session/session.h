@@ -22,6 +22,7 @@ struct HostHooks {
     /* NULL if the server keeps no drafts and no changed maps. A guest can then still edit a
      * monster's text and apply it, and the game's save keeps what was applied. */
     const WorkshopStore *workshop;
+    uint64_t turn_cap; /* as in Work */
     ScoreBook book;
 };
 
