@@ -147,15 +147,18 @@ static double weigh_game(const Game *game, const Size *size) {
 }
 
 int main(void) {
-    double mib[COUNT_OF(GAMES)][SIZES];
+    double mib[COUNT_OF(GAMES)][SIZES] = {0};
     double most_time = 0;
     double most_memory = 0;
     enter_scratch_folder();
     for (size_t i = 0; i < COUNT_OF(GAMES) * SIZES; i++) /* first, while this process is small */
-        mib[i / SIZES][i % SIZES] =
-            weigh_game(&GAMES[i / SIZES], &GAMES[i / SIZES].sizes[i % SIZES]);
+        if (row_is_wanted(GAMES[i / SIZES].name))
+            mib[i / SIZES][i % SIZES] =
+                weigh_game(&GAMES[i / SIZES], &GAMES[i / SIZES].sizes[i % SIZES]);
     table("From, to|ms a turn|Then|Growth|MiB|Then");
     for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        if (!row_is_wanted(GAMES[i].name))
+            continue;
         double times[SIZES];
         time_game(&GAMES[i], times);
         printf("| %s | %.2f | %.2f | %.1f× | %.0f | %.0f |\n", GAMES[i].name, times[0], times[1],
