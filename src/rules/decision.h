@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_RULES_DECISION_H
 #define OWLBEAST_RULES_DECISION_H
 
+#include "rules/memo.h"
 #include "rules/situation.h"
 #include "rules/trace.h"
 #include "world/effect.h"
@@ -127,6 +128,7 @@ typedef struct {
     bool leaves_scent;
     PendingSlots newborn; /* the vars that `spawn ... with` gives */
 
+    Memos memos; /* scratch, for scoring cells */
     Trace trace;
 } Decision;
 

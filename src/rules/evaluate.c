@@ -3,18 +3,16 @@
 
 #include "rules/condition.h"
 #include "rules/function.h"
-#include "rules/memo.h"
 #include "rules/senses.h"
 
-/* One walk over one or more expressions of a Situation's script. Each set has a bit for each number
- * that a Node's `memo` can have. */
+/* One walk over one or more expressions of a Situation's script. */
 typedef struct {
     Call call; /* is filled in afresh for each function, once its arguments have values */
     const Node *nodes;
+    uint64_t noted; /* a bit for each `memo` whose nodes' values are to be traced, or else kept */
+    uint64_t kept;  /* stands in for that of `memos`, to save looking there */
+    Memos *memos;   /* NULL unless cells are being scored */
     bool is_traced;
-    uint64_t noted; /* the nodes whose values are to be traced, or else kept */
-    uint64_t kept;  /* those whose values are in `memos` */
-    Value memos[NODE_MAX_MEMO + 1];
 } Walk;
 
 typedef Value NodeEvaluator(Walk *walk, const Node *node);
@@ -27,6 +25,7 @@ static void begin_walk(Walk *walk, const Situation *situation) {
     walk->is_traced = trace_is_on(situation->trace);
     walk->noted = walk->is_traced ? UINT64_MAX : 0;
     walk->kept = 0;
+    walk->memos = NULL;
 }
 
 static void note(const Situation *situation, Note added) {
@@ -270,8 +269,8 @@ static NodeEvaluator *const EVALUATORS[] = {
 
 __attribute__((noinline)) static Value evaluate_and_note(Walk *walk, const Node *node) {
     const Value value = EVALUATORS[node->type](walk, node);
-    if (!walk->is_traced) {
-        walk->memos[node->memo] = value;
+    if (walk->memos) {
+        walk->memos->values[node->memo] = value;
         walk->kept |= UINT64_C(1) << node->memo;
     } else if (node->type > NODE_TEST) {
         note_value(walk->call.situation, NOTE_VALUE, node, value);
@@ -281,9 +280,10 @@ __attribute__((noinline)) static Value evaluate_and_note(Walk *walk, const Node 
 
 static inline Value value_of(Walk *walk, int32_t index) {
     const Node *node = &walk->nodes[index];
-    if (!(walk->noted >> node->memo & 1))
-        return EVALUATORS[node->type](walk, node);
-    return walk->kept >> node->memo & 1 ? walk->memos[node->memo] : evaluate_and_note(walk, node);
+    if (walk->kept >> node->memo & 1)
+        return walk->memos->values[node->memo];
+    return walk->noted >> node->memo & 1 ? evaluate_and_note(walk, node)
+                                         : EVALUATORS[node->type](walk, node);
 }
 
 Value evaluate(const Situation *situation, int32_t index) {
@@ -299,7 +299,8 @@ Value evaluate_argument(const Situation *situation, int32_t index) {
     return value;
 }
 
-void evaluate_scores(const Situation *situation, unsigned ways, Value scores[DIR_COUNT]) {
+void evaluate_scores(const Situation *situation, unsigned ways, Memos *memos,
+                     Value scores[DIR_COUNT]) {
     const int32_t score = situation->rule->arguments[0];
     const int32_t filter = situation->rule->arguments[1];
     Situation there = *situation;
@@ -307,15 +308,19 @@ void evaluate_scores(const Situation *situation, unsigned ways, Value scores[DIR
     Walk walk;
     begin_walk(&walk, &there);
     walk.noted = UINT64_MAX << MEMO_OF_NEXT;
-    walk.kept = UINT64_C(1) << MEMO_OF_NEXT;
+    walk.memos = memos;
+    walk.kept = memos->script == there.script ? memos->kept & UINT64_MAX << MEMO_FIRST_COMMON : 0;
+    walk.kept |= UINT64_C(1) << MEMO_OF_NEXT;
     for (; ways; ways &= ways - 1) {
         const Direction way = directions_first(ways);
         there.next = pos_step(there.self.pos, way);
-        walk.memos[MEMO_OF_NEXT] = value_cell(there.next);
+        memos->values[MEMO_OF_NEXT] = value_cell(there.next);
         const Value qualifies = filter == NO_INDEX ? value_number(true) : value_of(&walk, filter);
         if (qualifies.absence || !qualifies.x)
             scores[way] = value_absent(qualifies.absence ? qualifies.absence : OUTCOME_NO_CELL);
         else
             scores[way] = value_of(&walk, score);
     }
+    memos->script = there.script;
+    memos->kept = walk.kept;
 }

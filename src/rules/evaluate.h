@@ -5,6 +5,7 @@
 #ifndef OWLBEAST_RULES_EVALUATE_H
 #define OWLBEAST_RULES_EVALUATE_H
 
+#include "rules/memo.h"
 #include "rules/situation.h"
 
 /* The value of a node of the Situation's script. It reads left to right, and no further than it
@@ -14,8 +15,9 @@ Value evaluate(const Situation *situation, int32_t index);
 Value evaluate_argument(const Situation *situation, int32_t index);
 
 /* The fast version of score_cell (score.h), for the cells in a set of Directions from the actor. It
- * traces nothing, and whatever does not depend on `next` is evaluated only once. */
-void evaluate_scores(const Situation *situation, unsigned ways, Value scores[DIR_COUNT]);
+ * traces nothing, and keeps in `memos` whatever does not depend on `next`. */
+void evaluate_scores(const Situation *situation, unsigned ways, Memos *memos,
+                     Value scores[DIR_COUNT]);
 
 /* Where a var is kept. */
 typedef struct {

@@ -52,6 +52,9 @@ typedef struct FunctionSpec {
     unsigned scope;      /* the Scope that it must be in, if any */
     bool looks_anywhere; /* it may read any actor, and not only its target, the player or an
                             argument */
+    /* If its arguments are the player or constants, its value is the same for every monster, and no
+     * monster's step changes it. Leaving this out is always safe: see memo.h. */
+    bool is_common;
     bool takes_nobody;
     bool is_hp;   /* so it may be compared with a share of max-hp */
     Pos constant; /* for rows that share one `apply` */

@@ -29,8 +29,10 @@ static inline void begin_step(const Situation *situation, Decision *decision) {
     begin_stage(situation, decision);
 }
 
-/* Lets the Situation see the changes that the Decision makes to the actor's own state. */
-static inline void begin_sharing(Situation *situation, Decision *decision) {
+/* Joins a new Situation to a Decision, so that it sees the changes that the Decision makes to the
+ * actor's own state. Values that were kept from an earlier Situation no longer hold. */
+static inline void begin_situation(Situation *situation, Decision *decision) {
+    decision->memos.script = NULL;
     situation->memory = decision->memory;
     situation->pending = &decision->slots;
     situation->trace = &decision->trace;
@@ -51,7 +53,7 @@ static inline void begin_decision(Situation *situation, bool is_traced, Decision
     decision->pause = PAUSE_NONE;
     decision->bookmark.aim = situation->aim;
     trace_begin(&decision->trace, is_traced);
-    begin_sharing(situation, decision);
+    begin_situation(situation, decision);
     begin_step(situation, decision);
 }
 

@@ -112,7 +112,7 @@ void decide_on(const World *world, Fields *fields, Decision *decision) {
     const bool was_pushing = decision_intent(decision, INTENT_PUSH) != NULL;
     Situation situation;
     decision_restore_situation(decision, world, fields, &situation);
-    begin_sharing(&situation, decision);
+    begin_situation(&situation, decision);
     begin_stage(&situation, decision);
     /* One that has died or morphed is still explained as what it was. */
     if (situation.self.hp > 0 && situation.self.kind == decision->self.kind)

@@ -92,6 +92,8 @@ static const char *const CROWDS[] = {
     "when chance 1/9: spawn x beside|when chance 1/9: vanish|otherwise: chase direct",
     ("let lead = player + 4 * player.heading|otherwise: step least distance2(next, lead) "
      "where next != here - heading ties n w s e|otherwise: step -heading"),
+    ("when chance 1/4: push player by (1, 0)|"
+     "otherwise: step least distance2(next, 2 * player - (7, 5)) + distance(next, home) / 3"),
     "otherwise: step most roll(3) * next.x + nearest(y).hp where free(next) or stay ties random",
     "let gap = distance(other, next)|otherwise: step most sum(gap + other.hp for x within 2 + id "
     "mod 2)",

@@ -16,7 +16,10 @@ static RuleOutcome step_best(const Situation *situation, Decision *decision) {
     const Rule *rule = situation->rule;
     const unsigned ways = decision_open_steps(decision) | (rule->may_stay ? 1U << DIR_STAY : 0);
     Value scores[DIR_COUNT];
-    (decision->trace.is_on ? score_one_by_one : evaluate_scores)(situation, ways, scores);
+    if (decision->trace.is_on)
+        score_one_by_one(situation, ways, scores);
+    else
+        evaluate_scores(situation, ways, &decision->memos, scores);
     RuleOutcome why_not = OUTCOME_NO_CELL;
     uint64_t best_step = COST_UNWANTED;
     unsigned cheapest = 0;
