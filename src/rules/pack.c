@@ -34,7 +34,7 @@ struct Pack {
     Moves moves;
     Pos target;
     Posts posts; /* as they were when a hunter last joined */
-    Claims claims, new_claims;
+    ClaimedCells claims, new_claims;
     bool claims_hold;
     /* Unless it is stale, it has a toll for each of the posts and each of the claims. */
     TollField *field;
@@ -104,7 +104,7 @@ static void note_change(Pack *pack, const Situation *situation, Post post) {
     pack->claims_hold &= !is_near;
     if (toll_field_is_stale(pack->field))
         return;
-    const uint16_t claimed = is_near && claims_have(&pack->claims, cell) ? CLAIMED_TOLL : 0;
+    const uint16_t claimed = is_near && claimed_cells_have(&pack->claims, cell) ? CLAIMED_TOLL : 0;
     toll_field_set(pack->field, cell, holds_an_ally(situation, cell) ? ALLY_TOLL : claimed);
 }
 
@@ -164,17 +164,17 @@ Pack *pack_join(const Situation *situation) {
     return note_changes(pack, situation) ? pack : NULL;
 }
 
-Claims *pack_wanted_claims(Pack *pack) {
+ClaimedCells *pack_wanted_claims(Pack *pack) {
     return pack->claims_hold ? NULL : &pack->new_claims;
 }
 
 bool pack_adopt_claims(Pack *pack, const Situation *situation) {
-    const Claims adopted = pack->new_claims;
+    const ClaimedCells adopted = pack->new_claims;
     if (moves_distance(pack->moves, pack->target, situation->self.pos) <= adopted.reach ||
         fields_have_failed(situation->fields))
         return false;
     /* Nearly every route ends among the claims, so a change there is not worth repairing. */
-    if (!claims_have_same_cells(&adopted, &pack->claims))
+    if (!claimed_cells_are_same(&adopted, &pack->claims))
         toll_field_spoil(pack->field);
     pack->new_claims = pack->claims;
     pack->claims = adopted;

@@ -9,7 +9,7 @@
 #define OWLBEAST_RULES_PACK_H
 
 #include "rules/action.h"
-#include "rules/claims.h"
+#include "rules/claimed_cells.h"
 
 enum {
     CLAIMED_TOLL = 8,
@@ -27,7 +27,7 @@ Pack *pack_join(const Situation *situation);
 bool pack_weigh(Pack *pack, const Situation *situation, Decision *decision, RouteCost own_cost);
 
 /* Where the hunter is to note the claims as it works them out. NULL if the Pack knows them. */
-Claims *pack_wanted_claims(Pack *pack);
+ClaimedCells *pack_wanted_claims(Pack *pack);
 /* Takes up the claims that were noted there. False if they hold only for this hunter. */
 bool pack_adopt_claims(Pack *pack, const Situation *situation);
 

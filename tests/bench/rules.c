@@ -5,7 +5,10 @@
  * 100 on 76x76. A figure is the least processor time of several tries, made at each size
  * in turn. A try has a seed of its own, plays one turn untimed, and times the next 8, or 96 if the
  * case is long. Before each turn the player is put on a new cell, so no route to the player is ever
- * in the cache. */
+ * in the cache.
+ *
+ * Last, 10,000 monsters on 1000x1000 play two turns with empty caches, under a Work that is stopped
+ * after a tenth of a second. That shows any loop that does not count its work. */
 #include "measure/arena.h"
 #include "support/rule_cases.h"
 #include "turn/turn.h"
@@ -16,6 +19,7 @@
 enum { TURNS = 8, LONG_TURNS = 96, MOST_TRIES = 7, GEMS = 12, MONSTERS_PER_POTION = 2, SIZES = 2 };
 
 static const double ENOUGH_SECONDS = 0.2; /* a slow case is not tried again after this long */
+static const double STOP_SECONDS = 0.1;
 
 static const struct {
     const char *work;
@@ -33,6 +37,7 @@ typedef struct {
 
 static const Size USUAL_SIZES[SIZES] = {{100, 100}, {316, 1000}};
 static const Size TABLE_SIZES[SIZES] = {{24, 10}, {76, 100}};
+static const Size HUGE_SIZE = {1000, 10000};
 
 static Scenario *make_scenario(const RuleCase *rule_case, const Arena *arena, size_t monsters) {
     const Troop troops[] = {{'@', .count = 1},
@@ -112,17 +117,59 @@ static double measure_on(const RuleCase *rule_case, Arena (*make_arena)(int32_t 
     return growth;
 }
 
+typedef struct {
+    double started, polled, longest;
+} Watch;
+
+static bool note_poll(void *context, const WorkProgress *progress) {
+    Watch *watch = context;
+    const double now = cpu_now();
+    (void)progress;
+    watch->longest = fmax(watch->longest, now - watch->polled);
+    watch->polled = now;
+    return now - watch->started < STOP_SECONDS;
+}
+
+/* The longest that a game goes without polling its Work, or takes to give up once that is stopped.
+ */
+static double measure_deafness(const RuleCase *rule_case, const Arena *huge) {
+    Arena small = arena_of_pillars(TABLE_SIZES[1].side);
+    Scenario *scenario = rule_case->needs_table
+                             ? make_scenario(rule_case, &small, TABLE_SIZES[1].monsters)
+                             : make_scenario(rule_case, huge, HUGE_SIZE.monsters);
+    World *world = turn_first(scenario);
+    Fields *fields = fields_new(&scenario->grid);
+    require(world && fields, "allocating");
+    Effects effects = {0};
+    Watch watch = {cpu_now(), cpu_now(), 0};
+    Work work = {.poll = note_poll, .context = &watch};
+    fields_set_work(fields, &work);
+    if (turn_play(world, fields, COMMAND_AUTO, &effects, (Observer){0}))
+        turn_play(world, fields, COMMAND_AUTO, &effects, (Observer){0});
+    note_poll(&watch, NULL);
+    effects_free(&effects);
+    fields_free(fields);
+    world_free(world);
+    scenario_free(scenario);
+    arena_free(&small);
+    return watch.longest;
+}
+
 int main(void) {
+    Arena huge = arena_of_pillars(HUGE_SIZE.side);
+    double deafest = 0;
     double worst[COUNT_OF(TARGETS)] = {0};
     const char *worst_name[COUNT_OF(TARGETS)] = {0};
-    table("Case|Pillars: ns a step|Then|Growth|Cave: ns a step|Then|Growth");
+    table("Case|Pillars: ns a step|Then|Growth|Cave: ns a step|Then|Growth|Deaf for, ms");
     for (const RuleCase *rule_case = RULE_CASES; rule_case->name; rule_case++) {
         if (!row_is_wanted(rule_case->name))
             continue;
         printf("| `%s` |", rule_case->name);
         const double on_pillars = measure_on(rule_case, arena_of_pillars);
         const double growth = fmax(on_pillars, measure_on(rule_case, arena_of_cave));
-        printf("\n");
+        const double deafness = measure_deafness(rule_case, &huge);
+        printf(" %.1f |\n", deafness * 1e3);
+        deafest = fmax(deafest, deafness);
         if (growth > worst[rule_case->growth]) {
             worst[rule_case->growth] = growth;
             worst_name[rule_case->growth] = rule_case->name;
@@ -135,5 +182,8 @@ int main(void) {
             figure(TARGETS[i].work, TARGETS[i].most > 0 ? target : NULL,
                    worst[i] <= TARGETS[i].most, "%.1f×, for `%s`", worst[i], worst_name[i]);
     }
+    figure("The longest time in which a turn cannot be stopped", "100 ms", deafest <= 0.1,
+           "%.0f ms", deafest * 1e3);
+    arena_free(&huge);
     return conclude();
 }

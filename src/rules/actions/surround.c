@@ -17,7 +17,7 @@ typedef struct {
     Search *field, *search;
     Hunter ahead[MOST_AHEAD + 1]; /* nearest the target first, and this hunter last */
     size_t count;
-    Claims *claims; /* where to note the claims for other hunters; may be NULL */
+    ClaimedCells *claims; /* where to note the claims for other hunters; may be NULL */
 } Plan;
 
 static bool is_ahead(Hunter a, Hunter b) {
@@ -65,7 +65,7 @@ static void claim_route(const Plan *plan, Pos cell) {
                 continue;
             if (!pos_equals(next, target)) {
                 search_add_toll(search, next, CLAIMED_TOLL);
-                claims_add(plan->claims, next);
+                claimed_cells_add(plan->claims, next);
             }
             if (search_known(search, next) < search_known(search, best))
                 best = next;
@@ -73,7 +73,7 @@ static void claim_route(const Plan *plan, Pos cell) {
         going = !pos_equals(best, cell);
         cell = best;
     }
-    claims_cover_search(plan->claims, situation, search);
+    claimed_cells_cover_search(plan->claims, situation, search);
     search_restart(search);
 }
 
@@ -84,8 +84,8 @@ static void lay_tolls(Plan *plan, RouteCost own_cost) {
     plan->ahead[MOST_AHEAD] = (Hunter){own_cost, situation->self.id};
     world_visit(world, ~world_enemies_of(world, situation->self.id), situation->target.pos,
                 (int32_t)route_steps(own_cost) + DETOUR, note_ally, plan);
-    claims_begin(plan->claims,
-                 plan->count == MOST_AHEAD ? plan->ahead[MOST_AHEAD - 1].cost : ROUTE_NONE);
+    claimed_cells_begin(plan->claims,
+                        plan->count == MOST_AHEAD ? plan->ahead[MOST_AHEAD - 1].cost : ROUTE_NONE);
     for (size_t i = 0; i < plan->count; i++)
         claim_route(plan, world->actors[plan->ahead[i].id].pos);
 }

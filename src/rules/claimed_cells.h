@@ -1,7 +1,7 @@
 /* The cells that the leading hunters of a pack claim under `chase surround`, noted down so that the
  * other hunters need not work them out again. */
-#ifndef OWLBEAST_RULES_CLAIMS_H
-#define OWLBEAST_RULES_CLAIMS_H
+#ifndef OWLBEAST_RULES_CLAIMED_CELLS_H
+#define OWLBEAST_RULES_CLAIMED_CELLS_H
 
 #include "rules/situation.h"
 
@@ -15,18 +15,19 @@ typedef struct {
     /* The claims lie within this distance of the target, and depend on no actor beyond it. So they
      * hold for every hunter beyond it, until an ally within it moves. */
     int32_t reach;
-} Claims;
+} ClaimedCells;
 
 /* These three do nothing if `claims` is NULL. */
 
 /* Empties them. `last_leader` is the cost of the route of the last of the leading hunters, or
  * ROUTE_NONE if there is room for another to lead. */
-void claims_begin(Claims *claims, RouteCost last_leader);
-void claims_add(Claims *claims, Pos cell);
+void claimed_cells_begin(ClaimedCells *claims, RouteCost last_leader);
+void claimed_cells_add(ClaimedCells *claims, Pos cell);
 /* Extends the reach over all the cells that a search from the target has come to. */
-void claims_cover_search(Claims *claims, const Situation *situation, const Search *search);
+void claimed_cells_cover_search(ClaimedCells *claims, const Situation *situation,
+                                const Search *search);
 
-bool claims_have(const Claims *claims, Pos cell);
-bool claims_have_same_cells(const Claims *a, const Claims *b);
+bool claimed_cells_have(const ClaimedCells *claims, Pos cell);
+bool claimed_cells_are_same(const ClaimedCells *a, const ClaimedCells *b);
 
 #endif

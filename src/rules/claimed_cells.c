@@ -1,9 +1,9 @@
 /* Notes which cells a pack's leaders claim, and how much of the map that depends on. */
-#include "rules/claims.h"
+#include "rules/claimed_cells.h"
 
 #include <string.h>
 
-void claims_begin(Claims *claims, RouteCost last_leader) {
+void claimed_cells_begin(ClaimedCells *claims, RouteCost last_leader) {
     if (!claims)
         return;
     claims->count = 0;
@@ -11,7 +11,7 @@ void claims_begin(Claims *claims, RouteCost last_leader) {
     claims->reach = route_spikes(last_leader) ? REACH_ANYWHERE : (int32_t)route_steps(last_leader);
 }
 
-void claims_add(Claims *claims, Pos cell) {
+void claimed_cells_add(ClaimedCells *claims, Pos cell) {
     if (!claims || claims->reach == REACH_ANYWHERE)
         return;
     uint32_t *cells =
@@ -39,7 +39,8 @@ static bool touches_square(const Search *search, const Grid *grid, Pos centre, i
     return false;
 }
 
-void claims_cover_search(Claims *claims, const Situation *situation, const Search *search) {
+void claimed_cells_cover_search(ClaimedCells *claims, const Situation *situation,
+                                const Search *search) {
     if (!claims || claims->reach == REACH_ANYWHERE)
         return;
     int32_t radius = 1;
@@ -50,14 +51,14 @@ void claims_cover_search(Claims *claims, const Situation *situation, const Searc
     claims->reach = int_max(claims->reach, to_corner);
 }
 
-bool claims_have(const Claims *claims, Pos cell) {
+bool claimed_cells_have(const ClaimedCells *claims, Pos cell) {
     for (size_t i = 0; i < claims->count; i++)
         if (claims->cells[i] == pos_pack(cell))
             return true;
     return false;
 }
 
-bool claims_have_same_cells(const Claims *a, const Claims *b) {
+bool claimed_cells_are_same(const ClaimedCells *a, const ClaimedCells *b) {
     return a->count == b->count &&
            (a->count == 0 || memcmp(a->cells, b->cells, a->count * sizeof *a->cells) == 0);
 }
