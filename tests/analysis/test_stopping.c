@@ -127,11 +127,11 @@ TEST(the_vars_of_turn_0_are_counted_and_can_be_stopped) {
     const World *world =
         sim_keep(timeline_new_with_work(crowd_with_costly_vars(), &counting))->world;
     ck_assert_int_eq(world_slot(world, 399, 0).x, 399);
-    ck_assert_uint_gt(counting.units, 400 * 399);
+    ck_assert_uint_gt(counting.units, UINT64_C(400) * 399);
 
     Work stopping = {.poll = refuse};
     ck_assert_ptr_null(timeline_new_with_work(crowd_with_costly_vars(), &stopping));
-    ck_assert_uint_lt(stopping.units, 2 * WORK_PER_POLL);
+    ck_assert_uint_lt(stopping.units, 2 * (uint64_t)WORK_PER_POLL);
 }
 
 /* The dice make every turn a new state, so no search of this map can finish. */

@@ -48,7 +48,9 @@ bool basins_find(Basins *basins, Fields *fields, Moves moves, CellTest *is_goal,
     const Grid *grid = fields_grid(fields);
     const size_t size = grid_size(grid);
     basins_free(basins);
-    *basins = (Basins){grid, malloc(size * sizeof(RouteCost)), calloc(size, sizeof(uint32_t))};
+    basins->grid = grid;
+    basins->costs = malloc(size * sizeof *basins->costs);
+    basins->goals = calloc(size, sizeof *basins->goals);
     const Flood flood = {basins, moves, fields_work(fields), malloc(size * sizeof(uint32_t))};
     Search *search = fields_scratch(fields, SCRATCH_ROUTE);
     bool ok = basins->costs && basins->goals && flood.stack && search;

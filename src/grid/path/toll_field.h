@@ -24,7 +24,7 @@ void toll_field_spoil(TollField *field);
 bool toll_field_is_stale(const TollField *field);
 
 /* Sets a cell's toll, which is less than TOLL_CLOSED. Repair the field before reading any cost. */
-void toll_field_set(TollField *field, Pos cell, uint16_t toll);
+void toll_field_set(TollField *field, Pos pos, uint16_t toll);
 /* Puts the costs right after any number of tolls have been set. If that would take longer than to
  * build the field again, it goes stale instead. */
 void toll_field_repair(TollField *field);
