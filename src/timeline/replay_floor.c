@@ -81,13 +81,16 @@ static bool read_run_version(Place line, Floor *floor, Report *report) {
                         *version, RUN_VERSION);
 }
 
-bool replay_read_floor(Source floor_lines, Source run_lines, Floor *floor, Report *report) {
+bool replay_read_floor(Source floor_lines, Source run_lines, Scenario *scenario, Report *report) {
+    Floor *floor = &scenario->floor;
     Place line;
     while (replay_next_line(&floor_lines, &line)) {
         Span words = span_skip(line.text, strlen("floor "));
         if (floor->depth || !read_count(span_cut(&words, ' '), DESCENT_FLOORS, &floor->depth) ||
             floor->depth == 0 || !read_count(words, NUMBER_MAX, &floor->banked))
             return replay_damaged(report, line, line.text, "expected one floor and its score");
+        if (!scenario_has_player(scenario))
+            return replay_damaged(report, line, line.text, "a floor must have a player");
     }
     if (replay_next_line(&run_lines, &line) && !read_run_version(line, floor, report))
         return false;

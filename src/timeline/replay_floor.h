@@ -7,8 +7,8 @@
 
 /* Writes nothing for a game that is no part of a descent. */
 void replay_write_floor(const Floor *floor, Buffer *out);
-/* Reads the `floor` lines and the `run` lines, of which there may be none, into an empty Floor. */
-bool replay_read_floor(Source floor_lines, Source run_lines, Floor *floor, Report *report);
+/* Reads the `floor` lines and the `run` lines, of which there may be none, into a Scenario. */
+bool replay_read_floor(Source floor_lines, Source run_lines, Scenario *scenario, Report *report);
 /* Whether a replay that starts with this text is of a descent that began in release 1. Its first
  * five lines are enough. */
 bool replay_began_in_release_1(Span head);

@@ -128,7 +128,7 @@ static bool read_start(ReplayReader *reader) {
         clean_block(reader, &storage, &map) ? load_written_map(&map, report) : NULL;
     buffer_free(&storage);
     if (!scenario || !restore_origins(reader->origins, scenario->rules, report) ||
-        !replay_read_floor(floor, run, &scenario->floor, report)) {
+        !replay_read_floor(floor, run, scenario, report)) {
         scenario_free(scenario);
         return false;
     }

@@ -182,3 +182,10 @@ TEST_BOTH(a_run_with_too_many_lines_is_refused, of_upgrades) {
         sim_open_error(test_replace(kept("run-1.replay"), "run gems 4\n", buffer_text(lines))),
         "expected a fact about the run");
 }
+
+TEST(a_floor_with_no_player_is_refused) {
+    Scenario *scenario = scenario_copy(sim_new("#c.>#")->world->scenario);
+    scenario->floor.depth = 2;
+    assert_contains(sim_open_error(sim_save(sim_keep(timeline_new(scenario)))),
+                    "must have a player");
+}

@@ -9,7 +9,7 @@ enum { NO_WALK = UINT8_MAX, TURNS_FOR_LEAP = 3, TURNS_FOR_SPIKES = 30 };
 enum { SPARE_TURNS = 2 }; /* it means to leave this long before the wraith wakes */
 
 static size_t index_of(Pos cell) {
-    return (size_t)(cell.y * FLOOR_MAX_WIDTH + cell.x);
+    return (size_t)cell.y * FLOOR_MAX_WIDTH + (size_t)cell.x;
 }
 
 static int32_t walk(const Walks *walks, Pos from, Pos to) {
