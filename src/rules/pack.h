@@ -14,8 +14,8 @@
 enum {
     CLAIMED_TOLL = 8,
     ALLY_TOLL = 1000,
-    DETOUR =
-        32, /* an ally bears a toll if it is within the hunter's steps plus this of the target */
+    /* An ally bears a toll if it is within the hunter's steps plus this of the target. */
+    DETOUR = 32,
 };
 
 typedef struct Pack Pack;

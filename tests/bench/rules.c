@@ -4,8 +4,8 @@
  * pillars and in a cave. The perfect actions need a smaller map, and have 10 monsters on 24x24 and
  * 100 on 76x76. A figure is the least processor time of several tries, made at each size
  * in turn. A try has a seed of its own, plays one turn untimed, and times the next 8, or 96 if the
- * case is long. Before each turn the player is put on a new cell, so no route to the player is ever
- * in the cache.
+ * case is long. Before each turn the player is put on a new cell, so the routes to the player are
+ * searched afresh.
  *
  * Last, 10,000 monsters on 1000x1000 play two turns with empty caches, under a Work that is stopped
  * after a tenth of a second. That shows any loop that does not count its work. */
