@@ -1,6 +1,7 @@
 /* Decides a monster's next move in advance, to say what it is about to do. */
 #include "play/prospect.h"
 
+#include "contest/record.h"
 #include "rules/condition.h"
 #include "rules/function.h"
 #include "turn/decide.h"
@@ -54,7 +55,12 @@ static const Kind *lure_of(const World *world, const Decision *decision, Activit
     return is_lured ? target->kind : NULL;
 }
 
+/* The stand-in for a private answer would always wait, which is not what the answer does. */
+static const Prospect UNKNOWN = {ACTIVITY_MOVING, "private", false, NULL};
+
 Prospect prospect_of(const Play *play, ActorId id) {
+    if (record_hides(world_kind_of(play_world(play), id)))
+        return UNKNOWN;
     Decision decision;
     decide(play_world(play), play->timeline->fields, id, COMMAND_WAIT, &decision);
     const Rule *gamble = first_line_with_dice(&decision);
@@ -71,6 +77,8 @@ Prospect prospect_of(const Play *play, ActorId id) {
 }
 
 Prospect prospect_from_last_move(const Play *play, ActorId id) {
+    if (record_hides(world_kind_of(play_world(play), id)))
+        return UNKNOWN;
     const Activity activity = decision_cache_activity(&play->decisions, id);
     return (Prospect){activity, ACTIVITY_NAMES[activity], false, NULL};
 }

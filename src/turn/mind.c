@@ -96,11 +96,11 @@ static KindSet hunters_of(const World *world, KindId kind) {
     return world->rules->trackers[kind] & world->census.living_kinds;
 }
 
-static bool leaves_scent(const World *world, KindId kind) {
+bool mind_leaves_scent(const World *world, KindId kind) {
     return (hunters_of(world, kind) & world->rules->sniffers) != 0;
 }
 
-static bool is_heading_read(const World *world, KindId kind) {
+bool mind_keeps_heading(const World *world, KindId kind) {
     return (hunters_of(world, kind) & world->rules->ambushers) ||
            (world->rules->headings_kept & kind_bit(kind));
 }
@@ -113,8 +113,8 @@ void mind_conclude(const Situation *situation, Decision *decision) {
         decision->memory[MEMORY_HP] = (uint32_t)hp_to_remember(decision);
     if (decision->moves == 0)
         return;
-    decision->leaves_scent = leaves_scent(world, kind);
-    if (is_heading_read(world, kind) && decision_intent(decision, INTENT_STEP))
+    decision->leaves_scent = mind_leaves_scent(world, kind);
+    if (mind_keeps_heading(world, kind) && decision_intent(decision, INTENT_STEP))
         decision->memory[MEMORY_HEADING] = decision->chosen + 1;
     if (self->kind->needs & NEEDS_PARTNER)
         decision->memory[MEMORY_OFF_CHASE] = is_off_chase(decision);
@@ -123,5 +123,5 @@ void mind_conclude(const Situation *situation, Decision *decision) {
 bool mind_is_blank(const World *world, KindId kind) {
     return !(world->rules->kinds[kind]->needs &
              (NEEDS_LAST_SEEN | NEEDS_LAST_HP | NEEDS_PARTNER)) &&
-           !leaves_scent(world, kind) && !is_heading_read(world, kind);
+           !mind_leaves_scent(world, kind) && !mind_keeps_heading(world, kind);
 }

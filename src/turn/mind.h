@@ -17,5 +17,8 @@ void mind_conclude(const Situation *situation, Decision *decision);
 /* Whether mind_observe and mind_conclude have nothing to do for a kind, while the same kinds live.
  */
 bool mind_is_blank(const World *world, KindId kind);
+/* Whether some living kind's rules could read this kind's scent, or its last step. */
+bool mind_leaves_scent(const World *world, KindId kind);
+bool mind_keeps_heading(const World *world, KindId kind);
 
 #endif

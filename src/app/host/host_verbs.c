@@ -4,6 +4,7 @@
 #include "app/console/output.h"
 #include "app/disk/disk.h"
 #include "app/host/host_cost.h"
+#include "app/host/host_transfer.h"
 #include "app/host/host_watch.h"
 #include "app/store/score_tables.h"
 #include "load/format/shipped.h"
@@ -11,48 +12,18 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum { CUT_OFF_WAIT = 200 }; /* milliseconds */
-
-/* A dropped link ends the input just as a whole file does, but it closes the output too.
- * Input from an ordinary file has come over no link, so there is nothing to wait for. */
-static bool link_was_cut(void) {
-    struct stat input;
-    if (fstat(STDIN_FILENO, &input) == 0 && S_ISREG(input.st_mode))
-        return false;
-    struct pollfd output = {.fd = STDOUT_FILENO};
-    return poll(&output, 1, CUT_OFF_WAIT) > 0 && (output.revents & (POLLERR | POLLHUP));
-}
-
-static bool receive(const Host *host, Buffer *text, Report *report) {
-    const Place nowhere = place_of_file(NULL);
-    const uint32_t most = host->caps.of[CAP_MAP_KIB];
-    if (isatty(STDIN_FILENO)) {
-        report_error(report, nowhere, "a terminal would garble the file");
-        return report_fix(report, "leave out -t: ssh HOST upload NAME < my.map");
-    }
-    if (files_read_all(STDIN_FILENO, (size_t)most << 10, text))
-        return !link_was_cut() || report_error(report, nowhere, "the upload was cut off");
-    if (errno == EFBIG)
-        return report_error(report, nowhere,
-                            "the file is past this server's cap of %" PRIu32 " KiB", most);
-    return report_error(report, nowhere, "the upload failed: %s", strerror(errno));
-}
 
 bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
     const Host *host = &guest->host;
     const PlayerId id = guest->account.id;
     Buffer text = {0};
     MapName name;
-    Scenario *scenario = map_name_read(&name, word, report) &&
-                                 host_maps_may_store(host, id, &name, report) &&
-                                 receive(host, &text, report)
-                             ? host_maps_check(host, &name, guest->login.map_words, &text, report)
-                             : NULL;
+    Scenario *scenario =
+        map_name_read(&name, word, report) && host_maps_may_store(host, id, &name, report) &&
+                host_receive(host, CAP_MAP_KIB, "upload NAME < my.map", &text, report)
+            ? host_maps_check(host, &name, guest->login.map_words, &text, report)
+            : NULL;
     const size_t met = scenario ? host_cost_check(host, scenario, report) : 0;
     const bool ok = scenario && report->errors == 0 &&
                     host_maps_store(host, id, &name, buffer_span(&text), report);
@@ -122,24 +93,6 @@ static bool find_game(const Guest *guest, const char *word, Path *path, Report *
                                  "you have no game called %.80s; 'games' lists them", word);
 }
 
-/* Adds the map as UTF-8. Control characters other than line ends and tabs become '?', since the
- * text may reach a terminal. */
-static bool add_harmless(const MapFile *map, Buffer *out, Report *report) {
-    Buffer decoded = {0};
-    const bool ok = source_to_utf8(
-        &(Source){.name = map->path.text, .text = buffer_span(&map->bytes)}, &decoded, report);
-    for (Span rest = buffer_span(&decoded); ok && rest.length > 0;) {
-        uint32_t code = utf8_take(&rest);
-        if (code == '\r' && !span_starts_with(rest, "\n"))
-            code = '\n';
-        else if (text_is_control(code) && code != '\n' && code != '\r' && code != '\t')
-            code = '?';
-        buffer_add_utf8(out, code);
-    }
-    buffer_free(&decoded);
-    return ok;
-}
-
 bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
     Path path;
     if (names_a_game(word))
@@ -147,9 +100,10 @@ bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
                files_read(path.text, REPLAY_MAX_MIB, out, report);
     MapName name;
     MapFile map = {0};
-    const bool ok = map_name_read(&name, word, report) &&
-                    host_maps_open(&guest->host, &name, &map, report) &&
-                    add_harmless(&map, out, report);
+    const bool ok =
+        map_name_read(&name, word, report) && host_maps_open(&guest->host, &name, &map, report) &&
+        host_add_harmless(&(Source){.name = map.path.text, .text = buffer_span(&map.bytes)}, out,
+                          report);
     map_file_close(&map);
     return ok;
 }

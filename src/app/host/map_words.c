@@ -59,6 +59,23 @@ bool map_words_read(MapWords *words, Span text, bool may_reread) {
     return true;
 }
 
+bool map_words_read_format(MapWords *words, Span text) {
+    Span word = span_cut_word(&text);
+    if (word.length == 0)
+        return true;
+    if (span_equals(word, "--format"))
+        word = span_cut_word(&text);
+    else if (span_starts_with(word, "--format="))
+        word = span_skip(word, strlen("--format="));
+    words->wants_csv = span_equals(word, "csv") || span_equals(word, "--csv");
+    return (words->wants_csv || span_equals(word, "text")) && span_cut_word(&text).length == 0;
+}
+
+bool map_words_read_player(MapWords *words, Span text) {
+    text_copy(words->player, sizeof words->player, span_cut_word(&text));
+    return span_cut_word(&text).length == 0;
+}
+
 bool map_words_are_given(const MapWords *words) {
     return words->from || words->import.level || words->import.walls || words->legend;
 }

@@ -1,4 +1,5 @@
 /* Draws the why panel. Below the heading and the actor's state, it tells the Story of the turn. */
+#include "contest/record.h"
 #include "timeline/pack.h"
 #include "ui/game/view.h"
 #include "ui/game/why_text.h"
@@ -122,6 +123,11 @@ static WhyText fill_panel(const Game *game, Lines lines, Spacing spacing) {
     WhyText panel = {lines, spacing, .shows_detail = game->play.shows_detail};
     add_state(game, &panel.lines);
     add_origin(game, &panel.lines);
+    const Kind *kind = world_kind_of(play_world(&game->play), game->play.selected);
+    if (record_hides(kind)) {
+        lines_add(&panel.lines, NO_LEAD, STYLE_PLAIN, kind->about);
+        return panel;
+    }
     add_stuck(game, &panel.lines);
     add_explanation(game, &panel);
     if (panel.hides_detail) {
@@ -160,7 +166,7 @@ static int draw_heading(const Game *game, Canvas *canvas, Rect area) {
     Pen pen = pen_at(canvas, area, 0);
     if (!world_is_alive(world, id))
         pen_right(&pen, STYLE_DIM, world->actors[id].has_vanished ? "vanished" : "dead");
-    else if (id != world_player(world))
+    else if (id != world_player(world) && !record_hides(world_kind_of(world, id)))
         pen_right(&pen, style, "%s",
                   ACTIVITY_NAMES[decision_cache_activity(&game->play.decisions, id)]);
     view_actor_name(game, &pen, id);
