@@ -1,4 +1,5 @@
-/* Walks the tree of an expression. */
+/* Walks the tree of an expression. The functions that are marked `noinline` are the larger or rarer
+ * cases of their callers, which would otherwise have to save registers for them every time. */
 #include "rules/evaluate.h"
 
 #include "rules/condition.h"
@@ -10,7 +11,7 @@ typedef struct {
     Call call; /* is filled in afresh for each function, once its arguments have values */
     const Node *nodes;
     uint64_t noted; /* a bit for each `memo` whose nodes' values are to be traced, or else kept */
-    uint64_t kept;  /* stands in for that of `memos`, to save looking there */
+    uint64_t kept;  /* a working copy of `memos->kept` */
     Memos *memos;   /* NULL unless cells are being scored */
     bool is_traced;
 } Walk;
@@ -34,7 +35,6 @@ static void note(const Situation *situation, Note added) {
     trace_add(situation->trace, added);
 }
 
-/* Not inlined, so that the functions that call it need no room for a Note. */
 __attribute__((noinline)) static void note_value(const Situation *situation, NoteType type,
                                                  const Node *node, Value value) {
     note(situation, (Note){type, .reading = {node, value}});
@@ -131,7 +131,6 @@ static Value apply(Walk *walk, const Node *node) {
     return node->function->apply(&walk->call);
 }
 
-/* Not inlined, so that a function with no arguments, such as `here`, costs next to nothing. */
 __attribute__((noinline)) static Value apply_to_arguments(Walk *walk, const Node *node) {
     const Value a = value_of(walk, node->parts[0]);
     if (a.absence && !node->function->takes_nobody)
@@ -267,6 +266,7 @@ static NodeEvaluator *const EVALUATORS[] = {
     [NODE_VAR] = evaluate_var,           [NODE_TALLY] = evaluate_tally,
 };
 
+/* Keeps the value if cells are being scored, and otherwise traces it. */
 __attribute__((noinline)) static Value evaluate_and_note(Walk *walk, const Node *node) {
     const Value value = EVALUATORS[node->type](walk, node);
     if (walk->memos) {

@@ -14,7 +14,7 @@ typedef struct {
     Effects *record;
     Work *work;
     bool has_mind;         /* see mind_is_blank */
-    bool has_player;       /* the player is the only enemy, and so is the target of them all */
+    bool targets_player;   /* see situation_must_target_player */
     const Rule *sure_line; /* see read_sure_line */
 } Run;
 
@@ -32,8 +32,7 @@ bool bulk_suits(const Stage *stage, Mover mover) {
            kind->ability_count == 0 && !(kind->events & 1U << EVENT_BECOME);
 }
 
-/* As read_own_lines, but it goes straight to the action of a first line that is sure to be tried.
- */
+/* As read_own_lines, but it goes straight to the action of a sure first line. */
 static void read_lines(const Run *run, Situation *situation, Decision *decision) {
     const Rule *line = run->sure_line;
     if (!line) {
@@ -108,7 +107,7 @@ static void pass_on(const Run *run, Situation *situation, ActorId id, Decision *
     situation->self.id = decision->self.id = situation->dice.actor = id;
     situation->self.pos = decision->self.pos = actor->pos;
     situation->self.hp = decision->self.hp = actor->hp;
-    if (!run->has_player)
+    if (!run->targets_player)
         situation_find_target(situation);
     begin_step(situation, decision);
 }
@@ -119,11 +118,11 @@ bool bulk_play(const Stage *stage, ActorId first, ActorId end, Decision *decisio
     Situation situation;
     situation_init(&situation, world, stage->fields, first);
     begin_decision(&situation, false, decision);
-    const Run run = {stage,
-                     stage->sink_context,
-                     fields_work(stage->fields),
+    const Run run = {.stage = stage,
+                     .record = stage->sink_context,
+                     .work = fields_work(stage->fields),
                      .has_mind = !mind_is_blank(world, kind),
-                     .has_player = situation_must_target_player(&situation),
+                     .targets_player = situation_must_target_player(&situation),
                      .sure_line = read_sure_line(&situation)};
     for (ActorId id = first;;) {
         if (run.has_mind)

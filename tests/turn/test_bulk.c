@@ -38,8 +38,8 @@ static const char *crowded_map(const char *lines, uint64_t seed) {
         (unsigned)seed, moves[seed % COUNT_OF(moves)], seed % 3 ? "monsters" : "prey",
         travels[seed % COUNT_OF(travels)], lines);
     for (int32_t cell = 0; cell < WIDTH * HEIGHT; cell++) {
-        buffer_add_char(
-            map, cell == WIDTH * HEIGHT / 2 ? '@' : cells[test_random(&state, sizeof cells - 1)]);
+        const char drawn = cells[test_random(&state, sizeof cells - 1)];
+        buffer_printf(map, "%c", cell == WIDTH * HEIGHT / 2 ? '@' : drawn);
         buffer_add(map, cell % WIDTH == WIDTH - 1 ? "|" : "");
     }
     return buffer_text(map);
@@ -83,20 +83,20 @@ static const char *const CROWDS[] = {
     "otherwise: seek potion|otherwise: chase ahead 2",
     "knows = senses|sight = 3|otherwise: chase path|otherwise: chase last-seen",
     "when hurt: evade direct|when hp > 45 and chance 2/3: chase path|otherwise: rest 1",
-    "var k = 0|when distance < 4: set k = k + 1, become near|when k > 2: wait|otherwise: chase "
-    "path",
-    "on become near: harm player by 1|when distance < 4: become near, wander|otherwise: chase "
-    "direct",
-    "on bump: harm other by 9|let d = sign(target - here)|otherwise: step d|otherwise: step (0, "
-    "d.y)",
+    ("var k = 0|when distance < 4: set k = k + 1, become near|when k > 2: wait|otherwise: chase "
+     "path"),
+    ("on become near: harm player by 1|when distance < 4: become near, wander|otherwise: chase "
+     "direct"),
+    ("on bump: harm other by 9|let d = sign(target - here)|otherwise: step d|otherwise: step (0, "
+     "d.y)"),
     "when chance 1/9: spawn x beside|when chance 1/9: vanish|otherwise: chase direct",
     ("let lead = player + 4 * player.heading|otherwise: step least distance2(next, lead) "
      "where next != here - heading ties n w s e|otherwise: step -heading"),
     ("when chance 1/4: push player by (1, 0)|"
      "otherwise: step least distance2(next, 2 * player - (7, 5)) + distance(next, home) / 3"),
     "otherwise: step most roll(3) * next.x + nearest(y).hp where free(next) or stay ties random",
-    "let gap = distance(other, next)|otherwise: step most sum(gap + other.hp for x within 2 + id "
-    "mod 2)",
+    ("let gap = distance(other, next)|otherwise: step most sum(gap + other.hp for x within 2 + id "
+     "mod 2)"),
     "otherwise: step least if actor(next + e) is x then actor(next + e).id else first(n, 3).id",
 };
 
