@@ -2,6 +2,8 @@
  * table of verbs, and never reaches a shell, the option parser or a path. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
+#include "app/host/host_join.h"
+#include "app/host/host_log.h"
 #include "app/host/host_verbs.h"
 #include "app/host/host_watch.h"
 #include "app/menu/menu_loop.h"
@@ -41,6 +43,10 @@ static const Verb VERBS[] = {
     {"scores", "[NAME]", "the best wins on each map, or on one", NEEDS_NOTHING, verb_scores},
     {"who", NULL, "list the games being played", NEEDS_NOTHING, verb_who},
     {"name", "[NEW]", "show your name, or change it", NEEDS_NOTHING, verb_name},
+    {"join", "[CODE]", "get a code for adding another key, or give it", NEEDS_NOTHING, verb_join},
+    {"confirm", "WORD", "let in the key that gave your code", NEEDS_NOTHING, verb_confirm},
+    {"keys", NULL, "list your keys", NEEDS_NOTHING, verb_keys},
+    {"unjoin", "KEY", "drop a key that you joined", NEEDS_NOTHING, verb_unjoin},
     {"help", NULL, "show this", NEEDS_NOTHING, verb_help},
     {NULL, NULL, NULL, NEEDS_NOTHING, NULL},
 };
@@ -207,6 +213,14 @@ static const Verb *read_command(Span command, char word[NAME_SIZE], MapWords *ma
     return NULL;
 }
 
+static void log_command(const Host *host, const Verb *verb, const char *word) {
+    const bool is_secret = verb->act == verb_join || verb->act == verb_confirm;
+    if (word && !is_secret)
+        host_log(host, "connect", "%s %s", verb->name, word);
+    else
+        host_log(host, "connect", "%s", verb->name);
+}
+
 static ExitStatus serve(const Verb *verb, const char *word, const MapWords *map_words,
                         const Options *options, Report *report) {
     Guest guest;
@@ -215,8 +229,14 @@ static ExitStatus serve(const Verb *verb, const char *word, const MapWords *map_
                          .player = options_text(options, OPTION_PLAYER),
                          .ascii = options_has(options, OPTION_ASCII),
                          .plays = verb->needs == NEEDS_TO_PLAY,
+                         .may_be_stranger = verb->act == verb_join && word,
                          .map_words = map_words};
-    const bool ok = guest_arrive(&guest, &login, report) && verb->act(&guest, word, &out, report);
+    bool ok = guest_arrive(&guest, &login, report);
+    if (ok) {
+        log_command(&guest.host, verb, word);
+        ok = verb->act(&guest, word, &out, report);
+    }
+    host_log_error(&guest.host, "refused", report);
     if (!ok)
         buffer_clear(&out);
     const ExitStatus status = output_finish(&out, report);

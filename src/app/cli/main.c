@@ -3,9 +3,13 @@
 #include "ui/term/charset.h"
 
 #include <signal.h>
+#include <string.h>
 
 int main(int argc, char **argv) {
-    charset_from_environment();
+    if (argc > 1 && strcmp(argv[1], CMD_HOST.name) == 0)
+        charset_from_locale_name();
+    else
+        charset_from_environment();
     /* A closed pipe or a file size limit is then a failed write, which we can tidy up after. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

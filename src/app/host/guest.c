@@ -3,12 +3,17 @@
 
 #include "app/console/output.h"
 #include "app/disk/disk.h"
+#include "app/host/host_bans.h"
 #include "app/host/host_cost.h"
+#include "app/host/host_log.h"
+#include "app/host/host_login.h"
 #include "app/store/saves.h"
+#include "ui/term/charset.h"
 
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -101,6 +106,8 @@ static void begin_game(void *context, PlayCaps *caps, const Saver *saver) {
 static void review_game(void *context, PlayCaps *caps, const Saver *saver) {
     Guest *guest = context;
     const uint64_t most = (uint64_t)guest->host.caps.of[CAP_DISK_KIB] << 10;
+    if (!account_exists(&guest->host, guest->account.id)) /* its folder was deleted by hand */
+        raise(SIGTERM);
     if (caps->disk_is_full) /* another connection may have made room */
         count_other_bytes(guest, saver);
     caps->disk_is_full = guest->other_bytes + saver_size(saver) >= most;
@@ -152,7 +159,11 @@ bool guest_arrive(Guest *guest, const Login *login, Report *report) {
     if (!host_open(host, login->host_data, report))
         return false;
     apply_caps(&host->caps);
-    if (!account_log_in(&guest->account, host, login->player, report))
+    if (host->caps_mistake[0])
+        host_log(host, "mistake", "%s", host->caps_mistake);
+    if (!host_log_in(host, login->player,
+                     login->may_be_stranger ? STRANGER_STAYS_UNKNOWN : STRANGER_GETS_ACCOUNT,
+                     &guest->account, report))
         return false;
     guest->data = data_folder_at(account_folder(host, guest->account.id).text);
     guest->hooks = hooks_for(guest);
@@ -165,7 +176,15 @@ void guest_leave(Guest *guest) {
     host_close(&guest->host);
 }
 
+/* Ask before the terminal is opened, since that switches the locale to UTF-8. */
+static bool wants_unicode(const Guest *guest) {
+    if (guest->account.unicode != UNICODE_UNCHOSEN)
+        return guest->account.unicode == UNICODE_YES;
+    return charset_is_utf8() || charset_tty_is_utf8();
+}
+
 Terminal *guest_open_terminal(Guest *guest, Report *report) {
+    const bool unicode = wants_unicode(guest);
     Preferences preferences = preferences_default();
     preferences.ascii = guest->login.ascii;
     alarm(0);
@@ -184,9 +203,32 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
         return NULL;
     }
     terminal_restrict(terminal, guest->host.caps.of[CAP_IDLE_SECONDS]);
-    if (guest->account.unicode && !preferences.ascii)
-        terminal_set_unicode(terminal, true);
+    terminal_set_unicode(terminal, unicode && !preferences.ascii);
     return terminal;
+}
+
+/* Whether the operator has banned or removed the guest. If so, this adds what to tell them. */
+static bool was_sent_away(const Guest *guest, Buffer *exit_message) {
+    const Host *host = &guest->host;
+    Bans bans;
+    host_bans_read(host, &bans, &(Report){0});
+    const bool is_banned = bans_include(&bans, guest->account.id, &host->key);
+    free(bans.items);
+    if (!is_banned && account_exists(host, guest->account.id))
+        return false;
+    buffer_printf(exit_message, "The operator has %s you from this server.",
+                  is_banned ? "banned" : "removed");
+    return true;
+}
+
+static void log_leaving(const Host *host, Ending ending) {
+    static const char *const reasons[] = {[ENDING_NONE] = "quit",
+                                          [ENDING_KEY] = "quit",
+                                          [ENDING_HANGUP] = "cut off",
+                                          [ENDING_REPLACED] = "connected again",
+                                          [ENDING_OUT_OF_CPU] = "at the cap on CPU",
+                                          [ENDING_IDLE] = "at the cap on idle time"};
+    host_log(host, "leave", "%s", reasons[ending]);
 }
 
 bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report) {
@@ -196,6 +238,11 @@ bool guest_close_terminal(Guest *guest, Terminal *terminal, const Report *report
     host_release(&guest->host);
     terminal_close(terminal);
     alarm(caps[CAP_IDLE_SECONDS]);
+    log_leaving(&guest->host, ending);
+    if (was_sent_away(guest, &exit_message)) {
+        output_exit_message(&exit_message, report);
+        return false;
+    }
     if (ending == ENDING_REPLACED)
         buffer_add(&exit_message,
                    "You have connected again from elsewhere, and play goes on there.");

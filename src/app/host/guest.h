@@ -12,6 +12,7 @@ typedef struct {
     const char *player;        /* who this is, or NULL to go by their SSH key */
     bool ascii;                /* draw with ASCII alone */
     bool plays;                /* the guest has come to play, and not only to look or to upload */
+    bool may_be_stranger;      /* the verb needs no account, so none is made for a new key */
     const MapWords *map_words; /* what followed a map's name in the guest's command */
 } Login;
 

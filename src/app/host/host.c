@@ -25,6 +25,9 @@ enum {
     MOST_TRIES = 300,
 };
 
+/* The locks that mark presence come after every player's lock. This is too large for the enum. */
+static const off_t FIRST_PRESENT = (off_t)2 << PLAYER_ID_BITS;
+
 static bool report_unusable(Report *report) {
     return report_error(report, place_of_file(NULL), "the data folder cannot be used: %s",
                         strerror(errno));
@@ -39,7 +42,11 @@ bool host_open(Host *host, const DataFolder *data, Report *report) {
     }
     if (host->locks < 0)
         return report_unusable(report);
-    return caps_read(&host->caps, host_path(host, CAPS_FILE).text, report);
+    Report mistakes = {0};
+    const bool ok = caps_read(&host->caps, host_path(host, CAPS_FILE).text, &mistakes);
+    if (mistakes.errors > 0)
+        problem_brief(report_first_error(&mistakes), host->caps_mistake, sizeof host->caps_mistake);
+    return ok || report_error(report, place_of_file(CAPS_FILE), "this file needs a newer owlbeast");
 }
 
 void host_close(Host *host) {
@@ -81,7 +88,7 @@ void host_unlock_log(const Host *host) {
 }
 
 void host_release(const Host *host) {
-    disk_unlock(host->locks, WHOLE_FILE);
+    disk_unlock_before(host->locks, FIRST_PRESENT);
 }
 
 bool host_take_seat(Host *host, Report *report) {
@@ -95,6 +102,13 @@ bool host_take_seat(Host *host, Report *report) {
                                            "this server is full, at its cap of %" PRIu32
                                            " connection%s; try again soon",
                                            seats, text_plural(seats));
+}
+
+uint32_t host_count_seated(const Host *host) {
+    uint32_t count = 0;
+    for (uint32_t seat = 0; seat < host->caps.of[CAP_PLAYERS]; seat++)
+        count += disk_lock_holder(host->locks, FIRST_SEAT + (off_t)seat) != 0;
+    return count;
 }
 
 static off_t player_lock(PlayerId id) {
@@ -122,4 +136,35 @@ bool host_take_over(const Host *host, PlayerId id, Report *report) {
     }
     return report_error(report, place_of_file(NULL),
                         "your earlier connection will not let go; try again in a moment");
+}
+
+bool host_mark_present(const Host *host, PlayerId id, Report *report) {
+    return disk_lock(host->locks, DISK_LOCK_SHARE, FIRST_PRESENT + (off_t)id) ||
+           report_unusable(report);
+}
+
+/* A game that release 1 began, before an upgrade, holds only the player's lock. */
+static pid_t find_connection(const Host *host, PlayerId id) {
+    const pid_t playing = disk_lock_holder(host->locks, player_lock(id));
+    return playing ? playing : disk_lock_holder(host->locks, FIRST_PRESENT + (off_t)id);
+}
+
+bool host_is_present(const Host *host, PlayerId id) {
+    return find_connection(host, id) != 0;
+}
+
+/* Each connection in turn is asked to leave with SIGTERM, and is killed if it stays. */
+bool host_disconnect(const Host *host, PlayerId id, Report *report) {
+    pid_t asked = 0;
+    int tries = 0;
+    for (pid_t holder; (holder = find_connection(host, id)) != 0; asked = holder) {
+        tries = holder == asked ? tries + 1 : 0;
+        if (tries == MOST_TRIES)
+            return report_error(report, place_of_file(NULL),
+                                "one of the player's connections cannot be ended from here");
+        if (holder > 0 && (tries == 0 || tries >= ASKING_TRIES))
+            kill(holder, tries == 0 ? SIGTERM : SIGKILL);
+        poll(NULL, 0, TAKE_OVER_PAUSE);
+    }
+    return true;
 }

@@ -4,14 +4,17 @@
 #define OWLBEAST_APP_HOST_HOST_H
 
 #include "app/host/host_caps.h"
+#include "app/host/ssh_key.h"
 #include "app/store/data_folder.h"
 #include "app/store/player_id.h"
 
 typedef struct {
     Path folder;
     Caps caps;
+    char caps_mistake[HEADLINE_SIZE]; /* the first one in host.conf, or "" */
     int locks;
     bool is_seated;
+    KeyPrint key;               /* the one that sshd let this connection in with */
     char visitor[MESSAGE_SIZE]; /* who this connection is, as the log names them; "" until known */
 } Host;
 
@@ -37,6 +40,16 @@ bool host_take_seat(Host *host, Report *report);
 bool host_take_over(const Host *host, PlayerId id, Report *report);
 /* Whether another process is the playing connection of this player. */
 bool host_is_connected(const Host *host, PlayerId id);
+/* Marks this process as one of the player's connections, whatever it is for, until it ends. */
+bool host_mark_present(const Host *host, PlayerId id, Report *report);
+/* Whether another process is marked so. */
+bool host_is_present(const Host *host, PlayerId id);
+/* Ends every other process that is one of the player's connections, and waits until they have
+ * gone. Each is found by the lock that it holds, so a pid that has been reused is never signalled.
+ */
+bool host_disconnect(const Host *host, PlayerId id, Report *report);
+/* How many seats other processes hold. */
+uint32_t host_count_seated(const Host *host);
 /* Gives up the seat and the player's lock early, so that a slow link does not hold them while the
  * last output drains. */
 void host_release(const Host *host);

@@ -1,28 +1,45 @@
-/* A guest's account: the folder that belongs to their SSH key or --player name, and the profile in
- * it. */
+/* A guest's account: their folder under players/, and the profile in it. */
 #ifndef OWLBEAST_APP_HOST_HOST_ACCOUNT_H
 #define OWLBEAST_APP_HOST_HOST_ACCOUNT_H
 
 #include "app/host/host.h"
+#include "app/host/player_name.h"
 
-enum { PLAYER_NAME_LENGTH = 20, PLAYER_NAME_SIZE = PLAYER_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
+/* In an account's folder: the key or --player name that made it. Without it there is no account. */
+#define IDENTITY_FILE "identity"
+
+typedef enum {
+    UNICODE_UNCHOSEN, /* go by what the guest's SSH client says */
+    UNICODE_YES,
+    UNICODE_NO,
+} UnicodeChoice;
 
 typedef struct {
     PlayerId id;
     char name[PLAYER_NAME_SIZE];
-    bool unicode;
+    UnicodeChoice unicode;
     bool name_is_fixed; /* the host chose the name, with --player */
 } Account;
 
-/* Finds or makes the account of `player`, or of the key that sshd let in if that is NULL. */
-bool account_log_in(Account *account, const Host *host, const char *player, Report *report);
+/* The caller frees `ids`. */
+typedef struct {
+    PlayerId *ids;
+    size_t count;
+} PlayerIds;
+
+Path account_folder(const Host *host, PlayerId id);
+Path account_file(const Host *host, PlayerId id, const char *name);
+bool account_exists(const Host *host, PlayerId id);
+/* Every account, in no particular order. */
+PlayerIds account_list(const Host *host);
 /* Reads any player's profile. If that fails, the Account still gets the default name. */
 bool account_read(Account *account, const Host *host, PlayerId id, Report *report);
 /* NO_PLAYER if nobody has that name. Linear in the number of accounts. */
 PlayerId account_find(const Host *host, const char *name);
-Path account_folder(const Host *host, PlayerId id);
 
-/* These two change nothing if they fail. */
+/* Call it with the host's lock held. `name` is from --player, or NULL for the default name. */
+bool account_create(const Host *host, PlayerId id, const char *name, Span identity, Report *report);
+/* These two take the lock themselves, and change nothing if they fail. */
 bool account_rename(Account *account, const Host *host, const char *name, Report *report);
 bool account_set_unicode(Account *account, const Host *host, bool unicode, Report *report);
 

@@ -61,7 +61,9 @@ static bool read_cap(void *context, const Word *name, Place *value, Report *repo
 bool caps_read(Caps *caps, const char *path, Report *report) {
     for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
         caps->of[cap] = CAPS[cap].usual;
-    return conf_file_read(path, read_cap, caps, report);
+    ConfVersion version = {.newest = CONF_FILE_VERSION};
+    conf_file_read_versioned(path, &version, read_cap, caps, report);
+    return version.found <= version.newest;
 }
 
 void caps_write_defaults(Buffer *out) {

@@ -37,7 +37,8 @@ typedef struct {
     uint32_t of[CAP_COUNT];
 } Caps;
 
-/* Starts from the defaults, and applies whatever the file sets. */
+/* Starts from the defaults, and applies whatever the file sets. A line that cannot be read is
+ * reported and passed over. False only if the file is of a later version. */
 bool caps_read(Caps *caps, const char *path, Report *report);
 /* Adds the text of a host.conf that states the defaults. */
 void caps_write_defaults(Buffer *out);

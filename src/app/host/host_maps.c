@@ -3,6 +3,8 @@
 
 #include "analysis/lint.h"
 #include "app/disk/disk.h"
+#include "app/host/host_log.h"
+#include "app/store/scores.h"
 #include "base/int.h"
 #include "descent/descent.h"
 #include "load/format/shipped.h"
@@ -57,7 +59,7 @@ bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report
                         name->text);
 }
 
-static size_t count_owned(const Host *host, PlayerId id) {
+size_t host_maps_count_owned(const Host *host, PlayerId id) {
     Listing maps = {0};
     size_t count = 0;
     host_maps_list(host, &maps);
@@ -79,7 +81,7 @@ bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Rep
         return report_error(report, place_of_file(NULL),
                             "the map %s is not yours to overwrite; choose another name",
                             name->text);
-    if (count_owned(host, id) < most)
+    if (host_maps_count_owned(host, id) < most)
         return true;
     report_error(report, place_of_file(NULL),
                  "you are at this server's cap of %" PRIu32 " map%s for each player", most,
@@ -162,10 +164,14 @@ static bool remove_map_files(const Host *host, PlayerId id, const MapName *name,
     const Path map = map_path(host, name);
     if (!files_exists(map.text) || host_maps_owner(host, name) != id)
         return report_error(report, place_of_file(NULL), "you have no map called %s", name->text);
+    const DataFolder data = data_folder_at(host->folder.text);
+    if (!scores_remove(&data, "map", name->text, report))
+        return false;
     if (!disk_remove(map.text))
         return report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
                             strerror(errno));
     disk_remove(owner_path(host, name).text); /* without its map, it claims nothing */
+    host_log(host, "remove-map", "%s", name->text);
     return true;
 }
 
@@ -174,5 +180,19 @@ bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report
         return false;
     const bool ok = remove_map_files(host, id, name, report);
     host_unlock(host);
+    return ok;
+}
+
+bool host_maps_remove_all(const Host *host, PlayerId id, Report *report) {
+    Listing maps = {0};
+    bool ok = true;
+    host_maps_list(host, &maps);
+    for (size_t i = 0; ok && i < maps.count; i++) {
+        MapName name;
+        if (map_name_parse(&name, text_file_name(maps.paths[i])) &&
+            host_maps_owner(host, &name) == id)
+            ok = remove_map_files(host, id, &name, report);
+    }
+    listing_free(&maps);
     return ok;
 }

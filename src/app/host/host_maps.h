@@ -23,6 +23,10 @@ bool host_maps_fits_caps(const Host *host, const Scenario *scenario, Report *rep
 Scenario *host_maps_check(const Host *host, const MapName *name, const MapWords *words,
                           Buffer *text, Report *report);
 bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span text, Report *report);
+/* Everyone's scores on the map go with it. */
 bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report *report);
+/* The same for each of a player's maps. The caller holds the host's lock. */
+bool host_maps_remove_all(const Host *host, PlayerId id, Report *report);
+size_t host_maps_count_owned(const Host *host, PlayerId id);
 
 #endif

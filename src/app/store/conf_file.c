@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-static bool read_version(Place *at, Report *report) {
+static bool read_version(Place *at, ConfVersion *version, Report *report) {
     const Place start = *at;
-    uint64_t version;
-    return scan_whole(at, 1, UINT32_MAX, &version, report) &&
-           (version <= CONF_FILE_VERSION ||
+    return scan_whole(at, 1, UINT32_MAX, &version->found, report) &&
+           (version->found <= version->newest ||
             report_error(report, start, "this file needs a newer owlbeast"));
 }
 
-static bool read_line(Place at, ConfReader *read_value, void *context, Report *report) {
+static bool read_line(Place at, ConfVersion *version, ConfReader *read_value, void *context,
+                      Report *report) {
     Word name;
     if (!scan_peek(&at) || scan_sign(&at, "#"))
         return true;
@@ -22,12 +22,19 @@ static bool read_line(Place at, ConfReader *read_value, void *context, Report *r
         return scan_expected(&at, "a key", report);
     if (!scan_equals(&at))
         return scan_expected(&at, "'='", report);
-    return (strcmp(name.text, "version") == 0 ? read_version(&at, report)
+    return (strcmp(name.text, "version") == 0 ? read_version(&at, version, report)
                                               : read_value(context, &name, &at, report)) &&
            scan_end(&at, report);
 }
 
 bool conf_file_read(const char *path, ConfReader *read_value, void *context, Report *report) {
+    ConfVersion version = {.newest = CONF_FILE_VERSION};
+    return conf_file_read_versioned(path, &version, read_value, context, report);
+}
+
+bool conf_file_read_versioned(const char *path, ConfVersion *version, ConfReader *read_value,
+                              void *context, Report *report) {
+    version->found = 1;
     if (!files_exists(path))
         return true;
     Buffer bytes = {0};
@@ -38,7 +45,7 @@ bool conf_file_read(const char *path, ConfReader *read_value, void *context, Rep
                             &storage, &rest, report);
     const bool is_text = ok;
     for (Place line; is_text && source_next_line(&rest, &line);)
-        ok &= read_line(line, read_value, context, report);
+        ok &= read_line(line, version, read_value, context, report);
     buffer_free(&bytes);
     buffer_free(&storage);
     return ok;

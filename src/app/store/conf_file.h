@@ -14,6 +14,15 @@ typedef bool ConfReader(void *context, const Word *name, Place *value, Report *r
 /* A file that does not exist counts as empty. The `version` line is checked here, and is not passed
  * on. After a bad line it reads the rest of the file, and then returns false. */
 bool conf_file_read(const char *path, ConfReader *read_value, void *context, Report *report);
+
+typedef struct {
+    uint64_t newest; /* the latest version that the caller understands */
+    uint64_t found;  /* set to what the file says, or to 1 if it does not say */
+} ConfVersion;
+
+/* The same, for a file whose format has changed, or whose version the caller needs to know. */
+bool conf_file_read_versioned(const char *path, ConfVersion *version, ConfReader *read_value,
+                              void *context, Report *report);
 /* Reads a value of `yes` or `no`. */
 bool conf_file_read_flag(Place *value, bool *flag, Report *report);
 

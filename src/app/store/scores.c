@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -73,15 +74,26 @@ static int append_line(int file, uint64_t most_bytes, Span line) {
 }
 
 /* The lock keeps one game's cutting back from taking another's line with it. Where there are no
- * locks, O_APPEND still keeps the lines apart. */
+ * locks, O_APPEND still keeps the lines apart. While we wait for the lock, scores_remove may put a
+ * new file in place of the one that we opened, which then has no name. */
+static int open_locked(const Path *path) {
+    for (;;) {
+        const int file = disk_open(path->text, O_RDWR | O_CREAT | O_APPEND, SCORES_MODE);
+        struct stat status;
+        if (file < 0 || !disk_lock(file, DISK_LOCK_WAIT, WHOLE_FILE) || fstat(file, &status) != 0 ||
+            status.st_nlink > 0)
+            return file;
+        disk_close(file);
+    }
+}
+
 static int append(const ScoreBook *book, Span line) {
     Path path;
     if (!data_folder_path(book->data, SCORES_FILE, &path) || !files_make_folder_for(path.text))
         return errno;
-    const int file = disk_open(path.text, O_RDWR | O_CREAT | O_APPEND, SCORES_MODE);
+    const int file = open_locked(&path);
     if (file < 0)
         return errno;
-    disk_lock(file, DISK_LOCK_WAIT, WHOLE_FILE);
     const int error = append_line(file, book->most_bytes, line);
     disk_close(file);
     return error;
@@ -170,4 +182,33 @@ bool scores_have_descent(const ScoreBook *book, const Timeline *timeline) {
     }
     free(scores.items);
     return is_listed;
+}
+
+static bool store_without(int file, const Path *path, const char *key, const char *value) {
+    Buffer all = {0};
+    Buffer kept = {0};
+    bool ok = files_read_all(file, SIZE_MAX, &all);
+    for (Span rest = buffer_span(&all); rest.length > 0;) {
+        const char *start = rest.start;
+        if (!span_equals(field_of(span_cut(&rest, '\n'), key), value))
+            buffer_add_span(&kept, span_between(start, rest.start));
+    }
+    ok = ok && !kept.failed &&
+         (kept.length == all.length || files_write(path->text, buffer_span(&kept)));
+    buffer_free(&all);
+    buffer_free(&kept);
+    return ok;
+}
+
+bool scores_remove(const DataFolder *data, const char *key, const char *value, Report *report) {
+    Path path;
+    if (!data_folder_path(data, SCORES_FILE, &path) || !files_exists(path.text))
+        return true;
+    const int file = open_locked(&path);
+    const bool ok = (file >= 0 && store_without(file, &path, key, value)) ||
+                    report_error(report, place_of_file(NULL), "the scores cannot be removed: %s",
+                                 strerror(errno));
+    if (file >= 0)
+        disk_close(file);
+    return ok;
 }

@@ -49,5 +49,7 @@ bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report)
 bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report);
 /* Whether the file lists this player's descent that ended so. Aided runs are never found. */
 bool scores_have_descent(const ScoreBook *book, const Timeline *timeline);
+/* Takes out every line in which a field, such as "player" or "map", has that value. */
+bool scores_remove(const DataFolder *data, const char *key, const char *value, Report *report);
 
 #endif

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <termios.h>
+#include <unistd.h>
 
 /* The name that setlocale looks for: the first of these variables that is not empty. */
 static const char *users_locale_name(void) {
@@ -31,8 +33,22 @@ static bool names_utf8(const char *name) {
 
 void charset_from_environment(void) {
     /* Set LC_CTYPE alone, because LC_ALL fails if the locale of any one category is missing. */
-    if (!setlocale(LC_CTYPE, "") && names_utf8(users_locale_name()))
+    if (!setlocale(LC_CTYPE, ""))
+        charset_from_locale_name();
+}
+
+void charset_from_locale_name(void) {
+    if (names_utf8(users_locale_name()))
         charset_force_utf8();
+}
+
+bool charset_tty_is_utf8(void) {
+#ifdef IUTF8
+    struct termios modes;
+    return tcgetattr(STDOUT_FILENO, &modes) == 0 && (modes.c_iflag & IUTF8);
+#else
+    return false;
+#endif
 }
 
 void charset_force_utf8(void) {

@@ -122,14 +122,23 @@ TEST(at_the_cap_on_memory_the_request_fails_with_a_message) {
 static const struct {
     const char *text, *error;
 } CAP_MISTAKES[] = {{"playrs = 3\r\n", "host.conf:1:1: unknown cap 'playrs'"},
-                    {"; x\nplayers = 0", "host.conf:2:11: expected"},
-                    {"version = 2", "needs a newer owlbeast"}};
+                    {"; x\nplayers = 0", "host.conf:2:11: expected"}};
 
-TEST_EACH(a_mistake_in_the_caps_names_its_place, CAP_MISTAKES) {
+TEST_EACH(a_mistake_in_the_caps_is_logged_with_its_place_and_guests_play_on, CAP_MISTAKES) {
     shell_ok("mkdir d");
-    test_write("d/host.conf", row.text);
+    test_write("d/host.conf", test_format("%s\nuploads = 7\n", row.text));
+    guest_lift_memory_cap();
+    const Result result = guest_ask("ann", "help");
+    assert_contains(result.out, " 7 maps for each player\n");
+    assert_contains(result.out, " 128 connections at once\n");
+    ck_assert_str_eq(result.err, "");
+    assert_contains(test_read("d/log"), row.error);
+}
+
+TEST(caps_of_a_later_version_are_refused) {
+    shell_ok("mkdir d && echo 'version = 2' >d/host.conf");
     const Result result = guest_ask("ann", "maps");
-    assert_contains(result.err, row.error);
+    assert_contains(result.err, "needs a newer owlbeast");
     ck_assert_int_eq(result.status, 1);
 }
 
