@@ -40,8 +40,9 @@ CORE := $(filter-out $(FRONT),$(call objects,$(SOURCES))) $(BUILD)/shipped.o
 # Those in tests/ssh need an sshd, and have a target of their own.
 SUITES := $(filter-out tests/ssh/%,$(wildcard tests/*/test_*.c tests/*/*/test_*.c))
 TESTS := $(call objects,$(SUITES) tests/support/*.c tests/faults/*.c)
-# Tests link tests/faults/inject.c in place of disk_fault.c, so that they can make writes fail.
-FALLIBLE := $(filter-out %/disk/disk_fault.o,$(FRONT)) $(CORE)
+# Tests link tests/faults/inject.c in place of disk_fault.c, so that they can make writes fail,
+# and set_clock.c in place of wall_clock.c, so that they can change the day.
+FALLIBLE := $(filter-out %/disk/disk_fault.o %/store/wall_clock.o,$(FRONT)) $(CORE)
 
 .PHONY: all run test clean FORCE
 .DELETE_ON_ERROR:
@@ -65,7 +66,7 @@ clean:
 $(BUILD)/owlbeast: $(FRONT) $(CORE)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
-$(BUILD)/owlbeast-faulty: $(FALLIBLE) $(BUILD)/tests/faults/inject.o
+$(BUILD)/owlbeast-faulty: $(FALLIBLE) $(call objects,tests/faults/inject.c tests/faults/set_clock.c)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/cli/main.o,$(FALLIBLE)) | $(BUILD)/owlbeast-faulty

@@ -1,6 +1,7 @@
 /* Makes the floors of a descent, and counts its score. */
 #include "descent/descent.h"
 
+#include "base/date.h"
 #include "base/int.h"
 #include "descent/floor_map.h"
 #include "descent/upgrade.h"
@@ -34,6 +35,19 @@ Scenario *descent_floor(uint64_t seed, Floor floor, int32_t hp, Report *report) 
     scenario->floor = floor;
     scenario->floor.run.version = RUN_VERSION;
     return scenario;
+}
+
+void descent_set_day(Scenario *scenario, uint32_t day) {
+    if (day)
+        text_format(scenario->origin.file, sizeof scenario->origin.file, DESCENT_NAME "-%s",
+                    date_text(day).text);
+}
+
+uint32_t descent_day(const Scenario *scenario) {
+    Span date = span_of(scenario->origin.file);
+    const bool is_descent =
+        scenario->floor.depth > 0 && span_equals(span_cut(&date, '-'), DESCENT_NAME);
+    return is_descent ? date_read(date) : 0;
 }
 
 bool descent_goes_on(const World *world) {

@@ -14,6 +14,10 @@ enum { POINTS_FOR_KILL = 10, POINTS_FOR_GEM = 50, POINTS_FOR_FLOOR = 100, POINTS
 /* Makes a floor. Its grid depends on the seed and the depth alone, and its rules on the run's
  * upgrades. `(Floor){.depth = 1}` and DESCENT_HP begin a run. NULL when memory runs out. */
 Scenario *descent_floor(uint64_t seed, Floor floor, int32_t hp, Report *report);
+/* A server's descent of the day has a secret seed, and goes by its date instead. The date is in the
+ * map's name, as in "descent-2026-01-31", so saves keep it. descent_day is 0 for any other game. */
+void descent_set_day(Scenario *scenario, uint32_t day);
+uint32_t descent_day(const Scenario *scenario);
 /* Whether this is a floor that has been won, and has another below it. */
 bool descent_goes_on(const World *world);
 /* Whether a descent was begun by release 1, on this floor or on one above. Such a run is not ranked

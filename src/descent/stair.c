@@ -137,5 +137,8 @@ Scenario *stair_descend(const Timeline *timeline, int32_t choice, Report *report
     int32_t hp = world->actors[world_player(world)].hp;
     if (choice != STAIR_NO_CHOICE && !buy(world, choice, &below.run, &hp, report))
         return NULL;
-    return descent_floor(world->scenario->seed, below, hp, report);
+    Scenario *scenario = descent_floor(world->scenario->seed, below, hp, report);
+    if (scenario)
+        descent_set_day(scenario, descent_day(world->scenario));
+    return scenario;
 }

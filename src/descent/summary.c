@@ -1,6 +1,7 @@
 /* Puts a descent's tally into words. */
 #include "descent/summary.h"
 
+#include "base/date.h"
 #include "descent/descent.h"
 #include "descent/tally.h"
 #include "descent/upgrade.h"
@@ -67,10 +68,14 @@ void summary_write_upgrades(const DescentRun *run, Buffer *out) {
 }
 
 void summary_write(const Timeline *timeline, Buffer *out) {
+    const Scenario *scenario = timeline->world->scenario;
     const DescentRun run = descent_tally(timeline);
     summary_write_outcome(timeline, out);
-    buffer_printf(out, " Score: %" PRIu32 ". Seed: %" PRIu64 ".\n", descent_score(timeline->world),
-                  timeline->world->scenario->seed);
+    buffer_printf(out, " Score: %" PRIu32 ". ", descent_score(timeline->world));
+    if (descent_day(scenario))
+        buffer_printf(out, "Day: %s.\n", date_text(descent_day(scenario)).text);
+    else
+        buffer_printf(out, "Seed: %" PRIu64 ".\n", scenario->seed);
     summary_write_counts(timeline, out);
     buffer_add(out, "\nUpgrades: ");
     summary_write_upgrades(&run, out);

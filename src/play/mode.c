@@ -11,6 +11,7 @@ const PlayModeSpec PLAY_MODES[PLAY_MODE_COUNT] = {
     [PLAY_MODE_DESCENT_OVER] = {MAY_REWIND | MAY_RETRY | MAY_SAVE, FOG_IS_LIFTED,
                                 .is_playback = true},
     [PLAY_MODE_SPECTATE] = {0, FOG_LIFTS_IN_STEP_MODE, .is_playback = false},
+    [PLAY_MODE_REVIEW] = {MAY_REWIND, FOG_LIFTS_IN_STEP_MODE, .is_playback = true},
 };
 
 bool play_mode_allows(PlayMode mode, PermissionSet needed) {

@@ -11,6 +11,7 @@ typedef enum {
     PLAY_MODE_DESCENT, /* one life: becomes PLAY_MODE_DESCENT_OVER when the floor is won or lost */
     PLAY_MODE_DESCENT_OVER, /* can be looked through, but not changed */
     PLAY_MODE_SPECTATE,     /* someone else's live game */
+    PLAY_MODE_REVIEW,       /* a finished game, which can be looked through but not taken over */
     PLAY_MODE_COUNT,
 } PlayMode;
 

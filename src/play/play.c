@@ -56,6 +56,13 @@ static bool end_descent(Play *play) {
     return true;
 }
 
+/* A spectator may be the player on a second connection, and so sees no more than the player may. */
+static FogPolicy fog_policy(const Play *play) {
+    const bool watches_descent =
+        play->mode == PLAY_MODE_SPECTATE && play->timeline->world->scenario->floor.depth > 0;
+    return PLAY_MODES[watches_descent ? PLAY_MODE_DESCENT : play->mode].fog;
+}
+
 PlayResult play_refresh(Play *play) {
     const Timeline *timeline = play->timeline;
     const bool was_killed = end_descent(play);
@@ -63,7 +70,7 @@ PlayResult play_refresh(Play *play) {
     const World *shown = play->acted > 0 ? play_world(play) : timeline->world;
     if (play->selected >= shown->actor_count)
         play->selected = default_selection(timeline->world);
-    if (PLAY_MODES[play->mode].fog == FOG_NEVER_LIFTS)
+    if (fog_policy(play) == FOG_NEVER_LIFTS)
         play->selected = selection_in_sight(play);
     if (!decision_cache_update(&play->decisions, timeline, play->selected, play->acted) ||
         (fog_applies(timeline->world) && !fog_update(&play->fog, timeline)))
@@ -124,7 +131,7 @@ bool play_is_lesson(const Play *play) {
 
 const Fog *play_fog(const Play *play) {
     const World *world = play_world(play);
-    const FogPolicy policy = PLAY_MODES[play->mode].fog;
+    const FogPolicy policy = fog_policy(play);
     const bool is_lifted =
         policy == FOG_IS_LIFTED || (policy == FOG_LIFTS_IN_STEP_MODE && play->step_mode);
     return fog_applies(world) && !is_lifted && world->status == STATUS_RUNNING ? &play->fog : NULL;

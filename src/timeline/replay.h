@@ -16,7 +16,11 @@ void replay_write_entry(const History *history, size_t index, Buffer *out);
 void replay_write_turn(const World *after, Command command, const Effects *effects, Buffer *out);
 /* `moment` is the one being shown, where a continued game picks up. */
 void replay_write_end(size_t moment, AidSet aids, Buffer *out);
+/* All three parts at once. */
+void replay_write(const Timeline *timeline, Buffer *out);
 
+/* Removes and returns the first of several replays that follow one another. */
+Span replay_cut(Span *rest);
 /* Whether text starts as a replay does. */
 bool replay_detect(Span text);
 /* Applies the recorded Effects, runs no rule, and checks every hash. The cursor is left at the

@@ -297,3 +297,12 @@ bool replay_read_more(Timeline *timeline, const Source *rest, Report *report) {
                ? false
                : report_no_memory(report);
 }
+
+/* A user's text is never at the start of a line in a replay, so it cannot pass for a first line. */
+Span replay_cut(Span *rest) {
+    const char *start = rest->start;
+    do
+        span_cut(rest, '\n');
+    while (rest->length > 0 && !span_starts_with(*rest, REPLAY_MAGIC));
+    return span_between(start, rest->start);
+}

@@ -94,3 +94,11 @@ void replay_write_end(size_t moment, AidSet aids, Buffer *out) {
             buffer_printf(out, " %s", AID_NAMES[aid]);
     buffer_add_char(out, '\n');
 }
+
+void replay_write(const Timeline *timeline, Buffer *out) {
+    const History *history = timeline->history;
+    replay_write_start(history_scenario(history), history_start_hash(history), out);
+    for (size_t index = 0; index < history_length(history); index++)
+        replay_write_entry(history, index, out);
+    replay_write_end(timeline->moment, timeline->aids, out);
+}

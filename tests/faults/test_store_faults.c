@@ -184,12 +184,12 @@ TEST_EACH(a_score_is_listed_or_says_why_not_and_harms_no_other, FAULTS) {
     const Timeline *in_five = sim_play(sim_new(CORRIDOR), "wait e e e e");
     for (Fault fault = row; fault_next(&fault);) {
         Report report = {0};
-        ck_assert(scores_add(&book, in_four, &report));
+        ck_assert(scores_add(&book, in_four, NO_REPLAY, &report));
         fault_apply(fault);
-        const bool added = scores_add(&book, in_five, &report);
+        const bool added = scores_add(&book, in_five, NO_REPLAY, &report);
         fault_disarm();
         assert_round(fault, added || names_the_cause(&report, fault));
-        ck_assert(scores_add(&book, in_four, &report));
+        ck_assert(scores_add(&book, in_four, NO_REPLAY, &report));
         assert_round(fault, strcmp(listed_turns(&book), added ? "4 5 4 " : "4 4 ") == 0);
     }
 }

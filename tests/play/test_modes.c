@@ -18,6 +18,7 @@ static const struct {
     {PLAY_MODE_DESCENT, .moves = true},
     {PLAY_MODE_DESCENT_OVER, .rewinds = true},
     {PLAY_MODE_SPECTATE, .moves = false},
+    {PLAY_MODE_REVIEW, .rewinds = true},
 };
 _Static_assert(COUNT_OF(ALLOWED) == PLAY_MODE_COUNT, "every mode has a row");
 

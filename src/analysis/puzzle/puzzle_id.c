@@ -1,5 +1,6 @@
 /* Names puzzles, and knows them again by their names. */
 #include "analysis/puzzle/puzzle_id.h"
+#include "base/date.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,26 +11,17 @@ PuzzleId puzzle_id_of_day(uint32_t day) {
     return (PuzzleId){.seed = day, .difficulty = PUZZLE_USUAL_DIFFICULTY, .day = day};
 }
 
-static void write_date(uint32_t day, char date[WORD_SIZE]) {
-    text_format(date, WORD_SIZE, "%04" PRIu32 "-%02" PRIu32 "-%02" PRIu32, day / 10000,
-                day / 100 % 100, day % 100);
-}
-
 static void write_title(PuzzleId id, char title[TITLE_SIZE]) {
-    char date[WORD_SIZE];
-    write_date(id.day, date);
     if (id.day)
-        text_format(title, TITLE_SIZE, "Puzzle of %s", date);
+        text_format(title, TITLE_SIZE, "Puzzle of %s", date_text(id.day).text);
     else
         text_format(title, TITLE_SIZE, "Puzzle %" PRIu64 ", difficulty %" PRIu32, id.seed,
                     id.difficulty);
 }
 
 void puzzle_id_stem(PuzzleId id, char stem[WORD_SIZE]) {
-    char date[WORD_SIZE];
-    write_date(id.day, date);
     if (id.day)
-        text_format(stem, WORD_SIZE, PUZZLE_NAME "-%s", date);
+        text_format(stem, WORD_SIZE, PUZZLE_NAME "-%s", date_text(id.day).text);
     else
         text_format(stem, WORD_SIZE, PUZZLE_NAME "-d%" PRIu32 "-%" PRIu64, id.difficulty, id.seed);
 }
@@ -86,7 +78,7 @@ bool puzzle_share_line(const Timeline *timeline, char *out, size_t size) {
     if (world->status != STATUS_WON || !puzzle_id_read(world->scenario, &id))
         return false;
     if (id.day)
-        write_date(id.day, name);
+        text_copy(name, sizeof name, span_of(date_text(id.day).text));
     else
         text_format(name, sizeof name, "%" PRIu64 " --difficulty %" PRIu32, id.seed, id.difficulty);
     text_format(out, size, "owlbeast " PUZZLE_NAME " %s: %" PRIu32 " turns (par %" PRId32 "), %s",

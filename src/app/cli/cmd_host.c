@@ -2,10 +2,12 @@
  * table of verbs, and never reaches a shell, the option parser or a path. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
+#include "app/host/daily_games.h"
 #include "app/host/host_join.h"
 #include "app/host/host_log.h"
 #include "app/host/host_verbs.h"
 #include "app/host/host_watch.h"
+#include "app/host/watch_list.h"
 #include "app/menu/menu_loop.h"
 #include "base/suggest.h"
 #include "descent/descent.h"
@@ -25,7 +27,7 @@ typedef struct {
     VerbAction *act;
 } Verb;
 
-static VerbAction verb_menu, verb_play, verb_step, verb_descent, verb_watch, verb_help;
+static VerbAction verb_menu, verb_play, verb_step, verb_descent, verb_daily, verb_watch, verb_help;
 
 /* The first is for a login with no command. */
 static const Verb VERBS[] = {
@@ -34,6 +36,7 @@ static const Verb VERBS[] = {
     {"step", "NAME", "the same, with the why panel open", NEEDS_TO_PLAY, verb_step},
     {DESCENT_NAME, "[SEED]", "a run through ten floors, with one life", NEEDS_TO_PLAY,
      verb_descent},
+    {"daily", "GAME", "your one try at today's 'puzzle' or 'descent'", NEEDS_TO_PLAY, verb_daily},
     {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
     {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
     {"maps", NULL, "list the maps", NEEDS_NOTHING, verb_maps},
@@ -41,6 +44,7 @@ static const Verb VERBS[] = {
     {"get", "NAME", "print a map, or one of your games", NEEDS_NOTHING, verb_get},
     {"remove", "NAME", "remove one of your maps or games", NEEDS_NOTHING, verb_remove},
     {"scores", "[NAME]", "the best wins on each map, or on one", NEEDS_NOTHING, verb_scores},
+    {"today", NULL, "today's tables, and yesterday's winners", NEEDS_NOTHING, verb_today},
     {"who", NULL, "list the games being played", NEEDS_NOTHING, verb_who},
     {"name", "[NEW]", "show your name, or change it", NEEDS_NOTHING, verb_name},
     {"join", "[CODE]", "get a code for adding another key, or give it", NEEDS_NOTHING, verb_join},
@@ -165,6 +169,22 @@ static bool verb_descent(Guest *guest, const char *word, Buffer *out, Report *re
            play_or_resume(guest, &source, word != NULL, report);
 }
 
+/* The terminal is opened first, because that makes this the guest's only playing connection. */
+static bool verb_daily(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)out;
+    DailyKind kind = DAILY_PUZZLE;
+    while (kind < DAILY_KIND_COUNT && strcmp(word, DAILY_KIND_NAMES[kind]) != 0)
+        kind++;
+    if (kind == DAILY_KIND_COUNT)
+        return report_error(report, place_of_file(NULL), "say 'daily puzzle' or 'daily descent'");
+    Terminal *terminal = guest_open_terminal(guest, report);
+    GameSource source;
+    Path save;
+    if (terminal && daily_open(&guest->host, &guest->data, kind, &save, &source, report))
+        guest_play(guest, terminal, &source, report);
+    return terminal && guest_close_terminal(guest, terminal, report);
+}
+
 static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *report) {
     (void)out;
     const PlayerId player = word ? account_find(&guest->host, word) : NO_PLAYER;
@@ -172,8 +192,10 @@ static bool verb_watch(Guest *guest, const char *word, Buffer *out, Report *repo
         return report_error(report, place_of_file(NULL),
                             "nobody is called %.40s; 'who' lists those playing", word);
     Terminal *terminal = guest_open_terminal(guest, report);
-    if (terminal)
-        host_watch(&guest->host, terminal, player);
+    if (terminal && word)
+        host_watch(guest, terminal, player);
+    else if (terminal)
+        watch_list_run_if_needed(guest, terminal);
     return terminal && guest_close_terminal(guest, terminal, report);
 }
 

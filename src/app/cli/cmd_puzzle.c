@@ -1,31 +1,12 @@
 /* `owlbeast puzzle`: plays the puzzle of a day, or of a seed. */
 #include "app/cli/subcommand.h"
-#include "app/menu/menu_items.h"
 #include "app/session/session.h"
-
-enum { DATE_LENGTH = sizeof "2026-01-31" - 1, LAST_YEAR = 9999, MONTHS = 12, FEBRUARY = 2 };
-
-static uint64_t days_in(uint64_t year, uint64_t month) {
-    static const uint8_t days[MONTHS] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return days[month - 1] + (uint64_t)(month == FEBRUARY && is_leap);
-}
-
-/* Reads 2026-01-31 as 20260131. Anything that is not a date gives 0. */
-static uint32_t read_date(Span text) {
-    uint64_t year;
-    uint64_t month;
-    uint64_t day;
-    const bool is_date = text.length == DATE_LENGTH &&
-                         span_to_number(span_cut(&text, '-'), LAST_YEAR, &year) &&
-                         span_to_number(span_cut(&text, '-'), MONTHS, &month) && month > 0 &&
-                         span_to_number(text, days_in(year, month), &day) && day > 0;
-    return is_date ? (uint32_t)(year * 10000 + month * 100 + day) : 0;
-}
+#include "app/store/daily_name.h"
+#include "base/date.h"
 
 static ExitStatus choose_puzzle(const Options *options, PuzzleId *id) {
     const char *operand = options->operands.count ? options->operands.items[0] : NULL;
-    const uint32_t day = operand ? read_date(span_of(operand)) : 0;
+    const uint32_t day = operand ? date_read(span_of(operand)) : 0;
     const bool has_seed = options_has(options, OPTION_SEED);
     const bool has_difficulty = options_has(options, OPTION_DIFFICULTY);
     *id = (PuzzleId){.seed = options_number(options, OPTION_SEED, game_source_pick_seed()),
@@ -38,7 +19,7 @@ static ExitStatus choose_puzzle(const Options *options, PuzzleId *id) {
     if (day)
         *id = puzzle_id_of_day(day);
     else if (!operand && !has_seed && !has_difficulty)
-        *id = puzzle_id_of_day((uint32_t)menu_seed_of_today());
+        *id = puzzle_id_of_day(daily_today());
     else if (operand && !span_to_number(span_of(operand), UINT64_MAX, &id->seed))
         return usage_error("'%s' is neither a seed, such as 1234, nor a date, such as 2026-01-31",
                            operand);

@@ -3,6 +3,7 @@
 
 #include "app/console/output.h"
 #include "app/disk/disk.h"
+#include "app/host/daily_games.h"
 #include "app/host/host_bans.h"
 #include "app/host/host_cost.h"
 #include "app/host/host_log.h"
@@ -59,10 +60,6 @@ static void apply_caps(const Caps *caps) {
     alarm(caps->of[CAP_IDLE_SECONDS]);
 }
 
-static Path live_path(const Host *host, PlayerId id) {
-    return host_path(host, "live/%s", player_id_text(id).text);
-}
-
 bool guest_live_game(const Host *host, PlayerId id, Path *path) {
     char name[NAME_SIZE];
     files_read_line(live_path(host, id).text, name, sizeof name);
@@ -95,6 +92,11 @@ static void count_other_bytes(Guest *guest, const Saver *saver) {
     listing_free(&games);
 }
 
+static void admit_game(void *context, Timeline *timeline, Saver *saver) {
+    Guest *guest = context;
+    guest->open_try = daily_admit(&guest->data, timeline, saver);
+}
+
 static void begin_game(void *context, PlayCaps *caps, const Saver *saver) {
     Guest *guest = context;
     guest->live_name[0] = '\0';
@@ -113,16 +115,26 @@ static void review_game(void *context, PlayCaps *caps, const Saver *saver) {
     caps->disk_is_full = guest->other_bytes + saver_size(saver) >= most;
 }
 
-static void publish_game(void *context, const Saver *saver) {
+/* Looking back through a game that has ended does not change how it stands. */
+static void publish_game(void *context, const Timeline *timeline, const Saver *saver) {
     Guest *guest = context;
     const char *name = text_file_name(saver->path.text);
-    if (!name[0] || strcmp(name, guest->live_name) == 0)
+    const bool is_published = strcmp(name, guest->live_name) == 0;
+    const bool looks_back = is_published && timeline_has_future(timeline);
+    const LiveState state = looks_back ? guest->live_state : live_state_of(timeline);
+    if (guest->open_try.day && state != LIVE_PLAYING && state != LIVE_AT_STAIR &&
+        tries_set(&guest->data, guest->open_try, TRY_OVER, &(Report){0}))
+        guest->open_try.day = 0;
+    if (!name[0] || (is_published && state == guest->live_state) ||
+        !live_publish(&guest->host, guest->account.id, name, state))
         return;
-    const Path path = live_path(&guest->host, guest->account.id);
-    char line[NAME_SIZE];
-    snprintf(line, sizeof line, "%s\n", name);
-    if (host_store(&path, span_of(line), "", &(Report){0}))
-        text_copy(guest->live_name, sizeof guest->live_name, span_of(name));
+    text_copy(guest->live_name, sizeof guest->live_name, span_of(name));
+    guest->live_state = state;
+}
+
+static uint32_t count_spectators(void *context) {
+    const Guest *guest = context;
+    return live_count_audience(guest->audience, guest->account.id);
 }
 
 static void name_player(const void *context, PlayerId id, char *name, size_t size) {
@@ -139,22 +151,25 @@ static void list_uploads(void *context, Listing *maps) {
 static HostHooks hooks_for(Guest *guest) {
     return (HostHooks){
         .context = guest,
+        .admit = admit_game,
         .begin = begin_game,
         .review = review_game,
         .saved = publish_game,
+        .count_spectators = count_spectators,
         .list_maps = list_uploads,
         .turn_cap = host_cost_work(&guest->host).turn_cap,
         .book = {.data = guest->login.host_data,
                  .player = guest->account.id,
                  .player_name = guest->account.name,
                  .most_bytes = (uint64_t)guest->host.caps.of[CAP_SCORES_KIB] << 10,
+                 .most_replay_bytes = (uint64_t)guest->host.caps.of[CAP_REPLAYS_KIB] << 10,
                  .name_player = name_player,
                  .context = &guest->host},
     };
 }
 
 bool guest_arrive(Guest *guest, const Login *login, Report *report) {
-    *guest = (Guest){.login = *login};
+    *guest = (Guest){.login = *login, .audience = -1};
     Host *host = &guest->host;
     if (!host_open(host, login->host_data, report))
         return false;
@@ -173,6 +188,8 @@ bool guest_arrive(Guest *guest, const Login *login, Report *report) {
 }
 
 void guest_leave(Guest *guest) {
+    if (guest->audience >= 0)
+        disk_close(guest->audience);
     host_close(&guest->host);
 }
 
@@ -204,6 +221,7 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
     }
     terminal_restrict(terminal, guest->host.caps.of[CAP_IDLE_SECONDS]);
     terminal_set_unicode(terminal, unicode && !preferences.ascii);
+    guest->audience = live_open_audience(&guest->host);
     return terminal;
 }
 

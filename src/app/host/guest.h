@@ -4,7 +4,9 @@
 
 #include "app/host/host_account.h"
 #include "app/host/host_maps.h"
+#include "app/host/live_games.h"
 #include "app/session/session.h"
+#include "app/store/daily_name.h"
 
 /* What the host's command line says about a connection. */
 typedef struct {
@@ -22,10 +24,13 @@ typedef struct {
     Account account;
     DataFolder data; /* the account's folder, for the guest's own games and progress */
     HostHooks hooks;
+    int audience; /* from live_open_audience, once a terminal is open; or -1 */
 
     /* About the game that is being played. */
     uint64_t other_bytes;      /* of the guest's other games */
     char live_name[NAME_SIZE]; /* the name of its file, once live/ gives that to spectators */
+    LiveState live_state;
+    Daily open_try; /* its day is 0 unless the game is a first try that has not ended */
 } Guest;
 
 /* Logs in and applies the caps on CPU and memory. The Guest must not move. Call guest_leave

@@ -25,6 +25,8 @@ static const struct {
     [CAP_MONSTERS] = {"monsters", "monsters in a game", 200, 1, MAX_ACTORS},
     [CAP_HISTORY] = {"history", "turns and what-ifs in a game", 20000, 1, NUMBER_MAX},
     [CAP_DISK_KIB] = {"disk-kib", "KiB of games for each player", 8192, 1, NUMBER_MAX},
+    [CAP_REPLAYS_KIB] = {"replays-kib", "KiB of replays behind each player's scores", 4096, 0,
+                         NUMBER_MAX},
     [CAP_SCORES_KIB] = {"scores-kib", "KiB in the score file", 32768, 1, NUMBER_MAX},
     [CAP_LOG_KIB] = {"log-kib", "KiB in the operator's log", 8192, 2, NUMBER_MAX},
     [CAP_KEYS] = {"keys", "keys for each player", 5, 1, NUMBER_MAX},

@@ -19,6 +19,7 @@ typedef enum {
     CAP_MONSTERS,
     CAP_HISTORY,
     CAP_DISK_KIB,
+    CAP_REPLAYS_KIB,
     CAP_SCORES_KIB,
     CAP_LOG_KIB,
     CAP_KEYS,

@@ -4,6 +4,7 @@
 #include "analysis/lint.h"
 #include "app/disk/disk.h"
 #include "app/host/host_log.h"
+#include "app/store/daily_name.h"
 #include "app/store/scores.h"
 #include "base/int.h"
 #include "descent/descent.h"
@@ -77,7 +78,8 @@ bool host_maps_may_store(const Host *host, PlayerId id, const MapName *name, Rep
     const bool exists = files_exists(map_path(host, name).text);
     if (exists && host_maps_owner(host, name) == id)
         return true;
-    if (exists || shipped_find(name->text) || strcmp(name->text, DESCENT_NAME) == 0)
+    if (exists || shipped_find(name->text) || strcmp(name->text, DESCENT_NAME) == 0 ||
+        daily_of_name(name->text).day)
         return report_error(report, place_of_file(NULL),
                             "the map %s is not yours to overwrite; choose another name",
                             name->text);

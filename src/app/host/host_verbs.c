@@ -3,12 +3,12 @@
 
 #include "app/console/output.h"
 #include "app/disk/disk.h"
+#include "app/host/game_export.h"
 #include "app/host/host_cost.h"
 #include "app/host/host_transfer.h"
 #include "app/host/host_watch.h"
 #include "app/store/score_tables.h"
 #include "load/format/shipped.h"
-#include "timeline/replay.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -97,7 +97,7 @@ bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
     Path path;
     if (names_a_game(word))
         return find_game(guest, word, &path, report) &&
-               files_read(path.text, REPLAY_MAX_MIB, out, report);
+               game_export_read(&guest->data, path.text, out, report);
     MapName name;
     MapFile map = {0};
     const bool ok =
@@ -136,6 +136,11 @@ bool verb_scores(Guest *guest, const char *word, Buffer *out, Report *report) {
     MapName name;
     return (!word || map_name_read(&name, word, report)) &&
            score_tables_write(&guest->hooks.book, word ? &name : NULL, out, report);
+}
+
+bool verb_today(Guest *guest, const char *word, Buffer *out, Report *report) {
+    (void)word;
+    return score_tables_write_today(&guest->hooks.book, out, NULL, report);
 }
 
 bool verb_who(Guest *guest, const char *word, Buffer *out, Report *report) {

@@ -7,7 +7,7 @@
 
 typedef bool VerbAction(Guest *guest, const char *word, Buffer *out, Report *report);
 
-VerbAction verb_upload, verb_maps, verb_get, verb_remove, verb_games, verb_scores, verb_who,
-    verb_name;
+VerbAction verb_upload, verb_maps, verb_get, verb_remove, verb_games, verb_scores, verb_today,
+    verb_who, verb_name;
 
 #endif

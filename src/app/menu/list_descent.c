@@ -27,9 +27,12 @@ static void add_descents(MenuItems *all) {
     add_saved(all, true, "Your release 1 descent",
               "It goes on into the new floors, and is ranked with the other old runs.");
     menu_items_add(all, ITEM_SEEDED, "A new descent", ABOUT_DESCENT);
-    menu_items_add(all, ITEM_SEEDED, "Today's descent",
-                   "The same ten floors for everyone who plays today.")
-        ->seed = menu_seed_of_today();
+    if (all->guest)
+        list_today_add_row(all, DAILY_DESCENT);
+    else
+        menu_items_add(all, ITEM_SEEDED, "Today's descent",
+                       "The same ten floors for everyone who plays today.")
+            ->seed = daily_today();
     menu_items_add(all, ITEM_ASKS_SEED, "A friend's seed",
                    "The seed in the status line gives anyone the same ten floors.");
 }

@@ -20,7 +20,7 @@ static const struct {
 };
 
 static const char *find_todays_save(const MenuItems *all) {
-    return puzzle_source_find_save(puzzle_id_of_day((uint32_t)menu_seed_of_today()), &all->saves);
+    return puzzle_source_find_save(puzzle_id_of_day(daily_today()), &all->saves);
 }
 
 static void add_today(MenuItems *all) {
@@ -29,7 +29,7 @@ static void add_today(MenuItems *all) {
         menu_items_add(all, save ? ITEM_SAVE : ITEM_SEEDED, "Today's puzzle",
                        save ? "" : "The same for everyone who plays today, at difficulty 3.");
     row->path = save;
-    row->seed = menu_seed_of_today();
+    row->seed = daily_today();
     row->variant = TODAY;
 }
 
@@ -46,7 +46,10 @@ static void add_unfinished(MenuItems *all) {
 }
 
 static void add_puzzles(MenuItems *all) {
-    add_today(all);
+    if (all->guest)
+        list_today_add_row(all, DAILY_PUZZLE);
+    else
+        add_today(all);
     for (int32_t i = 0; i < PUZZLE_MOST_DIFFICULTY; i++)
         menu_items_add(all, ITEM_SEEDED, DIFFICULTIES[i].label, DIFFICULTIES[i].about)->variant =
             i + 1;

@@ -5,7 +5,6 @@
 #include "base/array.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { STAMP_LENGTH = 15 };
 
@@ -54,11 +53,4 @@ MenuItem *menu_items_add_file(MenuItems *all, ItemType type, const char *path) {
         text_format(item->tag, sizeof item->tag, "%.2s-%.2s %.2s:%.2s", rest.start + 4,
                     rest.start + 6, rest.start + 9, rest.start + 11);
     return item;
-}
-
-uint64_t menu_seed_of_today(void) {
-    struct tm day = {0};
-    gmtime_r(&(time_t){time(NULL)}, &day);
-    return (uint64_t)(day.tm_year + 1900) * 10000 + (uint64_t)(day.tm_mon + 1) * 100 +
-           (uint64_t)day.tm_mday;
 }

@@ -3,6 +3,7 @@
 #define OWLBEAST_APP_MENU_MENU_ITEMS_H
 
 #include "app/host/guest.h"
+#include "app/store/daily_name.h"
 #include "app/store/progress.h"
 #include "ui/menu/menu.h"
 
@@ -49,7 +50,5 @@ void menu_items_free(MenuItems *all);
 MenuItem *menu_items_add(MenuItems *all, ItemType type, const char *label, const char *about);
 /* Adds a row for a save or a map, labelled with its file's name. */
 MenuItem *menu_items_add_file(MenuItems *all, ItemType type, const char *path);
-/* The date in UTC, as 20260131, so that it is the same for everyone. */
-uint64_t menu_seed_of_today(void);
 
 #endif

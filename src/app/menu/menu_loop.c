@@ -1,15 +1,19 @@
 /* The menu's event loop: previews the chosen row, and opens it. */
 #include "app/menu/menu_loop.h"
 
-#include "app/host/host_watch.h"
+#include "app/host/daily_games.h"
+#include "app/host/host_news.h"
+#include "app/host/watch_list.h"
 #include "app/menu/menu_lists.h"
+#include "app/menu/score_page.h"
 #include "app/session/edit_session.h"
 #include "app/session/key_job.h"
-#include "app/store/score_tables.h"
 #include "load/format/scan.h"
 #include "load/format/shipped.h"
 
 #include <inttypes.h>
+
+enum { NEWS_INTERVAL = 5000 }; /* milliseconds */
 
 typedef struct {
     const DataFolder *data;
@@ -17,7 +21,7 @@ typedef struct {
     Terminal *terminal;
     KeyJob job; /* for a map that is slow to load */
     Buffer *exit_message;
-    Buffer scores;
+    News news;
     const MenuList *list;
     MenuItems all;
     Menu menu;
@@ -26,6 +30,7 @@ typedef struct {
     uint32_t loaded_level;
     MapFile map;
     GameSource source;
+    Path daily_save; /* the source borrows it */
     char note[NOTICE_SIZE];
 } MenuLoop;
 
@@ -77,6 +82,10 @@ static bool show_list(MenuLoop *loop, const MenuList *list) {
             loop->menu.chosen = i;
     if (list == from && loop->menu.chosen == chosen)
         loop->menu.level = level;
+    if (loop->guest && list == &LIST_FRONT) {
+        host_news_read(loop->guest, &loop->news);
+        loop->menu.news = &loop->news;
+    }
     tell_error(&report, loop->menu.notice, sizeof loop->menu.notice);
     return true;
 }
@@ -130,8 +139,11 @@ static void load_seeded(MenuLoop *loop, const MenuItem *item) {
     Report report = {0};
     Place typed = place_of_option("seed", menu->prompt.text);
     uint64_t seed = item->seed ? item->seed : game_source_pick_seed();
-    if (item->type == ITEM_SEEDED ||
-        (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))
+    if (item->type == ITEM_DAILY)
+        daily_open(&loop->guest->host, loop->data, (DailyKind)item->variant, &loop->daily_save,
+                   &loop->source, &report);
+    else if (item->type == ITEM_SEEDED ||
+             (scan_whole(&typed, 0, UINT64_MAX, &seed, &report) && scan_end(&typed, &report)))
         loop->list->start(item, seed, &loop->source, &report);
     tell_error(&report, menu->notice, sizeof menu->notice);
 }
@@ -174,12 +186,12 @@ static void serve(MenuLoop *loop, MenuChoice choice) {
     Terminal *terminal = loop->terminal;
     Report report = {0};
     if (choice == MENU_SCORES) {
-        buffer_clear(&loop->scores);
-        if (score_tables_write(guest ? &guest->hooks.book : &(ScoreBook){.data = loop->data}, NULL,
-                               &loop->scores, &report))
-            menu->scores = buffer_text(&loop->scores);
+        const MenuItem *item = &menu->items[menu->chosen];
+        score_page_run(terminal, loop->data, guest,
+                       item->type == ITEM_SCORES ? (ScorePage)item->variant : SCORE_PAGE_ALL,
+                       &report);
     } else if (guest && choice == MENU_SPECTATE) {
-        host_watch(&guest->host, terminal, NO_PLAYER);
+        watch_list_run(guest, terminal);
     } else if (guest && choice == MENU_RENAME) {
         if (account_rename(&guest->account, &guest->host, menu->prompt.text, &report))
             menu->asking = MENU_STAY;
@@ -226,7 +238,10 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
             menu_draw(&loop.menu, canvas);
             terminal_end_frame(terminal);
         }
-        const Event event = key_job_wait(&loop.job, NO_DEADLINE, NO_DESCRIPTOR);
+        const int64_t deadline = loop.menu.news ? terminal_now() + NEWS_INTERVAL : NO_DEADLINE;
+        const Event event = key_job_wait(&loop.job, deadline, NO_DESCRIPTOR);
+        if (event.type == EVENT_DEADLINE)
+            host_news_read(guest, &loop.news);
         /* The keys that choose a level need its file, even if typing ahead skipped the frame. */
         if (event.type == EVENT_KEY && menu_key_is_for_levels(event.key))
             load_chosen(&loop);
@@ -237,6 +252,5 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
     }
     unload(&loop);
     menu_items_free(&loop.all);
-    buffer_free(&loop.scores);
     key_job_free(&loop.job);
 }

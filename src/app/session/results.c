@@ -2,8 +2,10 @@
 #include "app/session/results.h"
 
 #include "analysis/puzzle/puzzle_id.h"
+#include "app/store/daily_name.h"
 #include "app/store/progress.h"
-#include "app/store/score_tables.h"
+#include "app/store/score_ranks.h"
+#include "app/store/score_replays.h"
 #include "descent/descent.h"
 #include "descent/summary.h"
 #include "load/campaign.h"
@@ -11,6 +13,7 @@
 #include "load/format/shipped.h"
 #include "ui/game/descent_screens.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -94,19 +97,58 @@ static void note_win(const Results *results, Game *game) {
         game_say(game, STYLE_GOOD, "That ends the chapter. Next is \"%s\".", next.chapter->title);
 }
 
-static void tell_place(const Results *results, Game *game) {
-    const Scenario *scenario = game->play.timeline->world->scenario;
-    char text[TITLE_SIZE];
-    if (game->play.timeline->aids)
-        text_format(text, sizeof text, "This run had aid, so it is not on the score table.");
+static void write_standing(const ScoreBook *book, const Timeline *timeline, char text[TITLE_SIZE]) {
+    const Scenario *scenario = timeline->world->scenario;
+    const MapName map = map_name_of(scenario);
+    const uint32_t day = daily_of_name(map.text).day;
+    if (day && day != daily_today())
+        text_format(text, TITLE_SIZE, "Its day has ended, so it is not on that day's table.");
+    else if (timeline->aids && !scenario->floor.depth)
+        text_format(text, TITLE_SIZE, "Only a first try with no aid goes on today's table.");
+    else if (timeline->aids)
+        text_format(text, TITLE_SIZE, "This run had aid, so it is not on the score table.");
+    else if (day)
+        text_format(text, TITLE_SIZE, "That ranks #%zu today.", score_ranks_place(book, &map));
     else if (descent_began_in_release_1(scenario))
-        text_format(text, sizeof text,
+        text_format(text, TITLE_SIZE,
                     "That ranks #%zu. Descents begun in release 1 are listed apart.",
-                    score_tables_place(&results->book));
+                    score_ranks_place(book, &map));
     else
-        text_format(text, sizeof text, "That ranks #%zu. To share this dungeon: descent %" PRIu64,
-                    score_tables_place(&results->book), scenario->seed);
-    descent_screens_set_standing(game, text);
+        text_format(text, TITLE_SIZE, "That ranks #%zu. To share this dungeon: descent %" PRIu64,
+                    score_ranks_place(book, &map), scenario->seed);
+}
+
+/* For a descent, and for a win of a host's puzzle of the day. */
+static void tell_place(const Results *results, Game *game) {
+    char text[TITLE_SIZE];
+    write_standing(&results->book, game->play.timeline, text);
+    if (game->play.timeline->world->scenario->floor.depth)
+        descent_screens_set_standing(game, text);
+    else
+        game_say_also(game, STYLE_GOOD, "%s", text);
+}
+
+static bool is_hosts_daily(const Results *results, const Scenario *scenario) {
+    return score_book_is_shared(&results->book) && daily_of_name(map_name_of(scenario).text).day;
+}
+
+/* The replay is stored first, so that no line names one that is still to come. */
+static bool enter_score(const Results *results, Game *game, const Saver *saver) {
+    const Timeline *timeline = game->play.timeline;
+    const bool is_ranked = scores_would_rank(timeline);
+    const ReplayKey replay =
+        is_ranked ? score_replays_add(&results->book, timeline, saver->path.text) : NO_REPLAY;
+    const int error = errno;
+    Report report = {0};
+    if (!scores_add(&results->book, timeline, replay, &report)) {
+        score_replays_remove(&results->book, replay);
+        game_say_error(game, &report);
+        return false;
+    }
+    if (is_ranked && replay == NO_REPLAY)
+        game_say_also(game, STYLE_WARNING, "The score is listed without its replay: %s.",
+                      error == EFBIG ? "that is past the cap on replays" : strerror(error));
+    return true;
 }
 
 void results_recover(Results *results, const Timeline *timeline) {
@@ -126,12 +168,12 @@ void results_review(Results *results, Game *game, Saver *saver) {
         (descent_is_over(timeline->world) && !saver_seal(saver, timeline)))
         return;
     results->serial = serial;
-    Report report = {0};
     if (results->stage && world->status == STATUS_WON && !play_is_lesson(&game->play))
         note_win(results, game);
-    if (!scores_add(&results->book, timeline, &report))
-        game_say_error(game, &report);
-    else if (world->scenario->floor.depth)
+    if (!enter_score(results, game, saver))
+        return;
+    if (world->scenario->floor.depth ||
+        (world->status == STATUS_WON && is_hosts_daily(results, world->scenario)))
         tell_place(results, game);
     else if (!results->stage && world->status == STATUS_WON && is_altered_level(world->scenario))
         game_say(game, STYLE_WARNING, "This level has been changed, so the win does not count.");

@@ -14,6 +14,8 @@
 
 #include <inttypes.h>
 
+enum { SPECTATOR_INTERVAL = 1000 }; /* milliseconds between counts */
+
 static void greet(Session *session) {
     const GameSource *source = session->source;
     const Strings rules = source->map ? source->map->options.rules : (Strings){0};
@@ -51,6 +53,24 @@ static int64_t next_deadline(const Game *game, int64_t last_tick) {
     return interval < 0 ? animation_deadline(game) : last_tick + interval;
 }
 
+/* On a host, it also counts the spectators, and asks for a frame if their number has changed. */
+static Event wait_for_event(Session *session, KeyJob *job, int64_t deadline) {
+    const HostHooks *hooks = session->source->hooks;
+    while (hooks && (deadline == NO_DEADLINE || session->next_count < deadline)) {
+        if (terminal_now() < session->next_count) {
+            const Event event = key_job_wait(job, session->next_count, session->files.descriptor);
+            if (event.type != EVENT_DEADLINE)
+                return event;
+        }
+        const uint32_t before = session->spectators;
+        session->spectators = hooks->count_spectators(hooks->context);
+        session->next_count = terminal_now() + SPECTATOR_INTERVAL;
+        if (session->spectators != before)
+            return (Event){.type = EVENT_REDRAW};
+    }
+    return key_job_wait(job, deadline, session->files.descriptor);
+}
+
 static void run_event_loop(Session *session, KeyJob *job) {
     Game *game = &session->game;
     Terminal *terminal = job->terminal;
@@ -60,12 +80,12 @@ static void run_event_loop(Session *session, KeyJob *job) {
     for (Request request = REQUEST_NONE; request != REQUEST_QUIT;) {
         /* Saving comes first, so that a crash never loses a turn that the player has seen. */
         session_save(session);
+        game_set_spectators(game, session->spectators);
         game_frame_show(game, job);
         if (should_time_link)
             terminal_time_link(terminal);
         should_time_link = false;
-        const Event event =
-            key_job_wait(job, next_deadline(game, last_tick), session->files.descriptor);
+        const Event event = wait_for_event(session, job, next_deadline(game, last_tick));
         request = event.type == EVENT_QUIT ? REQUEST_QUIT : REQUEST_NONE;
         if (event.type == EVENT_KEY) {
             const size_t moment = game->play.timeline->moment;

@@ -12,11 +12,15 @@
 /* How a server applies its caps to a guest's games, and publishes them to spectators. */
 struct HostHooks {
     void *context;
+    /* When a game is started or resumed, but not for a descent's next floor. It may mark the game
+     * as aided, and set the Saver's options. */
+    void (*admit)(void *context, Timeline *timeline, Saver *saver);
     /* When a game starts, which includes a retry and each floor of a descent. */
     void (*begin)(void *context, PlayCaps *caps, const Saver *saver);
     /* Before and after the save that follows each event. */
     void (*review)(void *context, PlayCaps *caps, const Saver *saver);
-    void (*saved)(void *context, const Saver *saver);
+    void (*saved)(void *context, const Timeline *timeline, const Saver *saver);
+    uint32_t (*count_spectators)(void *context);
     /* Lists the maps that guests have uploaded. */
     void (*list_maps)(void *context, Listing *maps);
     /* NULL if the server keeps no drafts and no changed maps. A guest can then still edit a

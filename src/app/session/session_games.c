@@ -5,6 +5,7 @@
 #include "app/session/puzzle_source.h"
 #include "app/store/map_name.h"
 #include "app/store/saves.h"
+#include "app/store/score_replays.h"
 #include "descent/descent.h"
 #include "descent/stair.h"
 #include "load/format/write_map.h"
@@ -60,6 +61,7 @@ static void tell_host_and_results(Session *session) {
 
 void session_begin_game(Session *session, Timeline *timeline, const char *resume) {
     Game *game = &session->game;
+    const HostHooks *hooks = session->source->hooks;
     const PlayMode mode = mode_for(session, timeline);
     const bool is_replay = mode == PLAY_MODE_REPLAY;
     game_start(game, timeline, mode);
@@ -68,6 +70,8 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
     saver_start(&session->saver, session->data, timeline, resume);
     if (timeline->world->scenario->floor.depth)
         begin_floor(session, resume, is_replay);
+    if (hooks)
+        hooks->admit(hooks->context, timeline, &session->saver);
     tell_host_and_results(session);
     if (session->saver.resumed && session_saves(session))
         results_recover(&session->results, timeline);
@@ -194,6 +198,8 @@ static void descend(Session *session) {
         game_say_no_memory(game);
         return;
     }
+    if (session_saves(session))
+        score_replays_keep_floor(&session->results.book, above, session->saver.path.text);
     const bool is_kept = saves_add_replay(session->data, above);
     const int error = errno;
     below->aids = above->aids;
@@ -220,7 +226,7 @@ void session_save(Session *session) {
         !game_has_notice(&session->game))
         game_say_error(&session->game, &report);
     if (hooks)
-        hooks->saved(hooks->context, &session->saver);
+        hooks->saved(hooks->context, session->game.play.timeline, &session->saver);
 }
 
 static void retry(Session *session) {

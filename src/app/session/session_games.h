@@ -20,7 +20,9 @@ typedef struct {
     MapFile *map; /* the source's, or `next_map` after going on to another level; or NULL */
     MapFile next_map;
     Game game;
-    PlayCaps caps; /* as the host's hooks last set them */
+    PlayCaps caps;       /* as the host's hooks last set them */
+    uint32_t spectators; /* on a host, as they were last counted */
+    int64_t next_count;  /* when to count them again, by terminal_now */
     Saver saver;
     Results results;
     FileWatch files;     /* the map and the rules file, to reload them when they change */

@@ -64,14 +64,10 @@ bool saves_create(const DataFolder *data, const char *folder_name, const Scenari
 }
 
 bool saves_add_replay(const DataFolder *data, const Timeline *timeline) {
-    const History *history = timeline->history;
-    const Scenario *scenario = history_scenario(history);
+    const Scenario *scenario = history_scenario(timeline->history);
     Buffer text = {0};
     ScratchFile file;
-    replay_write_start(scenario, history_start_hash(history), &text);
-    for (size_t index = 0; index < history_length(history); index++)
-        replay_write_entry(history, index, &text);
-    replay_write_end(timeline->moment, timeline->aids, &text);
+    replay_write(timeline, &text);
     errno = ENOMEM;
     const bool ok = !text.failed &&
                     saves_create(data, REPLAYS_FOLDER, scenario, buffer_span(&text), &file) &&

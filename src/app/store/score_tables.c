@@ -1,129 +1,67 @@
-/* Ranks the games in the score file, and lays them out as tables. */
+/* Lays the ranked scores out as tables of text. */
 #include "app/store/score_tables.h"
 
 #include "analysis/puzzle/puzzle_id.h"
+#include "app/store/score_ranks.h"
+#include "app/store/score_replays.h"
 #include "base/array.h"
-#include "base/int.h"
-#include "descent/descent.h"
+#include "base/date.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { SHOWN_FOR_ONE = 20, SHOWN_FOR_EACH = 5, SHOWN_PUZZLES = 5 };
+enum { SHOWN_PUZZLES = 5 };
 
-/* Orders scores by the table that they belong to: descents first, the newest edition leading,
- * then maps by name, and then the
- * versions of a map, the most recently played first. */
-static int compare_tables(const Score *a, const Score *b) {
-    if (a->depth && b->depth)
-        return int_compare(b->fingerprint, a->fingerprint);
-    if (a->depth || b->depth)
-        return (b->depth > 0) - (a->depth > 0);
-    const int by_map = strcmp(a->map.text, b->map.text);
-    const int by_age = int_compare(b->newest, a->newest);
-    return by_map ? by_map : by_age ? by_age : int_compare(a->fingerprint, b->fingerprint);
+void score_rows_free(ScoreRows *rows) {
+    free(rows->scores);
+    free(rows->starts);
+    *rows = (ScoreRows){0};
 }
 
-/* Within a table: most points, then fewest turns, then most HP, then whoever was first. */
-static int compare_scores(const void *first, const void *second) {
-    const Score *a = first;
-    const Score *b = second;
-    const int tests[] = {compare_tables(a, b), int_compare(b->points, a->points),
-                         int_compare(a->turns, b->turns), int_compare(b->hp, a->hp),
-                         int_compare(a->order, b->order)};
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(tests) && tests[i] == 0)
-        i++;
-    return tests[i];
-}
-
-static size_t table_end(const Scores *scores, size_t first) {
-    size_t end = first;
-    while (end < scores->count && compare_tables(&scores->items[first], &scores->items[end]) == 0)
-        end++;
-    return end;
-}
-
-static void sort_into_tables(Scores *scores) {
-    qsort(scores->items, scores->count, sizeof(Score), compare_scores);
-    for (size_t first = 0, end; first < scores->count; first = end) {
-        size_t newest = 0;
-        end = table_end(scores, first);
-        for (size_t i = first; i < end; i++)
-            newest = scores->items[i].order > newest ? scores->items[i].order : newest;
-        for (size_t i = first; i < end; i++)
-            scores->items[i].newest = newest;
+/* Notes that the line which is about to be written shows this score. */
+static void note_row(ScoreRows *rows, const Score *score, Buffer *out) {
+    if (!rows)
+        return;
+    Score *scores =
+        array_reserve(rows->scores, &rows->score_capacity, rows->count + 1, sizeof *scores);
+    size_t *starts =
+        array_reserve(rows->starts, &rows->start_capacity, rows->count + 1, sizeof *starts);
+    rows->scores = scores ? scores : rows->scores;
+    rows->starts = starts ? starts : rows->starts;
+    out->failed |= !scores || !starts;
+    if (scores && starts) {
+        scores[rows->count] = *score;
+        starts[rows->count++] = out->length;
     }
-    qsort(scores->items, scores->count, sizeof(Score), compare_scores);
 }
 
-static void add_row(const ScoreBook *book, const Score *score, size_t place, Buffer *out) {
+static void add_row(const ScoreBook *book, const Score *score, size_t place, Buffer *out,
+                    ScoreRows *rows) {
+    const bool is_shared = score_book_is_shared(book);
+    const uint32_t day = daily_day_at((time_t)score->ended);
     char name[NAME_SIZE] = "";
-    struct tm day;
-    char date[WORD_SIZE] = "?";
     char floor[WORD_SIZE] = "out";
-    if (score_book_is_shared(book))
+    char seed[WORD_SIZE] = "-";
+    if (is_shared)
         book->name_player(book->context, score->player, name, sizeof name);
-    if (gmtime_r(&(time_t){(time_t)score->ended}, &day))
-        strftime(date, sizeof date, "%Y-%m-%d", &day);
     if (!score->won || !score->depth)
         text_format(floor, sizeof floor, "%" PRIu64, score->depth ? score->depth : score->hp);
-    buffer_printf(out, "%3zu. %5" PRIu64 " %6s %6" PRIu64 "  %s%s%s\n", place,
-                  score->depth ? score->points : score->turns, floor, score->seed, date,
-                  score_book_is_shared(book) ? "  " : "", name);
+    if (!score->day)
+        text_format(seed, sizeof seed, "%" PRIu64, score->seed);
+    note_row(rows, score, out);
+    buffer_printf(out, "%3zu. %5" PRIu64 " %6s %6s  %s%s%s%s\n", place,
+                  score->depth ? score->points : score->turns, floor, seed,
+                  day ? date_text(day).text : "?", is_shared ? "  " : "", name,
+                  rows && !score_replays_exist(book, score) ? "  (no replay)" : "");
 }
 
-/* On a host, each player has one row. */
-static void add_table(const ScoreBook *book, const Score *score, const Score *end, size_t most,
-                      Buffer *out) {
-    PlayerId shown[SHOWN_FOR_ONE];
-    buffer_printf(out, "     %s   seed  date%s\n", score->depth ? "score  floor" : "turns     HP",
+static void add_table(const ScoreBook *book, const Score *first, size_t count, Buffer *out,
+                      ScoreRows *rows) {
+    buffer_printf(out, "     %s   seed  date%s\n", first->depth ? "score  floor" : "turns     HP",
                   score_book_is_shared(book) ? "        player" : "");
-    for (size_t count = 0; score < end && count < most; score++) {
-        size_t before = 0;
-        while (before < count && shown[before] != score->player)
-            before++;
-        if (score_book_is_shared(book) && before < count)
-            continue;
-        shown[count++] = score->player;
-        add_row(book, score, count, out);
-    }
-}
-
-static int compare_players(const void *a, const void *b) {
-    return int_compare(((const Score *)a)->player, ((const Score *)b)->player);
-}
-
-/* Counts the different players, other than `self`, among these scores. It reorders them. */
-static size_t count_rivals(Score *scores, size_t count, PlayerId self) {
-    size_t rivals = 0;
-    qsort(scores, count, sizeof *scores, compare_players);
     for (size_t i = 0; i < count; i++)
-        rivals += scores[i].player != self && (i == 0 || scores[i].player != scores[i - 1].player);
-    return rivals;
-}
-
-size_t score_tables_place(const ScoreBook *book) {
-    Scores scores = {0};
-    const Score *latest = NULL;
-    if (scores_read(book, &(MapName){DESCENT_NAME}, &scores, &(Report){0}) && scores.count > 0)
-        sort_into_tables(&scores);
-    for (size_t i = 0; i < scores.count; i++) {
-        const Score *score = &scores.items[i];
-        if ((!score_book_is_shared(book) || score->player == book->player) &&
-            (!latest || score->order > latest->order))
-            latest = score;
-    }
-    Score *first = scores.items;
-    while (latest && compare_tables(first, latest) != 0)
-        first++;
-    size_t above = latest ? (size_t)(latest - first) : 0;
-    if (latest && score_book_is_shared(book))
-        above = count_rivals(first, above, latest->player);
-    free(scores.items);
-    return 1 + above;
+        add_row(book, &first[i], i + 1, out, rows);
 }
 
 /* There is no end to the puzzles, so the list of all tables keeps only those that were won last.
@@ -140,42 +78,102 @@ static size_t drop_older_puzzles(Scores *scores) {
     }
     size_t kept = 0;
     size_t dropped = 0;
+    size_t last_dropped = SIZE_MAX;
     for (size_t i = 0; i < scores->count; i++) {
         const Score score = scores->items[i];
-        if (score.newest >= cut_off || !puzzle_id_is_stem(score.map.text))
+        if (score.newest >= cut_off || !puzzle_id_is_stem(score.map.text)) {
             scores->items[kept++] = score;
-        else
-            dropped += score.order == score.newest;
+        } else if (score.newest != last_dropped) {
+            last_dropped = score.newest;
+            dropped++;
+        }
     }
     scores->count = kept;
     return dropped;
 }
 
+/* Nor is there an end to the days, so that list keeps only today's descent and yesterday's. */
+static void drop_older_descents(Scores *scores) {
+    const uint32_t yesterday = date_before(daily_today());
+    size_t kept = 0;
+    for (size_t i = 0; i < scores->count; i++) {
+        const Score score = scores->items[i];
+        if (!score.depth || !score.day || score.day >= yesterday)
+            scores->items[kept++] = score;
+    }
+    scores->count = kept;
+}
+
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report) {
+    return score_tables_write_rows(book, map, out, NULL, report);
+}
+
+bool score_tables_write_rows(const ScoreBook *book, const MapName *map, Buffer *out,
+                             ScoreRows *rows, Report *report) {
     Scores scores = {0};
-    const bool ok = scores_read(book, map, &scores, report);
+    const bool ok =
+        score_ranks_read(book, map, map ? RANKS_FOR_ONE : RANKS_FOR_EACH, &scores, report);
+    if (!map)
+        drop_older_descents(&scores);
     if (ok && scores.count == 0)
         buffer_printf(
             out,
             "Nobody has won %s yet.\nGames with a rewind, a hint or a what-if are not listed.\n",
             map ? map->text : "a game");
-    else if (ok)
-        sort_into_tables(&scores);
     const size_t older_puzzles = ok && !map && scores.count > 0 ? drop_older_puzzles(&scores) : 0;
     for (size_t first = 0, end; ok && first < scores.count; first = end) {
         const Score *score = &scores.items[first];
         const bool again = first > 0 && strcmp(score->map.text, score[-1].map.text) == 0;
         const bool is_old = score->depth && score->fingerprint == DESCENT_EDITION_RELEASE_1;
-        end = table_end(&scores, first);
+        end = score_ranks_table_end(&scores, first);
         buffer_printf(out, "%s%s%s\n", first ? "\n" : "", score->map.text,
                       is_old  ? " (begun in release 1)"
                       : again ? " (another version)"
                               : "");
-        add_table(book, score, scores.items + end, map ? SHOWN_FOR_ONE : SHOWN_FOR_EACH, out);
+        add_table(book, score, end - first, out, rows);
     }
     if (older_puzzles > 0)
         buffer_printf(out, "\nNot shown: %zu older puzzle%s.\n", older_puzzles,
                       text_plural(older_puzzles));
     free(scores.items);
+    return ok;
+}
+
+bool score_tables_write_yesterday(const ScoreBook *book, DailyKind kind, Buffer *out,
+                                  ScoreRows *rows, Report *report) {
+    const MapName map = daily_name((Daily){kind, date_before(daily_today())});
+    Scores scores = {0};
+    const bool ok = score_ranks_read(book, &map, 1, &scores, report);
+    if (ok && scores.count == 0) {
+        buffer_add(out, " Yesterday had no winner.\n");
+    } else if (ok) {
+        const Score *best = &scores.items[0];
+        const uint64_t figure = best->depth ? best->points : best->turns;
+        char name[NAME_SIZE];
+        book->name_player(book->context, best->player, name, sizeof name);
+        note_row(rows, best, out);
+        buffer_printf(out, " Yesterday's winner: %s, with %" PRIu64 " %s%s.\n", name, figure,
+                      best->depth ? "point" : "turn", text_plural(figure));
+    }
+    free(scores.items);
+    return ok;
+}
+
+bool score_tables_write_today(const ScoreBook *book, Buffer *out, ScoreRows *rows, Report *report) {
+    bool ok = true;
+    for (DailyKind kind = DAILY_PUZZLE; ok && kind < DAILY_KIND_COUNT; kind++) {
+        const Daily daily = {kind, daily_today()};
+        const MapName map = daily_name(daily);
+        Scores scores = {0};
+        ok = score_ranks_read(book, &map, RANKS_FOR_ONE, &scores, report);
+        buffer_printf(out, "%sThe %s of %s\n", kind == DAILY_PUZZLE ? "" : "\n",
+                      DAILY_KIND_NAMES[kind], date_text(daily.day).text);
+        if (scores.count > 0)
+            add_table(book, scores.items, scores.count, out, rows);
+        else
+            buffer_add(out, " Nobody is on the table yet.\n");
+        ok = ok && score_tables_write_yesterday(book, kind, out, rows, report);
+        free(scores.items);
+    }
     return ok;
 }

@@ -2,6 +2,8 @@
 #include "app/store/scores.h"
 
 #include "app/disk/disk.h"
+#include "app/store/daily_name.h"
+#include "app/store/wall_clock.h"
 #include "base/array.h"
 #include "base/version.h"
 #include "descent/descent.h"
@@ -14,11 +16,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #define SCORES_FILE "xlogfile"
-enum { SCORES_VERSION = 1, SCORES_MODE = 0666, AT_CAP = -1 };
+enum { SCORES_VERSION = 1, SCORES_MODE = 0666, AT_CAP = -1, TAIL_BYTES = 16384 };
 
 static void write_aids(AidSet aids, Buffer *out) {
     const char *before = "\taids=";
@@ -30,7 +31,19 @@ static void write_aids(AidSet aids, Buffer *out) {
     }
 }
 
-static void write_line(const ScoreBook *book, const Timeline *timeline, Buffer *out) {
+/* The seed of a day's descent is secret, so its date stands in for it. */
+static uint64_t listed_seed(const Scenario *scenario) {
+    return descent_day(scenario) ? descent_day(scenario) : scenario->seed;
+}
+
+bool scores_would_rank(const Timeline *timeline) {
+    const World *world = timeline->world;
+    return (world->status == STATUS_WON || world->scenario->floor.depth > 0) && !timeline->aids &&
+           timeline->moment == world->turn;
+}
+
+static void write_line(const ScoreBook *book, const Timeline *timeline, ReplayKey replay,
+                       Buffer *out) {
     const World *world = timeline->world;
     const ActorId player = world_player(world);
     const uint32_t depth = world->scenario->floor.depth;
@@ -44,11 +57,13 @@ static void write_line(const ScoreBook *book, const Timeline *timeline, Buffer *
     buffer_printf(out,
                   "\tseed=%" PRIu64 "\tstatus=%s\tturns=%" PRIu32 "\thp=%" PRId32
                   "\twhatifs=%zu\tendtime=%jd",
-                  world->scenario->seed, STATUS_NAMES[world->status], world->turn,
+                  listed_seed(world->scenario), STATUS_NAMES[world->status], world->turn,
                   player == NO_ACTOR ? 0 : world->actors[player].hp, timeline->moment - world->turn,
-                  (intmax_t)time(NULL));
+                  (intmax_t)wall_clock_now());
     if (depth)
         buffer_printf(out, "\tdepth=%" PRIu32 "\tpoints=%" PRIu32, depth, descent_score(world));
+    if (scores_would_rank(timeline))
+        buffer_printf(out, "\treplay=%" PRIu64, replay);
     write_aids(timeline->aids, out);
     buffer_add_char(out, '\n');
 }
@@ -99,9 +114,9 @@ static int append(const ScoreBook *book, Span line) {
     return error;
 }
 
-bool scores_add(const ScoreBook *book, const Timeline *timeline, Report *report) {
+bool scores_add(const ScoreBook *book, const Timeline *timeline, ReplayKey replay, Report *report) {
     Buffer line = {0};
-    write_line(book, timeline, &line);
+    write_line(book, timeline, replay, &line);
     const int error = line.failed ? ENOMEM : append(book, buffer_span(&line));
     buffer_free(&line);
     return error == 0 ||
@@ -123,17 +138,22 @@ static bool number_of(Span line, const char *key, uint64_t *number) {
     return span_to_number(field_of(line, key), UINT64_MAX, number);
 }
 
-/* False for a line that belongs on no table: a lost map, a game that had aid, or a line that is
- * damaged or in a later format. */
+/* False for a game that had aid or was neither won nor lost, and for a line that is damaged or in a
+ * later format. */
 static bool read_score(Span line, Score *score) {
     uint64_t format;
     text_copy(score->map.text, sizeof score->map.text, field_of(line, "map"));
     score->player = player_id_read(field_of(line, "player"));
     score->won = span_equals(field_of(line, "status"), STATUS_NAMES[STATUS_WON]);
+    score->day = daily_of_name(score->map.text).day;
+    score->predates_replays = !number_of(line, "replay", &score->replay);
+    const bool is_lost = span_equals(field_of(line, "status"), STATUS_NAMES[STATUS_LOST]);
     const bool is_descent =
         number_of(line, "depth", &score->depth) && number_of(line, "points", &score->points);
+    if (!is_descent)
+        score->depth = 0;
     return number_of(line, "format", &format) && format <= SCORES_VERSION &&
-           (score->won || is_descent) && field_of(line, "aids").length == 0 &&
+           (score->won || is_lost || is_descent) && field_of(line, "aids").length == 0 &&
            span_equals(field_of(line, "whatifs"), "0") && score->player != NO_PLAYER &&
            number_of(line, "edition", &score->fingerprint) &&
            number_of(line, "turns", &score->turns) && number_of(line, "hp", &score->hp) &&
@@ -154,7 +174,7 @@ bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Repo
     for (ssize_t length; ok && (length = getline(&line, &size, file)) > 0;) {
         Score score = {.order = scores->count};
         if (!read_score(span_cut(&(Span){line, (size_t)length}, '\n'), &score) ||
-            (map && strcmp(map->text, score.map.text) != 0))
+            (!score.won && !score.depth) || (map && strcmp(map->text, score.map.text) != 0))
             continue;
         Score *items =
             array_reserve(scores->items, &scores->capacity, scores->count + 1, sizeof score);
@@ -169,14 +189,42 @@ bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Repo
     return ok;
 }
 
+size_t scores_read_latest(const ScoreBook *book, Score *latest, size_t most) {
+    Path path;
+    const int file = data_folder_path(book->data, SCORES_FILE, &path)
+                         ? open(path.text, O_RDONLY | O_CLOEXEC)
+                         : -1;
+    if (file < 0)
+        return 0;
+    char tail[TAIL_BYTES];
+    const off_t size = lseek(file, 0, SEEK_END);
+    const off_t start = size > TAIL_BYTES ? size - TAIL_BYTES : 0;
+    const ssize_t length = pread(file, tail, sizeof tail, start);
+    close(file);
+    Span rest = {tail, length > 0 ? (size_t)length : 0};
+    size_t count = 0;
+    if (start > 0) /* the first line may be only part of one */
+        span_cut(&rest, '\n');
+    while (rest.length > 0 && most > 0) {
+        Score score = {0};
+        if (!read_score(span_cut(&rest, '\n'), &score))
+            continue;
+        count += count < most;
+        memmove(latest + 1, latest, (count - 1) * sizeof *latest);
+        latest[0] = score;
+    }
+    return count;
+}
+
 bool scores_have_descent(const ScoreBook *book, const Timeline *timeline) {
     const World *world = timeline->world;
+    const MapName map = map_name_of(world->scenario);
     Scores scores = {0};
     /* If the file cannot be read, it is better to leave a score out than to list it twice. */
-    bool is_listed = !scores_read(book, &(MapName){DESCENT_NAME}, &scores, &(Report){0});
+    bool is_listed = !scores_read(book, &map, &scores, &(Report){0});
     for (size_t i = 0; i < scores.count; i++) {
         const Score *score = &scores.items[i];
-        is_listed |= score->player == book->player && score->seed == world->scenario->seed &&
+        is_listed |= score->player == book->player && score->seed == listed_seed(world->scenario) &&
                      score->depth == world->scenario->floor.depth && score->turns == world->turn &&
                      score->points == descent_score(world);
     }

@@ -52,6 +52,10 @@ void game_set_player_name(Game *game, const char *name) {
     text_copy(game->ui.player_name, sizeof game->ui.player_name, span_of(name));
 }
 
+void game_set_spectators(Game *game, uint32_t count) {
+    game->ui.spectators = count;
+}
+
 void game_set_work(Game *game, Work *work) {
     game->ui.work = work;
 }
@@ -80,7 +84,8 @@ void game_offer_next(Game *game, const char *label) {
 
 bool game_can_go_on(const Game *game) {
     return game->ui.next_game &&
-           (play_is_lesson(&game->play) || game->play.timeline->world->status == STATUS_WON);
+           (play_is_lesson(&game->play) || game->play.mode == PLAY_MODE_REVIEW ||
+            game->play.timeline->world->status == STATUS_WON);
 }
 
 void game_introduce_lesson(Game *game) {
@@ -174,6 +179,7 @@ static const char *warning_for(PlayResult result, PlayMode mode) {
         [PLAY_MODE_DESCENT] = "Not in a descent: you have one life, and every move is final.",
         [PLAY_MODE_DESCENT_OVER] =
             "This descent is over. [ and ] go through its last floor, and r starts another.",
+        [PLAY_MODE_REVIEW] = "This game is only to look at. Space and [ ] go through its turns.",
     };
     if (result == PLAY_AT_REPLAY_END)
         return play_mode_allows(mode, MAY_MOVE)

@@ -104,7 +104,8 @@ typedef struct {
     DescentUi descent;
 
     const char *next_game;       /* what Enter leads to, such as "next level"; or NULL */
-    char player_name[NAME_SIZE]; /* whose game a spectator is seeing */
+    char player_name[NAME_SIZE]; /* whose game it is, if it is someone else's */
+    uint32_t spectators;         /* how many are watching this player */
     char intro[NOTICE_SIZE];     /* the first line of the log */
     char notice[NOTICE_SIZE];    /* its last line, until the next key */
     Style notice_style;
@@ -153,6 +154,7 @@ void game_free(Game *game);
 /* For the owner, after game_start. */
 void game_set_intro(Game *game, const char *intro);
 void game_set_player_name(Game *game, const char *name);
+void game_set_spectators(Game *game, uint32_t count);
 void game_set_caps(Game *game, PlayCaps caps);
 /* Lets Enter ask for REQUEST_NEXT_GAME. The label must outlive the game. */
 void game_offer_next(Game *game, const char *label);
@@ -193,7 +195,7 @@ void game_select_next(Game *game, bool backward);
 ActorId game_tracked_actor(const Game *game);
 /* Moves the cursor the way that the key being handled points, unless that is off the map. */
 void game_move_cursor(Game *game);
-/* Whether the next game is on offer now: after a win, or at any time in a lesson. */
+/* Whether the next game is on offer now: after a win, or at any time in a lesson or a review. */
 bool game_can_go_on(const Game *game);
 
 #endif

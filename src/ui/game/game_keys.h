@@ -31,7 +31,8 @@ typedef enum {
     WHEN_LESSON = 1 << 5,
     WHEN_DESCENT = 1 << 6,
     WHEN_DESCENT_OVER = 1 << 7,
-    WHEN_NEXT_OFFERED = 1 << 8,
+    WHEN_REVIEW = 1 << 8,
+    WHEN_NEXT_OFFERED = 1 << 9,
 } GameSituation;
 
 /* The same for the key bar of a descent's stair. */

@@ -97,7 +97,7 @@ static void draw_map(Game *game, Canvas *canvas, const Layout *layout) {
         view_plot(game, canvas, layout->plot);
     viewport_mark_edges(&view);
     if (!is_animating && world->status != STATUS_RUNNING && !game->play.step_mode &&
-        game->ui.mode == UI_MAP && game->play.mode != PLAY_MODE_SPECTATE)
+        game->ui.mode == UI_MAP && play_allows(&game->play, MAY_RETRY))
         view_ending(game, &view, focus_of(game), layout);
 }
 

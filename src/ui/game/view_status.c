@@ -1,4 +1,5 @@
 /* Draws the three bars at the foot of the screen: the timeline, the status and the keys. */
+#include "base/date.h"
 #include "descent/descent.h"
 #include "explain/narrate.h"
 #include "ui/game/abilities.h"
@@ -40,12 +41,20 @@ static void draw_state(const Game *game, Pen *pen) {
     const Status status = play_world(&game->play)->status;
     if (game->play.mode == PLAY_MODE_SPECTATE)
         pen_right(pen, STYLE_KEY, "watching %s", game->ui.player_name);
+    else if (game->ui.player_name[0])
+        pen_right(pen, STYLE_KEY, "by %s", game->ui.player_name);
+    else if (game->ui.spectators > 0 && pen->canvas->width < NARROW_STATUS)
+        pen_right(pen, STYLE_KEY, "watched");
+    else if (game->ui.spectators > 0)
+        pen_right(pen, STYLE_KEY, "%" PRIu32 " watching", game->ui.spectators);
     if (until_is_waiting(&game->ui.until))
         pen_right(pen, STYLE_KEY, "running until");
     else if (game->ui.is_auto_running)
         pen_right(pen, STYLE_KEY, "auto-run %d/s", game->ui.speed);
     else if (game->play.acted > 0)
         pen_right(pen, STYLE_KEY, "#%" PRIu32 " has acted", game->play.decisions.last_actor);
+    else if (descent_goes_on(play_world(&game->play)))
+        pen_right(pen, STYLE_GOOD, "at the stair");
     else if (status != STATUS_RUNNING)
         pen_right(pen, status == STATUS_LOST ? STYLE_BAD : STYLE_GOOD, "%s", STATUS_NAMES[status]);
     else if (PLAY_MODES[game->play.mode].is_playback)
@@ -124,7 +133,10 @@ void view_status(const Game *game, Pen pen) {
                    "%" PRId32 "/%" PRId32, hp, most);
         draw_goal(world, &pen);
     }
-    draw_field(&pen, "Seed", STYLE_PLAIN, "%" PRIu64, world->scenario->seed);
+    if (descent_day(world->scenario))
+        draw_field(&pen, "Day", STYLE_PLAIN, "%s", date_text(descent_day(world->scenario)).text);
+    else
+        draw_field(&pen, "Seed", STYLE_PLAIN, "%" PRIu64, world->scenario->seed);
 }
 
 static GameSituation situation_of(const Game *game) {
@@ -132,6 +144,8 @@ static GameSituation situation_of(const Game *game) {
     const World *world = play_world(play);
     if (game->ui.is_auto_running)
         return WHEN_RUNNING;
+    if (play->mode == PLAY_MODE_REVIEW)
+        return WHEN_REVIEW;
     if (play_mode_is_descent(play->mode))
         return play->mode == PLAY_MODE_DESCENT ? WHEN_DESCENT : WHEN_DESCENT_OVER;
     if (play_is_lesson(play) && play->step_mode)

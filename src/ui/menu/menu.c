@@ -226,9 +226,8 @@ MenuChoice menu_key(Menu *menu, Key key) {
             return go_to_typed_level(menu);
         return state == PROMPT_ENTERED ? menu->asking : MENU_STAY;
     }
-    if (menu->scores || menu->shows_help) {
+    if (menu->shows_help) {
         if (!page_key(&menu->page_scroll, key)) {
-            menu->scores = NULL;
             menu->shows_help = false;
             menu->page_scroll = 0;
         }

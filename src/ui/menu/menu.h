@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_UI_MENU_MENU_H
 #define OWLBEAST_UI_MENU_MENU_H
 
+#include "ui/menu/news.h"
 #include "ui/term/canvas.h"
 #include "ui/term/keymap.h"
 #include "ui/widgets/prompt.h"
@@ -17,6 +18,7 @@ typedef enum {
     ITEM_OWN,
     ITEM_SEEDED,    /* a game that is generated from a seed */
     ITEM_ASKS_SEED, /* the same, but the seed is asked for at a prompt */
+    ITEM_DAILY,     /* one of a server's games of the day, which is never previewed */
     ITEM_LIST,
     ITEM_SCORES,
     ITEM_HELP,
@@ -26,7 +28,7 @@ typedef struct {
     ItemType type;
     const char *path;     /* of the save or map that it opens or shows, or NULL */
     uint64_t seed;        /* of ITEM_SEEDED; 0 for a fresh one */
-    int32_t variant;      /* the list's own way to tell its seeded rows apart */
+    int32_t variant;      /* the list's own way to tell apart its rows that have no file */
     const MenuList *list; /* the one that ITEM_LIST leads to */
     const char *heading;  /* shown on the line above it, or NULL */
     char label[NAME_SIZE];
@@ -66,8 +68,8 @@ typedef struct {
     uint32_t level_count; /* in its file, as far as the owner has found out */
     int scroll;
 
-    const char *guest;  /* the name of a host's guest, or NULL */
-    const char *scores; /* the text of the scores page while that is open, or NULL */
+    const char *guest; /* the name of a host's guest, or NULL */
+    const News *news;  /* for a guest's front list, or NULL */
     bool shows_help;
     int page_scroll;
     MenuChoice asking; /* what the prompt is for; MENU_STAY while it is shut */

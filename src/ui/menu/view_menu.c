@@ -16,6 +16,8 @@ static const char *const CREST[] = {
     "     (  )\"\"\"\"\"\"\"(  )", "      \\/ \"\"\"\"\"\"\" \\/", "       ^^^     ^^^",
 };
 
+enum { CREST_HEIGHT = COUNT_OF(CREST) + 3 }; /* with its name, its motto and a blank line */
+
 /* Returns what is left of the area. */
 static Rect draw_crest(Canvas *canvas, Rect area) {
     int row = 0;
@@ -29,7 +31,7 @@ static Rect draw_crest(Canvas *canvas, Rect area) {
     pen_text(&pen, STYLE_TITLE, "     o w l b e a s t");
     pen = pen_at(canvas, area, row + 1);
     pen_text(&pen, STYLE_DIM, " Out-think the monsters.");
-    return (Rect){area.x, area.y + row + 3, area.width, area.height - row - 3};
+    return (Rect){area.x, area.y + CREST_HEIGHT, area.width, area.height - CREST_HEIGHT};
 }
 
 static void add_facts(const World *world, Lines *lines) {
@@ -76,7 +78,6 @@ static void draw_preview(Menu *menu, Canvas *canvas, Rect frame) {
     const bool is_game = menu_item_is_game(item);
     const int caption = int_min(CAPTION_HEIGHT, frame.height / 3);
     const Rect map = {frame.x + 1, 1, frame.width - 2, frame.height - caption - 3};
-    canvas_rule_down(canvas, frame.x, 0, frame.height);
     canvas_title(canvas, frame.x, 0, frame.width,
                  world && is_game ? scenario_title(world->scenario, world->rules) : item->label);
     if (!world) {
@@ -94,37 +95,45 @@ static void draw_preview(Menu *menu, Canvas *canvas, Rect frame) {
     viewport_mark_edges(&view);
 }
 
-static void add_scores(const char *scores, Lines *lines) {
-    for (Span rest = span_of(scores); rest.length > 0;) {
-        const Span line = span_cut(&rest, '\n');
-        lines_add_whole(lines, NO_LEAD, span_starts_with(line, " ") ? STYLE_PLAIN : STYLE_TITLE,
-                        line);
-    }
+static void draw_help(Menu *menu, Canvas *canvas) {
+    Lines lines = page_start(canvas);
+    view_add_game_help(menu->keymap, (Moves){0}, &lines);
+    page_draw(canvas, "Help", &lines, &menu->page_scroll);
 }
 
-static void draw_page(Menu *menu, Canvas *canvas) {
-    Lines lines = page_start(canvas);
-    if (menu->scores)
-        add_scores(menu->scores, &lines);
-    else
-        view_add_game_help(menu->keymap, (Moves){0}, &lines);
-    page_draw(canvas, menu->scores ? "High scores" : "Help", &lines, &menu->page_scroll);
+/* The news takes the foot of a pane, and at most half of it. Returns what is left above. */
+static Rect draw_news(const News *news, Canvas *canvas, Rect pane) {
+    Lines lines = lines_start(canvas, pane.width - 4);
+    news_add_lines(news, &lines);
+    const int height = int_min((int)lines.count, (pane.height - 2) / 2);
+    const int top = pane.height - height - 2;
+    lines_draw(&lines, canvas, (Rect){pane.x + 2, top + 1, pane.width - 4, height}, &(int){0});
+    lines_free(&lines);
+    return (Rect){pane.x, pane.y, pane.width, top + 1};
 }
 
 void menu_draw(Menu *menu, Canvas *canvas) {
-    if (menu->scores || menu->shows_help) {
-        draw_page(menu, canvas);
+    if (menu->shows_help) {
+        draw_help(menu, canvas);
         return;
     }
     const Rect frame = {0, 0, canvas->width, canvas->height - 1};
     const bool wide = frame.width >= LIST_WIDTH + LEAST_PREVIEW_WIDTH;
-    const Rect list =
-        rect_inset((Rect){0, 0, wide ? LIST_WIDTH + 1 : frame.width, frame.height}, 2, 1);
-    const bool has_crest = !menu->title && list.height >= LEAST_HEIGHT_FOR_CREST;
+    Rect list = rect_inset((Rect){0, 0, wide ? LIST_WIDTH + 1 : frame.width, frame.height}, 2, 1);
+    const bool has_crest = !menu->title && list.height >= LEAST_HEIGHT_FOR_CREST &&
+                           (wide || !menu->news) && (int)menu->count + CREST_HEIGHT <= list.height;
     canvas_frame(canvas, frame, menu->title ? menu->title : has_crest ? "" : "owlbeast");
+    const Rect pane = wide ? (Rect){LIST_WIDTH, 0, frame.width - LIST_WIDTH, frame.height} : frame;
+    const Rect above_news = menu->news ? draw_news(menu->news, canvas, pane) : pane;
+    if (wide) {
+        canvas_rule_down(canvas, pane.x, 0, pane.height);
+        draw_preview(menu, canvas, above_news);
+    } else {
+        list.height = above_news.height - 2;
+    }
+    if (menu->news)
+        canvas_rule_across(canvas, pane.x, above_news.height - 1, pane.width, "News");
     menu_draw_list(menu, canvas, has_crest ? draw_crest(canvas, list) : list);
-    if (wide)
-        draw_preview(menu, canvas, (Rect){LIST_WIDTH, 0, frame.width - LIST_WIDTH, frame.height});
     Pen pen = {canvas, 2, frame.height - 1, canvas->width - 2};
     if (menu->notice[0])
         pen_text(&pen, STYLE_BAD, " %s ", menu->notice);

@@ -1,5 +1,5 @@
 /* The names that games are scored under, and where a descent ranks. */
-#include "app/store/score_tables.h"
+#include "app/store/score_ranks.h"
 #include "support/screen.h"
 
 static const struct {
@@ -30,5 +30,5 @@ TEST(a_descent_ranks_where_the_table_puts_it) {
             player_id_text(runs[i].player).text, runs[i].turns, runs[i].points);
     const DataFolder data = data_folder_at(".");
     const ScoreBook book = {.data = &data, .player = 3, .player_name = "third"};
-    ck_assert_uint_eq(score_tables_place(&book), 3);
+    ck_assert_uint_eq(score_ranks_place(&book, &(MapName){"descent"}), 3);
 }
