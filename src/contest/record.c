@@ -23,7 +23,6 @@ static void add_stand_in_keys(const Rulebook *rules, KindId seat, Buffer *out) {
             !span_starts_with(line, "mode "))
             buffer_printf(out, "%.*s\n", (int)line.length, line.start);
     }
-    buffer_printf(out, "about = %s\n", STAND_IN_ABOUT);
     out->failed |= keys.failed;
     buffer_free(&keys);
 }
@@ -50,6 +49,13 @@ static Scenario *load_public(const Contest *contest, const RecordRequest *reques
         .seed_is_given = contest->setup.seed_is_given};
     Scenario *scenario = keys.failed ? NULL : load_scenario(&load, &(Report){0});
     buffer_free(&keys);
+    for (size_t seat = 0; scenario && seat < contest->seat_count; seat++) {
+        Kind *kind = scenario->rules->kinds[scenario->rules->seats.kinds[seat]];
+        if (!request->is_private[seat])
+            continue;
+        text_copy(kind->about, sizeof kind->about, span_of(STAND_IN_ABOUT));
+        kind->rule_count = 0; /* or the stand-in's line would be shown as if it were the answer */
+    }
     return scenario;
 }
 

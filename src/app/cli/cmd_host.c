@@ -2,6 +2,7 @@
  * table of verbs, and never reaches a shell, the option parser or a path. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
+#include "app/hill/hill_verbs.h"
 #include "app/host/daily_games.h"
 #include "app/host/host_join.h"
 #include "app/host/host_log.h"
@@ -39,6 +40,11 @@ static const Verb VERBS[] = {
     {"daily", "GAME", "your one try at today's 'puzzle' or 'descent'", NEEDS_TO_PLAY, verb_daily},
     {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
     {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
+    {"submit", "MAP", "enter a contest: submit MAP < my.rules", NEEDS_NOTHING, verb_submit},
+    {"standings", "MAP", "a contest's table; add csv for CSV", NEEDS_NOTHING, verb_standings},
+    {"answers", "MAP", "print your answer, or all those to a map of yours", NEEDS_NOTHING,
+     verb_answers},
+    {"withdraw", "MAP", "take your answer out of a contest", NEEDS_NOTHING, verb_withdraw},
     {"maps", NULL, "list the maps", NEEDS_NOTHING, verb_maps},
     {"games", NULL, "list your saves and replays", NEEDS_NOTHING, verb_games},
     {"get", "NAME", "print a map, or one of your games", NEEDS_NOTHING, verb_get},
@@ -215,6 +221,10 @@ static const Verb *find_verb(Span word) {
 static bool read_rest(const Verb *verb, Span rest, MapWords *map_words) {
     if (verb->act == verb_play || verb->act == verb_step || verb->act == verb_upload)
         return map_words_read(map_words, rest, verb->act == verb_upload);
+    if (verb->act == verb_standings)
+        return map_words_read_format(map_words, rest);
+    if (verb->act == verb_answers)
+        return map_words_read_player(map_words, rest);
     return span_cut_word(&rest).length == 0;
 }
 

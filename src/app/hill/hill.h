@@ -11,7 +11,6 @@
 #include "app/host/host_maps.h"
 #include "contest/pairing.h"
 
-#define HILLS_FOLDER "hills"
 #define ANSWER_SUFFIX ".rules"
 enum { HILL_TURNS = 1000 }; /* a game between two seats that lasts this long is a draw */
 

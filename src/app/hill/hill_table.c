@@ -41,7 +41,7 @@ typedef struct {
 static Figure halves(uint64_t half_points) {
     Figure figure;
     text_format(figure.text, sizeof figure.text, "%" PRIu64 "%s", half_points / 2,
-                half_points % 2 ? ".5" : "");
+                half_points % 2 ? ".5" : ".0");
     return figure;
 }
 

@@ -59,11 +59,11 @@ bool host_cost_check_turns(const Host *host, const Scenario *scenario, const Wor
     if (last.cost <= cap)
         return last.is_whole || (work.is_stopped ? report_error(report, file, "it was abandoned")
                                                  : report_no_memory(report));
+    const uint64_t tenths = last.cost / (WORK_MILLION / 10);
     report_error(report, file,
-                 "turn %" PRIu32 " costs %s %" PRIu64
+                 "turn %" PRIu32 " costs %s %" PRIu64 ".%" PRIu64
                  " million steps, past this server's cap of %" PRIu64 " million",
-                 last.turn, last.is_whole ? "about" : "at least",
-                 (last.cost + (last.is_whole ? WORK_MILLION - 1 : 0)) / WORK_MILLION,
+                 last.turn, last.is_whole ? "about" : "at least", tenths / 10, tenths % 10,
                  cap / WORK_MILLION);
     return report_fix(report, "use fewer or slower monsters, simpler rules or a smaller map");
 }

@@ -3,6 +3,7 @@
 
 #include "analysis/lint.h"
 #include "app/disk/disk.h"
+#include "app/disk/tree.h"
 #include "app/host/host_log.h"
 #include "app/store/daily_name.h"
 #include "app/store/scores.h"
@@ -173,6 +174,8 @@ static bool remove_map_files(const Host *host, PlayerId id, const MapName *name,
         return report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
                             strerror(errno));
     disk_remove(owner_path(host, name).text); /* without its map, it claims nothing */
+    const Path hill = host_path(host, HILLS_FOLDER "/%s.%s", name->text, player_id_text(id).text);
+    files_remove_tree(&hill);
     host_log(host, "remove-map", "%s", name->text);
     return true;
 }

@@ -8,6 +8,9 @@
 #include "app/store/map_file.h"
 #include "app/store/map_name.h"
 
+/* The answers to a contest are in a folder MAP.OWNER in this one, which goes when its map does. */
+#define HILLS_FOLDER "hills"
+
 /* The paths of the uploads, in order of name. */
 void host_maps_list(const Host *host, Listing *listing);
 /* NO_PLAYER for a map that the host put there by hand. */

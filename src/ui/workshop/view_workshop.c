@@ -179,6 +179,8 @@ static const char *advice_for(const Workshop *workshop) {
     if (!workshop_is_changed(workshop))
         return "Change the text, and the board follows. Ctrl-W cuts a word, Tab completes one, and "
                "Ctrl-Z undoes.";
+    if (workshop->is_for_answer)
+        return "The text is valid. Ctrl-X tries it, and Ctrl-S submits it.";
     return workshop->preview.has_old_about
                ? "The text is valid. Ctrl-X applies it, and Ctrl-S saves the map too. Is its "
                  "`about` still true?"
@@ -220,7 +222,7 @@ static void draw_word_help(const Workshop *workshop, Pen pen) {
 
 static void draw_help(Workshop *workshop, Canvas *canvas) {
     Lines lines = page_start(canvas);
-    keys_add_help(&WORKSHOP_KEYS, NULL, "Keys", &lines);
+    workshop_add_key_help(workshop, &lines);
     keys_add_help(&TEXT_AREA_KEYS, NULL, "Editing", &lines);
     view_add_reference(&lines);
     page_draw(canvas, "Rule editor help", &lines, &workshop->page_scroll);
@@ -245,6 +247,6 @@ void workshop_draw(Workshop *workshop, Canvas *canvas) {
     if (layout.message.height > 0)
         draw_message(workshop, canvas, rect_inset(layout.message, 1, 0));
     draw_word_help(workshop, (Pen){canvas, 1, frame.height, canvas->width - 1});
-    keys_draw_bar(&WORKSHOP_KEYS, NULL, canvas->width < LEAST_BAR_WIDTH ? WHEN_NARROW : WHEN_WIDE,
-                  (Pen){canvas, 1, frame.height + 1, canvas->width - 1});
+    workshop_draw_key_bar(workshop, canvas->width < LEAST_BAR_WIDTH ? WHEN_NARROW : WHEN_WIDE,
+                          (Pen){canvas, 1, frame.height + 1, canvas->width - 1});
 }

@@ -26,6 +26,8 @@ typedef struct {
     KindId kind;        /* whose text was opened; a change to the heading may make it another's */
     Buffer opened_text; /* that text, as it is in force */
     Buffer stored_text; /* and as the map's file has it */
+    bool is_for_answer; /* the owner may set this: applying tries a contest's answer, and saving
+                           submits it */
     TextArea area;
     RulePreview preview;
     uint64_t tried_version; /* of the text that the preview shows, plus 1 */
@@ -62,6 +64,9 @@ void workshop_try_text(Workshop *workshop);
 /* The error, or else the warning, that is on the cursor's line or else comes first. NULL if there
  * is none. `offset` gets its place in the text, or SIZE_MAX if it is in another monster's lines. */
 const Problem *workshop_problem(const Workshop *workshop, size_t *offset);
+/* These two describe WORKSHOP_KEYS in the words that suit what the text is for. */
+void workshop_draw_key_bar(const Workshop *workshop, unsigned situation, Pen pen);
+void workshop_add_key_help(const Workshop *workshop, Lines *lines);
 /* Call workshop_try_text first. */
 void workshop_draw(Workshop *workshop, Canvas *canvas);
 

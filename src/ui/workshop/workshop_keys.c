@@ -140,9 +140,36 @@ static const WorkshopKey WORKSHOP_ROWS[] = {
     {{.keys = {INPUT_ESCAPE}, .help = {"Esc", "go back without applying; the text is kept for later"},
       .tips = {{"Esc", "close", WHEN_WIDE | WHEN_NARROW}}}, close_screen},
 };
+
+/* For a contest's answer, these words take the place of those of the first rows. */
+static const Binding ANSWER_WORDS[] = {
+    {.help = {"Ctrl-X", "try the answer, without entering it"},
+     .tips = {{"Ctrl-X", "try", WHEN_WIDE}, {"^X", "try", WHEN_NARROW}}},
+    {.help = {"Ctrl-S", "submit it; only you and the map's owner can read it"},
+     .tips = {{"Ctrl-S", "submit", WHEN_WIDE}, {"^S", "submit", WHEN_NARROW}}},
+};
 /* clang-format on */
 
 const KeyTable WORKSHOP_KEYS = KEY_TABLE(WORKSHOP_ROWS);
+
+static KeyTable describe_keys(const Workshop *workshop, Binding rows[COUNT_OF(WORKSHOP_ROWS)]) {
+    for (size_t i = 0; i < COUNT_OF(WORKSHOP_ROWS); i++)
+        rows[i] = workshop->is_for_answer && i < COUNT_OF(ANSWER_WORDS) ? ANSWER_WORDS[i]
+                                                                        : WORKSHOP_ROWS[i].binding;
+    return (KeyTable){rows, COUNT_OF(WORKSHOP_ROWS), sizeof *rows};
+}
+
+void workshop_draw_key_bar(const Workshop *workshop, unsigned situation, Pen pen) {
+    Binding rows[COUNT_OF(WORKSHOP_ROWS)];
+    const KeyTable table = describe_keys(workshop, rows);
+    keys_draw_bar(&table, NULL, situation, pen);
+}
+
+void workshop_add_key_help(const Workshop *workshop, Lines *lines) {
+    Binding rows[COUNT_OF(WORKSHOP_ROWS)];
+    const KeyTable table = describe_keys(workshop, rows);
+    keys_add_help(&table, NULL, "Keys", lines);
+}
 
 static bool scroll_why_panel(Workshop *workshop, Key key) {
     return workshop->panes == PANES_WHY && key >= INPUT_UP && !(key & INPUT_PASTED) &&
