@@ -1,5 +1,6 @@
 /* `owlbeast host-config`: writes a game-only sshd configuration, and a host key. It overwrites only
  * a configuration that it wrote itself. */
+#include "app/admin/sshd_version.h"
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
 #include "app/disk/disk.h"
@@ -7,16 +8,18 @@
 #include "app/host/host_caps.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <pwd.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define HEADING "# Written by 'owlbeast host-config', which will write over any change."
-enum { USUAL_PORT = 2222, CONFIG_FOLDER_MODE = 0755 };
+enum { USUAL_PORT = 2222, CONFIG_FOLDER_MODE = 0755, KEY_LIST_MODE = 0644 };
 
 extern char **environ;
 
@@ -27,7 +30,17 @@ static const char FIXED_LINES[] =
     "DisableForwarding yes\nAllowTcpForwarding no\nAllowStreamLocalForwarding no\n"
     "AllowAgentForwarding no\nX11Forwarding no\nPermitTunnel no\n"
     "PermitUserRC no\nPermitUserEnvironment no\n"
-    "MaxSessions 1\nMaxStartups 10:30:60\nLoginGraceTime 20\nClientAliveInterval 15\n";
+    "MaxSessions 1\nClientAliveInterval 15\n"
+    "AcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR\n"
+    "# These leave room for a whole class to wait at ssh's question about the host key.\n"
+    "MaxStartups 60:30:128\nLoginGraceTime 120\n";
+
+/* OpenSSH 9.8 began to shut out an address after a few logins that fail or are slow. */
+static const char NO_PENALTIES[] = "# A class shares one address, and some of it has no key yet.\n"
+                                   "PerSourcePenalties authfail:0 noauth:0 grace-exceeded:0\n";
+
+/* sshd has no way to speak only to those whom it refuses, so everyone sees this before login. */
+static const char BANNER[] = "No SSH key yet? Make one with: ssh-keygen -t ed25519\n";
 
 typedef struct {
     const char *address;
@@ -104,10 +117,11 @@ static void write_config(const ServerSetup *setup, Buffer *out) {
     buffer_printf(out, "ForceCommand exec '%s' host --data-dir '%s'\n", setup->program.text,
                   setup->data.text);
     if (setup->any_key)
-        buffer_printf(out,
-                      "AuthorizedKeysFile none\nAuthorizedKeysCommandUser %s\n"
-                      "AuthorizedKeysCommand /bin/echo restrict,pty %%t %%k\n",
-                      user);
+        buffer_printf(
+            out,
+            "AuthorizedKeysFile none\nAuthorizedKeysCommandUser %s\n"
+            "AuthorizedKeysCommand /bin/echo restrict,pty %%t %%k\nBanner \"%s/banner\"\n",
+            user, config);
     else
         buffer_printf(out,
                       "AuthorizedKeysFile \"%s/authorized_keys\"\n"
@@ -115,23 +129,63 @@ static void write_config(const ServerSetup *setup, Buffer *out) {
                       "StrictModes no\n",
                       config);
     buffer_add(out, FIXED_LINES);
+    if (sshd_is_at_least(9, 8))
+        buffer_add(out, NO_PENALTIES);
 }
 
-/* Frees the text. A file that exists is kept, unless it starts with our heading. */
-static bool store(const Path *folder, const char *name, Buffer *text, Report *report) {
+static bool store_config(const ServerSetup *setup, Report *report) {
     Path path;
     char line[sizeof HEADING + 1];
-    bool ok = path_format(&path, "%s/%s", folder->text, name) && !text->failed;
+    if (!path_format(&path, "%s/sshd_config", setup->config.text))
+        return files_refuse("sshd_config", "write it", report);
     files_read_line(path.text, line, sizeof line);
-    if (ok && (!files_exists(path.text) || strcmp(line, HEADING) == 0))
-        ok = files_write(path.text, buffer_span(text)) ||
-             files_refuse(path.text, "write it", report);
-    else if (!ok)
-        files_refuse(name, "write it", report);
-    else if (span_starts_with(buffer_span(text), HEADING))
-        ok = report_error(report, place_of_file(path.text),
-                          "this was not written by host-config, so it was left alone");
-    buffer_free(text);
+    if (files_exists(path.text) && strcmp(line, HEADING) != 0)
+        return report_error(report, place_of_file(path.text),
+                            "this was not written by host-config, so it was left alone");
+    Buffer text = {0};
+    write_config(setup, &text);
+    const bool ok = files_store(path.text, &text, report);
+    buffer_free(&text);
+    return ok;
+}
+
+/* The operator may edit these files, so one that exists is kept. */
+static bool store_if_missing(const Path *folder, const char *name, Span text, Path *path,
+                             Report *report) {
+    if (!path_format(path, "%s/%s", folder->text, name))
+        return files_refuse(name, "write it", report);
+    return files_exists(path->text) || files_write(path->text, text) ||
+           files_refuse(path->text, "write it", report);
+}
+
+/* The game and sshd read some files as the guests' account, which root's umask may have shut out.
+ * That account can write to the data folder, so a link that is found there is left alone. */
+static bool let_user_read(const ServerSetup *setup, const Path *path, bool gives_it_away,
+                          Report *report) {
+    if (geteuid() != 0 || setup->user->pw_uid == 0)
+        return true;
+    const int file = open(path->text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    struct stat status;
+    bool ok = true;
+    if (file >= 0 && fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 1)
+        ok = gives_it_away ? disk_set_file_owner(file, setup->user->pw_uid, setup->user->pw_gid)
+                           : disk_set_file_mode(file, KEY_LIST_MODE);
+    if (!ok)
+        files_refuse(path->text, "let the guests' account read it", report);
+    if (file >= 0)
+        close(file);
+    return ok;
+}
+
+static bool store_caps(const ServerSetup *setup, Report *report) {
+    Buffer text = {0};
+    Path path;
+    caps_write_defaults(&text);
+    const bool ok = text.failed ? report_no_memory(report)
+                                : store_if_missing(&setup->data, CAPS_FILE, buffer_span(&text),
+                                                   &path, report) &&
+                                      let_user_read(setup, &path, true, report);
+    buffer_free(&text);
     return ok;
 }
 
@@ -153,17 +207,24 @@ static bool make_host_key(const ServerSetup *setup, Report *report) {
 }
 
 static bool write_files(const ServerSetup *setup, Report *report) {
-    Buffer text = {0};
-    write_config(setup, &text);
-    if (!store(&setup->config, "sshd_config", &text, report) || !make_host_key(setup, report))
+    const Span no_keys = span_of("# The public keys that may play, one to a line.\n");
+    Path path;
+    if (!store_config(setup, report) || !make_host_key(setup, report) || !store_caps(setup, report))
         return false;
-    caps_write_defaults(&text);
-    if (!store(&setup->data, CAPS_FILE, &text, report))
-        return false;
-    buffer_add(&text, "# The public keys that may play, one to a line.\n");
-    const bool ok = setup->any_key || store(&setup->config, "authorized_keys", &text, report);
-    buffer_free(&text);
-    return ok;
+    if (setup->any_key)
+        return store_if_missing(&setup->config, "banner", span_of(BANNER), &path, report);
+    return store_if_missing(&setup->config, "authorized_keys", no_keys, &path, report) &&
+           let_user_read(setup, &path, false, report);
+}
+
+/* A folder that the operator made beforehand keeps its owner. */
+static void warn_of_wrong_owner(const ServerSetup *setup, Report *report) {
+    struct stat folder;
+    if (stat(setup->data.text, &folder) != 0 || folder.st_uid == setup->user->pw_uid)
+        return;
+    report_warning(report, place_of_file(setup->data.text),
+                   "this folder does not belong to %s, who must write to it", setup->user->pw_name);
+    report_fix(report, "give it to them with 'chown -R %s:'", setup->user->pw_name);
 }
 
 static ExitStatus host_config(const Options *options, Report *report) {
@@ -178,6 +239,7 @@ static ExitStatus host_config(const Options *options, Report *report) {
                            setup.address);
     if (!prepare(&setup, options, report) || !write_files(&setup, report))
         return EXIT_BAD_INPUT;
+    warn_of_wrong_owner(&setup, report);
     Buffer out = {0};
     const bool everywhere =
         strcmp(setup.address, "0.0.0.0") == 0 || strcmp(setup.address, "::") == 0;
@@ -186,7 +248,7 @@ static ExitStatus host_config(const Options *options, Report *report) {
         buffer_add(&out, "Keys:  any key is let in\n");
     else
         buffer_printf(&out, "Keys:  %s/authorized_keys\n", setup.config.text);
-    buffer_printf(&out, "Start: /usr/sbin/sshd -D -e -f '%s/sshd_config'\n", setup.config.text);
+    buffer_printf(&out, "Start: " USUAL_SSHD " -D -e -f '%s/sshd_config'\n", setup.config.text);
     buffer_printf(&out, "Play:  ssh -p %" PRIu64 " %s@%s\n", setup.port, setup.user->pw_name,
                   everywhere ? "HOST" : setup.address);
     return output_finish(&out, report);

@@ -38,6 +38,7 @@ _owlbeast() {
         files=yes
     else
         case $subcommand in
+        host-admin) words=$(_owlbeast_rows Verbs: <<<"$help") ;;
         generate) words=$(_owlbeast_rows Kinds: <<<"$help") ;;
         bestiary) words=$("$program" bestiary | sed -n 's/^[[:alpha:]]  \([a-z]*\)  .*/\1/p') ;;
         replay) files=yes ;;

@@ -28,7 +28,7 @@ typedef struct {
 extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
 extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
 extern const Subcommand CMD_BESTIARY, CMD_TRIAL, CMD_SOLVE, CMD_PURSUIT, CMD_DESCENT, CMD_SCORES;
-extern const Subcommand CMD_CONTEST, CMD_SHOW;
+extern const Subcommand CMD_HOST_ADMIN, CMD_CONTEST, CMD_SHOW;
 extern const Subcommand CMD_PUZZLE;
 /* Ends with NULL. */
 extern const Subcommand *const SUBCOMMANDS[];

@@ -5,6 +5,7 @@
 #include "app/disk/disk.h"
 #include "app/host/game_export.h"
 #include "app/host/host_cost.h"
+#include "app/host/host_log.h"
 #include "app/host/host_transfer.h"
 #include "app/host/host_watch.h"
 #include "app/store/score_tables.h"
@@ -28,6 +29,7 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
     const bool ok = scenario && report->errors == 0 &&
                     host_maps_store(host, id, &name, buffer_span(&text), report);
     if (ok) {
+        host_log(host, "upload", "%s, %zu bytes", name.text, text.length);
         map_file_describe(scenario, met, report, out);
         buffer_printf(out, "Stored %zu bytes. Anyone here can now ask for: play %s\n", text.length,
                       name.text);
