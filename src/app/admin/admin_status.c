@@ -6,6 +6,8 @@
 #include "app/host/guest.h"
 #include "app/host/host_bans.h"
 #include "app/host/host_keys.h"
+#include "app/host/host_log.h"
+#include "app/host/live_games.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -25,9 +27,10 @@ static bool survey_entry(void *context, const Path *path, const struct stat *sta
     const char *name = path->text + strspn(path->text, "./");
     if (strcmp(name, "ssh") == 0 || strcmp(name, "lost+found") == 0)
         return true;
-    /* These are only read, or else are replaced whole. Other files are written in place. */
-    const bool is_only_read = strcmp(name, CAPS_FILE) == 0 || strncmp(name, "maps/", 5) == 0;
-    const int needs = is_folder ? R_OK | W_OK | X_OK : is_only_read ? R_OK : R_OK | W_OK;
+    /* Most files are only read, or else are replaced whole, which needs no right to write them. */
+    const bool is_added_to = strcmp(name, LOG_FILE) == 0 || strcmp(name, "xlogfile") == 0 ||
+                             span_starts_with(span_of(name), "players/");
+    const int needs = is_folder ? R_OK | W_OK | X_OK : is_added_to ? R_OK | W_OK : R_OK;
     if (access(path->text, needs) != 0 && errno == EACCES && survey->unusable) {
         report_error(survey->unusable, place_of_file(name), "the game's account cannot use this");
         report_fix(survey->unusable, "give it to the folder's owner, with chown");
@@ -45,14 +48,13 @@ static uint64_t kib_in(const Path *folder, Report *unusable) {
     return (survey.bytes + 1023) >> 10;
 }
 
-static void add_activity(const Host *host, PlayerId id, Buffer *out) {
+static void add_activity(const Host *host, const Account *player, Buffer *out) {
     Path game;
-    if (guest_is_playing(host, id, &game)) {
-        const char *name = text_file_name(game.text);
-        buffer_printf(out, "playing %.*s", (int)strcspn(name, "."), name);
-    } else {
-        buffer_add(out, host_is_present(host, id) ? "connected" : "not connected");
-    }
+    if (guest_is_playing(host, player->id, &game))
+        live_describe(host, player->id, game.text, out);
+    else
+        buffer_printf(out, "%s is %sconnected", player->name,
+                      host_is_present(host, player->id) ? "" : "not ");
 }
 
 static bool describe_player(const Host *host, const Account *player, Buffer *out, Report *report) {
@@ -62,8 +64,8 @@ static bool describe_player(const Host *host, const Account *player, Buffer *out
     const bool ok = host_bans_read(host, &bans, report);
     buffer_printf(out, "Name:   %s\nID:     %s\nNow:    ", player->name,
                   player_id_text(player->id).text);
-    add_activity(host, player->id, out);
-    buffer_add(out, bans_include(&bans, player->id, &(KeyPrint){""}) ? ", and banned\n" : "\n");
+    add_activity(host, player, out);
+    buffer_add(out, bans_include(&bans, player->id, &(KeyPrint){""}) ? ", and is banned\n" : "\n");
     for (size_t i = 0; i < list.count; i++)
         buffer_printf(out, "Key:    %s\n", list.keys[i].text);
     buffer_printf(out, "Maps:   %zu\nFolder: %" PRIu64 " KiB\n",
@@ -85,9 +87,8 @@ bool admin_who(Host *host, const char *const *words, Buffer *out, Report *report
             continue;
         const KeyPrint key = host_keys_first(host, id);
         account_read(&player, host, id, &(Report){0});
-        buffer_printf(out, "%s  %s  %s  ", player_id_text(id).text, key.text[0] ? key.text : "-",
-                      player.name);
-        add_activity(host, id, out);
+        buffer_printf(out, "%s  %s  ", player_id_text(id).text, key.text[0] ? key.text : "-");
+        add_activity(host, &player, out);
         buffer_add_char(out, '\n');
     }
     free(players.ids);

@@ -171,7 +171,8 @@ static bool unjoin(Guest *guest, const char *word, Buffer *out, Report *report) 
         return false;
     host_log(host, "unjoin", "%s", key.text);
     buffer_printf(out, "%s is no longer a key of %s.\n", key.text, guest->account.name);
-    return true;
+    /* That key may be in someone else's hands, and connected now. */
+    return host_disconnect(host, guest->account.id, report);
 }
 
 static bool list_keys(Guest *guest, const char *word, Buffer *out, Report *report) {

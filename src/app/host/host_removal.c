@@ -7,6 +7,7 @@
 #include "app/host/host_account.h"
 #include "app/host/host_keys.h"
 #include "app/host/host_maps.h"
+#include "app/host/live_games.h"
 #include "app/store/scores.h"
 #include "base/array.h"
 
@@ -69,6 +70,5 @@ bool host_remove_player(const Host *host, PlayerId id, Report *report) {
 
 bool host_has_remains_of(const Host *host, PlayerId id) {
     return access(account_folder(host, id).text, F_OK) == 0 ||
-           files_exists(host_path(host, "live/%s", player_id_text(id).text).text) ||
-           host_maps_count_owned(host, id) > 0;
+           files_exists(live_path(host, id).text) || host_maps_count_owned(host, id) > 0;
 }
