@@ -23,7 +23,7 @@ enum {
     WORTH_OF_WINNING = 300,
     WORTH_OF_LIVING = 100000,
 };
-enum { MOST_BLOWS_WORTH_STRIKING = 4, MOST_HURRY = 8, NEAR = 3 };
+enum { MOST_BLOWS_WORTH_STRIKING = 4, MOST_HURRY = 8, HURRY_WITHOUT_ABILITIES = 24, NEAR = 3 };
 enum { DANGER_OF_BURROW = 40, DANGER_OF_DOZER = 80 }; /* as if they bit for this much */
 
 typedef struct {
@@ -247,6 +247,18 @@ static void list_commands(Planner *planner, const Rulebook *rules) {
     }
 }
 
+/* How many times its usual worth a step has. With no abilities there is often no way past a guard
+ * but to be hit, so such a pilot must come to prefer that to waiting for the wraith. */
+static int32_t hurry(const Planner *planner, const World *world) {
+    if (planner->tour.count > 1)
+        return 1;
+    const int32_t spare = descent_turns_left(world) - tour_length(&planner->tour, world);
+    const bool has_only_steps = planner->others.count == DIR_COUNT;
+    if (spare < 0 && has_only_steps && planner->tour.stops[0].monster == NO_ACTOR)
+        return HURRY_WITHOUT_ABILITIES;
+    return int_clamp(MOST_HURRY - spare, 1, MOST_HURRY);
+}
+
 void pilot_play(Pilot pilot, Timeline *timeline) {
     const World *world = timeline->world;
     Planner *planner = allocate(1, sizeof *planner);
@@ -262,10 +274,7 @@ void pilot_play(Pilot pilot, Timeline *timeline) {
             require((line->world = world_new(&planner->guess)) != NULL, "making a world");
     while (world->status == STATUS_RUNNING && world->turn < MOST_TURNS) {
         planner->tour = tour_plan(&planner->walks, world);
-        const int32_t spare = descent_turns_left(world) - tour_length(&planner->tour, world);
-        planner->worth_of_step =
-            WORTH_OF_STEP *
-            (planner->tour.count > 1 ? 1 : int_clamp(MOST_HURRY - spare, 1, MOST_HURRY));
+        planner->worth_of_step = WORTH_OF_STEP * hurry(planner, world);
         const Command command =
             pilot.depth > 0 ? look_ahead(planner, world) : walk_and_hit(planner, world);
         require(timeline_play(timeline, command, (Observer){0}), "playing a turn");
