@@ -1,5 +1,6 @@
 /* The operator's way into a host's data folder, and to the players in it. */
-#define _DEFAULT_SOURCE /* NOLINT: setgroups is not in POSIX */
+/* For setgroups, which is not in POSIX. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "app/admin/admin.h"
 
 #include "app/host/host_keys.h"

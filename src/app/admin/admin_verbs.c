@@ -115,8 +115,12 @@ bool admin_remove(Host *host, const char *const *words, Buffer *out, Report *rep
 
 bool admin_remove_map(Host *host, const char *const *words, Buffer *out, Report *report) {
     MapName name;
-    if (!map_name_read(&name, words[0], report) ||
-        !host_maps_remove(host, host_maps_owner(host, &name), &name, report))
+    if (!map_name_read(&name, words[0], report))
+        return false;
+    if (!files_exists(host_path(host, "maps/%s.map", name.text).text))
+        return report_error(report, place_of_file(NULL), "no map called %s has been uploaded",
+                            name.text);
+    if (!host_maps_remove(host, host_maps_owner(host, &name), &name, report))
         return false;
     buffer_printf(out, "Removed the map %s, with its scores.\n", name.text);
     return true;

@@ -37,7 +37,7 @@ static bool sweep_entry(void *context, const Path *path, const struct stat *stat
         return files_remove_tree(path);
     /* A folder that we may not read, such as lost+found, holds nothing of a guest's. */
     return !S_ISDIR(status->st_mode) || is_named_by_guests(sweep->host, path) ||
-           files_visit(path, sweep_entry, context) || errno == EACCES;
+           access(path->text, R_OK | X_OK) != 0 || files_visit(path, sweep_entry, context);
 }
 
 static bool unjoin_keys(const Host *host, PlayerId id, Report *report) {

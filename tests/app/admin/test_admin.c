@@ -165,6 +165,7 @@ static const struct {
     {"--data-dir d rename ann", "say 'host-admin rename PLAYER NAME'", 2},
     {"--data-dir d remove ../players", "there is no player ../players", 1},
     {"--data-dir d ban SHA256:", "there is no player", 1},
+    {"--data-dir d remove-map classic", "no map called classic has been uploaded", 1},
     {"--data-dir missing status", "missing: cannot open it", 1},
     {"--data-dir . status", "not a host's data folder", 1},
 };
