@@ -1,4 +1,5 @@
 /* Draws the three bars at the foot of the screen: the timeline, the status and the keys. */
+#include "analysis/puzzle/puzzle_id.h"
 #include "base/date.h"
 #include "descent/descent.h"
 #include "explain/narrate.h"
@@ -114,6 +115,16 @@ static void draw_narrow_descent(const World *world, Pen *pen) {
     draw_field(pen, "Floor", STYLE_PLAIN, "%" PRIu32, world->scenario->floor.depth);
 }
 
+/* A day's game goes by its date. On a server its seed is secret. */
+static void draw_seed_or_day(const Scenario *scenario, Pen *pen) {
+    PuzzleId puzzle;
+    const uint32_t day = puzzle_id_read(scenario, &puzzle) ? puzzle.day : descent_day(scenario);
+    if (day)
+        draw_field(pen, "Day", STYLE_PLAIN, "%s", date_text(day).text);
+    else
+        draw_field(pen, "Seed", STYLE_PLAIN, "%" PRIu64, scenario->seed);
+}
+
 void view_status(const Game *game, Pen pen) {
     const World *world = play_world(&game->play);
     const ActorId player = world_player(world);
@@ -133,10 +144,7 @@ void view_status(const Game *game, Pen pen) {
                    "%" PRId32 "/%" PRId32, hp, most);
         draw_goal(world, &pen);
     }
-    if (descent_day(world->scenario))
-        draw_field(&pen, "Day", STYLE_PLAIN, "%s", date_text(descent_day(world->scenario)).text);
-    else
-        draw_field(&pen, "Seed", STYLE_PLAIN, "%" PRIu64, world->scenario->seed);
+    draw_seed_or_day(world->scenario, &pen);
 }
 
 static GameSituation situation_of(const Game *game) {

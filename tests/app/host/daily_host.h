@@ -54,10 +54,15 @@ static inline void win_puzzle(const char *player, const char *keys) {
     screen_quit(screen, QUIT);
 }
 
+/* Enter confirms a wait that is certain death. After the death it opens and shuts the summary, so
+ * the next two keys return to the last turn from either. The prompt shows that all have been read.
+ */
 static inline void wait_to_die(Screen *screen) {
     for (int i = 0; i < MOST_WAITS; i++)
-        screen_type(screen, ".");
-    assert_shows(screen, "Enter summary");
+        screen_type(screen, "." ENTER);
+    screen_type(screen, BACK TO_END "g");
+    assert_shows(screen, "Go to turn:");
+    assert_keys(screen, ESC, "Enter summary");
 }
 
 #endif

@@ -1,5 +1,6 @@
 /* A host's games of the day: one try, a secret seed, and a table that closes at midnight. */
 #include "app/host/daily_host.h"
+#include "app/session/tiny_floor.h"
 #include "faults/each_fault.h"
 
 #include <errno.h>
@@ -11,6 +12,7 @@ TEST(first_tries_are_ranked_and_the_best_is_yesterdays_winner_after_midnight) {
     set_up_day();
     win_puzzle("ann", ".lll");
     Screen *screen = visit("bob", "daily puzzle", "This is your one try today.");
+    assert_shows(screen, "Day 2026-01-31");
     assert_keys(screen, "lll", "That ranks #1 today.");
     screen_quit(screen, QUIT);
     screen = visit("ann", "daily puzzle", "You have had your try");
@@ -76,6 +78,22 @@ TEST(a_days_descent_has_one_life_and_never_shows_its_seed) {
     assert_contains(ask("ann", get).err, "until the day ends");
     set_clock(MIDNIGHT);
     assert_contains(ask("ann", get).out, "seed = " SECRET);
+}
+
+TEST(a_days_descent_keeps_its_day_and_its_try_down_the_stairs) {
+    set_up_day();
+    screen_quit(visit("ann", "daily descent", "Floor 1/10"), QUIT);
+    Timeline *floor = sim_keep(tiny_floor("[map]|#@>#", (Floor){.depth = 1}));
+    test_write("floor", test_replace(sim_save(floor), "map descent\n", "map " DESCENT "\n"));
+    shell_ok("cp floor d/players/*/saves/*");
+    Screen *screen = visit("ann", "daily descent", "#@>#");
+    assert_keys(screen, "l", "The stair to floor 2");
+    assert_keys(screen, "0" ENTER, "Floor 2/10");
+    assert_shows(screen, "Day 2026-01-31");
+    visit("ann", "watch ann", CLOSED);
+    wait_to_die(screen);
+    assert_contains(ask("bob", "today").out, "      2      -  2026-01-31  ann\n");
+    assert_keys(visit("bob", "", "Scores"), "h" ENTER, CLOSED);
 }
 
 TEST(a_date_as_the_seed_is_an_ordinary_descent_and_each_host_draws_its_own) {
