@@ -128,7 +128,7 @@ static bool save_map(void *context, MapName *map, Span text, Report *report) {
 
 TEST(a_guests_draft_and_map_go_to_the_servers_store_and_to_no_file) {
     Shelf shelf = {test_buffer(), test_buffer()};
-    const WorkshopStore store = {&shelf, read_draft, write_draft, save_map};
+    const WorkshopStore store = {&shelf, read_draft, write_draft, save_map, NULL};
     const HostHooks hooks = {.workshop = &store};
     Session *session = test_alloc(sizeof *session);
     Report *report = test_alloc(sizeof *report);

@@ -84,5 +84,6 @@ bool backup_recover(Backup *backup, Editor *editor, Report *report) {
 }
 
 void backup_discard(const Backup *backup) {
-    disk_remove(backup->path.text);
+    if (backup->path.text[0])
+        disk_remove(backup->path.text);
 }

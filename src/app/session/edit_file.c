@@ -58,6 +58,8 @@ static void say_how_it_checks(EditSession *session, Report *report) {
     scenario_free(scenario);
     if (report->kept > 0)
         editor_say_problem(&session->editor, "Saved, but: ", &report->problems[0]);
+    else if (session->host)
+        editor_say(&session->editor, STYLE_GOOD, "Saved, as it is after every change. P publishes it.");
     else
         editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
 }
@@ -98,7 +100,52 @@ static void deal_with_read_only(EditSession *session, Report *report) {
     session->offers_copy = true;
 }
 
-bool edit_file_save(EditSession *session) {
+/* Takes the text, which is what has just been stored. */
+static void note_saved(EditSession *session, Buffer *text) {
+    buffer_free(&session->text);
+    session->text = *text;
+    *text = (Buffer){0};
+    buffer_free(&session->editor.new_rules);
+    edit_file_note_base(session);
+    session->editor.saved_version = edit_buffer_version(&session->editor.buffer);
+}
+
+bool edit_file_store_draft(EditSession *session, Buffer *text, Report *report) {
+    const EditHost *host = session->host;
+    if (text->failed)
+        return report_no_memory(report);
+    if (!host->store(host->context, &session->draft, buffer_span(text), report))
+        return false;
+    note_saved(session, text);
+    return true;
+}
+
+static bool compose_and_store_draft(EditSession *session, Report *report) {
+    Buffer text = {0};
+    const bool ok =
+        edit_file_compose(session, &text, report) && edit_file_store_draft(session, &text, report);
+    buffer_free(&text);
+    return ok;
+}
+
+bool edit_file_keep(EditSession *session, Report *report) {
+    if (!session->host)
+        return backup_keep(&session->backup, &session->editor, report);
+    session->backup.version = edit_buffer_version(&session->editor.buffer);
+    return !editor_is_changed(&session->editor) || compose_and_store_draft(session, report);
+}
+
+static bool save_draft(EditSession *session) {
+    Report report = {0};
+    if (!compose_and_store_draft(session, &report)) {
+        editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
+        return false;
+    }
+    say_how_it_checks(session, &report);
+    return true;
+}
+
+static bool save_file(EditSession *session) {
     Report report = {0};
     Buffer text = {0};
     if (!session->owns_file && files_exists(session->path.text))
@@ -114,14 +161,14 @@ bool edit_file_save(EditSession *session) {
         buffer_free(&text);
         return false;
     }
-    buffer_free(&session->text);
-    session->text = text;
+    note_saved(session, &text);
     session->owns_file = true;
-    buffer_free(&session->editor.new_rules);
-    edit_file_note_base(session);
     backup_rebase(&session->backup, &session->editor.buffer.glyphs);
-    session->editor.saved_version = edit_buffer_version(&session->editor.buffer);
     backup_keep(&session->backup, &session->editor, &report);
     say_how_it_checks(session, &report);
     return true;
+}
+
+bool edit_file_save(EditSession *session) {
+    return session->host ? save_draft(session) : save_file(session);
 }

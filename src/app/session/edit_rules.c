@@ -27,11 +27,11 @@ void edit_rules_greet(Editor *editor, RuleDrafts *drafts) {
 }
 
 /* A map with no player is given one, so that its monsters have someone to react to. */
-static bool start_game(const Editor *editor, MapFile *map, Play *play, Report *report) {
+static bool start_game(const Editor *editor, const EditHost *host, MapFile *map, Play *play, Report *report) {
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
     GameSource source;
     map->options.adds_no_actors = memchr(glyphs->cells, '@', glyph_grid_size(glyphs)) != NULL;
-    if (!game_source_of_map(&source, map, report))
+    if (!edit_host_start_game(host, map, &source, report))
         return false;
     play_start(play, source.timeline, PLAY_MODE_TEST, true);
     const ActorId under_cursor = world_actor_at(source.timeline->world, editor->cursor);
@@ -45,21 +45,23 @@ static void take_text(Editor *editor, const Workshop *screen) {
     sections_put_scripts(&editor->new_rules, 1, text);
     if (screen->preview.has_stand_in)
         editor->brush = kind_glyph(rule_sheet_subject(text));
-    editor_say(editor, STYLE_GOOD, "Applied. %sp plays the map, and s saves it.",
-               screen->preview.has_stand_in ? "It is now the brush: Space paints it, " : "");
+    editor_say(editor, STYLE_GOOD, "Applied. %sp plays the map, and %s it.",
+               screen->preview.has_stand_in ? "It is now the brush: Space paints it, " : "",
+               editor->is_draft ? "P publishes" : "s saves");
 }
 
-WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, RuleDrafts *drafts, MapFile *map,
+WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *host, RuleDrafts *drafts, MapFile *map,
                            Span file, KindId *kind) {
     Report report = {0};
     Play play = {0};
     Buffer stored = {0};
     KeyJob job;
     key_job_init(&job, terminal);
+    job.work.turn_cap = host ? host->caps.turn_cap : 0;
     sections_get_scripts(file, &stored);
     const WorkshopGame game = {&play, &job.work, buffer_span(&stored), buffer_span(&map->bytes),
                                editor->cursor};
-    WorkshopSession *session = start_game(editor, map, &play, &report)
+    WorkshopSession *session = start_game(editor, host, map, &play, &report)
                                    ? workshop_session_open(&game, *kind, drafts, &report)
                                    : NULL;
     const WorkshopRequest request =

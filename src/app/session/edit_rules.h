@@ -2,6 +2,7 @@
 #ifndef OWLBEAST_APP_SESSION_EDIT_RULES_H
 #define OWLBEAST_APP_SESSION_EDIT_RULES_H
 
+#include "app/session/edit_host.h"
 #include "app/store/map_file.h"
 #include "app/store/rule_drafts.h"
 #include "ui/editor/editor.h"
@@ -12,8 +13,8 @@
 void edit_rules_greet(Editor *editor, RuleDrafts *drafts);
 /* Opens the rule editor on the first turn of `map`, which is the map as it has been edited. `file`
  * is its text as it was saved, and `*kind` is KIND_NONE for a new monster. Text that is applied
- * goes into the editor's `new_rules`, and `*kind` is then the one whose draft holds it. */
-WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, RuleDrafts *drafts, MapFile *map,
+ * goes into the editor's `new_rules`, and `*kind` is then the one whose draft holds it. `host` is NULL except on a server. */
+WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *host, RuleDrafts *drafts, MapFile *map,
                            Span file, KindId *kind);
 
 #endif

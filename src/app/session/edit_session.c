@@ -1,6 +1,7 @@
 /* The editor on the terminal: opening a map, and the event loop. */
 #include "app/session/edit_session.h"
 
+#include "app/session/edit_draft.h"
 #include "app/session/edit_file.h"
 #include "app/session/edit_rules.h"
 #include "app/session/edit_solve.h"
@@ -16,6 +17,16 @@
  * takes too long to write at each key, so its backup follows after a delay, in milliseconds. */
 enum { MOST_CELLS_BACKED_UP_AT_ONCE = 65536, BACKUP_DELAY = 1000 };
 
+/* A draft has no backup, since it is itself stored after every change. */
+static void find_unsaved_work(EditSession *session) {
+    if (session->host) {
+        rule_drafts_of_guest(&session->drafts, session->host->hooks->workshop, session->draft);
+        return;
+    }
+    backup_start(&session->backup, session->path.text, session->data, session->level);
+    rule_drafts_of_file(&session->drafts, session->data, session->path.text, session->level);
+}
+
 /* Finishes setting up a session that has its path and text. On failure it frees the session. */
 static EditSession *begin(EditSession *session, Report *report) {
     const Source source = edit_file_source(session);
@@ -25,9 +36,8 @@ static EditSession *begin(EditSession *session, Report *report) {
     if (session->map_parts) {
         const GlyphGrid glyphs = session->map_parts->glyphs;
         session->map_parts->glyphs = (GlyphGrid){0};
-        backup_start(&session->backup, session->path.text, session->data, session->level);
+        find_unsaved_work(session);
         backup_rebase(&session->backup, &glyphs);
-        rule_drafts_of_file(&session->drafts, session->data, session->path.text, session->level);
         edit_file_note_base(session);
         session->editor = (Editor){.buffer.glyphs = glyphs,
                                    .map_parts = session->map_parts,
@@ -58,6 +68,35 @@ static EditSession *allocate(const DataFolder *data, uint32_t level, const char 
     return session;
 }
 
+void edit_session_write_room(Pos size, Buffer *out) {
+    buffer_add(out, "version = 1\n\n[map]\n");
+    for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
+        for (cell.x = 0; cell.x < size.x; cell.x++) {
+            const bool edge = !cell.x || !cell.y || cell.x == size.x - 1 || cell.y == size.y - 1;
+            buffer_add(out, edge ? "#" : cell.x == 1 && cell.y == 1 ? "@" : ".");
+        }
+        buffer_add_char(out, '\n');
+    }
+}
+
+EditSession *edit_session_of_draft(const EditHost *host, const DataFolder *data,
+                                   const MapName *draft, Span text, const char *greeting,
+                                   Report *report) {
+    EditSession *session = allocate(data, 0, draft->text, report);
+    if (!session)
+        return NULL;
+    session->host = host;
+    session->draft = *draft;
+    buffer_add_span(&session->text, text);
+    session = begin(session, report);
+    if (session) {
+        session->editor.is_draft = true;
+        session->editor.most_side = host->most_side;
+        editor_say(&session->editor, STYLE_PLAIN, "%s", greeting);
+    }
+    return session;
+}
+
 EditSession *edit_session_create(const char *path, Pos size, const DataFolder *data, uint32_t level,
                                  Report *report) {
     EditSession *session = allocate(data, level, path, report);
@@ -67,14 +106,7 @@ EditSession *edit_session_create(const char *path, Pos size, const DataFolder *d
         report_error(report, place_of_file(path), "this is a folder, not a map");
     else if (access(path_folder(path).text, W_OK) != 0)
         files_refuse(path_folder(path).text, "write it", report);
-    buffer_add(&session->text, "version = 1\n\n[map]\n");
-    for (Pos cell = {0, 0}; cell.y < size.y; cell.y++) {
-        for (cell.x = 0; cell.x < size.x; cell.x++) {
-            const bool edge = !cell.x || !cell.y || cell.x == size.x - 1 || cell.y == size.y - 1;
-            buffer_add(&session->text, edge ? "#" : cell.x == 1 && cell.y == 1 ? "@" : ".");
-        }
-        buffer_add_char(&session->text, '\n');
-    }
+    edit_session_write_room(size, &session->text);
     return begin(session, report);
 }
 
@@ -123,6 +155,7 @@ void edit_session_free(EditSession *session) {
     edit_buffer_free(&session->editor.buffer);
     buffer_free(&session->editor.new_rules);
     buffer_free(&session->base_scripts);
+    buffer_free(&session->publication.text);
     rule_drafts_free(&session->drafts);
     builder_free(session->map_parts);
     buffer_free(&session->text);
@@ -136,10 +169,11 @@ static void try_out(EditSession *session, Terminal *terminal) {
     GameSource source;
     Buffer exit_message = {0};
     path_format(&map.path, "test-play.map");
-    backup_keep(&session->backup, &session->editor, &(Report){0});
+    edit_file_keep(session, &(Report){0});
     if (edit_file_compose(session, &map.bytes, &report) &&
-        game_source_of_map(&source, &map, &report)) {
+        edit_host_start_game(session->host, &map, &source, &report)) {
         source.mode = PLAY_MODE_TEST;
+        source.hooks = session->host ? session->host->hooks : NULL;
         source.drafts = &session->drafts;
         text_format(source.notice, sizeof source.notice, "Test play: q goes back to the editor.");
         session_run(terminal, session->data, &source, &exit_message, &report);
@@ -157,17 +191,16 @@ static void open_rule_editor(EditSession *session, Terminal *terminal, KindId ki
     Report report = {0};
     WorkshopRequest request = WORKSHOP_CLOSE;
     path_format(&map.path, "%s", editor->name);
-    backup_keep(&session->backup, editor, &(Report){0});
+    edit_file_keep(session, &(Report){0});
     if (edit_file_compose(session, &map.bytes, &report)) {
         if (editor->new_rules.length == 0)
             edit_file_note_base(session);
-        request = edit_rules(editor, terminal, &session->drafts, &map, buffer_span(&session->text),
-                             &kind);
+        request = edit_rules(editor, terminal, session->host, &session->drafts, &map, buffer_span(&session->text), &kind);
     }
     map_file_close(&map);
     if (request != WORKSHOP_CLOSE) {
         edit_file_learn_new_rules(session);
-        if (backup_keep(&session->backup, editor, &report))
+        if (edit_file_keep(session, &report))
             rule_drafts_keep(&session->drafts, kind, span_of(""), &(Report){0});
     }
     if (report.errors)
@@ -179,9 +212,9 @@ static void open_rule_editor(EditSession *session, Terminal *terminal, KindId ki
 static void solve_buffer(EditSession *session, Terminal *terminal) {
     Buffer text = {0};
     Report report = {0};
-    backup_keep(&session->backup, &session->editor, &(Report){0});
+    edit_file_keep(session, &(Report){0});
     if (edit_file_compose(session, &text, &report))
-        edit_solve(&session->editor, terminal,
+        edit_solve(&session->editor, terminal, session->host,
                    &(Source){.name = session->editor.name, .text = buffer_span(&text)});
     else
         editor_say_problem(&session->editor, "", report_first_error(&report));
@@ -220,7 +253,7 @@ static void change_legend(EditSession *session, Terminal *terminal) {
         editor_say(editor, STYLE_WARNING, "This map is in our own format: ? lists its glyphs.");
         return;
     }
-    backup_keep(&session->backup, editor, &(Report){0});
+    edit_file_keep(session, &(Report){0});
     const Legend before = session->original.changes;
     const LegendRequest request = legend_session_run(&session->original, terminal, &report);
     if (!legend_equals(&before, &session->original.changes) && import_again(session, &report))
@@ -233,7 +266,7 @@ static void change_legend(EditSession *session, Terminal *terminal) {
 
 static void back_up(EditSession *session) {
     Report report = {0};
-    if (!backup_keep(&session->backup, &session->editor, &report))
+    if (!edit_file_keep(session, &report))
         editor_say_problem(&session->editor,
                            "Unsaved work is at risk: ", report_first_error(&report));
 }
@@ -241,6 +274,28 @@ static void back_up(EditSession *session) {
 static int backup_delay(const Editor *editor) {
     return glyph_grid_size(&editor->buffer.glyphs) <= MOST_CELLS_BACKED_UP_AT_ONCE ? 0
                                                                                    : BACKUP_DELAY;
+}
+
+/* Serves every request but those to quit. */
+static void serve(EditSession *session, Terminal *terminal, EditorRequest request) {
+    if (request == EDITOR_SOLVE)
+        solve_buffer(session, terminal);
+    else if (request == EDITOR_LEGEND)
+        change_legend(session, terminal);
+    else if (request == EDITOR_RULES)
+        open_rule_editor(session, terminal, editor_chosen_kind(&session->editor));
+    else if (request == EDITOR_NEW_MONSTER)
+        open_rule_editor(session, terminal, KIND_NONE);
+    else if (request == EDITOR_TRY)
+        try_out(session, terminal);
+    else if (request == EDITOR_SAVE)
+        edit_file_save(session);
+    else if (request == EDITOR_SET_KEY)
+        edit_draft_set_key(session);
+    else if (request == EDITOR_REVIEW)
+        edit_draft_review(session, terminal);
+    else if (request == EDITOR_PUBLISH)
+        edit_draft_publish(session);
 }
 
 void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_message,
@@ -252,6 +307,9 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
     report_clear(report);
     edit_rules_greet(editor, &session->drafts);
     for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
+        /* A draft is stored before a change is shown, so that q never has to ask. */
+        if (session->host && edit_buffer_version(&editor->buffer) != session->backup.version)
+            back_up(session);
         Canvas *canvas = terminal_begin_frame(terminal);
         if (canvas) {
             editor_draw(editor, canvas);
@@ -266,17 +324,7 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
             back_up(session);
         const EditorRequest request =
             event.type == EVENT_KEY ? editor_key(editor, event.key) : EDITOR_NO_REQUEST;
-        if (request == EDITOR_SOLVE)
-            solve_buffer(session, terminal);
-        if (request == EDITOR_LEGEND)
-            change_legend(session, terminal);
-        if (request == EDITOR_RULES || request == EDITOR_NEW_MONSTER)
-            open_rule_editor(session, terminal,
-                             request == EDITOR_RULES ? editor_chosen_kind(editor) : KIND_NONE);
-        if (request == EDITOR_TRY)
-            try_out(session, terminal);
-        if (request == EDITOR_SAVE)
-            edit_file_save(session);
+        serve(session, terminal, request);
         if (request == EDITOR_QUIT ||
             (request == EDITOR_SAVE_AND_QUIT && edit_file_save(session))) {
             backup_discard(&session->backup);
@@ -285,7 +333,7 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
             return;
         }
     }
-    if (backup_keep(&session->backup, &session->editor, report) && editor_is_changed(editor))
+    if (edit_file_keep(session, report) && editor_is_changed(editor))
         buffer_add(exit_message,
                    "Your unsaved work is kept: edit the same map again to get it back.");
 }

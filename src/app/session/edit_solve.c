@@ -8,33 +8,45 @@
 
 enum { MOST_MILLISECONDS = 20000, MOST_MIB = 512, REDRAW_INTERVAL = 100, MOST_COMMANDS_SHOWN = 24 };
 
-typedef struct {
-    Editor *editor;
-    Terminal *terminal;
-    SolveProgress progress;
-    int64_t began, drawn;
-} Solving;
-
 /* Redraws ten times a second. A key, a signal or the time limit stops the search. */
 static bool poll_screen(void *context, const WorkProgress *progress) {
-    Solving *solving = context;
+    EditSearch *search = context;
     const int64_t now = terminal_now();
-    if (now - solving->drawn < REDRAW_INTERVAL)
+    if (now - search->drawn < REDRAW_INTERVAL)
         return true;
-    solving->drawn = now;
-    editor_say(solving->editor, STYLE_PLAIN,
+    search->drawn = now;
+    editor_say(search->editor, STYLE_PLAIN,
                "Solving: %" PRIu64 " positions; no win under %" PRIu32 " turns. Any key stops.",
-               progress->done, solving->progress.at_least);
-    Canvas *canvas = terminal_begin_frame(solving->terminal);
+               progress->done, search->progress.at_least);
+    Canvas *canvas = terminal_begin_frame(search->terminal);
     if (canvas) {
-        editor_draw(solving->editor, canvas);
-        terminal_end_frame(solving->terminal);
+        editor_draw(search->editor, canvas);
+        terminal_end_frame(search->terminal);
     }
-    const EventType event = terminal_wait(solving->terminal, now + 1, NO_DESCRIPTOR).type;
-    return event != EVENT_KEY && event != EVENT_QUIT && now - solving->began < MOST_MILLISECONDS;
+    const EventType event = terminal_wait(search->terminal, now + 1, NO_DESCRIPTOR).type;
+    return event != EVENT_KEY && event != EVENT_QUIT && now - search->began < MOST_MILLISECONDS;
 }
 
-static void say_answer(Editor *editor, const Solution *solution) {
+SolveBudget edit_search_begin(EditSearch *search, Editor *editor, Terminal *terminal,
+                              const EditHost *host) {
+    *search = (EditSearch){editor, terminal, .work = host ? host->caps : (Work){0},
+                           .began = terminal_now(), .drawn = terminal_now()};
+    search->work.poll = poll_screen;
+    search->work.context = search;
+    return (SolveBudget){.bytes = host ? host->solver_bytes : (size_t)MOST_MIB << 20,
+                         .work = &search->work,
+                         .progress = &search->progress};
+}
+
+static const char *advice_for(const Editor *editor, const Solution *solution, const Work *work) {
+    if (!editor->is_draft)
+        return "'owlbeast solve' can search for longer";
+    return solution->end == SOLVE_END_STOPPED && work->excess == WORK_WITHIN_CAPS
+               ? "The search was stopped"
+               : "The search reached this server's cap";
+}
+
+static void say_answer(Editor *editor, const Solution *solution, const Work *work) {
     Buffer line = {0};
     for (uint32_t i = 0; i < solution->turns && i < MOST_COMMANDS_SHOWN; i++)
         buffer_printf(&line, " %s", solution_command(solution, i).text);
@@ -48,26 +60,25 @@ static void say_answer(Editor *editor, const Solution *solution) {
     else
         editor_say(editor, STYLE_WARNING,
                    "Unknown: no win under %" PRIu32
-                   " turns. 'owlbeast solve' can search for longer.",
-                   solution->progress.at_least);
+                   " turns. %s.",
+                   solution->progress.at_least, advice_for(editor, solution, work));
     buffer_free(&line);
 }
 
-void edit_solve(Editor *editor, Terminal *terminal, const Source *map) {
+void edit_solve(Editor *editor, Terminal *terminal, const EditHost *host, const Source *map) {
     Report report = {0};
+    EditSearch search;
+    const SolveBudget budget = edit_search_begin(&search, editor, terminal, host);
     Scenario *scenario = load_scenario(
         &(LoadRequest){.map = *map, .from = OWN_FORMAT, .seed = DEFAULT_SEED}, &report);
-    World *world = scenario ? turn_first(scenario) : NULL;
-    if (world) {
-        Solving solving = {editor, terminal, .began = terminal_now(), .drawn = terminal_now()};
-        Work work = {.poll = poll_screen, .context = &solving};
-        Solution solution = solve(world, (SolveBudget){.bytes = (size_t)MOST_MIB << 20,
-                                                       .work = &work,
-                                                       .progress = &solving.progress});
-        say_answer(editor, &solution);
+    const bool fits = scenario && (!host || host->fits_caps(host->context, scenario, &report));
+    World *world = fits ? turn_first_with_work(scenario, budget.work) : NULL;
+    if (world || work_is_stopped(budget.work)) {
+        Solution solution = world ? solve(world, budget) : (Solution){.end = SOLVE_END_STOPPED};
+        say_answer(editor, &solution, &search.work);
         solution_free(&solution);
     } else {
-        if (scenario)
+        if (fits)
             report_no_memory(&report);
         editor_say_problem(editor, "", report_first_error(&report));
     }

@@ -2,11 +2,25 @@
 #ifndef OWLBEAST_APP_SESSION_EDIT_SOLVE_H
 #define OWLBEAST_APP_SESSION_EDIT_SOLVE_H
 
+#include "app/session/edit_host.h"
 #include "load/format/source.h"
 #include "ui/editor/editor.h"
 #include "ui/term/terminal.h"
 
-/* Shows its progress and its answer as the editor's notice. Any key stops it. */
-void edit_solve(Editor *editor, Terminal *terminal, const Source *map);
+/* What shows a search's progress as the editor's notice. It must not move during the search. */
+typedef struct {
+    Editor *editor;
+    Terminal *terminal;
+    SolveProgress progress;
+    Work work;
+    int64_t began, drawn;
+} EditSearch;
+
+/* Gives the budget for a search that any key stops. `host` is NULL except on a server, here and
+ * below. */
+SolveBudget edit_search_begin(EditSearch *search, Editor *editor, Terminal *terminal,
+                              const EditHost *host);
+/* Searches so, and leaves the answer as the editor's notice. */
+void edit_solve(Editor *editor, Terminal *terminal, const EditHost *host, const Source *map);
 
 #endif

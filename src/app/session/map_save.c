@@ -100,7 +100,7 @@ static void store_for_guest(Session *session, const MapTexts *texts, Report *rep
     const WorkshopStore *store = session->source->hooks->workshop;
     MapName name = map_name_of(session->game.play.timeline->world->scenario);
     if (store->save_map(store->context, &name, buffer_span(&texts->after[0]), report))
-        game_say(&session->game, STYLE_GOOD, "Saved %s.", name.text);
+        game_say(&session->game, STYLE_GOOD, "Saved %s.%s", name.text, store->advice ? store->advice : "");
 }
 
 static void drop_saved_drafts(const Timeline *timeline, RuleDrafts *drafts) {
@@ -138,7 +138,7 @@ void map_save(Session *session, RuleDrafts *drafts) {
     Game *game = &session->game;
     if (!map_save_is_possible(session)) {
         game_say(game, STYLE_WARNING, "%s",
-                 session->source->hooks
+                 session->source->mode != PLAY_MODE_TEST
                      ? "This server does not keep your maps. Your changes are saved with this game."
                      : "Test play saves nothing. Your text is kept for the editor.");
         return;

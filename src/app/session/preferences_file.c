@@ -99,7 +99,7 @@ static bool report_unknown_setting(const Word *setting, Report *report) {
     report_error(report, setting->place, "unknown setting '%s'", setting->text);
     return suggestion.best ? suggest_fix(&suggestion, report)
                            : report_fix(report, "the settings are theme, ascii, speed, cells, "
-                                                "shading, animation, marks and key-JOB");
+                                                "shading, animation, marks, forecast and key-JOB");
 }
 
 static bool read_binding(Keymap *keymap, const Word *setting, Place *value, Report *report) {
@@ -113,7 +113,7 @@ static bool read_binding(Keymap *keymap, const Word *setting, Place *value, Repo
     return report_unknown_setting(setting, report);
 }
 
-static bool read_setting(void *context, const Word *setting, Place *value, Report *report) {
+bool preferences_read_setting(void *context, const Word *setting, Place *value, Report *report) {
     Preferences *preferences = context;
     uint64_t speed;
     if (strcmp(setting->text, "theme") == 0)
@@ -142,7 +142,7 @@ Terminal *preferences_open_terminal(bool ascii, Report *report) {
     Preferences preferences = preferences_default();
     Report mistakes = {0};
     Path path;
-    if (find_file(&path) && !conf_file_read(path.text, read_setting, &preferences, &mistakes)) {
+    if (find_file(&path) && !conf_file_read(path.text, preferences_read_setting, &preferences, &mistakes)) {
         char first[HEADLINE_SIZE];
         problem_brief(report_first_error(&mistakes), first, sizeof first);
         text_format(preferences.warning, sizeof preferences.warning,

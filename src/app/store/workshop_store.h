@@ -13,6 +13,7 @@ typedef struct {
     bool (*write_draft)(void *context, const MapName *map, Span draft, Report *report);
     /* Keeps a changed map, which is known to load. It changes `map` if it uses another name. */
     bool (*save_map)(void *context, MapName *map, Span text, Report *report);
+    const char *advice; /* or NULL: follows the news of such a save, to say where the map is */
 } WorkshopStore;
 
 #endif

@@ -221,3 +221,16 @@ void amend_heading(Buffer *section, Span heading, Buffer *old) {
     buffer_free(section);
     *section = out;
 }
+
+void amend_top_key(Buffer *file, const char *key, Span value) {
+    Buffer section = {0};
+    Buffer line = {0};
+    if (value.length > 0)
+        buffer_printf(&line, "%s = %.*s\n", key, (int)value.length, value.start);
+    sections_get(buffer_span(file), TOP_SECTION, &section);
+    set_lines(&section, key, buffer_span(&line));
+    sections_put(file, TOP_SECTION, buffer_span(&section));
+    file->failed |= section.failed || line.failed;
+    buffer_free(&section);
+    buffer_free(&line);
+}

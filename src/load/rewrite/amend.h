@@ -9,6 +9,8 @@
 /* Makes each change that leads from `before` to `after`, in the file that sections_owner picks.
  * Returns false if there is none. Give no files to ask only that. */
 bool amend_files(Buffer *files, size_t count, const Rulebook *before, const Rulebook *after);
+/* Sets one of the keys that stand above a file's first heading. An empty value removes the key. */
+void amend_top_key(Buffer *file, const char *key, Span value);
 /* Adds to a section the lines of a built-in monster's paragraph that it would inherit. */
 void amend_with_inherited(Buffer *section, Span paragraph);
 /* Takes out of an edited section each key that is as it was in `opened`, and that `own` never gave.

@@ -27,6 +27,8 @@ typedef enum {
     DO_SOLVE,
     DO_LEGEND,
     DO_SAVE,
+    DO_SET_KEY,
+    DO_PUBLISH,
     DO_HELP,
     DO_QUIT,
     DO_CANCEL,
@@ -70,6 +72,13 @@ static const EditorKey PAINTING_ROWS[] = {
     {{.keys = {'q'}, .help = {"q", "quit"}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, DO_QUIT},
     {{.keys = {INPUT_ESCAPE}}, DO_CANCEL},
 };
+
+static const EditorKey DRAFT_ROWS[] = {
+    {{.keys = {'T'}, .help = {"T", "set its title, or another key such as brief, goal, fog or seed"}},
+     DO_SET_KEY},
+    {{.keys = {'P'}, .help = {"P", "check it, find its par, and publish it for everyone to play"}},
+     DO_PUBLISH},
+};
 /* clang-format on */
 
 static const EditorKey SHAPE_ROWS[] = {
@@ -86,6 +95,7 @@ static const EditorKey LEAVING_ROWS[] = {
 };
 
 const KeyTable EDITOR_KEYS = KEY_TABLE(PAINTING_ROWS);
+const KeyTable DRAFT_KEYS = KEY_TABLE(DRAFT_ROWS);
 const KeyTable SHAPE_KEYS = KEY_TABLE(SHAPE_ROWS);
 const KeyTable LEAVING_KEYS = KEY_TABLE(LEAVING_ROWS);
 
@@ -122,6 +132,13 @@ void editor_say_problem(Editor *editor, const char *before, const Problem *probl
     problem_brief(problem, text, sizeof text);
     editor_say(editor, problem->severity == SEVERITY_ERROR ? STYLE_BAD : STYLE_WARNING, "%s%s",
                before, text);
+}
+
+void editor_ask(Editor *editor, EditorRequest request, const char *label, const char *text) {
+    editor->mode = EDITOR_ASKING;
+    editor->asked = request;
+    editor->prompt = prompt_start(label);
+    text_copy(editor->prompt.text, sizeof editor->prompt.text, span_of(text));
 }
 
 static void paint(Editor *editor, Shape shape, Pos from) {
@@ -166,8 +183,20 @@ static void undo_or_redo(Editor *editor, bool undo) {
         editor_say(editor, STYLE_WARNING, "Nothing to %s.", undo ? "undo" : "redo");
 }
 
+static void ask_for_key(Editor *editor) {
+    editor_ask(editor, EDITOR_SET_KEY, "Set:", "title = ");
+    editor_say(editor, STYLE_PLAIN,
+               "Ctrl-U clears the line, for another key: brief = Run!, goal = slay, fog = yes, "
+               "moves = 4, seed = 7. With no value, a key is removed.");
+}
+
+static EditorAction painting_action(const Editor *editor, Key key) {
+    const EditorAction action = action_of(&EDITOR_KEYS, key);
+    return action == DO_NOTHING && editor->is_draft ? action_of(&DRAFT_KEYS, key) : action;
+}
+
 static EditorRequest painting_key(Editor *editor, Key key) {
-    const EditorAction action = take_brush(editor, key) ? DO_PAINT : action_of(&EDITOR_KEYS, key);
+    const EditorAction action = take_brush(editor, key) ? DO_PAINT : painting_action(editor, key);
     switch (action) {
     case DO_NOTHING:
         break;
@@ -223,6 +252,11 @@ static EditorRequest painting_key(Editor *editor, Key key) {
         return EDITOR_LEGEND;
     case DO_SAVE:
         return EDITOR_SAVE;
+    case DO_SET_KEY:
+        ask_for_key(editor);
+        break;
+    case DO_PUBLISH:
+        return EDITOR_REVIEW;
     case DO_QUIT:
         if (!editor_is_changed(editor))
             return EDITOR_QUIT;
@@ -263,12 +297,26 @@ static void resizing_key(Editor *editor, Key key) {
     Pos size;
     if (state == PROMPT_ENTERED && !glyph_grid_read_size(editor->prompt.text, &size))
         editor_say(editor, STYLE_BAD, "Give a width and height of 1 to %d, such as 40x15.",
-                   GRID_MAX_SIDE);
+                   editor->is_draft ? (int)editor->most_side : GRID_MAX_SIDE);
+    else if (state == PROMPT_ENTERED && editor->is_draft &&
+             int_max(size.x, size.y) > editor->most_side)
+        editor_say(editor, STYLE_BAD, "That is past this server's cap of %d cells a side.",
+                   (int)editor->most_side);
     else if (state == PROMPT_ENTERED &&
              !edit_buffer_resize(&editor->buffer, (size_t)size.x, (size_t)size.y, &report))
         editor_say_problem(editor, "", report_first_error(&report));
     else if (state != PROMPT_OPEN)
         editor->mode = EDITOR_PAINTING;
+}
+
+/* The notice explains the question, so it stays for as long as the prompt does. */
+static EditorRequest asking_key(Editor *editor, Key key) {
+    const PromptState state = prompt_key(&editor->prompt, key);
+    if (state == PROMPT_CANCELLED) {
+        editor->mode = EDITOR_PAINTING;
+        editor->notice[0] = '\0';
+    }
+    return state == PROMPT_ENTERED ? editor->asked : EDITOR_NO_REQUEST;
 }
 
 static EditorRequest leaving_key(Editor *editor, Key key) {
@@ -284,6 +332,8 @@ static EditorRequest leaving_key(Editor *editor, Key key) {
 
 EditorRequest editor_key(Editor *editor, Key key) {
     EditorRequest request = EDITOR_NO_REQUEST;
+    if (editor->mode == EDITOR_ASKING)
+        return asking_key(editor, key);
     if ((key & INPUT_PASTED) && editor->mode != EDITOR_RESIZING)
         return request;
     editor->notice[0] = '\0';

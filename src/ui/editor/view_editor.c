@@ -75,14 +75,21 @@ static void draw_palette(const Editor *editor, Canvas *canvas, Rect area) {
     }
 }
 
-/* The key bar has no room for this key, so it goes in the row above, if it fits there. */
-static void draw_rules_tip(const Editor *editor, Pen pen) {
-    const bool has_monster = editor_chosen_kind(editor) != KIND_NONE;
-    const char *text = has_monster ? " edit its rules" : " new monster";
-    if (pen.x + (int)(sizeof "  E" + span_of(text).length) > pen.end)
+static void draw_tip(Pen *pen, char key, const char *text) {
+    if (pen->x + (int)(sizeof "  E " + span_of(text).length) > pen->end)
         return;
-    pen_text(&pen, STYLE_KEY, "  %c", has_monster ? 'E' : 'A');
-    pen_text(&pen, STYLE_PLAIN, "%s", text);
+    pen_text(pen, STYLE_KEY, "  %c", key);
+    pen_text(pen, STYLE_PLAIN, " %s", text);
+}
+
+/* The key bar has no room for these keys, so they go in the row above, if they fit there. */
+static void draw_more_tips(const Editor *editor, Pen pen) {
+    const bool has_monster = editor_chosen_kind(editor) != KIND_NONE;
+    if (editor->is_draft)
+        draw_tip(&pen, 'P', "publish");
+    draw_tip(&pen, has_monster ? 'E' : 'A', has_monster ? "edit its rules" : "new monster");
+    if (editor->is_draft)
+        draw_tip(&pen, 'T', "title");
 }
 
 static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
@@ -96,10 +103,10 @@ static void draw_bars(const Editor *editor, Canvas *canvas, int top) {
     pen_text(&pen, STYLE_DIM, "  Brush ");
     pen_text(&pen, style_of(editor, editor->brush), "%c", editor->brush);
     pen_text(&pen, STYLE_KEY, "%s", editor->pen_down ? "  pen down" : "");
-    draw_rules_tip(editor, pen);
+    draw_more_tips(editor, pen);
 
     pen = (Pen){canvas, 1, top + 1, canvas->width - 1};
-    if (editor->mode == EDITOR_RESIZING)
+    if (editor->mode == EDITOR_RESIZING || editor->mode == EDITOR_ASKING)
         prompt_draw(&editor->prompt, pen);
     else
         keys_draw_bar(editor->mode == EDITOR_SHAPING   ? &SHAPE_KEYS
@@ -112,6 +119,8 @@ void editor_draw(Editor *editor, Canvas *canvas) {
     if (editor->mode == EDITOR_HELP) {
         Lines lines = page_start(canvas);
         keys_add_help(&EDITOR_KEYS, NULL, "Keys", &lines);
+        if (editor->is_draft)
+            keys_add_help(&DRAFT_KEYS, NULL, "Your draft, which is saved as you work", &lines);
         view_add_legend(&lines);
         page_draw(canvas, "Editor help", &lines, &editor->page_scroll);
         return;
@@ -131,7 +140,8 @@ void editor_draw(Editor *editor, Canvas *canvas) {
         draw_palette(editor, canvas, (Rect){width + 1, 1, PALETTE_WIDTH - 1, frame.height - 2});
     }
     char title[NOTICE_SIZE];
-    text_format(title, sizeof title, "Editing %s", editor->name);
+    text_format(title, sizeof title, "Editing %s%s", editor->is_draft ? "your draft " : "",
+                editor->name);
     canvas_title(canvas, 0, 0, width, title);
     canvas_rule_across(canvas, 0, map.height + 1, width, "");
     lines_draw(&notice, canvas, (Rect){2, map.height + 2, width - 4, rows}, &(int){0});

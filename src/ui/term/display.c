@@ -59,6 +59,11 @@ void display_reset(Display *display) {
     canvas_reset(&display->shown, display_area().width, display_area().height);
 }
 
+void display_set_theme(Display *display, Theme theme) {
+    display->palette = palette_start(theme);
+    display_reset(display);
+}
+
 static void release(Display *display) {
     if (display->screen) {
         endwin();
@@ -110,8 +115,7 @@ Display *display_open(FILE *keyboard, Theme theme) {
     curs_set(0);
     leaveok(stdscr, TRUE);
     buffer_whole_frames();
-    display->palette = palette_start(theme);
-    display_reset(display);
+    display_set_theme(display, theme);
     display_send(PASTE_ON);
     return display;
 }

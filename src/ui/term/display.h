@@ -19,6 +19,8 @@ void display_leave(void);
 void display_return(Display *display);
 /* Reads the window's size again and clears the screen, so that the next frame is drawn whole. */
 void display_reset(Display *display);
+/* Also clears the screen, as display_reset does. */
+void display_set_theme(Display *display, Theme theme);
 /* Whether the terminal and the theme allow enough colours for shades. */
 bool display_has_shades(const Display *display);
 /* The whole screen. */

@@ -52,6 +52,14 @@ static void release(Terminal *terminal) {
     free(terminal);
 }
 
+void terminal_set_preferences(Terminal *terminal, const Preferences *preferences) {
+    if (preferences->theme != terminal->preferences.theme)
+        display_set_theme(terminal->display, preferences->theme);
+    terminal->preferences = *preferences;
+    terminal->canvas.shaded = !preferences->no_shading && display_has_shades(terminal->display);
+    terminal->canvas.plain = preferences->no_shading;
+}
+
 Terminal *terminal_open(const Preferences *preferences, Report *report) {
     Terminal *terminal = calloc(1, sizeof *terminal);
     if (!terminal) {
@@ -71,8 +79,7 @@ Terminal *terminal_open(const Preferences *preferences, Report *report) {
     terminal->display =
         terminal->signals >= 0 ? display_open(terminal->keyboard, preferences->theme) : NULL;
     if (terminal->display) {
-        terminal->canvas.shaded = !preferences->no_shading && display_has_shades(terminal->display);
-        terminal->canvas.plain = preferences->no_shading;
+        terminal_set_preferences(terminal, preferences);
         terminal->input.terminal_keys = terminfo_keys();
         return terminal;
     }

@@ -44,6 +44,8 @@ void terminal_restrict(Terminal *terminal, uint64_t idle_seconds);
  * keys in key.h are decoded. */
 void terminal_set_editing(Terminal *terminal, bool is_editing);
 const Preferences *terminal_preferences(const Terminal *terminal);
+/* Changes them from the next frame on. `ascii` is not read: see terminal_set_unicode. */
+void terminal_set_preferences(Terminal *terminal, const Preferences *preferences);
 bool terminal_is_unicode(const Terminal *terminal);
 void terminal_set_unicode(Terminal *terminal, bool unicode);
 Ending terminal_ending(const Terminal *terminal);
