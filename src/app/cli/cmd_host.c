@@ -10,6 +10,7 @@
 #include "app/host/host_watch.h"
 #include "app/host/watch_list.h"
 #include "app/menu/menu_loop.h"
+#include "app/studio/studio_verbs.h"
 #include "base/suggest.h"
 #include "descent/descent.h"
 #include "load/format/fingerprint.h"
@@ -39,13 +40,18 @@ static const Verb VERBS[] = {
      verb_descent},
     {"daily", "GAME", "your one try at today's 'puzzle' or 'descent'", NEEDS_TO_PLAY, verb_daily},
     {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
+    {"workshop", "NAME", "draw a new map, or change a draft or a copy of a map", NEEDS_TO_PLAY,
+     verb_workshop},
     {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
     {"submit", "MAP", "enter a contest: submit MAP < my.rules", NEEDS_NOTHING, verb_submit},
     {"standings", "MAP", "a contest's table; add csv for CSV", NEEDS_NOTHING, verb_standings},
     {"answers", "MAP", "print your answer, or all those to a map of yours", NEEDS_NOTHING,
      verb_answers},
     {"withdraw", "MAP", "take your answer out of a contest", NEEDS_NOTHING, verb_withdraw},
-    {"maps", NULL, "list the maps", NEEDS_NOTHING, verb_maps},
+    {"maps", "[long]", "list the maps; long adds plays and records", NEEDS_NOTHING, verb_maps},
+    {"drafts", NULL, "list your drafts, for get and remove", NEEDS_NOTHING, verb_drafts},
+    {"publish", "NAME", "check a draft, find its par, and let everyone play it", NEEDS_NOTHING,
+     verb_publish},
     {"games", NULL, "list your saves and replays", NEEDS_NOTHING, verb_games},
     {"get", "NAME", "print a map, or one of your games", NEEDS_NOTHING, verb_get},
     {"remove", "NAME", "remove one of your maps or games", NEEDS_NOTHING, verb_remove},
@@ -53,6 +59,7 @@ static const Verb VERBS[] = {
     {"today", NULL, "today's tables, and yesterday's winners", NEEDS_NOTHING, verb_today},
     {"who", NULL, "list the games being played", NEEDS_NOTHING, verb_who},
     {"name", "[NEW]", "show your name, or change it", NEEDS_NOTHING, verb_name},
+    {"settings", "[NAME VALUE]", "show your settings, or change one", NEEDS_NOTHING, verb_settings},
     {"join", "[CODE]", "get a code for adding another key, or give it", NEEDS_NOTHING, verb_join},
     {"confirm", "WORD", "let in the key that gave your code", NEEDS_NOTHING, verb_confirm},
     {"keys", NULL, "list your keys", NEEDS_NOTHING, verb_keys},
@@ -219,7 +226,8 @@ static const Verb *find_verb(Span word) {
 }
 
 static bool read_rest(const Verb *verb, Span rest, MapWords *map_words) {
-    if (verb->act == verb_play || verb->act == verb_step || verb->act == verb_upload)
+    if (verb->act == verb_play || verb->act == verb_step || verb->act == verb_workshop ||
+        verb->act == verb_upload)
         return map_words_read(map_words, rest, verb->act == verb_upload);
     if (verb->act == verb_standings)
         return map_words_read_format(map_words, rest);
@@ -228,12 +236,20 @@ static bool read_rest(const Verb *verb, Span rest, MapWords *map_words) {
     return span_cut_word(&rest).length == 0;
 }
 
+/* Removes the verb's operand from the command. That of `settings` is all the rest. */
+static Span cut_operand(const Verb *verb, Span *command) {
+    Span operand = span_cut_word(command);
+    for (Span more; verb->act == verb_settings && (more = span_cut_word(command)).length > 0;)
+        operand = span_between(operand.start, span_end(more));
+    return operand;
+}
+
 /* Finds the verb, and leaves its operand in `word`. NULL after saying what is wrong. */
 static const Verb *read_command(Span command, char word[NAME_SIZE], MapWords *map_words) {
     const Verb *verb = find_verb(span_cut_word(&command));
     if (!verb)
         return NULL;
-    text_copy(word, NAME_SIZE, span_cut_word(&command));
+    text_copy(word, NAME_SIZE, cut_operand(verb, &command));
     if (!read_rest(verb, command, map_words) ||
         (word[0] ? !verb->operand : verb->operand && verb->operand[0] != '['))
         usage_error("say '%s%s%s'", verb->name, verb->operand ? " " : "",

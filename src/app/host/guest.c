@@ -8,6 +8,7 @@
 #include "app/host/host_cost.h"
 #include "app/host/host_log.h"
 #include "app/host/host_login.h"
+#include "app/host/host_settings.h"
 #include "app/store/saves.h"
 #include "ui/term/charset.h"
 
@@ -100,6 +101,7 @@ static void admit_game(void *context, Timeline *timeline, Saver *saver) {
 static void begin_game(void *context, PlayCaps *caps, const Saver *saver) {
     Guest *guest = context;
     guest->live_name[0] = '\0';
+    guest->drafts.game_copy = (MapName){""};
     count_other_bytes(guest, saver);
     caps->entries = guest->host.caps.of[CAP_HISTORY];
     caps->monsters = guest->host.caps.of[CAP_MONSTERS];
@@ -157,6 +159,7 @@ static HostHooks hooks_for(Guest *guest) {
         .saved = publish_game,
         .count_spectators = count_spectators,
         .list_maps = list_uploads,
+        .workshop = guest->host.caps.of[CAP_DRAFTS] > 0 ? &guest->drafts.store : NULL,
         .turn_cap = host_cost_work(&guest->host).turn_cap,
         .book = {.data = guest->login.host_data,
                  .player = guest->account.id,
@@ -181,6 +184,7 @@ bool guest_arrive(Guest *guest, const Login *login, Report *report) {
                      &guest->account, report))
         return false;
     guest->data = data_folder_at(account_folder(host, guest->account.id).text);
+    host_drafts_init(&guest->drafts, host, guest->account.id);
     guest->hooks = hooks_for(guest);
     /* Someone who was cut off can get back into a full server, by taking over their own seat. */
     return (login->plays && host_is_connected(host, guest->account.id)) ||
@@ -202,7 +206,7 @@ static bool wants_unicode(const Guest *guest) {
 
 Terminal *guest_open_terminal(Guest *guest, Report *report) {
     const bool unicode = wants_unicode(guest);
-    Preferences preferences = preferences_default();
+    Preferences preferences = host_settings_preferences(&guest->host, &guest->account);
     preferences.ascii = guest->login.ascii;
     alarm(0);
     Terminal *terminal = terminal_open(&preferences, report);

@@ -3,6 +3,7 @@
 #define OWLBEAST_APP_HOST_GUEST_H
 
 #include "app/host/host_account.h"
+#include "app/host/host_drafts.h"
 #include "app/host/host_maps.h"
 #include "app/host/live_games.h"
 #include "app/session/session.h"
@@ -23,6 +24,7 @@ typedef struct {
     Host host;
     Account account;
     DataFolder data; /* the account's folder, for the guest's own games and progress */
+    GuestDrafts drafts;
     HostHooks hooks;
     int audience; /* from live_open_audience, once a terminal is open; or -1 */
 

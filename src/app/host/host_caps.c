@@ -20,6 +20,8 @@ static const struct {
     [CAP_ACCOUNTS] = {"accounts", "different players, ever", 1000, 1, NUMBER_MAX},
     [CAP_IDLE_SECONDS] = {"idle-seconds", "seconds without a key", 1800, 1, NUMBER_MAX},
     [CAP_UPLOADS] = {"uploads", "maps for each player", 20, 0, NUMBER_MAX},
+    [CAP_DRAFTS] = {"drafts", "draft maps for each player", 20, 0, NUMBER_MAX},
+    [CAP_DRAFTS_KIB] = {"drafts-kib", "KiB of drafts for each player", 1024, 4, NUMBER_MAX},
     [CAP_MAP_KIB] = {"map-kib", "KiB in a map's file", 128, 1, SOURCE_MAX_MIB << 10},
     [CAP_MAP_SIDE] = {"map-side", "cells along a map's side", 256, 1, GRID_MAX_SIDE},
     [CAP_MONSTERS] = {"monsters", "monsters in a game", 200, 1, MAX_ACTORS},

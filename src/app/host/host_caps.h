@@ -14,6 +14,8 @@ typedef enum {
     CAP_ACCOUNTS,
     CAP_IDLE_SECONDS,
     CAP_UPLOADS,
+    CAP_DRAFTS,
+    CAP_DRAFTS_KIB,
     CAP_MAP_KIB,
     CAP_MAP_SIDE,
     CAP_MONSTERS,

@@ -40,6 +40,10 @@ void host_maps_list(const Host *host, Listing *listing) {
     listing->count = kept;
 }
 
+bool host_maps_exists(const Host *host, const MapName *name) {
+    return files_exists(map_path(host, name).text) || shipped_find(name->text);
+}
+
 PlayerId host_maps_owner(const Host *host, const MapName *name) {
     char line[WORD_SIZE];
     files_read_line(owner_path(host, name).text, line, sizeof line);

@@ -13,6 +13,8 @@
 
 /* The paths of the uploads, in order of name. */
 void host_maps_list(const Host *host, Listing *listing);
+/* Whether an upload or a shipped map has that name. */
+bool host_maps_exists(const Host *host, const MapName *name);
 /* NO_PLAYER for a map that the host put there by hand. */
 PlayerId host_maps_owner(const Host *host, const MapName *name);
 /* Reads the map into memory, so that the MapFile holds no path for a guest to see. Close it

@@ -8,6 +8,7 @@
 #include "app/host/host_log.h"
 #include "app/host/host_transfer.h"
 #include "app/host/host_watch.h"
+#include "app/host/map_records.h"
 #include "app/store/score_tables.h"
 #include "load/format/shipped.h"
 
@@ -42,25 +43,24 @@ bool verb_upload(Guest *guest, const char *word, Buffer *out, Report *report) {
     return ok;
 }
 
+/* Plays and records are left out unless they are asked for, as scripts read these lines. */
 bool verb_maps(Guest *guest, const char *word, Buffer *out, Report *report) {
-    (void)word, (void)report;
+    if (word && strcmp(word, "long") != 0 && strcmp(word, "--long") != 0)
+        return report_error(report, place_of_file(NULL), "say 'maps' or 'maps long'");
     Listing uploads = {0};
-    Report ignored = {0};
     host_maps_list(&guest->host, &uploads);
     for (const Source *const *map_list = SHIPPED_MAP_LISTS; *map_list; map_list++)
         for (const Source *map = *map_list; map->name; map++)
             buffer_printf(out, "%-*s shipped\n", MAP_NAME_LENGTH,
                           map_name_of_shipped(map, &uploads).text);
-    for (size_t i = 0; i < uploads.count; i++) {
-        MapName name;
-        Account owner = {.name = "the host"};
-        map_name_read(&name, text_file_name(uploads.paths[i]), &ignored);
-        const PlayerId id = host_maps_owner(&guest->host, &name);
-        if (id != NO_PLAYER)
-            account_read(&owner, &guest->host, id, &ignored);
-        buffer_printf(out, "%-*s by %s%s\n", MAP_NAME_LENGTH, name.text, owner.name,
-                      id == guest->account.id ? " (you)" : "");
+    MapRecords records = map_records_read(&guest->host, word ? &guest->hooks.book : NULL, &uploads);
+    for (size_t i = 0; i < records.count; i++) {
+        buffer_printf(out, "%-*s ", MAP_NAME_LENGTH, records.items[i].map.text);
+        map_records_describe(&records, i, guest->account.id, "  ", out);
+        buffer_add_char(out, '\n');
     }
+    out->failed |= records.count < uploads.count;
+    map_records_free(&records);
     listing_free(&uploads);
     return true;
 }
@@ -95,6 +95,18 @@ static bool find_game(const Guest *guest, const char *word, Path *path, Report *
                                  "you have no game called %.80s; 'games' lists them", word);
 }
 
+/* Prints the draft map or, if there is none, the rule text that was typed for the map so named. */
+static bool get_draft(const Guest *guest, const MapName *name, Buffer *out, Report *report) {
+    const bool is_map = host_drafts_have(&guest->drafts, name, DRAFT_MAP);
+    Buffer text = {0};
+    const bool ok =
+        host_drafts_read(&guest->drafts, name, is_map ? DRAFT_MAP : DRAFT_RULE_TEXT, &text,
+                         report) &&
+        host_add_harmless(&(Source){.name = name->text, .text = buffer_span(&text)}, out, report);
+    buffer_free(&text);
+    return ok;
+}
+
 bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
     Path path;
     if (names_a_game(word))
@@ -102,6 +114,8 @@ bool verb_get(Guest *guest, const char *word, Buffer *out, Report *report) {
                game_export_read(&guest->data, path.text, out, report);
     MapName name;
     MapFile map = {0};
+    if (host_drafts_parse_word(word, &name))
+        return get_draft(guest, &name, out, report);
     const bool ok =
         map_name_read(&name, word, report) && host_maps_open(&guest->host, &name, &map, report) &&
         host_add_harmless(&(Source){.name = map.path.text, .text = buffer_span(&map.bytes)}, out,
@@ -125,8 +139,9 @@ static bool remove_game(const Guest *guest, const char *word, Report *report) {
 
 bool verb_remove(Guest *guest, const char *word, Buffer *out, Report *report) {
     MapName name;
-    const bool ok = names_a_game(word)
-                        ? remove_game(guest, word, report)
+    const bool ok = names_a_game(word) ? remove_game(guest, word, report)
+                    : host_drafts_parse_word(word, &name)
+                        ? host_drafts_remove(&guest->drafts, &name, report)
                         : map_name_read(&name, word, report) &&
                               host_maps_remove(&guest->host, guest->account.id, &name, report);
     if (ok)

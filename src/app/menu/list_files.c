@@ -1,4 +1,5 @@
 /* The menu's lists of maps, classics and saved games. */
+#include "app/host/map_records.h"
 #include "app/menu/menu_lists.h"
 #include "app/store/saves.h"
 #include "descent/descent.h"
@@ -8,18 +9,41 @@
 
 static const char FIRST_MAP[] = "classic.map";
 
+void list_maps_add_published(MenuItems *all, const char *heading, bool only_the_guests) {
+    const Guest *guest = all->guest;
+    const PlayerId id = guest->account.id;
+    MapRecords records = map_records_read(&guest->host, &guest->hooks.book, &all->own_maps);
+    all->failed |= records.count < all->own_maps.count;
+    for (size_t i = 0; i < records.count; i++) {
+        const MapRecord *record = &records.items[i];
+        if (only_the_guests && host_maps_owner(&guest->host, &record->map) != id)
+            continue;
+        MenuItem *row = menu_items_add_file(all, ITEM_OWN, all->own_maps.paths[i]);
+        Buffer credits = {0};
+        map_records_describe(&records, i, id, ", ", &credits);
+        text_format(row->about, sizeof row->about, "Made %s%s.", buffer_text(&credits),
+                    record->plays ? "" : ", no plays yet");
+        buffer_free(&credits);
+        row->heading = heading;
+        heading = NULL;
+    }
+    map_records_free(&records);
+}
+
 static void add_maps(MenuItems *all) {
     menu_items_add_file(all, ITEM_SHIPPED, FIRST_MAP);
     for (const Source *map = SHIPPED_MAPS; map->name; map++)
         if (strcmp(map->name, FIRST_MAP) != 0)
             menu_items_add_file(all, ITEM_SHIPPED, map->name);
-    for (size_t i = 0; i < all->own_maps.count; i++) {
+    if (all->guest)
+        list_maps_add_published(all, "Players' maps", false);
+    for (size_t i = 0; !all->guest && i < all->own_maps.count; i++) {
         MenuItem *item = menu_items_add_file(all, ITEM_OWN, all->own_maps.paths[i]);
-        if (i == 0)
-            item->heading = all->guest ? "Players' maps" : "Your maps";
+        item->heading = i == 0 ? "Your maps" : NULL;
     }
     if (all->own_maps.count == 0) {
-        all->footnote[0] = all->guest ? "To add yours:" : "Put your own maps in";
+        all->footnote[0] =
+            all->guest ? "To add yours, use the Workshop, or:" : "Put your own maps in";
         all->footnote[1] = all->guest ? "ssh HOST upload NAME < my.map" : all->own_folder.text;
     }
 }

@@ -5,8 +5,8 @@
 /* New rows go in the middle, so that the keys which players have learned, counting from the top or
  * from the bottom, lead where they did. */
 static const MenuList *const LISTS[] = {
-    &LIST_CAMPAIGN, &LIST_DESCENT, &LIST_LESSONS,  &LIST_MAPS,     &LIST_SAVES,
-    &LIST_TODAY,    &LIST_PUZZLES, &LIST_CONTESTS, &LIST_CLASSICS,
+    &LIST_CAMPAIGN, &LIST_DESCENT,  &LIST_LESSONS, &LIST_MAPS,     &LIST_SAVES,
+    &LIST_TODAY,    &LIST_WORKSHOP, &LIST_PUZZLES, &LIST_CONTESTS, &LIST_CLASSICS,
 };
 
 static void add_continue(MenuItems *all) {

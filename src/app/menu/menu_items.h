@@ -25,6 +25,15 @@ typedef struct {
     Progress progress;
 } MenuItems;
 
+/* What a guest has asked of an ITEM_ACTION or an ITEM_DRAFT. */
+typedef struct {
+    Guest *guest;
+    Terminal *terminal;
+    const MenuItem *row;
+    MenuChoice choice; /* MENU_OPEN, MENU_EDIT or MENU_DELETE */
+    const char *typed; /* the answer, if the menu has asked a question */
+} MenuAction;
+
 /* A list that the front list leads to. Every function but `add_rows` may be NULL. */
 struct MenuList {
     const char *title, *about;
@@ -37,6 +46,9 @@ struct MenuList {
      * is also given the list's row in the front list. The second makes the game to play. */
     bool (*preview)(const MenuItem *row, GameSource *source, Report *report);
     bool (*start)(const MenuItem *row, uint64_t seed, GameSource *source, Report *report);
+    /* It may take over the screen. If it succeeds the rows are made afresh, and if not, any prompt
+     * stays open. */
+    bool (*act)(const MenuAction *action, Report *report);
     bool keeps_row;       /* after a game, the same row is chosen, and not `suggested` */
     bool hides_step_mode; /* the key bar does not offer it */
     bool has_chapters;    /* each heading begins a chapter */

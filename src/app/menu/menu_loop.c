@@ -54,6 +54,7 @@ static bool show_list(MenuLoop *loop, const MenuList *list) {
     const MenuList *from = loop->list;
     const size_t chosen = loop->menu.chosen;
     const uint32_t level = loop->menu.level;
+    const int scroll = loop->menu.scroll;
     const bool keeps_row = list == from && list->keeps_row;
     MenuItems *all = &loop->all;
     Report report = {0};
@@ -66,17 +67,20 @@ static bool show_list(MenuLoop *loop, const MenuList *list) {
     if (all->count == 0)
         return show_list(loop, &LIST_FRONT);
     loop->list = list;
-    loop->menu = (Menu){.title = list->title,
-                        .items = all->items,
-                        .count = all->count,
-                        .chosen = keeps_row && chosen < all->count ? chosen : all->suggested,
-                        .footnote = {all->footnote[0], all->footnote[1]},
-                        .has_chapters = list->has_chapters,
-                        .hides_step_mode = list->hides_step_mode,
-                        .keymap = &terminal_preferences(loop->terminal)->keymap,
-                        .camera = camera_start(terminal_preferences(loop->terminal)->cells),
-                        .note = loop->note,
-                        .guest = loop->guest ? loop->guest->account.name : NULL};
+    loop->menu =
+        (Menu){.title = list->title,
+               .items = all->items,
+               .count = all->count,
+               .chosen = keeps_row && chosen < all->count ? chosen : all->suggested,
+               .footnote = {all->footnote[0], all->footnote[1]},
+               .has_chapters = list->has_chapters,
+               .hides_step_mode = list->hides_step_mode,
+               .may_copy = loop->guest && loop->guest->hooks.workshop && list != &LIST_FRONT,
+               .scroll = keeps_row ? scroll : 0,
+               .keymap = &terminal_preferences(loop->terminal)->keymap,
+               .camera = camera_start(terminal_preferences(loop->terminal)->cells),
+               .note = loop->note,
+               .guest = loop->guest ? loop->guest->account.name : NULL};
     for (size_t i = 0; i < all->count; i++)
         if (all->items[i].type == ITEM_LIST && all->items[i].list == from)
             loop->menu.chosen = i;
@@ -90,18 +94,24 @@ static bool show_list(MenuLoop *loop, const MenuList *list) {
     return true;
 }
 
+static MapName name_of_map(const MenuLoop *loop, const MenuItem *item) {
+    return item->type == ITEM_OWN
+               ? map_name_of_file(item->path)
+               : map_name_of_shipped(shipped_find(item->path), &loop->all.own_maps);
+}
+
 static bool open_item(MenuLoop *loop, const MenuItem *item, Report *report) {
     MapFile *map = &loop->map;
     if (item->type == ITEM_SAVE)
         return game_source_of_file(&loop->source, item->path, report);
+    if (item->type == ITEM_DRAFT)
+        return list_workshop_preview(loop->guest, item, map, &loop->source, report);
     if (!item->path) {
         const MenuList *list = item->type == ITEM_LIST ? item->list : loop->list;
         return list->preview && list->preview(item, &loop->source, report);
     }
     const bool is_own = item->type == ITEM_OWN;
-    const MapName name = is_own
-                             ? map_name_of_file(item->path)
-                             : map_name_of_shipped(shipped_find(item->path), &loop->all.own_maps);
+    const MapName name = name_of_map(loop, item);
     if (loop->guest)
         return guest_open_map(loop->guest, name.text, loop->menu.level, map, &loop->source, report);
     const bool is_open = is_own ? map_file_open(map, item->path, loop->data, report)
@@ -202,6 +212,26 @@ static void serve(MenuLoop *loop, MenuChoice choice) {
     tell_error(&report, menu->notice, sizeof menu->notice);
 }
 
+/* Serves a row that its list acts on, or a guest's wish to copy a map. False when memory runs out.
+ */
+static bool act_for_guest(MenuLoop *loop, MenuChoice choice, Report *report) {
+    Menu *menu = &loop->menu;
+    const MenuItem *item = &menu->items[menu->chosen];
+    Report outcome = {0};
+    bool ok;
+    if (menu_item_is_game(item)) {
+        const MapName name = name_of_map(loop, item);
+        ok = list_workshop_copy(loop->guest, loop->terminal, &name, menu->level, &outcome);
+    } else {
+        ok = loop->list->act(
+            &(MenuAction){loop->guest, loop->terminal, item, choice, menu->prompt.text}, &outcome);
+    }
+    if (terminal_ending(loop->terminal) != ENDING_NONE)
+        *report = outcome; /* keep any failure to save, to be printed at exit */
+    tell_error(&outcome, menu->notice, sizeof menu->notice);
+    return !ok || show_list(loop, loop->list);
+}
+
 /* False when memory runs out. */
 static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
     const MenuItem *item = &loop->menu.items[loop->menu.chosen];
@@ -210,6 +240,11 @@ static bool act(MenuLoop *loop, MenuChoice choice, Report *report) {
         return loop->list == &LIST_FRONT || show_list(loop, &LIST_FRONT);
     if (choice == MENU_OPEN && item->type == ITEM_LIST)
         return show_list(loop, item->list);
+    if (choice == MENU_SETTINGS)
+        return show_list(loop, &LIST_SETTINGS);
+    if (choice == MENU_DELETE || (choice == MENU_EDIT && loop->guest) ||
+        (choice == MENU_OPEN && (item->type == ITEM_ACTION || item->type == ITEM_DRAFT)))
+        return act_for_guest(loop, choice, report);
     if (choice != MENU_OPEN && choice != MENU_STEP && choice != MENU_EDIT) {
         serve(loop, choice);
         return true;

@@ -31,7 +31,7 @@ void edit_draft_set_key(EditSession *session) {
     Buffer text = {0};
     Word key;
     ScenarioBuilder *parts = change_key(session, &key, &text, &report);
-    if (parts && edit_file_store_draft(session, &text, &report)) {
+    if (parts && edit_file_store_text(session, &text, &report)) {
         glyph_grid_free(&parts->glyphs);
         builder_free(session->map_parts);
         editor->map_parts = session->map_parts = parts;
@@ -64,8 +64,8 @@ void edit_draft_review(EditSession *session, Terminal *terminal) {
     char warning[HEADLINE_SIZE] = "";
     if (report.kept > 0)
         problem_brief(&report.problems[0], warning, sizeof warning);
-    editor_ask(editor, EDITOR_PUBLISH, "Enter publishes it, and Esc does not. Its name:",
-               session->draft.text);
+    editor_ask(editor, EDITOR_PUBLISH,
+               "Enter publishes it, and Esc does not. Its name:", session->draft.text);
     editor_say(editor, publication->has_par && !warning[0] ? STYLE_GOOD : STYLE_WARNING, "%s%s%s",
                publication->verdict, warning[0] ? " Note: " : "", warning);
 }

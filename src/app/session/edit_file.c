@@ -59,7 +59,8 @@ static void say_how_it_checks(EditSession *session, Report *report) {
     if (report->kept > 0)
         editor_say_problem(&session->editor, "Saved, but: ", &report->problems[0]);
     else if (session->host)
-        editor_say(&session->editor, STYLE_GOOD, "Saved, as it is after every change. P publishes it.");
+        editor_say(&session->editor, STYLE_GOOD,
+                   "Saved, as it is after every change. P publishes it.");
     else
         editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
 }
@@ -110,7 +111,7 @@ static void note_saved(EditSession *session, Buffer *text) {
     session->editor.saved_version = edit_buffer_version(&session->editor.buffer);
 }
 
-bool edit_file_store_draft(EditSession *session, Buffer *text, Report *report) {
+bool edit_file_store_text(EditSession *session, Buffer *text, Report *report) {
     const EditHost *host = session->host;
     if (text->failed)
         return report_no_memory(report);
@@ -120,10 +121,10 @@ bool edit_file_store_draft(EditSession *session, Buffer *text, Report *report) {
     return true;
 }
 
-static bool compose_and_store_draft(EditSession *session, Report *report) {
+bool edit_file_store_draft(EditSession *session, Report *report) {
     Buffer text = {0};
     const bool ok =
-        edit_file_compose(session, &text, report) && edit_file_store_draft(session, &text, report);
+        edit_file_compose(session, &text, report) && edit_file_store_text(session, &text, report);
     buffer_free(&text);
     return ok;
 }
@@ -132,12 +133,12 @@ bool edit_file_keep(EditSession *session, Report *report) {
     if (!session->host)
         return backup_keep(&session->backup, &session->editor, report);
     session->backup.version = edit_buffer_version(&session->editor.buffer);
-    return !editor_is_changed(&session->editor) || compose_and_store_draft(session, report);
+    return !editor_is_changed(&session->editor) || edit_file_store_draft(session, report);
 }
 
 static bool save_draft(EditSession *session) {
     Report report = {0};
-    if (!compose_and_store_draft(session, &report)) {
+    if (!edit_file_store_draft(session, &report)) {
         editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
         return false;
     }

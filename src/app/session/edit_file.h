@@ -36,9 +36,11 @@ void edit_file_learn_new_rules(EditSession *session);
 bool edit_file_compose(EditSession *session, Buffer *out, Report *report);
 /* Makes the unsaved work safe: a file's in its backup, and a draft's by storing the draft. */
 bool edit_file_keep(EditSession *session, Report *report);
+/* Stores a draft, even if it has not been changed. */
+bool edit_file_store_draft(EditSession *session, Report *report);
 /* Stores a text that holds all of the editor's work as the draft. If that succeeds, it takes the
  * text and leaves the Buffer empty. */
-bool edit_file_store_draft(EditSession *session, Buffer *text, Report *report);
+bool edit_file_store_text(EditSession *session, Buffer *text, Report *report);
 /* Says in the editor what came of it. */
 bool edit_file_save(EditSession *session);
 

@@ -27,7 +27,8 @@ void edit_rules_greet(Editor *editor, RuleDrafts *drafts) {
 }
 
 /* A map with no player is given one, so that its monsters have someone to react to. */
-static bool start_game(const Editor *editor, const EditHost *host, MapFile *map, Play *play, Report *report) {
+static bool start_game(const Editor *editor, const EditHost *host, MapFile *map, Play *play,
+                       Report *report) {
     const GlyphGrid *glyphs = &editor->buffer.glyphs;
     GameSource source;
     map->options.adds_no_actors = memchr(glyphs->cells, '@', glyph_grid_size(glyphs)) != NULL;
@@ -50,8 +51,8 @@ static void take_text(Editor *editor, const Workshop *screen) {
                editor->is_draft ? "P publishes" : "s saves");
 }
 
-WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *host, RuleDrafts *drafts, MapFile *map,
-                           Span file, KindId *kind) {
+WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *host,
+                           RuleDrafts *drafts, MapFile *map, Span file, KindId *kind) {
     Report report = {0};
     Play play = {0};
     Buffer stored = {0};

@@ -13,8 +13,9 @@
 void edit_rules_greet(Editor *editor, RuleDrafts *drafts);
 /* Opens the rule editor on the first turn of `map`, which is the map as it has been edited. `file`
  * is its text as it was saved, and `*kind` is KIND_NONE for a new monster. Text that is applied
- * goes into the editor's `new_rules`, and `*kind` is then the one whose draft holds it. `host` is NULL except on a server. */
-WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *host, RuleDrafts *drafts, MapFile *map,
-                           Span file, KindId *kind);
+ * goes into the editor's `new_rules`, and `*kind` is then the one whose draft holds it. `host` is
+ * NULL except on a server. */
+WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *host,
+                           RuleDrafts *drafts, MapFile *map, Span file, KindId *kind);
 
 #endif

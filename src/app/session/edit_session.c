@@ -191,11 +191,14 @@ static void open_rule_editor(EditSession *session, Terminal *terminal, KindId ki
     Report report = {0};
     WorkshopRequest request = WORKSHOP_CLOSE;
     path_format(&map.path, "%s", editor->name);
+    if (session->host) /* so that the text which is typed has a draft to come back to */
+        edit_file_store_draft(session, &(Report){0});
     edit_file_keep(session, &(Report){0});
     if (edit_file_compose(session, &map.bytes, &report)) {
         if (editor->new_rules.length == 0)
             edit_file_note_base(session);
-        request = edit_rules(editor, terminal, session->host, &session->drafts, &map, buffer_span(&session->text), &kind);
+        request = edit_rules(editor, terminal, session->host, &session->drafts, &map,
+                             buffer_span(&session->text), &kind);
     }
     map_file_close(&map);
     if (request != WORKSHOP_CLOSE) {
@@ -276,6 +279,24 @@ static int backup_delay(const Editor *editor) {
                                                                                    : BACKUP_DELAY;
 }
 
+/* A draft is small enough to be stored before each change is shown. */
+static void show(EditSession *session, Terminal *terminal) {
+    Canvas *canvas = terminal_begin_frame(terminal);
+    if (!canvas)
+        return;
+    if (session->host && edit_buffer_version(&session->editor.buffer) != session->backup.version)
+        back_up(session);
+    editor_draw(&session->editor, canvas);
+    terminal_end_frame(terminal);
+}
+
+/* Leaving a draft asks about unsaved changes only if they cannot be stored. */
+static EditorRequest take_key(EditSession *session, Key key) {
+    const EditorRequest request = editor_key(&session->editor, key);
+    const bool is_leaving_draft = session->host && session->editor.mode == EDITOR_LEAVING;
+    return is_leaving_draft && edit_file_keep(session, &(Report){0}) ? EDITOR_QUIT : request;
+}
+
 /* Serves every request but those to quit. */
 static void serve(EditSession *session, Terminal *terminal, EditorRequest request) {
     if (request == EDITOR_SOLVE)
@@ -307,14 +328,7 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
     report_clear(report);
     edit_rules_greet(editor, &session->drafts);
     for (Event event = {.type = EVENT_REDRAW}; event.type != EVENT_QUIT;) {
-        /* A draft is stored before a change is shown, so that q never has to ask. */
-        if (session->host && edit_buffer_version(&editor->buffer) != session->backup.version)
-            back_up(session);
-        Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas) {
-            editor_draw(editor, canvas);
-            terminal_end_frame(terminal);
-        }
+        show(session, terminal);
         if (edit_buffer_version(&editor->buffer) == session->backup.version)
             backup_due = NO_DEADLINE;
         else if (backup_due == NO_DEADLINE)
@@ -323,7 +337,7 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
         if (event.type == EVENT_DEADLINE)
             back_up(session);
         const EditorRequest request =
-            event.type == EVENT_KEY ? editor_key(editor, event.key) : EDITOR_NO_REQUEST;
+            event.type == EVENT_KEY ? take_key(session, event.key) : EDITOR_NO_REQUEST;
         serve(session, terminal, request);
         if (request == EDITOR_QUIT ||
             (request == EDITOR_SAVE_AND_QUIT && edit_file_save(session))) {

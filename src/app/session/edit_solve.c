@@ -24,7 +24,9 @@ static bool poll_screen(void *context, const WorkProgress *progress) {
         terminal_end_frame(search->terminal);
     }
     const EventType event = terminal_wait(search->terminal, now + 1, NO_DESCRIPTOR).type;
-    return event != EVENT_KEY && event != EVENT_QUIT && now - search->began < MOST_MILLISECONDS;
+    if (now - search->began >= MOST_MILLISECONDS)
+        work_exceed(&search->work, WORK_PAST_JOB_CAP);
+    return event != EVENT_KEY && event != EVENT_QUIT && !work_is_stopped(&search->work);
 }
 
 SolveBudget edit_search_begin(EditSearch *search, Editor *editor, Terminal *terminal,
@@ -41,9 +43,10 @@ SolveBudget edit_search_begin(EditSearch *search, Editor *editor, Terminal *term
 static const char *advice_for(const Editor *editor, const Solution *solution, const Work *work) {
     if (!editor->is_draft)
         return "'owlbeast solve' can search for longer";
-    return solution->end == SOLVE_END_STOPPED && work->excess == WORK_WITHIN_CAPS
-               ? "The search was stopped"
-               : "The search reached this server's cap";
+    if (solution->end == SOLVE_END_MEMORY)
+        return "The search reached this server's cap on memory";
+    return work->excess == WORK_WITHIN_CAPS ? "The search was stopped"
+                                            : "The search reached this server's cap on work";
 }
 
 static void say_answer(Editor *editor, const Solution *solution, const Work *work) {
@@ -58,9 +61,7 @@ static void say_answer(Editor *editor, const Solution *solution, const Work *wor
     else if (solution->result == SOLVE_UNWINNABLE)
         editor_say(editor, STYLE_BAD, "Unwinnable: %s.", solve_end_text(solution->end));
     else
-        editor_say(editor, STYLE_WARNING,
-                   "Unknown: no win under %" PRIu32
-                   " turns. %s.",
+        editor_say(editor, STYLE_WARNING, "Unknown: no win under %" PRIu32 " turns. %s.",
                    solution->progress.at_least, advice_for(editor, solution, work));
     buffer_free(&line);
 }

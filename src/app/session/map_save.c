@@ -100,7 +100,8 @@ static void store_for_guest(Session *session, const MapTexts *texts, Report *rep
     const WorkshopStore *store = session->source->hooks->workshop;
     MapName name = map_name_of(session->game.play.timeline->world->scenario);
     if (store->save_map(store->context, &name, buffer_span(&texts->after[0]), report))
-        game_say(&session->game, STYLE_GOOD, "Saved %s.%s", name.text, store->advice ? store->advice : "");
+        game_say(&session->game, STYLE_GOOD, "Saved %s.%s", name.text,
+                 store->advice ? store->advice : "");
 }
 
 static void drop_saved_drafts(const Timeline *timeline, RuleDrafts *drafts) {

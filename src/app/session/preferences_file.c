@@ -142,7 +142,8 @@ Terminal *preferences_open_terminal(bool ascii, Report *report) {
     Preferences preferences = preferences_default();
     Report mistakes = {0};
     Path path;
-    if (find_file(&path) && !conf_file_read(path.text, preferences_read_setting, &preferences, &mistakes)) {
+    if (find_file(&path) &&
+        !conf_file_read(path.text, preferences_read_setting, &preferences, &mistakes)) {
         char first[HEADLINE_SIZE];
         problem_brief(report_first_error(&mistakes), first, sizeof first);
         text_format(preferences.warning, sizeof preferences.warning,

@@ -160,7 +160,7 @@ static bool read_score(Span line, Score *score) {
            number_of(line, "seed", &score->seed) && number_of(line, "endtime", &score->ended);
 }
 
-bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report) {
+bool scores_visit(const ScoreBook *book, ScoreVisitor *visit, void *context, Report *report) {
     Path path;
     if (!data_folder_path(book->data, SCORES_FILE, &path))
         return true;
@@ -172,21 +172,39 @@ bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Repo
     size_t size = 0;
     bool ok = true;
     for (ssize_t length; ok && (length = getline(&line, &size, file)) > 0;) {
-        Score score = {.order = scores->count};
-        if (!read_score(span_cut(&(Span){line, (size_t)length}, '\n'), &score) ||
-            (!score.won && !score.depth) || (map && strcmp(map->text, score.map.text) != 0))
-            continue;
-        Score *items =
-            array_reserve(scores->items, &scores->capacity, scores->count + 1, sizeof score);
-        ok = items || report_no_memory(report);
-        if (items) {
-            scores->items = items;
-            items[scores->count++] = score;
-        }
+        Score score = {0};
+        const bool is_sound = read_score(span_cut(&(Span){line, (size_t)length}, '\n'), &score);
+        ok = visit(context, &score, is_sound && (score.won || score.depth)) ||
+             report_no_memory(report);
     }
     free(line);
     fclose(file);
     return ok;
+}
+
+typedef struct {
+    const MapName *map; /* or NULL for all */
+    Scores *scores;
+} Collector;
+
+static bool collect(void *context, const Score *score, bool is_ranked) {
+    const Collector *collector = context;
+    Scores *scores = collector->scores;
+    if (!is_ranked || (collector->map && strcmp(collector->map->text, score->map.text) != 0))
+        return true;
+    Score *items =
+        array_reserve(scores->items, &scores->capacity, scores->count + 1, sizeof *score);
+    if (!items)
+        return false;
+    scores->items = items;
+    items[scores->count] = *score;
+    items[scores->count].order = scores->count;
+    scores->count++;
+    return true;
+}
+
+bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Report *report) {
+    return scores_visit(book, collect, &(Collector){map, scores}, report);
 }
 
 size_t scores_read_latest(const ScoreBook *book, Score *latest, size_t most) {

@@ -61,6 +61,10 @@ bool scores_read(const ScoreBook *book, const MapName *map, Scores *scores, Repo
 /* Reads up to `most` of the last wins and losses, newest first, and returns how many. It reads only
  * the end of the file. */
 size_t scores_read_latest(const ScoreBook *book, Score *latest, size_t most);
+/* Is given each line of the file in turn. Unless the game belongs on a table, only the score's
+ * `map` can be relied on. Returns false when memory runs out. */
+typedef bool ScoreVisitor(void *context, const Score *score, bool is_ranked);
+bool scores_visit(const ScoreBook *book, ScoreVisitor *visit, void *context, Report *report);
 /* Whether the file lists this player's descent that ended so. Aided runs are never found. */
 bool scores_have_descent(const ScoreBook *book, const Timeline *timeline);
 /* Takes out every line in which a field, such as "player" or "map", has that value. */

@@ -17,6 +17,8 @@ typedef enum {
     WHEN_EDITABLE = 1 << 4,
     WHEN_COLLECTION = 1 << 5,
     WHEN_CHAPTERS = 1 << 6,
+    WHEN_COPYABLE = 1 << 7,
+    WHEN_ON_DRAFT = 1 << 8,
 } MenuSituation;
 
 typedef struct {
@@ -49,7 +51,7 @@ size_t menu_chapter_end(const Menu *menu, size_t index) {
 
 static bool is_editable(const Menu *menu) {
     const ItemType type = chosen_item(menu)->type;
-    return !menu->guest && (type == ITEM_SHIPPED || type == ITEM_OWN);
+    return (!menu->guest || menu->may_copy) && (type == ITEM_SHIPPED || type == ITEM_OWN);
 }
 
 static MenuChoice ask(Menu *menu, MenuChoice choice, const char *label) {
@@ -156,7 +158,13 @@ static MenuChoice open_in_step_mode(Menu *menu) {
 }
 
 static MenuChoice edit(Menu *menu) {
-    return is_editable(menu) ? MENU_EDIT : MENU_STAY;
+    return is_editable(menu) || chosen_item(menu)->type == ITEM_DRAFT ? MENU_EDIT : MENU_STAY;
+}
+
+static MenuChoice ask_to_delete(Menu *menu) {
+    return chosen_item(menu)->type == ITEM_DRAFT
+               ? ask(menu, MENU_DELETE, "To delete this draft for good, type yes:")
+               : MENU_STAY;
 }
 
 static MenuChoice ask_for_name(Menu *menu) {
@@ -167,6 +175,9 @@ static MenuChoice open_item(Menu *menu) {
     switch (chosen_item(menu)->type) {
     case ITEM_ASKS_SEED:
         return ask(menu, MENU_OPEN, "Seed:");
+    case ITEM_ACTION:
+        return chosen_item(menu)->question ? ask(menu, MENU_OPEN, chosen_item(menu)->question)
+                                           : MENU_OPEN;
     case ITEM_SCORES:
         return MENU_SCORES;
     case ITEM_HELP:
@@ -196,13 +207,17 @@ static const MenuKey MENU_ROWS[] = {
     {{.keys = {'['}}, .handler = previous_level},
     {{.keys = {'g'}, .tips = {{"g", "go to", WHEN_COLLECTION}}}, .handler = ask_for_level},
     {{.keys = {'s'}, .tips = {{"s", "step mode", WHEN_ON_GAME}}}, .handler = open_in_step_mode},
-    {{.keys = {'e'}, .tips = {{"e", "edit", WHEN_EDITABLE}}}, .handler = edit},
+    {{.keys = {'e'}, .tips = {{"e", "edit", WHEN_EDITABLE},
+                              {"e", "copy and change", WHEN_COPYABLE}}}, .handler = edit},
+    {{.keys = {'D'}, .tips = {{"D", "delete", WHEN_ON_DRAFT}}}, .handler = ask_to_delete},
     {{.keys = {'w'}, .tips = {{"w", "watch", WHEN_FRONT_FOR_GUEST}}},
      .choice = MENU_SPECTATE, .is_for_guests = true},
     {{.keys = {'n'}, .tips = {{"n", "name", WHEN_FRONT_FOR_GUEST}}},
      .handler = ask_for_name, .is_for_guests = true},
     {{.keys = {'u'}, .tips = {{"u", "Unicode", WHEN_FRONT_FOR_GUEST}}},
      .choice = MENU_UNICODE, .is_for_guests = true},
+    {{.keys = {'o'}, .tips = {{"o", "settings", WHEN_FRONT_FOR_GUEST}}},
+     .choice = MENU_SETTINGS, .is_for_guests = true},
     {{.keys = {INPUT_ENTER, ' '}, .tips = {{"Enter", "open", WHEN_ALWAYS}}}, .handler = open_item},
     {{.keys = {'q'}, .tips = {{"q", "back", WHEN_INNER_LIST}, {"q", "quit", WHEN_FRONT}}},
      .handler = leave},
@@ -242,9 +257,12 @@ MenuChoice menu_key(Menu *menu, Key key) {
 static unsigned situation_of(const Menu *menu) {
     if (!menu->title)
         return WHEN_FRONT | (menu->guest ? WHEN_FRONT_FOR_GUEST : 0);
+    if (chosen_item(menu)->type == ITEM_DRAFT)
+        return WHEN_INNER_LIST | WHEN_ON_DRAFT;
     if (menu->hides_step_mode || !menu_item_is_game(chosen_item(menu)))
         return WHEN_INNER_LIST;
-    return WHEN_INNER_LIST | WHEN_ON_GAME | (is_editable(menu) ? WHEN_EDITABLE : 0) |
+    const unsigned editing = menu->guest ? WHEN_COPYABLE : WHEN_EDITABLE;
+    return WHEN_INNER_LIST | WHEN_ON_GAME | (is_editable(menu) ? editing : 0) |
            (menu->level_count > 1 ? WHEN_COLLECTION : 0) | (menu->has_chapters ? WHEN_CHAPTERS : 0);
 }
 

@@ -19,6 +19,8 @@ typedef enum {
     ITEM_SEEDED,    /* a game that is generated from a seed */
     ITEM_ASKS_SEED, /* the same, but the seed is asked for at a prompt */
     ITEM_DAILY,     /* one of a server's games of the day, which is never previewed */
+    ITEM_ACTION,    /* its list acts on it, after asking any `question` */
+    ITEM_DRAFT,     /* a guest's; its list opens it, or deletes it */
     ITEM_LIST,
     ITEM_SCORES,
     ITEM_HELP,
@@ -31,6 +33,7 @@ typedef struct {
     int32_t variant;      /* the list's own way to tell apart its rows that have no file */
     const MenuList *list; /* the one that ITEM_LIST leads to */
     const char *heading;  /* shown on the line above it, or NULL */
+    const char *question; /* the prompt of an ITEM_ACTION, or NULL */
     char label[NAME_SIZE];
     char tag[WORD_SIZE]; /* shown at the right of the row */
     bool is_done;
@@ -40,9 +43,11 @@ typedef struct {
 /* What a key asks of the owner. */
 typedef enum {
     MENU_STAY,
-    MENU_OPEN, /* for ITEM_ASKS_SEED, with what is in the prompt */
+    MENU_OPEN, /* for a row that asks something, with what is in the prompt */
     MENU_STEP,
     MENU_EDIT,
+    MENU_DELETE, /* if what is in the prompt confirms it */
+    MENU_SETTINGS,
     MENU_BACK,
     MENU_SCORES,
     MENU_QUIT,
@@ -60,6 +65,7 @@ typedef struct {
     const char *footnote[2]; /* paragraphs to show below the rows, or NULL */
     bool has_chapters; /* each heading begins a chapter, and all but the chosen one are folded */
     bool hides_step_mode;
+    bool may_copy;        /* a guest may edit a copy of a map */
     const Keymap *keymap; /* for the help page */
     const World *preview; /* of the chosen item, or NULL */
     const char *note;     /* about the chosen item, such as why it does not load */

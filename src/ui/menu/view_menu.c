@@ -64,7 +64,7 @@ static void draw_caption(const Menu *menu, Canvas *canvas, Rect area) {
     if (item->about[0])
         lines_add(&lines, NO_LEAD,
                   item->is_done && item->type != ITEM_LIST ? STYLE_GOOD : STYLE_PLAIN, item->about);
-    if (world && menu_item_is_game(item)) {
+    if (world && (menu_item_is_game(item) || item->type == ITEM_DRAFT)) {
         add_facts(world, &lines);
         lines_add(&lines, NO_LEAD, STYLE_PLAIN, world->rules->brief);
     }

@@ -62,6 +62,13 @@ static void add_name(Key key, Buffer *out) {
         buffer_add_utf8(out, key);
 }
 
+void key_write_name(Key key, char out[KEY_LABEL_SIZE]) {
+    Buffer name = {0};
+    add_name(key, &name);
+    text_copy(out, KEY_LABEL_SIZE, key == ';' ? span_of("Semicolon") : buffer_span(&name));
+    buffer_free(&name);
+}
+
 bool keymap_bind(Keymap *keymap, Key typed, Key usual) {
     for (size_t i = 0; i < keymap->count; i++)
         if (keymap->pairs[i].typed == typed)

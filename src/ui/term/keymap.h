@@ -18,6 +18,8 @@ typedef struct {
 /* A character, or a name such as Space, Up or Ctrl-A. INPUT_NONE if it is neither, or if it is a
  * reserved key such as Ctrl-C. */
 Key key_of_name(Span name);
+/* The name that key_of_name reads as that key. */
+void key_write_name(Key key, char out[KEY_LABEL_SIZE]);
 /* False if there is no room, or the key has been bound already. */
 bool keymap_bind(Keymap *keymap, Key typed, Key usual);
 

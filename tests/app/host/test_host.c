@@ -86,7 +86,7 @@ TEST(map_text_sends_no_escape_to_another_player) {
     ck_assert_str_eq(guest_ask("bob", "get sly").out, "; ?]0;x? ?\r\n#@>#\r\n");
 }
 
-TEST(a_guest_has_no_editor_no_reload_and_no_ctrl_z) {
+TEST(a_guest_has_no_editor_on_the_front_list_no_reload_and_no_ctrl_z) {
     guest_set_up("");
     Screen *screen = guest_connect("ann", "");
     assert_keys(screen, "e\032\r", "Turn 0 ");

@@ -232,8 +232,8 @@ TEST(the_smallest_window_shows_the_text_the_board_and_the_reasons_in_ascii) {
         ck_assert_uint_lt((unsigned char)*byte, 0x80);
 }
 
-TEST(a_guest_edits_and_applies_but_reaches_no_file) {
-    guest_set_up("");
+TEST(with_no_drafts_a_guest_edits_and_applies_but_reaches_no_file) {
+    guest_set_up("drafts = 0");
     const char *files =
         "find . -type f ! -name '*.replay' ! -path '*/live/*' | xargs grep -l wander || :";
     Screen *screen = guest_connect("bob", "step pond");
