@@ -86,7 +86,8 @@ TEST(a_days_descent_keeps_its_day_and_its_try_down_the_stairs) {
     Timeline *floor = sim_keep(tiny_floor("[map]|#@>#", (Floor){.depth = 1}));
     test_write("floor", test_replace(sim_save(floor), "map descent\n", "map " DESCENT "\n"));
     shell_ok("cp floor d/players/*/saves/*");
-    Screen *screen = visit("ann", "daily descent", "#@>#");
+    Screen *screen = screen_open_sized(120, 24, daily_command("ann", "daily descent"));
+    assert_shows(screen, "#@>#");
     assert_keys(screen, "l", "The stair to floor 2");
     assert_keys(screen, "0" ENTER, "Floor 2/10");
     assert_shows(screen, "Day 2026-01-31");
