@@ -20,6 +20,7 @@ static void add_settings(MenuItems *all) {
         /* A long list of keys is cut, to leave room for the job's name. */
         text_copy(row->tag, sizeof "Shift-Tab", span_of(host_setting_value(setting)));
         row->is_done = setting->value[0] != '\0';
+        row->is_setting = true;
         row->variant = (int32_t)i;
         row->path = setting->choices ? SAMPLE_MAP : NULL;
         row->question = setting->choices ? NULL : "Keys:";

@@ -3,7 +3,6 @@
 
 #include "app/host/host_cost.h"
 #include "app/host/host_log.h"
-#include "load/answer/check_seats.h"
 #include "load/rewrite/amend.h"
 #include "turn/turn.h"
 
@@ -99,9 +98,9 @@ bool publish_prepare(const Host *host, const MapName *name, SolveBudget budget,
     bool ok = scenario && report->errors == 0;
     if (ok && scenario->rules->par) /* it may be that of the map which this was copied from */
         amend_top_key(&publication->text, "par", span_of(""));
-    if (ok && seats_await_answer(scenario))
+    if (ok && scenario->rules->seats.count > 0)
         text_format(publication->verdict, sizeof publication->verdict,
-                    "It has no par, as it is a contest that awaits an answer.");
+                    "It has no par, as it is a contest, and each answer makes another game.");
     else if (ok)
         ok = find_par(name, budget, publication, report);
     scenario_free(scenario);

@@ -19,6 +19,7 @@ typedef enum {
     WHEN_CHAPTERS = 1 << 6,
     WHEN_COPYABLE = 1 << 7,
     WHEN_ON_DRAFT = 1 << 8,
+    WHEN_ON_SETTING = 1 << 9, /* in place of WHEN_INNER_LIST */
 } MenuSituation;
 
 typedef struct {
@@ -218,8 +219,11 @@ static const MenuKey MENU_ROWS[] = {
      .choice = MENU_UNICODE, .is_for_guests = true},
     {{.keys = {'o'}, .tips = {{"o", "settings", WHEN_FRONT_FOR_GUEST}}},
      .choice = MENU_SETTINGS, .is_for_guests = true},
-    {{.keys = {INPUT_ENTER, ' '}, .tips = {{"Enter", "open", WHEN_ALWAYS}}}, .handler = open_item},
-    {{.keys = {'q'}, .tips = {{"q", "back", WHEN_INNER_LIST}, {"q", "quit", WHEN_FRONT}}},
+    {{.keys = {INPUT_ENTER, ' '}, .tips = {{"Enter", "open", WHEN_FRONT | WHEN_INNER_LIST},
+                                           {"Enter", "change", WHEN_ON_SETTING}}},
+     .handler = open_item},
+    {{.keys = {'q'}, .tips = {{"q", "back", WHEN_INNER_LIST | WHEN_ON_SETTING},
+                              {"q", "quit", WHEN_FRONT}}},
      .handler = leave},
 };
 /* clang-format on */
@@ -257,6 +261,8 @@ MenuChoice menu_key(Menu *menu, Key key) {
 static unsigned situation_of(const Menu *menu) {
     if (!menu->title)
         return WHEN_FRONT | (menu->guest ? WHEN_FRONT_FOR_GUEST : 0);
+    if (chosen_item(menu)->is_setting)
+        return WHEN_ON_SETTING;
     if (chosen_item(menu)->type == ITEM_DRAFT)
         return WHEN_INNER_LIST | WHEN_ON_DRAFT;
     if (menu->hides_step_mode || !menu_item_is_game(chosen_item(menu)))

@@ -37,6 +37,7 @@ typedef struct {
     char label[NAME_SIZE];
     char tag[WORD_SIZE]; /* shown at the right of the row */
     bool is_done;
+    bool is_setting; /* the tag is its value, which Enter changes */
     char about[MESSAGE_SIZE];
 } MenuItem;
 

@@ -105,6 +105,12 @@ TEST(saving_a_games_changes_makes_a_draft_and_never_replaces_another) {
     assert_no_path_was_sent(screen);
 }
 
+TEST(the_days_puzzle_cannot_be_saved_as_a_draft) {
+    guest_set_up("");
+    assert_keys(guest_connect("bob", "daily puzzle"), "S", "Not saved: a game of the day");
+    ck_assert_str_eq(guest_ask("bob", "drafts").out, "");
+}
+
 static const struct {
     const char *cap, *error;
 } DRAFT_CAPS[] = {{"drafts = 1", "cap of 1 draft"}, {"drafts-kib = 4", "cap of 4 KiB"}};

@@ -39,8 +39,9 @@ static const struct {
     const char *text, *verdict, *par;
 } VERDICTS[] = {
     {"par = 9 ; mine\nseed = 5\n[map]\n@..>\n", "Par is 3 turns: no win is shorter.\n", "par = 3"},
+    {"#@..>#\r\n", "Par is 3 turns", "par = 3\r\n"},
     {"par = 9\n[map]\n@#>\n", "no par, as it cannot be won: the goal is out of", NULL},
-    {"entry = x\ngoal = survive 3\n[monster x]\nhp = 1\n[map]\n@..x\n", "awaits an answer", NULL},
+    {"entry = x\ngoal = survive 3\n[monster x]\nhp = 1\n[map]\n@..x\n", "it is a contest", NULL},
     {HARD_MAP, "No par was found: the search reached this server's cap on work.", NULL},
 };
 
@@ -50,6 +51,8 @@ TEST_EACH(publishing_says_what_came_of_the_search_and_keeps_no_par_that_it_did_n
     give_ann_a_draft("new", row.text);
     assert_contains(shell_ok(HOST_AS "ann publish new"), row.verdict);
     const char *published = shell_ok(HOST_AS "bob get new");
+    test_write("new.map", published);
+    shell_ok("owlbeast check new.map");
     if (row.par)
         assert_contains(published, row.par);
     else
