@@ -74,7 +74,7 @@ static void watch_move(Playing *run, const Decision *decision) {
         watch->has_seen_move = true;
         watch->move = conduct_of(run->world, run->fields, decision);
         watch->is_decided =
-            conduct_includes(&watch->move, claim->conduct) != (claim->when == WHEN_ALWAYS);
+            conduct_includes(&watch->move, claim->conduct) != (claim->when == WHEN_THROUGHOUT);
     }
 }
 

@@ -2,6 +2,7 @@
  * table of verbs, and never reaches a shell, the option parser or a path. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
+#include "app/hill/hill_screen.h"
 #include "app/hill/hill_verbs.h"
 #include "app/host/daily_games.h"
 #include "app/host/host_join.h"
@@ -42,6 +43,8 @@ static const Verb VERBS[] = {
     {"watch", "[PLAYER]", "watch a live game", NEEDS_TERMINAL, verb_watch},
     {"workshop", "NAME", "draw a new map, or change a draft or a copy of a map", NEEDS_TO_PLAY,
      verb_workshop},
+    {"contest", "MAP", "watch a contest's games, and write an answer", NEEDS_TERMINAL,
+     verb_contest},
     {"upload", "NAME", "check and store a map: upload NAME < my.map", NEEDS_NOTHING, verb_upload},
     {"submit", "MAP", "enter a contest: submit MAP < my.rules", NEEDS_NOTHING, verb_submit},
     {"standings", "MAP", "a contest's table; add csv for CSV", NEEDS_NOTHING, verb_standings},

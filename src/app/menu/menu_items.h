@@ -42,6 +42,8 @@ struct MenuList {
     bool (*is_offered)(const MenuItems *all);
     /* Adds to that row a tag, or the name of a shipped map to preview. */
     void (*describe)(const MenuItems *all, MenuItem *row);
+    /* What Enter does with a guest's map, in place of playing it. */
+    bool (*open_for_guest)(Guest *guest, Terminal *terminal, const char *map, Report *report);
     /* These two serve the rows that have no file. The first makes a game to show beside a row, and
      * is also given the list's row in the front list. The second makes the game to play. */
     bool (*preview)(const MenuItem *row, GameSource *source, Report *report);

@@ -6,6 +6,8 @@
 #include "ui/game/auto_run.h"
 #include "ui/game/game_keys.h"
 
+static const char INTRO[] = "Space shows the next turn, p plays them all, and } goes to the end.";
+
 typedef struct {
     Span all, unseen; /* the replays, and those after the one on the screen */
     const char *player;
@@ -24,7 +26,7 @@ static bool show_next(Review *review, Report *report) {
     game_start(game, timeline, PLAY_MODE_REVIEW);
     game_seek(game, 0);
     game_set_player_name(game, review->player);
-    game_set_intro(game, "Space shows the next turn, p plays them all, and } goes to the end.");
+    game_set_intro(game, INTRO);
     if (text.length < review->all.length)
         game_offer_next(game, "next floor");
     return true;
@@ -65,4 +67,22 @@ bool review_run(Terminal *terminal, Span replays, const char *player, Report *re
     game_free(&review.game);
     key_job_free(&job);
     return ok;
+}
+
+void review_show(Terminal *terminal, Timeline *timeline, ActorId selected, const char *about) {
+    Review review = {.all = span_of(""), .unseen = span_of(""), .player = ""};
+    Game *game = &review.game;
+    KeyJob job;
+    key_job_init(&job, terminal);
+    game_init(game, terminal_preferences(terminal), true);
+    game_set_work(game, &job.work);
+    game_start(game, timeline, PLAY_MODE_REVIEW);
+    char intro[NOTICE_SIZE];
+    text_format(intro, sizeof intro, "%s %s", about, INTRO);
+    game_set_intro(game, intro);
+    if (selected != NO_ACTOR)
+        game_select(game, selected);
+    run_event_loop(&review, &job);
+    game_free(game);
+    key_job_free(&job);
 }

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 /* On which of its turns a claim must be true. */
-typedef enum { WHEN_BY, WHEN_AT, WHEN_NEVER, WHEN_ALWAYS } When;
+typedef enum { WHEN_BY, WHEN_AT, WHEN_NEVER, WHEN_THROUGHOUT } When;
 
 /* The last turn of a claim that holds until the game ends. */
 #define CLAIM_NO_LAST_TURN UINT32_MAX

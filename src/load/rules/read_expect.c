@@ -102,8 +102,8 @@ static bool read_when(Place *at, Claim *claim, Report *report) {
     const size_t start = at->offset;
     claim->when = scan_keyword(at, "never")      ? WHEN_NEVER
                   : scan_keyword(at, "sometime") ? WHEN_BY
-                                                 : WHEN_ALWAYS;
-    if (claim->when == WHEN_ALWAYS)
+                                                 : WHEN_THROUGHOUT;
+    if (claim->when == WHEN_THROUGHOUT)
         scan_keyword(at, "always");
     claim->last_turn = CLAIM_NO_LAST_TURN;
     if (scan_keyword(at, "from"))

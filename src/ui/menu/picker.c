@@ -52,6 +52,10 @@ static int add_lines(const Picker *picker, Lines *lines) {
             lines_add_whole(lines, pointer, STYLE_KEY, span_skip(line, POINTER_WIDTH));
         } else if (span_starts_with(line, " ")) {
             lines_add_whole(lines, NO_LEAD, STYLE_PLAIN, line);
+        } else if (span_starts_with(line, "\t")) {
+            const Span words = span_skip(line, 1);
+            lines_add_marked(lines, lead_of("", STYLE_PLAIN, POINTER_WIDTH), STYLE_DIM, words,
+                             (Span){words.start, 0});
         } else {
             lines_add_marked(lines, NO_LEAD, STYLE_TITLE, line, (Span){line.start, 0});
         }
@@ -60,6 +64,12 @@ static int add_lines(const Picker *picker, Lines *lines) {
 }
 
 void picker_draw(Picker *picker, Canvas *canvas) {
+    picker_draw_with_keys(picker, &PICKER_KEYS, picker->count > 0 ? WHEN_HAS_ROWS : WHEN_EMPTY,
+                          canvas);
+}
+
+void picker_draw_with_keys(Picker *picker, const KeyTable *keys, unsigned situation,
+                           Canvas *canvas) {
     const Rect frame = {0, 0, canvas->width, canvas->height - 1};
     const Rect area = rect_inset(frame, 2, 1);
     Lines lines = page_start(canvas);
@@ -74,7 +84,6 @@ void picker_draw(Picker *picker, Canvas *canvas) {
     if (picker->notice[0])
         pen_text(&(Pen){canvas, 2, frame.height - 1, canvas->width - 2}, STYLE_WARNING, " %s ",
                  picker->notice);
-    keys_draw_bar(&PICKER_KEYS, NULL, picker->count > 0 ? WHEN_HAS_ROWS : WHEN_EMPTY,
-                  (Pen){canvas, 1, frame.height, canvas->width});
+    keys_draw_bar(keys, NULL, situation, (Pen){canvas, 1, frame.height, canvas->width});
     lines_free(&lines);
 }

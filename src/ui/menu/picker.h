@@ -1,11 +1,11 @@
 /* A page of text, some of whose lines can be chosen and opened: a score table, or the list of live
- * games. A line that does not begin with a space is a heading. */
+ * games. A line that begins with a tab is a paragraph, which is wrapped. Any other that does not
+ * begin with a space is a heading. */
 #ifndef OWLBEAST_UI_MENU_PICKER_H
 #define OWLBEAST_UI_MENU_PICKER_H
 
 #include "base/report.h"
-#include "ui/term/canvas.h"
-#include "ui/term/key.h"
+#include "ui/widgets/keys.h"
 
 /* It borrows everything, and the owner may replace the text and the rows between frames. */
 typedef struct {
@@ -23,5 +23,8 @@ typedef enum { PICKER_STAY, PICKER_OPEN, PICKER_CLOSE } PickerChoice;
 PickerChoice picker_key(Picker *picker, Key key);
 /* Also scrolls, to keep the chosen row in view. */
 void picker_draw(Picker *picker, Canvas *canvas);
+/* The same, for a page that has keys of its own. The rest is as for keys_draw_bar. */
+void picker_draw_with_keys(Picker *picker, const KeyTable *keys, unsigned situation,
+                           Canvas *canvas);
 
 #endif
