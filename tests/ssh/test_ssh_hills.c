@@ -29,8 +29,8 @@ TEST(two_guests_submit_at_once_and_only_the_owner_reads_both) {
     assert_shows(screen, "bob (you)");
     assert_keys(screen, "\r" DOWN "\r", "a is ann's and b is bob's: b");
     assert_keys(screen, "]]]", "Turn 3 ");
-    assert_shows(screen, "Its rules are private");
-    assert_keys(screen, "\t", "chase path");
+    assert_shows(screen, "chase path");
+    assert_keys(screen, "\t", "Its rules are private");
     assert_keys(screen, "qe", "Ctrl-S submit");
     assert_keys(screen, "\027\027wait\023", "Your answer is entered.");
     assert_contains(ask(&server, "cat", "standings pit csv").out, "1,bob,0,0,20,10.0,ok\n");
@@ -45,7 +45,7 @@ TEST(a_submit_that_is_cut_off_and_a_costly_upload_change_nothing) {
     Screen *sender = screen_open("mkfifo half; (printf '" SLEEPER "'; read line </dev/tty) >half & "
                                  "exec %s submit duel <half",
                                  server_ssh(&server, "ann", ""));
-    shell_ok("until [ $(grep -c 'submit duel' '%s/log') -ge 3 ]; do sleep 0.1; done", server.data);
+    shell_ok("until [ $(grep -c 'connect.*duel' '%s/log') -ge 2 ]; do sleep 0.1; done", server.data);
     kill(sender->child, SIGKILL);
     shell_ok("until grep -q 'cut off' '%s/log'; do sleep 0.1; done", server.data);
     ck_assert_str_eq(ask(&server, "ann", "answers duel").out, CHASER);
