@@ -45,7 +45,8 @@ TEST(a_submit_that_is_cut_off_and_a_costly_upload_change_nothing) {
     Screen *sender = screen_open("mkfifo half; (printf '" SLEEPER "'; read line </dev/tty) >half & "
                                  "exec %s submit duel <half",
                                  server_ssh(&server, "ann", ""));
-    shell_ok("until [ $(grep -c 'connect.*duel' '%s/log') -ge 2 ]; do sleep 0.1; done", server.data);
+    shell_ok("until [ $(grep -c 'connect.*duel' '%s/log') -ge 2 ]; do sleep 0.1; done",
+             server.data);
     kill(sender->child, SIGKILL);
     shell_ok("until grep -q 'cut off' '%s/log'; do sleep 0.1; done", server.data);
     ck_assert_str_eq(ask(&server, "ann", "answers duel").out, CHASER);

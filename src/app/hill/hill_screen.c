@@ -104,7 +104,6 @@ static void watch_chosen(HillScreen *screen) {
     work.context = screen->job.work.context;
     GameResult result = SEATS_DREW;
     Timeline *timeline = contest_record(&hill->contest, &request, &work, &result);
-    screen->job.work.is_stopped |= work.is_stopped;
     const uint32_t turn = request.run == link->run ? link->turn : 0;
     if (!timeline || !timeline_seek(timeline, history_moment_of_turn(timeline->history, turn))) {
         timeline_free(timeline);

@@ -85,3 +85,14 @@ TEST(the_editor_opens_on_the_entry_and_refuses_what_an_answer_may_not_hold) {
     assert_contains(answer, "; mine\nvar n = 2\nwhen n = 2: chase path\n" SLEEPER);
     assert_lacks(answer, "hp");
 }
+
+TEST(an_answer_that_is_being_written_outlasts_the_connection) {
+    hill_set_up("");
+    Screen *screen = open_contest("ann", "pit");
+    assert_keys(screen, "e" CUT_WORD "wander", "otherwise: wander");
+    screen_hang_up(screen);
+    screen = open_contest("ann", "pit");
+    assert_keys(screen, "e", "otherwise: wander");
+    assert_keys(screen, SUBMIT, "Your answer is entered.");
+    ck_assert_str_eq(guest_ask("ann", "answers pit").out, "[monster a]\notherwise: wander\n");
+}
