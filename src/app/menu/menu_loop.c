@@ -22,6 +22,7 @@ typedef struct {
     KeyJob job; /* for a map that is slow to load */
     Buffer *exit_message;
     News news;
+    int64_t news_due; /* when to read it again, by terminal_now */
     const MenuList *list;
     MenuItems all;
     Menu menu;
@@ -87,7 +88,7 @@ static bool show_list(MenuLoop *loop, const MenuList *list) {
     if (list == from && loop->menu.chosen == chosen)
         loop->menu.level = level;
     if (loop->guest && list == &LIST_FRONT) {
-        host_news_read(loop->guest, &loop->news);
+        loop->news_due = 0;
         loop->menu.news = &loop->news;
     }
     tell_error(&report, loop->menu.notice, sizeof loop->menu.notice);
@@ -273,16 +274,18 @@ void menu_loop_run(Terminal *terminal, const DataFolder *data, Guest *guest, Buf
         text_copy(loop.menu.notice, sizeof loop.menu.notice,
                   span_of(terminal_preferences(terminal)->warning));
     while (going) {
+        if (loop.menu.news && terminal_now() >= loop.news_due) {
+            host_news_read(guest, &loop.news);
+            loop.news_due = terminal_now() + NEWS_INTERVAL;
+        }
         Canvas *canvas = terminal_begin_frame(terminal);
         if (canvas) {
             load_chosen(&loop);
             menu_draw(&loop.menu, canvas);
             terminal_end_frame(terminal);
         }
-        const int64_t deadline = loop.menu.news ? terminal_now() + NEWS_INTERVAL : NO_DEADLINE;
+        const int64_t deadline = loop.menu.news ? loop.news_due : NO_DEADLINE;
         const Event event = key_job_wait(&loop.job, deadline, NO_DESCRIPTOR);
-        if (event.type == EVENT_DEADLINE)
-            host_news_read(guest, &loop.news);
         /* The keys that choose a level need its file, even if typing ahead skipped the frame. */
         if (event.type == EVENT_KEY && menu_key_is_for_levels(event.key))
             load_chosen(&loop);

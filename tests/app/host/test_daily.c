@@ -137,6 +137,14 @@ TEST(no_other_map_can_pass_for_a_days_game) {
     assert_contains(ask("ann", "today").out, EMPTY_PUZZLE_TABLE);
 }
 
+TEST(a_days_puzzle_cannot_be_copied_into_a_draft_until_the_day_ends) {
+    set_up_day();
+    Screen *screen = visit("ann", "daily puzzle", BOARD);
+    assert_keys(screen, "S", "cannot be copied");
+    set_clock(MIDNIGHT);
+    assert_keys(screen, "S", "Saved ");
+}
+
 TEST(a_days_games_open_to_a_guest_only_when_their_try_is_over) {
     set_up_day();
     win_puzzle("ann", "lll");
