@@ -181,7 +181,7 @@ static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
         return edit_chosen(loop, report);
     if (!loop->source.timeline && !loop->source.puzzle.difficulty)
         return false;
-    if (choice == MENU_OPEN && loop->guest && loop->list->open_for_guest) {
+    if (choice == MENU_OPEN && loop->guest && loop->list->open_for_guest && loop->source.timeline) {
         const MapName name = map_name_of(loop->source.timeline->world->scenario);
         const bool ok = loop->list->open_for_guest(loop->guest, loop->terminal, name.text, report);
         tell_error(report, loop->menu.notice, sizeof loop->menu.notice);
