@@ -31,10 +31,11 @@ static void begin_row(HillPage *page, HillLink link) {
     links[page->count++] = link;
 }
 
-/* Adds each line that `write` gives as a paragraph. */
-static void add_paragraphs(HillPage *page, const Hill *hill, void write(const Hill *, Buffer *)) {
+/* Adds each line that `add_lines` gives as a paragraph. */
+static void add_paragraphs(HillPage *page, const Hill *hill,
+                           void add_lines(const Hill *, Buffer *)) {
     Buffer text = {0};
-    write(hill, &text);
+    add_lines(hill, &text);
     for (Span rest = buffer_span(&text); rest.length > 0;) {
         const Span line = span_cut(&rest, '\n');
         buffer_printf(&page->text, "\t%.*s\n", (int)line.length, line.start);

@@ -11,13 +11,13 @@ static Screen *open_contest(const char *player, const char *map) {
     return screen;
 }
 
-/* Goes through each panel and page of a game that is being watched, for both actors. */
+/* Opens the page that describes the monsters, the why panel's detail, and the other's panel. */
 static void look_everywhere(Screen *screen) {
-    static const char *const keys[] = {"]", "]", "]", "D", "\t", "i", "R", "m", "}", "\t", "i"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        screen_type(screen, keys[i]);
-        screen_listen(screen, 15);
-    }
+    assert_keys(screen, "i", "hits for 10");
+    assert_keys(screen, "q", "Turn 3 ");
+    assert_keys(screen, "D]", "Turn 4 ");
+    assert_keys(screen, "\t", "b monster #1");
+    assert_keys(screen, "}", "Turn 7 ");
 }
 
 static const char *const VIEWERS[] = {"ann", "teacher", "bob", "visitor"};
