@@ -86,7 +86,7 @@ static bool is_coloured(Screen *screen) {
     return !VTERM_COLOR_IS_DEFAULT_FG(&monster.fg);
 }
 
-TEST(the_clients_iutf8_lang_and_no_color_are_followed) {
+TEST(the_clients_iutf8_lang_and_no_color_are_followed_until_the_guest_chooses) {
     const Server server = server_start("--any-key", "");
     test_write("pond.map", POND);
     ask(&server, "ann", "upload pond <pond.map");
@@ -98,6 +98,14 @@ TEST(the_clients_iutf8_lang_and_no_color_are_followed) {
     screen = screen_open("NO_COLOR=1 LANG=xx_YY.UTF-8 exec %s play pond", ssh);
     assert_shows(screen, "┌─ Pond");
     ck_assert(!is_coloured(screen));
+
+    ask(&server, "ann", "settings theme dark");
+    ask(&server, "ann", "settings ascii yes");
+    screen = screen_open("stty iutf8; NO_COLOR=1 LANG=C.UTF-8 exec %s play pond", ssh);
+    assert_shows(screen, "+- Pond");
+    ck_assert(is_coloured(screen));
+    ask(&server, "ann", "settings theme mono");
+    ck_assert(!is_coloured(screen_open("exec %s play pond", ssh)));
 }
 
 TEST(the_operator_sees_bans_and_removes_a_guest_who_is_playing) {

@@ -178,7 +178,8 @@ static bool remove_map_files(const Host *host, PlayerId id, const MapName *name,
         return report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
                             strerror(errno));
     disk_remove(owner_path(host, name).text); /* without its map, it claims nothing */
-    const Path hill = host_path(host, HILLS_FOLDER "/%s.%s", name->text, player_id_text(id).text);
+    const Path hill = host_path(host, HILLS_FOLDER "/%s.%s", name->text,
+                                id == NO_PLAYER ? "host" : player_id_text(id).text);
     files_remove_tree(&hill);
     host_log(host, "remove-map", "%s", name->text);
     return true;
