@@ -51,7 +51,8 @@ void view_what_if(const Game *game, Canvas *canvas, Rect area);
 
 void view_timeline(const Game *game, Pen pen);
 void view_status(const Game *game, Pen pen);
-void view_key_bar(const Game *game, Pen pen);
+/* `has_panel` says whether the window has a panel, which lists the abilities too. */
+void view_key_bar(const Game *game, bool has_panel, Pen pen);
 /* The box at the end of a game. It goes over the panel if it fits there, and otherwise over the
  * half of the map that does not hold `focus`. */
 void view_ending(const Game *game, const Viewport *view, Pos focus, const Layout *layout);

@@ -162,5 +162,5 @@ void view_game(Game *game, Canvas *canvas) {
     draw_map(game, canvas, &layout);
     view_forecast_words(game, (Pen){canvas, 2, shows_timeline ? 0 : bottom, canvas->width - 2});
     view_status(game, (Pen){canvas, 1, bottom + 1, canvas->width - 1});
-    view_key_bar(game, (Pen){canvas, 1, bottom + 2, canvas->width - 1});
+    view_key_bar(game, has_panel, (Pen){canvas, 1, bottom + 2, canvas->width - 1});
 }

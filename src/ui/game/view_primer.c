@@ -109,6 +109,8 @@ static void draw_corners(const Block *block) {
               : may_cut             ? "On this map anyone may step or hit diagonally past a corner."
                         : "You cannot step or hit diagonally past a corner of wall or water. Nor "
                           "can a monster, so a corner is a shield.");
+    draw_text(block, SKETCH_HEIGHT + 3, 0,
+              "\"n se: lose 10\" under the log is the cost of going north or south-east.");
 }
 
 void view_add_primer(const Keymap *keymap, Moves moves, Lines *lines) {

@@ -163,10 +163,12 @@ static GameSituation situation_of(const Game *game) {
     return play->step_mode ? WHEN_STEPPING : world->rules->par ? WHEN_LEVEL : WHEN_PLAYING;
 }
 
-void view_key_bar(const Game *game, Pen pen) {
+void view_key_bar(const Game *game, bool has_panel, Pen pen) {
     const GameUi *ui = &game->ui;
     const unsigned situation = situation_of(game) | (game_can_go_on(game) ? WHEN_NEXT_OFFERED : 0);
-    view_ability_keys(game, &pen);
+    /* A level needs the whole bar for retry, undo and hint, and the panel lists the abilities. */
+    if (!has_panel || !(situation & WHEN_LEVEL))
+        view_ability_keys(game, &pen);
     if (ui->mode == UI_PROMPT)
         prompt_draw(&ui->prompt, pen);
     else if (abilities_is_aiming(game))

@@ -46,6 +46,12 @@ TEST_EACH(an_ability_takes_a_turn_only_if_it_is_used, USES) {
     ck_assert_uint_eq(game->play.timeline->world->turn, row.turns);
 }
 
+TEST(abilities_do_not_push_retry_undo_or_hint_off_the_key_bar_of_a_level) {
+    Screen *screen = screen_open_map("play", "par = 5|" RULES "#.@j...#");
+    assert_shows(screen, "arrows move  . wait  r retry  [ undo  ! hint");
+    assert_shows(screen, "d mend");
+}
+
 TEST(the_panel_and_the_key_bar_say_which_abilities_are_ready) {
     Screen *screen = screen_open_map("play", RULES "#.@j...#");
     assert_shows(screen, "z kick  d mend (1 left)");
