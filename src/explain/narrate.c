@@ -145,14 +145,17 @@ void narrate_deed(const Rulebook *rules, const Effect *effect, Buffer *out) {
         begin_with_victim(sentence, "swap", "places with ");
         break;
     case EFFECT_PUSH:
-        begin_with_victim(sentence, "push", "");
+        if (effect->actor == effect->victim)
+            begin(sentence, effect->actor_kind, "charge");
+        else
+            begin_with_victim(sentence, "push", "");
         add_cell(sentence, "to");
         break;
     case EFFECT_SET_HP:
         tell_new_hp(sentence);
         break;
     case EFFECT_SPAWN:
-        begin(sentence, effect->actor_kind, "spawn");
+        begin(sentence, effect->actor_kind, effect->actor_kind == KIND_PLAYER ? "place" : "spawn");
         add_new_kind(sentence, "");
         add_cell(sentence, "at");
         break;

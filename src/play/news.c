@@ -23,6 +23,17 @@ static bool is_continued(Span rest, const Effect *effect) {
            narrate_is_continued_by(effect, &next);
 }
 
+/* The player knows which ability they chose, so the log tells only what it did, if it has a
+ * sentence for that. */
+static bool is_told_by_its_result(Span rest, const Effect *effect) {
+    if (effect->type != EFFECT_USE || effect->actor_kind != KIND_PLAYER)
+        return false;
+    for (Effect next; unpack_effect(&rest, &next);)
+        if (narrate_is_news(&next, false))
+            return (EFFECTS[next.type].fields & USES_ACTOR) && next.actor == effect->actor;
+    return false;
+}
+
 /* In fog, what happens among the monsters is told only while the place is in sight. */
 static bool is_noticed(const Play *play, const Effect *effect) {
     const World *world = play_world(play);
@@ -40,7 +51,7 @@ bool news_next(News *news, Effect *effect) {
         const bool is_what_if = news->type == ENTRY_EDIT && news->is_first;
         news->is_first = false;
         if (narrate_is_news(effect, is_what_if) && !is_routine(effect) &&
-            !is_continued(news->rest, effect) &&
+            !is_continued(news->rest, effect) && !is_told_by_its_result(news->rest, effect) &&
             (news->type != ENTRY_TURN || is_noticed(news->play, effect)))
             return true;
     }

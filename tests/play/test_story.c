@@ -113,6 +113,28 @@ TEST(the_log_is_not_flooded_by_pushes_hunger_or_vars) {
     ck_assert_str_eq(news_of(play), "");
 }
 
+#define ARMED                                                                                      \
+    "goal = none|[player]|abilities = shove throw decoy leap|[monster x]|hp = 50|otherwise: "      \
+    "wait|[map]|"
+
+static const struct {
+    const char *map, *command, *news;
+} DEEDS[] = {
+    {ARMED "@x...", "shove:e", "You push the monster to 3,0."},
+    {ARMED "@..x.", "throw:e", "You harm the monster for 20."},
+    {ARMED "@....", "decoy:e", "You place a decoy at 3,0."},
+    {ARMED "@x...", "leap:e", "You jump to 2,0."},
+    {"goal = none|[player]|var n = 0|abilities = pray|[ability pray]|otherwise: set player.n = "
+     "1|[map]|@.",
+     "pray", "You use pray."},
+    {"goal = none|[monster x]|otherwise: push actor(here) by 2 * e|[map]|@x...", "wait",
+     "The monster charges to 3,0."},
+};
+
+TEST_EACH(the_log_tells_an_ability_or_a_charge_in_one_sentence, DEEDS) {
+    ck_assert_str_eq(news_of(after(row.map, row.command)), row.news);
+}
+
 #define FOGGY(line)                                                                                \
     "fog = yes|goal = none|[player]|sight = 2|[monster x]|otherwise: " line "|[map]|@........x."
 
