@@ -68,7 +68,8 @@ TEST(every_link_in_the_manual_leads_somewhere) {
 static const struct {
     const char *typed, *offered;
 } COMPLETIONS[] = {
-    {"ho", "host host-config hound"},
+    {"ho", "host host-config host-admin hound"},
+    {"host-admin re", "rename remove remove-map"},
     {"step ga", "gate"},
     {"step 03", "03-safe-square"},
     {"play po", "pond"},
