@@ -89,9 +89,22 @@ static void add_story(const DecisionCache *decisions, WhyText *panel) {
     }
 }
 
+static bool has_private_answer(const Rulebook *rules) {
+    for (size_t i = 0; i < rules->seats.count; i++)
+        if (record_hides(rules->kinds[rules->seats.kinds[i]]))
+            return true;
+    return false;
+}
+
 static void add_explanation(const Game *game, WhyText *panel) {
     const DecisionCache *decisions = &game->play.decisions;
     const Actor *actor = &decisions->world->actors[game->play.selected];
+    if (decisions->tense == TENSE_CHANGED && has_private_answer(decisions->world->rules)) {
+        lines_add(&panel->lines, NO_LEAD, STYLE_PLAIN,
+                  actor->hp > 0 ? "It made no move that can be explained without the private rules."
+                                : "It is dead. Tab selects another, and [ goes back.");
+        return;
+    }
     if (decisions->tense == TENSE_CHANGED) {
         lines_add(
             &panel->lines, NO_LEAD, STYLE_WARNING,

@@ -96,3 +96,12 @@ TEST(an_answer_that_is_being_written_outlasts_the_connection) {
     assert_keys(screen, SUBMIT, "Your answer is entered.");
     ck_assert_str_eq(guest_ask("ann", "answers pit").out, "[monster a]\notherwise: wander\n");
 }
+
+TEST(a_fighter_that_a_private_answer_has_killed_is_said_to_be_dead) {
+    hill_set_up("");
+    hill_enter("ann", "pit", SLEEPER);
+    hill_enter("bob", "pit", CHASER);
+    Screen *screen = open_contest("ann", "pit");
+    assert_keys(screen, "\r" DOWN "\r}", "Turn 7 ");
+    assert_shows(screen, "It is dead.");
+}
