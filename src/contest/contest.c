@@ -76,7 +76,11 @@ Scenario *contest_seat(const Contest *contest, const Source *answers, Report *re
 }
 
 bool contest_admit(const Contest *contest, const Source *answer, Report *report) {
-    Scenario *seated = contest_seat(contest, (Source[MOST_SEATS]){*answer, *answer}, report);
+    /* The answer is read once for each seat, and would have each of its problems twice. */
+    Report found = {0};
+    Scenario *seated = contest_seat(contest, (Source[MOST_SEATS]){*answer, *answer}, &found);
+    for (size_t i = 0; i < found.kept; i++)
+        report_add_once(report, &found.problems[i]);
     const bool is_admitted = seated != NULL;
     scenario_free(seated);
     return is_admitted;

@@ -229,3 +229,10 @@ TEST(a_stopped_pairing_has_no_games_and_blames_nobody) {
         CONTEST_STOPPED);
     ck_assert_uint_eq(pairing.counts[SEATS_DREW] + opened->report.errors, 0);
 }
+
+TEST(an_answer_for_two_seats_is_told_of_each_mistake_once) {
+    Opened *arena = open_contest(text_of(ARENA), 1);
+    const Source answer = text_of("hp = 9999|otherwise: wait");
+    ck_assert(!contest_admit(&arena->contest, &answer, &arena->report));
+    ck_assert_uint_eq(arena->report.errors, 1);
+}

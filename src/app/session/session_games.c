@@ -113,7 +113,8 @@ static Scenario *load_again(Session *session, Report *report) {
 }
 
 static bool restart(Session *session, Scenario *scenario) {
-    Timeline *timeline = scenario ? timeline_new(scenario) : NULL;
+    Timeline *timeline =
+        scenario ? timeline_new_with_work(scenario, play_work(&session->game.play)) : NULL;
     /* A level's abandoned tries go with the replays, or they would fill the list of saved games. */
     session->saver.given_up = timeline && (session->results.stage || session->results.is_puzzle);
     if (timeline)

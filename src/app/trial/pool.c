@@ -13,8 +13,8 @@
 
 enum {
     NS_PER_S = 1000000000,
-    TICK_NS = NS_PER_S / 5,
-    GRACE_TICKS = 5, /* after a signal, tasks under way have this long to end */
+    TICK_NS = NS_PER_S / 10,
+    GRACE_TICKS = 3, /* after a signal, tasks under way have this long to end */
     /* The longest expression needs up to 1 MiB, and some C libraries give a thread far less. */
     STACK_BYTES = 4 << 20,
 };

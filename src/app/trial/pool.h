@@ -18,7 +18,7 @@ typedef struct {
     const char *unit; /* a plural noun for the tasks, for the progress line */
     size_t threads;   /* the most to start */
     const Grid *grid; /* for each thread's Fields */
-    bool is_patient;  /* after a signal, tasks under way get a second in which to end */
+    bool is_patient;  /* after a signal, tasks under way get a moment in which to end */
     /* Tasks are handed out in order. It returns false if this one was abandoned or has failed, and
      * that abandons the rest. */
     bool (*run)(void *context, PoolThread *thread, uint64_t task);
