@@ -65,7 +65,11 @@ static bool check_cost(const Scenario *seated, size_t seat, const Source *answer
 }
 
 Scenario *contest_seat(const Contest *contest, const Source *answers, Report *report) {
-    Scenario *seated = load_with(&contest->setup, answers, contest->seat_count, report);
+    /* An answer that fills both seats is read twice, and would have each of its problems twice. */
+    Report found = {0};
+    Scenario *seated = load_with(&contest->setup, answers, contest->seat_count, &found);
+    for (size_t i = 0; i < found.kept; i++)
+        report_add_once(report, &found.problems[i]);
     for (size_t seat = 0; seated && seat < contest->seat_count; seat++) {
         if (!check_cost(seated, seat, &answers[seat], report)) {
             scenario_free(seated);
@@ -76,11 +80,7 @@ Scenario *contest_seat(const Contest *contest, const Source *answers, Report *re
 }
 
 bool contest_admit(const Contest *contest, const Source *answer, Report *report) {
-    /* The answer is read once for each seat, and would have each of its problems twice. */
-    Report found = {0};
-    Scenario *seated = contest_seat(contest, (Source[MOST_SEATS]){*answer, *answer}, &found);
-    for (size_t i = 0; i < found.kept; i++)
-        report_add_once(report, &found.problems[i]);
+    Scenario *seated = contest_seat(contest, (Source[MOST_SEATS]){*answer, *answer}, report);
     const bool is_admitted = seated != NULL;
     scenario_free(seated);
     return is_admitted;

@@ -154,6 +154,8 @@ void hill_add_privacy(const Hill *hill, Buffer *out) {
                   "An answer's text is private to its author and the map's owner, %s. Others can "
                   "watch its games.\n",
                   owner.name);
+    if (hill_is_arena(hill))
+        buffer_add(out, "In a match, a rival that guesses a var's or mode's name can read it.\n");
 }
 
 void hill_add_section_name(const Marks *marks, size_t index, Buffer *out) {

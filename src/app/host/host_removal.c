@@ -31,9 +31,16 @@ static bool is_named_by_guests(const Host *host, const Path *path) {
     return false;
 }
 
+/* A hill's folder is hills/MAP.OWNER, and a guest chose the first part of that name. */
+static const char *name_given_by_host(const Host *host, const Path *path) {
+    const char *name = text_file_name(path->text);
+    const bool is_hill = strcmp(path->text, host_path(host, "/hills/%s", name).text) == 0;
+    return is_hill && strrchr(name, '.') ? strrchr(name, '.') : name;
+}
+
 static bool sweep_entry(void *context, const Path *path, const struct stat *status) {
     const Sweep *sweep = context;
-    if (strstr(text_file_name(path->text), sweep->id.text))
+    if (strstr(name_given_by_host(sweep->host, path), sweep->id.text))
         return files_remove_tree(path);
     /* A folder that we may not read, such as lost+found, holds nothing of a guest's. */
     return !S_ISDIR(status->st_mode) || is_named_by_guests(sweep->host, path) ||

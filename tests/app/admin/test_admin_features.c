@@ -35,6 +35,17 @@ TEST(remove_clears_what_every_feature_stored) {
     visit("ann", "daily puzzle", "This is your one try today.");
 }
 
+TEST(remove_spares_a_hill_whose_map_is_named_after_the_player) {
+    guest_set_up("");
+    test_write("pit.map", ARENA);
+    shell_ok(HOST_AS "ann maps");
+    const char *map = shell_ok("printf vs-; " ADMIN "who ann | sed -n 's/^ID: *//p' | tr -d '\\n'");
+    shell_ok(HOST_AS "bob upload %s <pit.map", map);
+    hill_enter("bob", map, CHASER);
+    shell_ok(ADMIN "remove ann");
+    assert_contains(hill_csv(map), "1,bob,");
+}
+
 TEST(a_map_that_the_operator_put_there_is_removed_with_its_hill) {
     guest_set_up("");
     test_write("d/maps/pit.map", ARENA);
