@@ -35,7 +35,8 @@ TEST(two_guests_submit_at_once_and_only_the_owner_reads_both) {
     assert_keys(screen, "\027\027wait\023", "Your answer is entered.");
     assert_contains(ask(&server, "cat", "standings pit csv").out, "1,bob,0,0,20,10.0,ok\n");
     assert_lacks(buffer_text(screen->received), "zq");
-    assert_lacks(shell_ok("cat '%s/log'", server.data), "zq");
+    /* The second field is a key's fingerprint, which is random and may hold any two letters. */
+    assert_lacks(shell_ok("cut -f 1,3- '%s/log'", server.data), "zq");
 }
 
 TEST(a_submit_that_is_cut_off_and_a_costly_upload_change_nothing) {
