@@ -10,7 +10,7 @@ static const Chapter CHAPTERS[] = {
     {"Diagonals", {"03-safe-square", "04-spikes", "snagged", "13-bishop"}},
     {"The gate", {"05-plug", "bring-a-plug", "clockwork", "get-well-soon"}},
     {"Herding", {"mirror-image", "09-herding", "unwilling-hero"}},
-    {"Shove", {"a-helping-hand", "knocking-heads", "doorstop", "two-birds"}},
+    {"Shove", {"doorstop", "a-helping-hand", "knocking-heads", "two-birds"}},
     {"Duels", {"06-troll", "11-ambush", "second-wind"}},
     {"Throw", {"a-stones-throw", "bats-in-a-row", "faint-heart", "after-you"}},
     {"Senses", {"07-cold-trail", "08-night-watch", "last-seen", "10-leash"}},

@@ -16,7 +16,8 @@ static const struct {
     {"2 Easy", "A fresh puzzle: one ability, which must wait for its moment."},
     {"3 Tricky", "A fresh puzzle: three monsters, and two abilities that work together."},
     {"4 Hard", "A fresh puzzle: two abilities, twelve turns or more, and many false starts."},
-    {"5 Fiendish", "A fresh puzzle: three uses of your abilities, over fourteen turns or more."},
+    {"5 Fiendish",
+     "A fresh puzzle: par takes three uses of abilities, and fourteen turns or more."},
 };
 
 static const char *find_todays_save(const MenuItems *all) {

@@ -35,7 +35,7 @@ static void write_hp(const Game *game, KindId kind, Buffer *out) {
 
 static void write_speed(Number speed, Buffer *out) {
     if (speed.top == speed.bottom)
-        buffer_add(out, "Moves once a turn");
+        buffer_add(out, "Acts once a turn");
     else if (speed.top == 0)
         buffer_add(out, "Never moves");
     else if (speed.top == 2 * speed.bottom)

@@ -202,7 +202,10 @@ static int put_group(Pen *pen, const Group *group, const char *name, Wording wor
     return width + put(pen, STYLE_PLAIN, " ");
 }
 
-static int put_summary(Pen *pen, const Summary *summary, Wording wording, bool is_aiming) {
+static int put_summary(Pen *pen, const Summary *summary, Wording wording, const Game *game) {
+    const bool is_aiming = abilities_is_aiming(game);
+    /* The summary leaves out abilities, one of which may be the way out. */
+    const char *all = abilities_count(play_world(&game->play)) > 0 ? " any step" : " any move";
     const Group *rest = largest_group(summary);
     /* An ability may do nothing in most directions, so those in which it works are all named. */
     const bool names_rest = is_aiming || __builtin_popcount(rest->directions) <= 2;
@@ -210,11 +213,7 @@ static int put_summary(Pen *pen, const Summary *summary, Wording wording, bool i
     for (const Group *group = summary->groups; group < summary->groups + summary->count; group++)
         if (group != rest)
             width += put_group(pen, group, NULL, wording);
-    width += put_group(pen, rest,
-                       names_rest           ? NULL
-                       : summary->count > 1 ? " else"
-                                            : " any move",
-                       wording);
+    width += put_group(pen, rest, names_rest ? NULL : summary->count > 1 ? " else" : all, wording);
     if (summary->is_cut_off)
         width += put(pen, STYLE_DIM, wording == WORDING_FULL ? " (only a bound) " : " (bound) ");
     return width;
@@ -223,14 +222,13 @@ static int put_summary(Pen *pen, const Summary *summary, Wording wording, bool i
 void view_forecast_words(const Game *game, Pen pen) {
     if (!forecasts_are_shown(game))
         return;
-    const bool is_aiming = abilities_is_aiming(game);
     Wording wording = WORDING_FULL;
     Summary summary = summarise(game, wording);
     if (summary.count == 0)
         return;
-    if (put_summary(NULL, &summary, wording, is_aiming) > pen.end - pen.x) {
+    if (put_summary(NULL, &summary, wording, game) > pen.end - pen.x) {
         wording = WORDING_WIDE;
         summary = summarise(game, wording);
     }
-    put_summary(&pen, &summary, wording, is_aiming);
+    put_summary(&pen, &summary, wording, game);
 }
