@@ -4,7 +4,7 @@
 #include "app/host/daily_tries.h"
 #include "app/host/host_watch.h"
 #include "app/host/live_games.h"
-#include "ui/menu/picker.h"
+#include "app/session/picker_frame.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -67,15 +67,7 @@ void watch_list_run(const Guest *guest, Terminal *terminal) {
             refresh(&list);
             refresh_at = terminal_now() + REFRESH_INTERVAL;
         }
-        Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas) {
-            picker_draw(picker, canvas);
-            terminal_end_frame(terminal);
-        }
-        const Event event = terminal_wait(terminal, refresh_at, NO_DESCRIPTOR);
-        choice = event.type == EVENT_QUIT  ? PICKER_CLOSE
-                 : event.type == EVENT_KEY ? picker_key(picker, event.key)
-                                           : PICKER_STAY;
+        choice = picker_frame_run(picker, terminal, refresh_at);
         if (choice == PICKER_OPEN &&
             tries_allow_viewing(&guest->data, list.players[picker->chosen].save, picker->notice))
             host_watch(guest, terminal, list.players[picker->chosen].id);

@@ -2,10 +2,10 @@
 #include "app/menu/score_page.h"
 
 #include "app/host/daily_tries.h"
+#include "app/session/picker_frame.h"
 #include "app/session/review.h"
 #include "app/store/score_replays.h"
 #include "app/store/score_tables.h"
-#include "ui/menu/picker.h"
 
 static bool open_row(Terminal *terminal, const ScoreBook *book, const Guest *guest,
                      const Score *score, Report *report) {
@@ -26,15 +26,7 @@ static void run_event_loop(Terminal *terminal, const ScoreBook *book, const Gues
                            const ScoreRows *rows, Picker *picker) {
     for (PickerChoice choice = PICKER_STAY; choice != PICKER_CLOSE;) {
         Report report = {0};
-        Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas) {
-            picker_draw(picker, canvas);
-            terminal_end_frame(terminal);
-        }
-        const Event event = terminal_wait(terminal, NO_DEADLINE, NO_DESCRIPTOR);
-        choice = event.type == EVENT_QUIT  ? PICKER_CLOSE
-                 : event.type == EVENT_KEY ? picker_key(picker, event.key)
-                                           : PICKER_STAY;
+        choice = picker_frame_run(picker, terminal, NO_DEADLINE);
         if (choice == PICKER_OPEN &&
             !open_row(terminal, book, guest, &rows->scores[picker->chosen], &report))
             problem_brief(report_first_error(&report), picker->notice, sizeof picker->notice);
