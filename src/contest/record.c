@@ -2,6 +2,7 @@
 #include "contest/record.h"
 
 #include "load/format/setting.h"
+#include "load/format/write_settings.h"
 #include "load/set_up.h"
 #include "turn/mind.h"
 
@@ -15,7 +16,7 @@ bool record_hides(const Kind *kind) {
  * game, and play shows them anyway. It does not get the keys that are an author's own words. */
 static void add_stand_in_keys(const Rulebook *rules, KindId seat, Buffer *out) {
     Buffer keys = {0};
-    setting_write_all(rules, seat, &keys);
+    write_settings(rules, seat, &keys);
     buffer_printf(out, seat == KIND_PLAYER ? "[player]\n" : "[monster %c]\n", kind_glyph(seat));
     for (Span rest = buffer_span(&keys); rest.length > 0;) {
         const Span line = span_cut(&rest, '\n');

@@ -63,7 +63,5 @@ bool setting_read_dotted(ScenarioBuilder *builder, Place at);
 
 /* Whether a key belongs to that kind or ability or, given KIND_NONE, to the whole map. */
 bool setting_is_for(const Setting *setting, ScriptId id);
-/* Adds a line for each such key. */
-void setting_write_all(const Rulebook *rules, ScriptId id, Buffer *out);
 
 #endif

@@ -2,6 +2,7 @@
 #include "load/format/write_map.h"
 
 #include "load/format/setting.h"
+#include "load/format/write_settings.h"
 #include "rules/rule_text.h"
 
 #include <inttypes.h>
@@ -46,7 +47,7 @@ static void write_script(const Rulebook *rules, ScriptId id, Buffer *out) {
         buffer_printf(out, "\n[ability %s]\n", script->name);
     else
         buffer_printf(out, "\n[monster %c]\n", script->glyph);
-    setting_write_all(rules, id, out);
+    write_settings(rules, id, out);
     for (int32_t i = 0; i < script->param_count; i++) {
         if (!param_has_value(&script->params[i]))
             continue;
@@ -65,7 +66,7 @@ static void write_kinds(const Rulebook *rules, KindSet kinds, Buffer *out) {
 }
 
 void write_rules(const Rulebook *rules, KindSet kinds, Buffer *out) {
-    setting_write_all(rules, KIND_NONE, out);
+    write_settings(rules, KIND_NONE, out);
     write_kinds(rules, kinds, out);
 }
 
@@ -129,7 +130,7 @@ static void write_grid(const Scenario *scenario, Buffer *out) {
 }
 
 void write_map(const Scenario *scenario, KindSet kinds, bool with_seed, Buffer *out) {
-    setting_write_all(scenario->rules, KIND_NONE, out);
+    write_settings(scenario->rules, KIND_NONE, out);
     if (with_seed)
         buffer_printf(out, "seed = %" PRIu64 "\n", scenario->seed);
     write_kinds(scenario->rules, kinds, out);

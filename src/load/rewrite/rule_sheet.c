@@ -6,6 +6,7 @@
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
 #include "load/format/write_map.h"
+#include "load/format/write_settings.h"
 #include "load/rewrite/amend.h"
 #include "load/rewrite/sections.h"
 #include "load/rules/compile.h"
@@ -87,7 +88,7 @@ static void keep_origins(Rulebook *rules, const Rulebook *old_rules, Span text) 
 Rulebook *rule_sheet_compile(Span sheet, Span text, const Rulebook *rules, Report *report) {
     const size_t errors_before = report->errors;
     Buffer keys = {0};
-    setting_write_all(rules, KIND_NONE, &keys);
+    write_settings(rules, KIND_NONE, &keys);
     ScenarioBuilder *builder = check_sections(text, report)
                                    ? builder_new(keys.failed ? NULL : rulebook_new(), report)
                                    : NULL;
