@@ -6,18 +6,20 @@ BIN_DIR = $(DESTDIR)$(PREFIX)/bin
 MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man6
 DOC_DIR = $(DESTDIR)$(PREFIX)/share/doc/owlbeast
 COMPLETION_DIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
-PAGES := $(sort $(wildcard docs/*.md))
 DIST_FILES = .ci .clang-format .clang-tidy .gitignore .make Makefile README.md docs maps src tests
 
 .PHONY: install uninstall dist deb test-install
 
 install: $(BUILD)/owlbeast
-	umask 022 && mkdir -p "$(BIN_DIR)" "$(MAN_DIR)" "$(DOC_DIR)/docs" "$(COMPLETION_DIR)"
+	umask 022 && mkdir -p "$(BIN_DIR)" "$(MAN_DIR)" "$(COMPLETION_DIR)" \
+	  "$(DOC_DIR)/docs/guides" "$(DOC_DIR)/docs/reference"
 	install -m 755 $(BUILD)/owlbeast "$(BIN_DIR)/owlbeast"
 	install -m 644 docs/owlbeast.6 "$(MAN_DIR)/owlbeast.6"
 	install -m 644 src/app/cli/completion.bash "$(COMPLETION_DIR)/owlbeast"
 	install -m 644 README.md "$(DOC_DIR)"
-	install -m 644 $(PAGES) docs/*.svg "$(DOC_DIR)/docs"
+	install -m 644 docs/*.md docs/*.svg "$(DOC_DIR)/docs"
+	install -m 644 docs/guides/*.md "$(DOC_DIR)/docs/guides"
+	install -m 644 docs/reference/*.md "$(DOC_DIR)/docs/reference"
 
 uninstall:
 	rm -f "$(BIN_DIR)/owlbeast" "$(MAN_DIR)/owlbeast.6" "$(COMPLETION_DIR)/owlbeast"

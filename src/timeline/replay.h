@@ -1,4 +1,5 @@
-/* The text format of replays and saves, which are one thing. docs/replays.md describes it. */
+/* The text format of replays and saves, which are one thing. docs/reference/replays.md describes
+ * it. */
 #ifndef OWLBEAST_TIMELINE_REPLAY_H
 #define OWLBEAST_TIMELINE_REPLAY_H
 

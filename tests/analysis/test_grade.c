@@ -1,5 +1,6 @@
-/* `owlbeast pursuit`: its reports, its grades, and the examples in docs/pursuit.md. */
+/* `owlbeast pursuit`: its reports, its grades, and the examples in docs/reference/pursuit.md. */
 #include "analysis/grade.h"
+#include "support/manual.h"
 #include "support/shell.h"
 #include "support/sim.h"
 
@@ -102,7 +103,7 @@ TEST(an_evader_wins_by_outlasting_the_limit) {
 }
 
 TEST(the_manual_shows_what_the_program_prints) {
-    const char *page = test_read(test_project_file("docs/pursuit.md"));
+    const char *page = manual_page("reference/pursuit");
     for (int i = 0; i < 2; i++) {
         const char *command = i ? "owlbeast pursuit evade --chasers 2" : "owlbeast pursuit evade";
         assert_contains(page, test_format("$ %s\n%s", command, shell_ok("%s", command)));
@@ -114,7 +115,7 @@ TEST(the_manual_shows_what_the_program_prints) {
 static const char *const GRADED_MAPS[] = {"classic", "hound", "evade"};
 
 TEST_EACH(the_manuals_grades_are_the_programs, GRADED_MAPS) {
-    const char *page = test_read(test_project_file("docs/pursuit.md"));
+    const char *page = manual_page("reference/pursuit");
     const char *table = shell_ok("owlbeast pursuit %s --grade", row);
     assert_contains(table, "`evade perfect`");
     assert_contains(page, row_number == 0 ? table : strstr(table, "--:|\n") + strlen("--:|\n"));

@@ -1,5 +1,5 @@
-/* How hard the descent is, and what each ability and upgrade is worth. docs/descent.md gives the
- * method. Nothing is timed, so the figures are the same on every machine.
+/* How hard the descent is, and what each ability and upgrade is worth. docs/reference/descent.md
+ * gives the method. Nothing is timed, so the figures are the same on every machine.
  *
  * While tuning, `build/bench/descent FIRST-SEED COUNT` plays other seeds, so that those below stay
  * a fair test. ROW=runs picks the first table, and ROW=NAME one ability or upgrade. */

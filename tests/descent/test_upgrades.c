@@ -4,6 +4,7 @@
 #include "descent/paragraph.h"
 #include "load/format/shipped.h"
 #include "load/format/write_map.h"
+#include "support/manual.h"
 
 enum { MOST_LINE_WIDTH = 68 }; /* that a card on the stair shows whole in 80 columns */
 
@@ -124,7 +125,7 @@ TEST(an_upgrade_from_another_release_is_passed_over) {
 }
 
 TEST(the_manual_has_each_upgrade_and_monster_as_it_is) {
-    const char *manual = test_read(test_project_file("docs/descent.md"));
+    const char *manual = manual_page("reference/descent");
     Upgrade upgrades[UPGRADE_MAX_COUNT];
     for (size_t i = 0, count = upgrade_list(upgrades); i < count; i++)
         assert_contains(manual,

@@ -1,6 +1,7 @@
-/* Holds docs/dice.md to the program. */
+/* Holds docs/reference/dice.md to the program. */
 #include "base/dice.h"
 #include "base/hash.h"
+#include "support/manual.h"
 #include "support/sim.h"
 
 #include <inttypes.h>
@@ -10,7 +11,7 @@ enum { SEED, OCCASION, TURN, ID, MOVE, PURPOSE, DRAW, SIDES, RESULT, COLUMN_COUN
 
 /* The page from just after the first `mark`. */
 static const char *page_after(const char *mark) {
-    const char *found = strstr(test_read(test_project_file("docs/dice.md")), mark);
+    const char *found = strstr(manual_page("reference/dice"), mark);
     ck_assert_ptr_nonnull(found);
     return found + strlen(mark);
 }

@@ -1,4 +1,5 @@
 /* The README and the manual's pages on using the program are true of the program. */
+#include "support/manual.h"
 #include "support/screen.h"
 
 #include "app/cli/subcommand.h"
@@ -37,23 +38,24 @@ TEST(the_readme_shows_a_real_screen) {
 
 TEST(the_walk_through_goes_as_it_says) {
     Screen *screen = screen_type(step_classic(), "thp <= 200\r");
-    check_picture(page("docs/step-mode.md"), screen);
+    check_picture(manual_page("guides/step-mode"), screen);
     assert_keys(screen, "[", "hp 210 > 200: yes");
     assert_keys(screen, "]w" DOWN "100\r", "hp 170 > 100: yes");
     assert_hides(screen, "frozen");
 }
 
-TEST(the_readme_lists_every_page) {
-    Span names = span_of(shell_ok("cd '%s' && ls *.md", test_project_file("docs")));
-    while (names.length > 0) {
-        const Span name = span_cut(&names, '\n');
-        assert_contains(page("README.md"),
-                        test_format("](docs/%.*s) |", (int)name.length, name.start));
+TEST(the_contents_list_every_page) {
+    const char *contents = manual_page("README");
+    for (Span paths = span_of(manual_paths()); paths.length > 0;) {
+        Span path = span_cut(&paths, '\n');
+        span_cut(&path, '/');
+        if (!span_equals(path, "README.md"))
+            assert_contains(contents, test_format("](%.*s)", (int)path.length, path.start));
     }
 }
 
 TEST(every_key_subcommand_and_option_is_in_the_manual) {
-    const char *manual = shell_ok("cat '%s'/*.md", test_project_file("docs"));
+    const char *manual = manual_text();
     const KeyTable *const tables[] = {&MAP_KEYS, &WHAT_IF_KEYS, &EDITOR_KEYS};
     for (size_t table = 0; table < COUNT_OF(tables); table++) {
         for (size_t i = 0; i < tables[table]->count; i++) {
@@ -63,7 +65,7 @@ TEST(every_key_subcommand_and_option_is_in_the_manual) {
         }
     }
     for (const Subcommand *const *each = SUBCOMMANDS; *each; each++)
-        assert_contains(page("docs/command-line.md"), test_format("`%s", (*each)->name));
+        assert_contains(manual_page("reference/command-line"), test_format("`%s", (*each)->name));
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         assert_contains(manual, OPTIONS[id].name);
 }
@@ -85,6 +87,7 @@ TEST(the_caps_are_as_the_page_gives_them) {
     ck_assert_uint_eq(test_count(rows.start, "\n"), CAP_COUNT);
     while (rows.length > 0) {
         const Span line = span_cut(&rows, '\n');
-        assert_contains(page("docs/hosting.md"), test_format("%.*s", (int)line.length, line.start));
+        assert_contains(manual_page("guides/hosting"),
+                        test_format("%.*s", (int)line.length, line.start));
     }
 }

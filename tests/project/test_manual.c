@@ -2,12 +2,9 @@
 #include "analysis/expect.h"
 #include "analysis/lint.h"
 #include "load/rules/parser.h"
+#include "support/manual.h"
 #include "support/shell.h"
 #include "support/sim.h"
-
-static const char *page(const char *name) {
-    return test_read(test_project_file(test_format("docs/%s.md", name)));
-}
 
 /* A fenced block of one language, counted from 0; NULL after the last. */
 static const char *example(const char *text, const char *language, int number) {
@@ -29,7 +26,7 @@ static Timeline *example_map(const char *text, int number) {
 }
 
 TEST(every_map_example_loads_with_no_warning_plays_and_meets_its_expectations) {
-    const char *manual = shell_ok("cat '%s'/*.md", test_project_file("docs"));
+    const char *manual = manual_text();
     int number = 0;
     size_t met = 0;
     for (Timeline *sim; (sim = example_map(manual, number)); number++) {
@@ -44,10 +41,10 @@ TEST(every_map_example_loads_with_no_warning_plays_and_meets_its_expectations) {
 }
 
 TEST(the_example_of_rule_1_does_what_the_page_says) {
-    const Timeline *literal = sim_run(example_map(page("classic"), 0), 99);
+    const Timeline *literal = sim_run(example_map(manual_page("guides/classic-rules"), 0), 99);
     ck_assert_int_eq(literal->world->status, STATUS_WON);
     ck_assert_int_eq(sim_hp(literal, 0), 100);
-    Timeline *direct = sim_reload(example_map(page("classic"), 0),
+    Timeline *direct = sim_reload(example_map(manual_page("guides/classic-rules"), 0),
                                   "goal = none|[monster c]|otherwise: chase direct|"
                                   "[map]|#c@#");
     ck_assert_int_eq(sim_hp(sim_run(direct, 4), 0), 100);
@@ -55,12 +52,12 @@ TEST(the_example_of_rule_1_does_what_the_page_says) {
 }
 
 TEST(the_built_in_monsters_are_as_the_page_gives_them) {
-    ck_assert_str_eq(example(page("rules"), "bestiary", 0),
+    ck_assert_str_eq(example(manual_page("reference/rules"), "bestiary", 0),
                      shell_ok("owlbeast bestiary | sed '/^$/,$d'"));
 }
 
 TEST(the_limits_are_as_the_page_gives_them) {
-    const char *text = page("rules");
+    const char *text = manual_page("reference/rules");
     assert_contains(text, test_format("| Rule lines | %d |", KIND_MAX_RULES));
     assert_contains(text, test_format("and `not` | %d |\n| Params", KIND_MAX_TESTS));
     assert_contains(text, test_format("| Modes and targets | %d |", KIND_MAX_LABELS));
@@ -70,7 +67,7 @@ TEST(the_limits_are_as_the_page_gives_them) {
 }
 
 TEST(the_limits_of_the_language_are_as_its_page_gives_them) {
-    const char *text = page("language");
+    const char *text = manual_page("reference/language");
     assert_contains(text, test_format("| Vars | %d |\n| Lets | %d |\n| Triggers | %d |",
                                       KIND_MAX_VARS, KIND_MAX_LETS, KIND_MAX_TRIGGERS));
     assert_contains(text, test_format("on a line | %d |", KIND_MAX_LEADING));
@@ -83,7 +80,7 @@ TEST(the_limits_of_the_language_are_as_its_page_gives_them) {
 }
 
 TEST(the_replay_example_opens_and_verifies) {
-    const char *replay = example(page("replays"), "replay", 0);
+    const char *replay = example(manual_page("reference/replays"), "replay", 0);
     ck_assert_ptr_nonnull(replay);
     ck_assert_int_eq(sim_open(replay)->world->status, STATUS_WON);
     test_write("den.replay", replay);

@@ -3,6 +3,7 @@
 #include "rules/action.h"
 #include "rules/condition.h"
 #include "rules/function.h"
+#include "support/manual.h"
 #include "support/test.h"
 #include "world/effect.h"
 
@@ -115,7 +116,7 @@ static const struct {
 
 /* The rows of the table whose first column has this heading. Each ends in a newline. */
 static const char *table_rows(const char *page, const char *first_heading) {
-    const char *text = test_read(test_project_file(test_format("docs/%s.md", page)));
+    const char *text = manual_page(test_format("reference/%s", page));
     const char *heading = strstr(text, test_format("\n| %s |", first_heading));
     ck_assert_msg(heading, "%s.md has no table headed '%s'", page, first_heading);
     const char *first = strstr(heading, "-|\n") + strlen("-|\n");

@@ -1,4 +1,5 @@
 /* Runs the commands that the README, the manual and the man page show, and completion. */
+#include "support/manual.h"
 #include "support/screen.h"
 
 /* Each unnamed sh block, and each example, a command a line. Named blocks have tests of their own.
@@ -30,7 +31,7 @@ static void run_recipe(const char *line) {
 }
 
 static const char *const PAGES[] = {"README.md", "docs/owlbeast.6",
-                                    "$(ls docs/*.md | grep -v pursuit)"};
+                                    "$(ls docs/*.md docs/*/*.md | grep -v pursuit)"};
 
 /* make is left to CI, and pursuit.md to test_grade.c, which compares the output too. */
 TEST_EACH(every_command_shown_works, PAGES) {
@@ -47,21 +48,22 @@ TEST_EACH(every_command_shown_works, PAGES) {
 }
 
 TEST(the_solvers_example_prints_what_is_shown) {
-    const char *text = test_read(test_project_file("docs/solving.md"));
-    test_write("example.sh",
-               shell_ok("sed -n 's/^\\$ //p' '%s'", test_project_file("docs/solving.md")));
+    const char *text = manual_page("reference/solving");
+    test_write("example.sh", shell_ok("sed -n 's/^\\$ //p' '%s'",
+                                      test_project_file("docs/reference/solving.md")));
     assert_contains(text, test_format("gem.map\n%s```", shell_ok("sh -e example.sh")));
 }
 
 TEST(every_link_in_the_manual_leads_somewhere) {
-    const char *broken = shell_ok("cd '%s' && for page in README.md docs/*.md; do for link in "
-                                  "$(grep -o '](\\([^)]*\\))' $page | tr -d '()]'); do"
-                                  "  file=${link%%%%#*}; file=$(dirname "
-                                  "$page)/${file:-${page##*/}}; [ -f $file ] || echo $page $link;"
-                                  "  case $link in *#*) sed -n 's/^##* //p' $file | tr 'A-Z ' a-z- "
-                                  "| tr -d ',?`' | grep -qx ${link#*#} || echo $page $link;; esac;"
-                                  "done; done",
-                                  test_project_file(""));
+    const char *broken =
+        shell_ok("cd '%s' && for page in README.md docs/*.md docs/*/*.md; do for link in "
+                 "$(grep -o '](\\([^)]*\\))' $page | tr -d '()]'); do"
+                 "  file=${link%%%%#*}; file=$(dirname "
+                 "$page)/${file:-${page##*/}}; [ -f $file ] || echo $page $link;"
+                 "  case $link in *#*) sed -n 's/^##* //p' $file | tr 'A-Z ' a-z- "
+                 "| tr -d ',?`' | grep -qx ${link#*#} || echo $page $link;; esac;"
+                 "done; done",
+                 test_project_file(""));
     ck_assert_str_eq(broken, "");
 }
 

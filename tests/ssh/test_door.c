@@ -135,15 +135,15 @@ TEST(the_operator_sees_bans_and_removes_a_guest_who_is_playing) {
     assert_lacks(ask(&server, "ann", "maps").out, "pond");
 }
 
-/* A block of docs/hosting.md, with this test's account, folders, address and port in place of the
- * real server's. tests/ssh/run has already installed the program and made the account. */
+/* A block of docs/guides/hosting.md, with this test's account, folders, address and port in place
+ * of the real server's. tests/ssh/run has already installed the program and made the account. */
 static const char *from_manual(const Server *server, const char *heading, const char *fence) {
     return shell_ok(
         "sed -n '/^## %s/,$p' '%s' | sed -n '/^```%s$/,/^```$/{p;/^```$/q;}' | "
         "sed '/^```/d; /^make install/d; /^useradd/d; /^systemctl/d;"
         " s,/var/lib/owlbeast,%s,g; s,/etc/owlbeast,%s,g; s/0\\.0\\.0\\.0/127.0.0.1/; s/2222/%d/;"
         " s/--user owlbeast/--user %s/'",
-        heading, test_project_file("docs/hosting.md"), fence, server->data, server->config,
+        heading, test_project_file("docs/guides/hosting.md"), fence, server->data, server->config,
         server->port, getenv("SERVER_USER"));
 }
 

@@ -12,7 +12,7 @@ static uint64_t term(uint64_t field, uint64_t owner, uint64_t value) {
     return value ? hash_mix(hash_mix(0, field), owner << 32 | value) : 0;
 }
 
-/* From nothing, as docs/replays.md defines it. */
+/* From nothing, as docs/reference/replays.md defines it. */
 static uint64_t recompute(const World *world) {
     const Grid *grid = &world->scenario->grid;
     uint64_t hash = term(1, 0, (uint64_t)grid->height * 65536 + (uint64_t)grid->width) ^

@@ -1,4 +1,4 @@
-/* Makes small puzzles from seeds. docs/puzzles.md says what each one is sure to be. */
+/* Makes small puzzles from seeds. docs/reference/puzzles.md says what each one is sure to be. */
 #ifndef OWLBEAST_ANALYSIS_PUZZLE_PUZZLE_H
 #define OWLBEAST_ANALYSIS_PUZZLE_PUZZLE_H
 

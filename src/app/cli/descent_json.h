@@ -1,4 +1,5 @@
-/* One line of `owlbeast descent --format jsonl`. docs/descent-scripts.md lists its members. */
+/* One line of `owlbeast descent --format jsonl`. docs/reference/descent-scripts.md lists its
+ * members. */
 #ifndef OWLBEAST_APP_CLI_DESCENT_JSON_H
 #define OWLBEAST_APP_CLI_DESCENT_JSON_H
 

@@ -1,5 +1,5 @@
-/* A hill's folder, whose files docs/hills.md describes. Each file is replaced whole, so reading
- * needs no lock. To change the hill, lock it and then read it. */
+/* A hill's folder, whose files docs/reference/hills.md describes. Each file is replaced whole, so
+ * reading needs no lock. To change the hill, lock it and then read it. */
 #ifndef OWLBEAST_APP_HILL_HILL_FILE_H
 #define OWLBEAST_APP_HILL_HILL_FILE_H
 

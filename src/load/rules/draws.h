@@ -1,4 +1,5 @@
-/* Numbers a script's uses of the dice. docs/dice.md gives the order, since a port must follow it.
+/* Numbers a script's uses of the dice. docs/reference/dice.md gives the order, since a port must
+ * follow it.
  */
 #ifndef OWLBEAST_LOAD_RULES_DRAWS_H
 #define OWLBEAST_LOAD_RULES_DRAWS_H

@@ -1,5 +1,6 @@
 /* The settings file, on a real terminal. */
 #include "support/guest.h"
+#include "support/manual.h"
 
 #include "ui/game/game_keys.h"
 
@@ -11,7 +12,7 @@ static Screen *play_with(const char *settings) {
 
 TEST(the_example_in_the_manual_moves_with_wasd_and_says_so) {
     const char *example =
-        strstr(test_read(test_project_file("docs/settings.md")), "```ini\n") + strlen("```ini\n");
+        strstr(manual_page("reference/settings"), "```ini\n") + strlen("```ini\n");
     Screen *screen = play_with(
         test_format("%.*skey-wait = m\n", (int)(strstr(example, "```") - example), example));
     assert_keys(screen, "ds", "#.@~.#");
@@ -30,7 +31,7 @@ TEST(the_example_in_the_manual_moves_with_wasd_and_says_so) {
 }
 
 TEST(every_job_of_a_key_has_a_name_and_a_place_in_the_manual) {
-    const char *page = test_read(test_project_file("docs/settings.md"));
+    const char *page = manual_page("reference/settings");
     for (size_t i = 0; i < MAP_KEYS.count; i++) {
         const Binding *binding = keys_binding(&MAP_KEYS, i);
         const Key key = binding->keys[0];

@@ -1,4 +1,5 @@
-/* `owlbeast trial`, as a user runs it, and the examples in docs/trials.md. */
+/* `owlbeast trial`, as a user runs it, and the examples in docs/reference/trials.md. */
+#include "support/manual.h"
 #include "support/screen.h"
 
 #include <signal.h>
@@ -213,7 +214,7 @@ TEST(ctrl_c_stops_a_game_that_would_not_end) {
 
 /* Saves the block of the manual that is marked with a name, as NAME.sh. */
 static void save_example(const char *name) {
-    const char *page = test_read(test_project_file("docs/trials.md"));
+    const char *page = manual_page("reference/trials");
     test_write(test_format("%s.sh", name), text_after(page, test_format("```sh %s\n", name), "`"));
 }
 
