@@ -70,7 +70,7 @@ TEST(every_link_in_the_manual_leads_somewhere) {
 static const struct {
     const char *typed, *offered;
 } COMPLETIONS[] = {
-    {"ho", "host host-config host-admin hound"},
+    {"ho", "host-config host-admin host hound"},
     {"host-admin re", "rename remove remove-map"},
     {"step ga", "gate"},
     {"step 03", "03-safe-square"},
@@ -83,6 +83,15 @@ static const struct {
     {"gate --seed ''", ""},
     {"run gate --commands w", "w wait"},
     {"generate ''", "cave rooms maze puzzle"},
+    {"help sc", "scores"},
+    {"step 1-j", "1-jitter"},
+    {"step exa", ""},
+    {"host su", "submit"},
+    {"host wo", "workshop"},
+    {"show duel-r", "duel-rusher"},
+    {"contest du", "duel"},
+    {"contest duel du", "duel-medic duel-rusher duel-slinger duel-waiter"},
+    {"step duel --answer duel-m", "duel-medic"},
     {"bestiary w", "wolf watchman"},
 };
 

@@ -67,6 +67,7 @@ static ExitStatus bestiary(const Options *options, Report *report) {
 
 const Subcommand CMD_BESTIARY = {
     .name = "bestiary",
+    .group = GROUP_UNDERSTAND,
     .operand = "[NAME...]",
     .many = true,
     .help = "list the built-in monsters, or print one's source",

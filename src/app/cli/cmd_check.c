@@ -140,9 +140,10 @@ static ExitStatus check(const Options *options, Report *report) {
 
 const Subcommand CMD_CHECK = {
     .name = "check",
+    .group = GROUP_BUILD,
     .operand = "MAP...",
     .many = true,
-    .help = "list each map's errors and warnings, and run its [expect]",
+    .help = "list a map's mistakes, and test its expectations",
     .example = "check my.map",
     .options =
         LOADING_OPTIONS | OPTION_BIT(OPTION_SOLVE) | SOLVING_OPTIONS | OPTION_BIT(OPTION_JSON),

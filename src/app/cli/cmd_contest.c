@@ -98,9 +98,10 @@ static void add_help(Buffer *out) {
 
 const Subcommand CMD_CONTEST = {
     .name = "contest",
+    .group = GROUP_UNDERSTAND,
     .operand = "MAP ANSWER...",
     .many = true,
-    .help = "mark answers, or play them against each other",
+    .help = "mark a class's answers, or play them against each other",
     .example = "contest duel mine.rules duel-rusher duel-waiter",
     .options = OPTION_BIT(OPTION_RUNS) | OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_TURNS) |
                OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET),

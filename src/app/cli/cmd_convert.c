@@ -16,6 +16,7 @@ static ExitStatus convert(const Options *options, Report *report) {
 
 const Subcommand CMD_CONVERT = {
     .name = "convert",
+    .group = GROUP_BUILD,
     .operand = "MAP",
     .help = "print any readable map in our own format",
     .example = "convert maze.txt --spawn h=2 > maze.map",

@@ -25,8 +25,9 @@ static ExitStatus descend(const Options *options, Report *report) {
 
 const Subcommand CMD_DESCENT = {
     .name = DESCENT_NAME,
+    .group = GROUP_PLAY,
     .operand = "[SEED]",
-    .help = "ten floors, one life, and loot that rewrites the monsters",
+    .help = "start a run through ten floors, with one life",
     .example = "descent 1234",
     .options = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_ASCII) | OPTION_BIT(OPTION_COMMANDS) |
                OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_FORECAST),

@@ -36,6 +36,7 @@ static ExitStatus edit(const Options *options, Report *report) {
 
 const Subcommand CMD_EDIT = {
     .name = "edit",
+    .group = GROUP_BUILD,
     .operand = "MAP",
     .help = "draw a new map, or change one",
     .example = "edit my.map --size 40x15",

@@ -57,6 +57,7 @@ static void add_kinds(Buffer *out) {
 
 const Subcommand CMD_GENERATE = {
     .name = "generate",
+    .group = GROUP_BUILD,
     .operand = "KIND",
     .help = "print a new cave, rooms, maze or puzzle map",
     .example = "generate cave --seed 7 | owlbeast play -",

@@ -1,5 +1,5 @@
-/* `owlbeast host`: the program behind an SSH login. What the guest typed is matched against the
- * table of verbs, and never reaches a shell, the option parser or a path. */
+/* `owlbeast host`: serve one guest; sshd runs this in place of a shell. What the guest typed is
+ * matched against the table of verbs, and never reaches a shell, the option parser or a path. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
 #include "app/hill/hill_screen.h"
@@ -319,9 +319,10 @@ static ExitStatus host(const Options *options, Report *report) {
 
 const Subcommand CMD_HOST = {
     .name = "host",
+    .group = GROUP_SERVE,
     .operand = "[VERB...]",
     .many = true,
-    .help = "the program behind an SSH login",
+    .help = "serve one guest; sshd runs this in place of a shell",
     .example = "host --player alice --data-dir /var/games/owlbeast",
     .options = OPTION_BIT(OPTION_PLAYER) | OPTION_BIT(OPTION_ASCII),
     .add_help = add_verbs,

@@ -74,6 +74,7 @@ static ExitStatus host_admin(const Options *options, Report *report) {
 
 const Subcommand CMD_HOST_ADMIN = {
     .name = "host-admin",
+    .group = GROUP_SERVE,
     .operand = "VERB...",
     .many = true,
     .help = "see who is on a server, ban, remove and back up",

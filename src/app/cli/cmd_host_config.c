@@ -256,6 +256,7 @@ static ExitStatus host_config(const Options *options, Report *report) {
 
 const Subcommand CMD_HOST_CONFIG = {
     .name = "host-config",
+    .group = GROUP_SERVE,
     .help = "write a game-only sshd configuration and host key",
     .example = "host-config --port 2222",
     .options = OPTION_BIT(OPTION_LISTEN) | OPTION_BIT(OPTION_PORT) | OPTION_BIT(OPTION_USER) |

@@ -17,7 +17,8 @@ static ExitStatus menu(const Options *options, Report *report) {
 
 const Subcommand CMD_MENU = {
     .name = "menu",
-    .help = "the campaign, the descent, lessons, maps and saved games",
+    .group = GROUP_PLAY,
+    .help = "choose a level, a lesson, a map or a saved game",
     .example = "menu",
     .options = OPTION_BIT(OPTION_ASCII),
     .run = menu,

@@ -64,8 +64,9 @@ static ExitStatus resume(const Options *options, Report *report) {
 
 const Subcommand CMD_PLAY = {
     .name = "play",
+    .group = GROUP_PLAY,
     .operand = "MAP",
-    .help = "play on the terminal",
+    .help = "play a map",
     .example = "play classic --seed 7",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII),
     .run = play,
@@ -73,8 +74,9 @@ const Subcommand CMD_PLAY = {
 
 const Subcommand CMD_STEP = {
     .name = "step",
+    .group = GROUP_UNDERSTAND,
     .operand = "MAP",
-    .help = "start paused, with the why panel open",
+    .help = "go turn by turn, and see why each monster moved",
     .example = "step classic --set o.gate=100",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII) |
                OPTION_BIT(OPTION_EXPECT) | OPTION_BIT(OPTION_TURNS),
@@ -84,6 +86,7 @@ const Subcommand CMD_STEP = {
 
 const Subcommand CMD_CONTINUE = {
     .name = "continue",
+    .group = GROUP_PLAY,
     .help = "pick up the latest unfinished game",
     .example = "continue",
     .options = OPTION_BIT(OPTION_ASCII),

@@ -193,6 +193,7 @@ static ExitStatus pursue(const Options *options, Report *report) {
 
 const Subcommand CMD_PURSUIT = {
     .name = "pursuit",
+    .group = GROUP_UNDERSTAND,
     .operand = "MAP...",
     .many = true,
     .help = "work out perfect play for chasers and an evader",

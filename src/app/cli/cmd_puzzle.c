@@ -36,6 +36,7 @@ static ExitStatus play_puzzle(const Options *options, Report *report) {
 
 const Subcommand CMD_PUZZLE = {
     .name = PUZZLE_NAME,
+    .group = GROUP_PLAY,
     .operand = "[SEED|DATE]",
     .help = "play today's puzzle, or another",
     .example = "puzzle --difficulty 1",

@@ -149,6 +149,7 @@ static ExitStatus replay(const Options *options, Report *report) {
 
 const Subcommand CMD_REPLAY = {
     .name = "replay",
+    .group = GROUP_UNDERSTAND,
     .operand = "FILE",
     .help = "watch a recorded game, print or draw it, or verify it",
     .example = "replay game.replay --verify",

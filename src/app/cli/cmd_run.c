@@ -131,6 +131,7 @@ static ExitStatus run(const Options *options, Report *report) {
 
 const Subcommand CMD_RUN = {
     .name = "run",
+    .group = GROUP_UNDERSTAND,
     .operand = "MAP",
     .help = "play with no terminal, and print each turn",
     .example = "run classic --commands 'e e se' --turns 5 --why",

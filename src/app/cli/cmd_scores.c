@@ -13,8 +13,9 @@ static ExitStatus scores(const Options *options, Report *report) {
 
 const Subcommand CMD_SCORES = {
     .name = "scores",
+    .group = GROUP_PLAY,
     .operand = "[NAME]",
-    .help = "your best descents and wins",
+    .help = "print your best descents and wins",
     .example = "scores descent",
     .run = scores,
 };

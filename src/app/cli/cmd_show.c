@@ -1,9 +1,18 @@
-/* `owlbeast show`: lists the shipped exercises, arenas and answers, or prints a shipped file. */
+/* `owlbeast show`: lists the shipped maps and answers, or prints one of them. */
 #include "app/cli/subcommand.h"
 #include "base/suggest.h"
 #include "load/format/shipped.h"
 
 #include <string.h>
+
+static void add_names(const char *label, const Source *maps, Buffer *out) {
+    Buffer names = {0};
+    for (const Source *map = maps; map->name; map++)
+        buffer_printf(&names, "%.*s ", (int)shipped_stem(map).length, map->name);
+    columns_add_help_row(out, label, NULL, buffer_text(&names));
+    out->failed |= names.failed;
+    buffer_free(&names);
+}
 
 /* Each of these files starts with a comment that sums it up. */
 static void add_rows(const char *heading, const Source *files, Buffer *out) {
@@ -17,6 +26,18 @@ static void add_rows(const char *heading, const Source *files, Buffer *out) {
         columns_add_help_row(out, name, NULL, summary);
     }
     buffer_add_char(out, '\n');
+}
+
+static void add_list(Buffer *out) {
+    buffer_add(out, "Maps:\n");
+    add_names("examples", SHIPPED_MAPS, out);
+    add_names("lessons", SHIPPED_LESSONS, out);
+    add_names("classics", SHIPPED_CLASSICS, out);
+    add_names("campaign", SHIPPED_CAMPAIGN, out);
+    buffer_add_char(out, '\n');
+    add_rows("Exercises and arenas:", SHIPPED_CONTESTS, out);
+    add_rows("Answers:", SHIPPED_ANSWERS, out);
+    buffer_add(out, "'owlbeast show NAME' prints one of these.\n");
 }
 
 static void refuse_name(const char *name, Report *report) {
@@ -34,15 +55,13 @@ static void refuse_name(const char *name, Report *report) {
     if (of_map.best || of_answer.best)
         suggest_fix(of_map.best ? &of_map : &of_answer, report);
     else
-        report_fix(report, "'owlbeast show' lists the answers, and 'owlbeast --help' the maps");
+        report_fix(report, "'owlbeast show' lists them");
 }
 
 static ExitStatus show(const Options *options, Report *report) {
     Buffer out = {0};
     if (options->operands.count == 0) {
-        add_rows("Exercises and arenas:", SHIPPED_CONTESTS, &out);
-        add_rows("Answers:", SHIPPED_ANSWERS, &out);
-        buffer_add(&out, "'owlbeast show NAME' prints one of these, or any other shipped map.\n");
+        add_list(&out);
         return output_finish(&out, report);
     }
     const char *name = options->operands.items[0];
@@ -57,8 +76,9 @@ static ExitStatus show(const Options *options, Report *report) {
 
 const Subcommand CMD_SHOW = {
     .name = "show",
+    .group = GROUP_UNDERSTAND,
     .operand = "[NAME]",
-    .help = "print a shipped map or answer, or list the contests",
+    .help = "list the shipped maps and answers, or print one",
     .example = "show duel-rusher",
     .run = show,
 };

@@ -46,8 +46,9 @@ static ExitStatus solve_map(const Options *options, Report *report) {
 
 const Subcommand CMD_SOLVE = {
     .name = "solve",
+    .group = GROUP_BUILD,
     .operand = "MAP",
-    .help = "find the shortest winning commands, or prove there are none",
+    .help = "find the shortest win, or prove that there is none",
     .example = "solve gate --seconds 10",
     .options = LOADING_OPTIONS | SOLVING_OPTIONS | OPTION_BIT(OPTION_JSON),
     .run = solve_map,

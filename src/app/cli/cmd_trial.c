@@ -93,6 +93,7 @@ static void add_help(Buffer *out) {
 
 const Subcommand CMD_TRIAL = {
     .name = "trial",
+    .group = GROUP_BUILD,
     .operand = "MAP",
     .help = "play many seeds, and compare settings or rules",
     .example = "trial classic --runs 500 --vary o.gate=100..300:100",

@@ -1,4 +1,5 @@
 /* Sets up the process and hands over to a subcommand. */
+#include "app/cli/dispatch.h"
 #include "app/cli/subcommand.h"
 #include "ui/term/charset.h"
 
@@ -17,7 +18,7 @@ int main(int argc, char **argv) {
     Options options;
     ExitStatus status = options_parse(&options, argc, argv);
     if (status == EXIT_DONE)
-        status = subcommand_dispatch(&options);
+        status = dispatch(&options);
     options_free(&options);
     return (int)status;
 }

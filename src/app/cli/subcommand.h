@@ -11,8 +11,18 @@ typedef struct {
     bool (*has)(const char *name);
 } FormatChoices;
 
+/* The headings of `owlbeast --help`. The manual is arranged in the same way. */
+typedef enum {
+    GROUP_PLAY,
+    GROUP_UNDERSTAND,
+    GROUP_BUILD,
+    GROUP_SERVE,
+    GROUP_COUNT
+} SubcommandGroup;
+
 typedef struct {
     const char *name;
+    SubcommandGroup group;
     const char *operand; /* how help shows it, in brackets if it may be left out; or NULL */
     bool many;           /* it takes any number of operands */
     const char *help;
@@ -25,15 +35,16 @@ typedef struct {
     ExitStatus (*run)(const Options *options, Report *report);
 } Subcommand;
 
-extern const Subcommand CMD_MENU, CMD_PLAY, CMD_STEP, CMD_CONTINUE, CMD_RUN, CMD_REPLAY;
-extern const Subcommand CMD_CHECK, CMD_CONVERT, CMD_EDIT, CMD_GENERATE, CMD_HOST, CMD_HOST_CONFIG;
-extern const Subcommand CMD_BESTIARY, CMD_TRIAL, CMD_SOLVE, CMD_PURSUIT, CMD_DESCENT, CMD_SCORES;
-extern const Subcommand CMD_HOST_ADMIN, CMD_CONTEST, CMD_SHOW;
-extern const Subcommand CMD_PUZZLE;
-/* Ends with NULL. */
+extern const Subcommand CMD_MENU, CMD_PLAY, CMD_CONTINUE, CMD_DESCENT, CMD_PUZZLE, CMD_SCORES;
+extern const Subcommand CMD_STEP, CMD_RUN, CMD_REPLAY, CMD_BESTIARY, CMD_SHOW, CMD_PURSUIT,
+    CMD_CONTEST;
+extern const Subcommand CMD_EDIT, CMD_CHECK, CMD_TRIAL, CMD_SOLVE, CMD_GENERATE, CMD_CONVERT;
+extern const Subcommand CMD_HOST_CONFIG, CMD_HOST_ADMIN, CMD_HOST;
+/* Every subcommand, with the everyday ones of each group first, and then NULL. */
 extern const Subcommand *const SUBCOMMANDS[];
 
-/* Picks the subcommand that the operands name, and runs it or shows its help. */
-ExitStatus subcommand_dispatch(Options *options);
+/* Whether it takes this option, either as its own or as one that all subcommands take. */
+bool subcommand_takes(const Subcommand *subcommand, OptionId id);
+const FormatChoices *subcommand_formats(const Subcommand *subcommand);
 
 #endif

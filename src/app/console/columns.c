@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 21, HELP_WIDTH = 80 - HELP_COLUMN - 1 };
+enum { HELP_COLUMN = 22, HELP_WIDTH = 80 - HELP_COLUMN - 1 };
 
 void columns_add(Buffer *out, Buffer *table) {
     int32_t widths[MOST_COLUMNS] = {0};

@@ -3,6 +3,7 @@
 
 #include "app/cli/subcommand.h"
 #include "base/version.h"
+#include "load/format/shipped.h"
 
 static const struct {
     const char *arguments;
@@ -113,6 +114,20 @@ TEST(every_subcommand_has_help_that_fits_and_names_its_options) {
         }
     }
     ck_assert_str_eq(shell_ok("owlbeast --version"), "owlbeast " OWLBEAST_VERSION "\n");
+}
+
+TEST(the_help_groups_the_subcommands_with_the_everyday_ones_first) {
+    ck_assert_str_eq(
+        shell_ok("owlbeast --help | awk '/:$/ { heading = $0; getline; print heading, $1 }'"),
+        "Play: menu\nUnderstand a monster: step\nBuild a monster or a map: edit\n"
+        "Run a server: host-config\n");
+}
+
+TEST(show_lists_every_shipped_map) {
+    const char *list = shell_ok("owlbeast show | tr '\\n' ' '");
+    for (const Source *const *maps = SHIPPED_MAP_LISTS; *maps; maps++)
+        for (const Source *map = *maps; map->name; map++)
+            assert_contains(list, test_format(" %.*s ", (int)shipped_stem(map).length, map->name));
 }
 
 TEST(check_lists_every_error_of_every_map) {
