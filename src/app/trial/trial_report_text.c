@@ -67,6 +67,13 @@ static void add_home_team(const Scenario *scenario, Buffer *out) {
     buffer_add(out, ").\n");
 }
 
+static bool player_only_waits(const Sweep *sweep) {
+    for (size_t variant = 0; variant < sweep->variant_count; variant++)
+        if (sweep_scenario(sweep, variant)->rules->kinds[KIND_PLAYER]->rule_count > 0)
+            return false;
+    return true;
+}
+
 static void add_heading(Page *page) {
     const Sweep *sweep = page->sweep;
     const Scenario *scenario = sweep_scenario(sweep, 0);
@@ -84,6 +91,10 @@ static void add_heading(Page *page) {
         buffer_add(page->out, "The map has no actors: add some with --place or --spawn.\n");
     else if (!scenario_has_player(scenario))
         add_home_team(scenario, page->out);
+    else if (player_only_waits(sweep))
+        buffer_add(page->out,
+                   "The player has no rule lines, so it only waits. To make it play, add a\n"
+                   "[player] section with a line such as 'otherwise: seek exit'.\n");
     uint64_t limited = 0;
     for (size_t variant = 0; variant < sweep->variant_count; variant++)
         limited += page->trial->summaries[variant].outcomes[RUN_LIMIT];

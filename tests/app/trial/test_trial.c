@@ -239,3 +239,12 @@ TEST(the_manuals_bot_wins) {
     assert_contains(shell_ok("owlbeast replay bot.replay --format summary"), "status: won");
     assert_lacks(shell_ok("owlbeast replay bot.replay --format jsonl --why"), "chase path");
 }
+
+TEST(the_report_says_when_the_player_has_no_rules_to_play_by) {
+    const char *note = "The player has no rule lines, so it only waits.";
+    test_write("bare.map", "#@..h.>#\n");
+    test_write("runner.rules", "[player]\notherwise: seek exit\n");
+    assert_contains(shell_ok("owlbeast trial bare.map --runs 2"), note);
+    assert_lacks(shell_ok("owlbeast trial bare.map --runs 2 --rules runner.rules"), note);
+    assert_lacks(shell_ok("owlbeast trial bare.map --runs 2 --vary rules=none,runner.rules"), note);
+}
