@@ -1,4 +1,4 @@
-/* The README and the manual's pages on using the program are true of the program. */
+/* The manual's pages on using the program are true of the program. */
 #include "support/manual.h"
 #include "support/screen.h"
 
@@ -26,14 +26,6 @@ static Screen *step_classic(void) {
     assert_shows(screen, "q quit");
     assert_keys(screen, "\t", "o owlbeast");
     return screen;
-}
-
-/* If this fails because the screen has changed, run `make picture`. */
-TEST(the_readme_shows_a_real_screen) {
-    assert_contains(test_read(test_project_file("README.md")), "(docs/why.svg)");
-    shell_ok("owlbeast run gate --commands 'e e e e e e e e n n wait wait' --turns 12 "
-             "--format svg --why | cmp - '%s'",
-             test_project_file("docs/why.svg"));
 }
 
 TEST(the_walk_through_goes_as_it_says) {

@@ -6,22 +6,8 @@
 #include "support/shell.h"
 #include "support/sim.h"
 
-/* A fenced block of one language, counted from 0; NULL after the last. */
-static const char *example(const char *text, const char *language, int number) {
-    const char *fence = test_format("```%s\n", language);
-    for (; number >= 0; number--) {
-        text = strstr(text, fence);
-        if (!text)
-            return NULL;
-        text += strlen(fence);
-    }
-    const char *end = strstr(text, "```");
-    ck_assert_ptr_nonnull(end);
-    return test_format("%.*s", (int)(end - text), text);
-}
-
 static Timeline *example_map(const char *text, int number) {
-    const char *map = example(text, "map", number);
+    const char *map = manual_example(text, "map", number);
     return map ? sim_load(sim_request("example", map)) : NULL;
 }
 
@@ -52,7 +38,7 @@ TEST(the_example_of_rule_1_does_what_the_page_says) {
 }
 
 TEST(the_built_in_monsters_are_as_the_page_gives_them) {
-    ck_assert_str_eq(example(manual_page("reference/rules"), "bestiary", 0),
+    ck_assert_str_eq(manual_example(manual_page("reference/rules"), "bestiary", 0),
                      shell_ok("owlbeast bestiary | sed '/^$/,$d'"));
 }
 
@@ -80,7 +66,7 @@ TEST(the_limits_of_the_language_are_as_its_page_gives_them) {
 }
 
 TEST(the_replay_example_opens_and_verifies) {
-    const char *replay = example(manual_page("reference/replays"), "replay", 0);
+    const char *replay = manual_example(manual_page("reference/replays"), "replay", 0);
     ck_assert_ptr_nonnull(replay);
     ck_assert_int_eq(sim_open(replay)->world->status, STATUS_WON);
     test_write("den.replay", replay);

@@ -16,6 +16,7 @@ static void set_up_files(void) {
              "printf '******\\n*S GF*\\n******\\n' >maze.txt &&"
              "for i in $(seq 12); do printf '#####\\n#@$.#\\n#####\\n\\n'; done >levels.xsb",
              test_program());
+    test_write("goblin.map", manual_example(test_read(test_project_file("README.md")), "map", 0));
 }
 
 /* A command that wants a terminal must come to its first frame on one. */

@@ -13,3 +13,16 @@ const char *manual_paths(void) {
 const char *manual_text(void) {
     return shell_ok("cd '%s' && cat docs/*.md docs/*/*.md", test_project_file(""));
 }
+
+const char *manual_example(const char *text, const char *language, int number) {
+    const char *fence = test_format("```%s\n", language);
+    for (; number >= 0; number--) {
+        text = strstr(text, fence);
+        if (!text)
+            return NULL;
+        text += strlen(fence);
+    }
+    const char *end = strstr(text, "```");
+    ck_assert_ptr_nonnull(end);
+    return test_format("%.*s", (int)(end - text), text);
+}

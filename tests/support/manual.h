@@ -8,5 +8,7 @@ const char *manual_page(const char *name);
 const char *manual_paths(void);
 /* The text of every page, one after another. */
 const char *manual_text(void);
+/* The text of a fenced block of one language, counted from 0; NULL after the last. */
+const char *manual_example(const char *text, const char *language, int number);
 
 #endif
