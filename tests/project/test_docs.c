@@ -79,7 +79,7 @@ TEST(the_caps_are_as_the_page_gives_them) {
     ck_assert_uint_eq(test_count(rows.start, "\n"), CAP_COUNT);
     while (rows.length > 0) {
         const Span line = span_cut(&rows, '\n');
-        assert_contains(manual_page("guides/hosting"),
+        assert_contains(manual_page("reference/server"),
                         test_format("%.*s", (int)line.length, line.start));
     }
 }
