@@ -1,5 +1,5 @@
 /* The monsters' texts that have been typed for a map but not saved in it. They are kept in one file
- * in drafts/, whose format docs/guides/workshop.md gives. */
+ * in drafts/, whose format docs/reference/rule-editor.md gives. */
 #ifndef OWLBEAST_APP_STORE_RULE_DRAFTS_H
 #define OWLBEAST_APP_STORE_RULE_DRAFTS_H
 
