@@ -6,7 +6,7 @@
 #include "load/load.h"
 #include "measure/measure.h"
 #include "ui/game/game_keys.h"
-#include "ui/game/view.h"
+#include "ui/view/view.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 
 #include "app/cli/transcript.h"
 #include "app/console/long_job.h"
-#include "ui/game/picture.h"
 #include "ui/term/charset.h"
+#include "ui/view/picture.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Draws the game screen, in a way that Esc can abandon. */
 #include "app/session/game_frame.h"
 
-#include "ui/game/view.h"
+#include "ui/view/view.h"
 
 #include <inttypes.h>
 

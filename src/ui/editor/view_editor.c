@@ -1,7 +1,7 @@
 /* Draws the map editor. */
 #include "base/int.h"
 #include "ui/editor/editor.h"
-#include "ui/game/view.h"
+#include "ui/view/view.h"
 #include "ui/widgets/page.h"
 
 #include <inttypes.h>

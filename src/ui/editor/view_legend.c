@@ -1,7 +1,7 @@
 /* Draws the legend screen. */
 #include "base/int.h"
 #include "ui/editor/legend_screen.h"
-#include "ui/game/view.h"
+#include "ui/view/view.h"
 #include "ui/widgets/page.h"
 
 #include <inttypes.h>

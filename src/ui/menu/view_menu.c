@@ -3,8 +3,8 @@
 #include "base/int.h"
 #include "descent/descent.h"
 #include "explain/narrate.h"
-#include "ui/game/view.h"
 #include "ui/menu/menu.h"
+#include "ui/view/view.h"
 #include "ui/widgets/page.h"
 
 #include <inttypes.h>

@@ -5,7 +5,7 @@
 #include "load/format/shipped.h"
 #include "rules/condition.h"
 #include "rules/function.h"
-#include "ui/game/view_reference.h"
+#include "ui/view/view_reference.h"
 #include "ui/workshop/word_context.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "support/sim.h"
 
 #include "ui/game/game_keys.h"
-#include "ui/game/view.h"
+#include "ui/view/view.h"
 
 static inline void release_game(void *game) {
     game_free(game);
