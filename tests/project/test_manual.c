@@ -38,7 +38,7 @@ TEST(the_example_of_rule_1_does_what_the_page_says) {
 }
 
 TEST(the_built_in_monsters_are_as_the_page_gives_them) {
-    ck_assert_str_eq(manual_example(manual_page("reference/rules"), "bestiary", 0),
+    ck_assert_str_eq(manual_example(manual_page("reference/monsters"), "bestiary", 0),
                      shell_ok("owlbeast bestiary | sed '/^$/,$d'"));
 }
 
@@ -53,7 +53,7 @@ TEST(the_limits_are_as_the_page_gives_them) {
 }
 
 TEST(the_limits_of_the_language_are_as_its_page_gives_them) {
-    const char *text = manual_page("reference/language");
+    const char *text = manual_page("reference/rules");
     assert_contains(text, test_format("| Vars | %d |\n| Lets | %d |\n| Triggers | %d |",
                                       KIND_MAX_VARS, KIND_MAX_LETS, KIND_MAX_TRIGGERS));
     assert_contains(text, test_format("on a line | %d |", KIND_MAX_LEADING));

@@ -108,10 +108,10 @@ static const struct {
     const char *page, *first_heading;
     const char *(*missing)(const char *table);
 } TABLES[] = {
-    {"rules", "Action", missing_action},   {"rules", "Condition", missing_condition},
-    {"rules", "Key", missing_actor_key},   {"maps", "At the top", missing_map_key},
-    {"replays", "Effect", missing_effect}, {"language", "Key", missing_ability_key},
-    {"language", "Event", missing_event},  {"language", "Form", missing_function},
+    {"actions", "Action", missing_action},  {"rules", "Condition", missing_condition},
+    {"monsters", "Key", missing_actor_key}, {"maps", "At the top", missing_map_key},
+    {"replays", "Effect", missing_effect},  {"abilities", "Key", missing_ability_key},
+    {"triggers", "Event", missing_event},   {"expressions", "Form", missing_function},
 };
 
 /* The rows of the table whose first column has this heading. Each ends in a newline. */
