@@ -10,7 +10,7 @@
 #include "load/format/read_map.h"
 #include "load/rules/compile.h"
 
-#include "load/format/setting.h"
+#include "load/format/read_setting.h"
 #include "load/format/shipped.h"
 #include "load/import/choose.h"
 #include "load/map_layer.h"

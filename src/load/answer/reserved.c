@@ -3,7 +3,7 @@
 #include "load/answer/reserved.h"
 
 #include "load/answer/allowed.h"
-#include "rules/condition.h"
+#include "load/rules/read_test.h"
 #include "rules/function.h"
 
 #include <string.h>
@@ -34,10 +34,7 @@ static bool is_word_of_the_language(const char *name) {
     for (const FunctionSpec *row = function_next(NULL); row; row = function_next(row))
         if (strcmp(row->name, name) == 0)
             return true;
-    for (const ConditionSpec *const *row = CONDITIONS; *row; row++)
-        if (strcmp((*row)->name, name) == 0)
-            return true;
-    return strcmp(name, "count") == 0 || strcmp(name, "sum") == 0;
+    return read_condition_named(name) || strcmp(name, "count") == 0 || strcmp(name, "sum") == 0;
 }
 
 static bool is_var_of_anyone(const Rulebook *rules, const char *name) {

@@ -3,6 +3,7 @@
 
 #include "grid/regions.h"
 #include "load/format/scan.h"
+#include "world/scenario.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -77,4 +78,8 @@ bool glyph_grid_wall_up_beyond(GlyphGrid *glyphs, Pos inside) {
     regions_free(&regions);
     grid_free(&grid);
     return ok;
+}
+
+bool glyph_is_scenery(uint32_t glyph) {
+    return terrain_of_glyph(glyph) != TERRAIN_COUNT || glyph == GLYPH_GEM || glyph == GLYPH_POTION;
 }

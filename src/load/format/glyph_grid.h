@@ -28,6 +28,9 @@ bool glyph_grid_read_size(const char *text, Pos *size);
 /* Writes one line for each row. */
 void glyph_grid_write(const GlyphGrid *glyphs, Buffer *out);
 
+/* Whether a character is our glyph for a terrain or an item. */
+bool glyph_is_scenery(uint32_t glyph);
+
 static inline size_t glyph_grid_size(const GlyphGrid *glyphs) {
     return (size_t)glyphs->width * (size_t)glyphs->height;
 }

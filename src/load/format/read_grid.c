@@ -37,8 +37,7 @@ void rows_free(Rows *rows) {
 }
 
 static bool is_ground(uint32_t glyph) {
-    return glyph == ' ' || glyph == GLYPH_GEM || glyph == GLYPH_POTION ||
-           terrain_of_glyph(glyph) != TERRAIN_COUNT;
+    return glyph == ' ' || glyph_is_scenery(glyph);
 }
 
 /* The entry that --legend has for a character, or NULL. */

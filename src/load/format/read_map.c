@@ -7,6 +7,7 @@
 #include "load/format/keep_line.h"
 #include "load/format/read_glyph.h"
 #include "load/format/read_grid.h"
+#include "load/format/read_setting.h"
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
 #include "turn/command.h"
@@ -253,8 +254,7 @@ static bool is_hash_comment(const MapReader *reader, Place at) {
 /* No line of a section starts with terrain or an item, and only one of [place] with the player. */
 static bool starts_bare_grid(const MapReader *reader, uint32_t first) {
     return is_bare(reader) &&
-           (terrain_of_glyph(first) != TERRAIN_COUNT || first == GLYPH_GEM ||
-            first == GLYPH_POTION || (first == '@' && reader->section != SECTION_PLACE));
+           (glyph_is_scenery(first) || (first == '@' && reader->section != SECTION_PLACE));
 }
 
 static void read_line(MapReader *reader, Place line) {

@@ -53,14 +53,6 @@ const Setting *setting_scan_key(Place *at, Word *key);
 /* Whether a word is a key, or a likely slip for one of the whole map. */
 bool setting_is_near(const char *name);
 
-/* Reads `KEY = VALUE` for a kind or, given KIND_NONE, for the whole map. A param, var or let of the
- * kind counts as a key. */
-bool setting_read(ScenarioBuilder *builder, ScriptId id, Place at);
-/* Reads `NAME = VALUE`, after the word `param`. */
-bool setting_read_param(ScenarioBuilder *builder, ScriptId id, Place at);
-/* Reads the form that --set takes: `KEY=VALUE`, `G.KEY=VALUE` or `player.KEY=VALUE`. */
-bool setting_read_dotted(ScenarioBuilder *builder, Place at);
-
 /* Whether a key belongs to that kind or ability or, given KIND_NONE, to the whole map. */
 bool setting_is_for(const Setting *setting, ScriptId id);
 

@@ -1,9 +1,10 @@
 /* Decides which dialect a file is in. */
 #include "load/import/choose.h"
 
-#include "load/import/movingai.h"
+#include "load/cut/movingai.h"
+#include "load/cut/sokoban.h"
+#include "load/import/matrix_walls.h"
 #include "load/import/our_own.h"
-#include "load/import/sokoban.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The table of other people's formats, and the tests that tell the similar ones apart. */
 #include "load/import/dialect.h"
 
+#include "load/cut/usual_symbols.h"
 #include "load/format/scan.h"
 #include "load/import/maze.h"
 #include "load/import/rogue.h"
-#include "load/import/usual_symbols.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_LOAD_IMPORT_GUESS_H
 #define OWLBEAST_LOAD_IMPORT_GUESS_H
 
-#include "load/import/ascii_grid.h"
+#include "load/cut/ascii_grid.h"
 
 /* Chooses the wall and the floor. It is an error if nothing shows which symbol is wall. */
 bool guess_terrain(AsciiGrid *grid, Report *report);

@@ -1,7 +1,7 @@
 /* Gives a meaning to the symbols that are neither wall nor floor. */
+#include "load/cut/usual_symbols.h"
 #include "load/format/shipped.h"
 #include "load/import/guess.h"
-#include "load/import/usual_symbols.h"
 #include "world/scenario.h"
 
 /* A letter that fills more than one in so many open cells is scenery, and not a monster. */
@@ -11,13 +11,8 @@ enum { OPEN_CELLS_PER_MONSTER = 6, FEW_MONSTERS = 4, MOST_LISTED = 12 };
 static const char RARE_STARTS[] = "aDIM2";
 static const char RARE_EXITS[] = "gXxTZDbzO3";
 
-static bool is_our_ground(const MapSymbol *symbol) {
-    return terrain_of_glyph(symbol->code) != TERRAIN_COUNT || symbol->code == GLYPH_GEM ||
-           symbol->code == GLYPH_POTION;
-}
-
 bool guess_is_our_glyph(const MapSymbol *symbol) {
-    return is_our_ground(symbol) || symbol_is_one_of(symbol, " @" FIRST_BUILT_INS);
+    return glyph_is_scenery(symbol->code) || symbol_is_one_of(symbol, " @" FIRST_BUILT_INS);
 }
 
 static bool has_only_our_glyphs(const AsciiGrid *grid) {
@@ -47,7 +42,7 @@ static MapSymbol *find_mark(AsciiGrid *grid, const char *characters, uint32_t mo
 }
 
 static bool is_lone(const MapSymbol *symbol) {
-    return symbol_is_undecided(symbol) && symbol->count == 1 && !is_our_ground(symbol);
+    return symbol_is_undecided(symbol) && symbol->count == 1 && !glyph_is_scenery(symbol->code);
 }
 
 /* The first lone mark in reading order, if there are exactly `wanted` of them; or else NULL. */
@@ -156,7 +151,7 @@ void guess_marks(AsciiGrid *grid, Report *report) {
     warn_of_mark(start && start->count == 1 ? start : NULL, "start", report);
     warn_of_mark(choose_doubtful_exit(grid), "exit", report);
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++)
-        if (symbol_is_undecided(symbol) && is_our_ground(symbol))
+        if (symbol_is_undecided(symbol) && glyph_is_scenery(symbol->code))
             symbol->meaning = (char)symbol->code;
 }
 

@@ -1,7 +1,7 @@
 /* Chooses the wall and the floor: the border is wall, and the commonest other symbol is floor. */
-#include "load/import/flood.h"
+#include "load/cut/flood.h"
+#include "load/cut/usual_symbols.h"
 #include "load/import/guess.h"
-#include "load/import/usual_symbols.h"
 
 enum { LEAST_WALLS = 3, MOST_SYMBOLS_WITHOUT_BORDER = 16, CELLS_PER_INNER_WALL = 8 };
 enum { CORNERS = 4, ENTRANCES = 2 };

@@ -1,12 +1,13 @@
 /* Reads a file in a dialect, and says how it was read. */
 #include "load/import/import.h"
 
+#include "load/cut/sokoban.h"
 #include "load/format/grid_errors.h"
 #include "load/format/scan.h"
 #include "load/import/guess.h"
+#include "load/import/matrix_walls.h"
 #include "load/import/maze.h"
 #include "load/import/paint.h"
-#include "load/import/sokoban.h"
 
 #include <inttypes.h>
 #include <string.h>

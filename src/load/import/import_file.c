@@ -1,10 +1,10 @@
 /* Runs steps 1 and 2 of reading, finding the grid and cutting it, with any of the readers. */
 #include "load/import/import_file.h"
 
-#include "load/import/cut_cells.h"
-#include "load/import/find_grid.h"
-#include "load/import/movingai.h"
-#include "load/import/sokoban.h"
+#include "load/cut/cut_cells.h"
+#include "load/cut/find_grid.h"
+#include "load/cut/movingai.h"
+#include "load/cut/sokoban.h"
 
 #include <stdlib.h>
 

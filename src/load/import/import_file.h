@@ -3,10 +3,10 @@
 #ifndef OWLBEAST_LOAD_IMPORT_IMPORT_FILE_H
 #define OWLBEAST_LOAD_IMPORT_IMPORT_FILE_H
 
-#include "load/import/cell_layout.h"
+#include "load/cut/cell_layout.h"
+#include "load/cut/matrix.h"
 #include "load/import/dialect.h"
 #include "load/import/import_options.h"
-#include "load/import/matrix.h"
 
 typedef struct {
     Source source; /* decoded */

@@ -1,9 +1,8 @@
 /* Decides which values of a matrix are wall. */
 #include "load/import/matrix_walls.h"
 
-#include "load/format/scan.h"
-#include "load/import/flood.h"
-#include "load/import/matrix_scan.h"
+#include "load/cut/flood.h"
+#include "load/cut/matrix_scan.h"
 
 #include <string.h>
 
@@ -11,41 +10,6 @@
 enum { BORDER_PER_GAP = 10, ENTRANCES = 2, BORDER_PER_ENTRANCE = 4 };
 /* A matrix with more values is a tile map, in which any number of them could be wall. */
 enum { MOST_GUESSED_VALUES = 10, LEAST_ROWS = 3 };
-
-static bool scan_value(Place *at, int64_t *value, Report *report) {
-    const bool negative = scan_sign(at, "-");
-    uint64_t size;
-    if (!scan_whole(at, 0, UINT32_MAX, &size, report))
-        return report_fix(report, "list values and ranges, as in --walls 3,7,10-20");
-    *value = negative ? -(int64_t)size : (int64_t)size;
-    return true;
-}
-
-bool ranges_parse(const char *text, Ranges *ranges, Report *report) {
-    Place at = place_of_option("--walls", text);
-    do {
-        const Place start = at;
-        Range range = {0};
-        if (!scan_value(&at, &range.least, report))
-            return false;
-        range.most = range.least;
-        if (scan_sign(&at, "-") && !scan_value(&at, &range.most, report))
-            return false;
-        if (range.most < range.least)
-            return report_error(report, start, "this range runs backwards");
-        if (ranges->count == MOST_RANGES)
-            return report_error(report, start, "the limit is %d values and ranges", MOST_RANGES);
-        ranges->items[ranges->count++] = range;
-    } while (scan_sign(&at, ",") || scan_peek(&at));
-    return scan_rest(&at).length == 0 || report_error(report, at, "expected ',', not ';'");
-}
-
-bool ranges_contain(const Ranges *ranges, int64_t value) {
-    for (size_t i = 0; i < ranges->count; i++)
-        if (value >= ranges->items[i].least && value <= ranges->items[i].most)
-            return true;
-    return false;
-}
 
 void matrix_apply_walls(AsciiGrid *grid, const Ranges *walls) {
     for (MapSymbol *symbol = grid->symbols; symbol < symbols_end(grid); symbol++) {

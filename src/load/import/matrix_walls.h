@@ -2,22 +2,8 @@
 #ifndef OWLBEAST_LOAD_IMPORT_MATRIX_WALLS_H
 #define OWLBEAST_LOAD_IMPORT_MATRIX_WALLS_H
 
-#include "load/import/ascii_grid.h"
-
-enum { MOST_RANGES = 256 };
-
-typedef struct {
-    int64_t least, most;
-} Range;
-
-/* The values that --walls names. Starts as {0}. */
-typedef struct {
-    Range items[MOST_RANGES];
-    size_t count;
-} Ranges;
-
-bool ranges_parse(const char *text, Ranges *ranges, Report *report);
-bool ranges_contain(const Ranges *ranges, int64_t value);
+#include "load/cut/ascii_grid.h"
+#include "load/cut/ranges.h"
 
 /* Makes wall of the numbers in `walls` that have no meaning yet, and floor of the other numbers. */
 void matrix_apply_walls(AsciiGrid *grid, const Ranges *walls);

@@ -2,8 +2,8 @@
 #ifndef OWLBEAST_LOAD_IMPORT_MAZE_H
 #define OWLBEAST_LOAD_IMPORT_MAZE_H
 
-#include "load/import/ascii_grid.h"
-#include "load/import/usual_symbols.h"
+#include "load/cut/ascii_grid.h"
+#include "load/cut/usual_symbols.h"
 
 #define MAZE_LINES "-|+o" USUAL_SOLID_WALLS
 #define MAZE_STARTS "ASP" USUAL_START_PICTURES

@@ -2,12 +2,12 @@
  * the doubt. */
 #include "load/import/our_own.h"
 
+#include "load/cut/find_fenced.h"
+#include "load/cut/usual_symbols.h"
 #include "load/format/scan.h"
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
-#include "load/import/find_fenced.h"
 #include "load/import/guess.h"
-#include "load/import/usual_symbols.h"
 
 #include <string.h>
 

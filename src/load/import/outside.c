@@ -1,7 +1,7 @@
 /* Finds the blank space outside a picture's walls. */
 #include "load/import/outside.h"
 
-#include "load/import/flood.h"
+#include "load/cut/flood.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_IMPORT_OUTSIDE_H
 #define OWLBEAST_LOAD_IMPORT_OUTSIDE_H
 
-#include "load/import/ascii_grid.h"
+#include "load/cut/ascii_grid.h"
 
 #define OUTSIDE_SYMBOL "outside" /* its name in a legend */
 

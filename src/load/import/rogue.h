@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_IMPORT_ROGUE_H
 #define OWLBEAST_LOAD_IMPORT_ROGUE_H
 
-#include "load/import/ascii_grid.h"
+#include "load/cut/ascii_grid.h"
 
 bool rogue_fits(const AsciiGrid *grid);
 /* Makes wall of each `+` that is the corner of a room, and not a door. */

@@ -1,6 +1,7 @@
 /* Divides the text of a map or a rules file into its sections. */
 #include "load/rewrite/sections.h"
 
+#include "load/format/glyph_grid.h"
 #include "load/format/scan.h"
 #include "world/scenario.h"
 
@@ -43,8 +44,7 @@ static bool begins_bare_grid(Place at, const char *section) {
     if (strcmp(section, GRID_SECTION) == 0 ||
         (first == '#' && span_starts_with(rest, " ") && !span_contains(rest, '#')))
         return false;
-    return terrain_of_glyph(first) != TERRAIN_COUNT || first == GLYPH_GEM ||
-           first == GLYPH_POTION || (first == '@' && strcmp(section, PLACE_SECTION) != 0);
+    return glyph_is_scenery(first) || (first == '@' && strcmp(section, PLACE_SECTION) != 0);
 }
 
 SectionReader sections_of(Span text) {

@@ -4,7 +4,7 @@
 #include "load/format/built_in_abilities.h"
 #include "load/format/keep_line.h"
 #include "load/format/read_map.h"
-#include "load/format/setting.h"
+#include "load/format/read_setting.h"
 #include "load/rules/compile.h"
 #include "rules/expression_text.h"
 #include "rules/rule_text.h"

@@ -1,6 +1,6 @@
 /* Splits text into the rows and fields of a matrix, however they are separated or bracketed. */
-#ifndef OWLBEAST_LOAD_IMPORT_MATRIX_SCAN_H
-#define OWLBEAST_LOAD_IMPORT_MATRIX_SCAN_H
+#ifndef OWLBEAST_LOAD_CUT_MATRIX_SCAN_H
+#define OWLBEAST_LOAD_CUT_MATRIX_SCAN_H
 
 #include "load/format/source.h"
 

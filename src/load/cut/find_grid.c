@@ -1,11 +1,11 @@
 /* Finds the grid in a file. Each line is first judged on its own. Doubtful lines that touch a row
  * and look like it then become rows too. Each unbroken run of rows is a grid. */
-#include "load/import/find_grid.h"
+#include "load/cut/find_grid.h"
 
 #include "base/array.h"
+#include "load/cut/find_fenced.h"
+#include "load/cut/line_shape.h"
 #include "load/format/scan.h"
-#include "load/import/find_fenced.h"
-#include "load/import/line_shape.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Finds the levels of a Sokoban collection, and their titles. */
-#include "load/import/sokoban.h"
+#include "load/cut/sokoban.h"
 
+#include "load/cut/sokoban_rows.h"
 #include "load/format/grid_errors.h"
-#include "load/import/sokoban_rows.h"
 
 #include <inttypes.h>
 #include <string.h>

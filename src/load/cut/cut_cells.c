@@ -1,10 +1,10 @@
 /* Cuts the rows of a picture into cells. */
-#include "load/import/cut_cells.h"
+#include "load/cut/cut_cells.h"
 
 #include "base/hash.h"
+#include "load/cut/usual_symbols.h"
 #include "load/format/grid_errors.h"
 #include "load/format/scan.h"
-#include "load/import/usual_symbols.h"
 
 /* As cell_layout_take, with no call for the plain ASCII cells that make up most large grids. */
 static inline Span take_cell(CellLayout layout, Span *rest) {

@@ -1,11 +1,11 @@
 /* Reads the header of a Moving AI map, and cuts the grid below it. */
-#include "load/import/movingai.h"
+#include "load/cut/movingai.h"
 
 #include "base/array.h"
+#include "load/cut/cut_cells.h"
+#include "load/cut/line_shape.h"
 #include "load/format/grid_errors.h"
 #include "load/format/scan.h"
-#include "load/import/cut_cells.h"
-#include "load/import/line_shape.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Trims the rows of a grid. */
-#include "load/import/grid_lines.h"
+#include "load/cut/grid_lines.h"
 
 #include "load/format/scan.h"
 

@@ -1,8 +1,8 @@
 /* Judges what one line of a file looks like. */
-#include "load/import/line_shape.h"
+#include "load/cut/line_shape.h"
 
+#include "load/cut/usual_symbols.h"
 #include "load/format/scan.h"
-#include "load/import/usual_symbols.h"
 
 #include <string.h>
 

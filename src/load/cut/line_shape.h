@@ -1,6 +1,6 @@
 /* Judges what one line of a file looks like, so that find_grid can tell rows from the rest. */
-#ifndef OWLBEAST_LOAD_IMPORT_LINE_SHAPE_H
-#define OWLBEAST_LOAD_IMPORT_LINE_SHAPE_H
+#ifndef OWLBEAST_LOAD_CUT_LINE_SHAPE_H
+#define OWLBEAST_LOAD_CUT_LINE_SHAPE_H
 
 #include "base/report.h"
 

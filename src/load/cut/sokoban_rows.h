@@ -1,10 +1,10 @@
 /* Reads the lines of a board in Sokoban File Format 0.17. A line may use run lengths such as `3#`,
  * repeat a group as in `2(3#-)`, and hold several rows that `|` separates. */
-#ifndef OWLBEAST_LOAD_IMPORT_SOKOBAN_ROWS_H
-#define OWLBEAST_LOAD_IMPORT_SOKOBAN_ROWS_H
+#ifndef OWLBEAST_LOAD_CUT_SOKOBAN_ROWS_H
+#define OWLBEAST_LOAD_CUT_SOKOBAN_ROWS_H
 
+#include "load/cut/ascii_grid.h"
 #include "load/format/scan.h"
-#include "load/import/ascii_grid.h"
 
 typedef enum {
     SOKOBAN_TEXT,

@@ -1,9 +1,9 @@
 /* Finds a matrix of whole numbers and its header, and cuts it into cells. */
-#include "load/import/matrix.h"
+#include "load/cut/matrix.h"
 
+#include "load/cut/matrix_scan.h"
 #include "load/format/grid_errors.h"
 #include "load/format/scan.h"
-#include "load/import/matrix_scan.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* The characters that people usually draw each part of a map with. */
-#include "load/import/usual_symbols.h"
+#include "load/cut/usual_symbols.h"
 
 #include "load/format/scan.h"
 

@@ -1,5 +1,5 @@
 /* Finds the grid in a level script. */
-#include "load/import/find_fenced.h"
+#include "load/cut/find_fenced.h"
 
 #include "grid/grid.h"
 #include "load/format/scan.h"

@@ -1,8 +1,8 @@
 /* Works out how the rows of a picture divide into cells. */
-#ifndef OWLBEAST_LOAD_IMPORT_CELL_LAYOUT_H
-#define OWLBEAST_LOAD_IMPORT_CELL_LAYOUT_H
+#ifndef OWLBEAST_LOAD_CUT_CELL_LAYOUT_H
+#define OWLBEAST_LOAD_CUT_CELL_LAYOUT_H
 
-#include "load/import/grid_lines.h"
+#include "load/cut/grid_lines.h"
 
 typedef enum {
     LAYOUT_CHARACTERS, /* one character is one cell */

@@ -1,8 +1,8 @@
 /* Finds and cuts one level of a Sokoban collection. */
-#ifndef OWLBEAST_LOAD_IMPORT_SOKOBAN_H
-#define OWLBEAST_LOAD_IMPORT_SOKOBAN_H
+#ifndef OWLBEAST_LOAD_CUT_SOKOBAN_H
+#define OWLBEAST_LOAD_CUT_SOKOBAN_H
 
-#include "load/import/cut_grid.h"
+#include "load/cut/cut_grid.h"
 
 bool sokoban_detect(const Source *source);
 /* `level` is from 1. If the file has fewer, the first is cut, and `level_count` tells. */

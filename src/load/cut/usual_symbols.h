@@ -1,6 +1,6 @@
 /* The characters that people usually draw each part of a map with. */
-#ifndef OWLBEAST_LOAD_IMPORT_USUAL_SYMBOLS_H
-#define OWLBEAST_LOAD_IMPORT_USUAL_SYMBOLS_H
+#ifndef OWLBEAST_LOAD_CUT_USUAL_SYMBOLS_H
+#define OWLBEAST_LOAD_CUT_USUAL_SYMBOLS_H
 
 #include <stdbool.h>
 #include <stdint.h>

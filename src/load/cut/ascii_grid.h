@@ -1,7 +1,7 @@
 /* A grid as someone else drew it: cut into cells, but not yet translated into our glyphs. Each cell
  * is an index into a table of the distinct symbols that the file uses. */
-#ifndef OWLBEAST_LOAD_IMPORT_ASCII_GRID_H
-#define OWLBEAST_LOAD_IMPORT_ASCII_GRID_H
+#ifndef OWLBEAST_LOAD_CUT_ASCII_GRID_H
+#define OWLBEAST_LOAD_CUT_ASCII_GRID_H
 
 #include "load/format/glyph_grid.h"
 #include "load/format/legend.h"

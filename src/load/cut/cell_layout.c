@@ -1,10 +1,10 @@
 /* Works out how the rows of a picture divide into cells. Each layout is tried in turn, and must fit
  * every row. One character to a cell is what is left. */
-#include "load/import/cell_layout.h"
+#include "load/cut/cell_layout.h"
 
 #include "base/array.h"
+#include "load/cut/usual_symbols.h"
 #include "load/format/scan.h"
-#include "load/import/usual_symbols.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Finds and cuts a matrix of whole numbers: CSV, spaced or packed digits, or nested lists. */
-#ifndef OWLBEAST_LOAD_IMPORT_MATRIX_H
-#define OWLBEAST_LOAD_IMPORT_MATRIX_H
+#ifndef OWLBEAST_LOAD_CUT_MATRIX_H
+#define OWLBEAST_LOAD_CUT_MATRIX_H
 
-#include "load/import/cut_grid.h"
-#include "load/import/matrix_walls.h"
+#include "load/cut/cut_grid.h"
+#include "load/cut/ranges.h"
 
 bool matrix_detect(const Source *source);
 /* `level` is from 1. If the file has fewer, the first is cut, and `level_count` tells. A matrix

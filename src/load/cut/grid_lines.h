@@ -1,6 +1,6 @@
 /* The lines of a file that are the rows of its grid, and what was found around them. */
-#ifndef OWLBEAST_LOAD_IMPORT_GRID_LINES_H
-#define OWLBEAST_LOAD_IMPORT_GRID_LINES_H
+#ifndef OWLBEAST_LOAD_CUT_GRID_LINES_H
+#define OWLBEAST_LOAD_CUT_GRID_LINES_H
 
 #include "grid/grid.h"
 #include "load/format/source.h"

@@ -1,5 +1,5 @@
 /* Finds the connected areas of one symbol, by breadth-first search. */
-#include "load/import/flood.h"
+#include "load/cut/flood.h"
 
 #include <stdlib.h>
 #include <string.h>

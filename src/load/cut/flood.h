@@ -1,8 +1,8 @@
 /* Finds the connected areas of one symbol in an AsciiGrid. */
-#ifndef OWLBEAST_LOAD_IMPORT_FLOOD_H
-#define OWLBEAST_LOAD_IMPORT_FLOOD_H
+#ifndef OWLBEAST_LOAD_CUT_FLOOD_H
+#define OWLBEAST_LOAD_CUT_FLOOD_H
 
-#include "load/import/ascii_grid.h"
+#include "load/cut/ascii_grid.h"
 
 /* One area, joined by four-way steps. Its cells are listed as pos_pack gives them. */
 typedef struct {

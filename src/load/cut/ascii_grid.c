@@ -1,7 +1,7 @@
 /* A grid as someone else drew it, and the table of its symbols. */
-#include "load/import/ascii_grid.h"
+#include "load/cut/ascii_grid.h"
 
-#include "load/import/usual_symbols.h"
+#include "load/cut/usual_symbols.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* What steps 1 and 2 of reading give, whichever reader did them. */
-#ifndef OWLBEAST_LOAD_IMPORT_CUT_GRID_H
-#define OWLBEAST_LOAD_IMPORT_CUT_GRID_H
+#ifndef OWLBEAST_LOAD_CUT_CUT_GRID_H
+#define OWLBEAST_LOAD_CUT_CUT_GRID_H
 
+#include "load/cut/ascii_grid.h"
 #include "load/format/source.h"
-#include "load/import/ascii_grid.h"
 
 typedef struct {
     AsciiGrid grid;

@@ -1,7 +1,7 @@
 /* Reads the lines of a Sokoban board. */
-#include "load/import/sokoban_rows.h"
+#include "load/cut/sokoban_rows.h"
 
-#include "load/import/usual_symbols.h"
+#include "load/cut/usual_symbols.h"
 
 #include <string.h>
 

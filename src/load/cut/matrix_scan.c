@@ -1,5 +1,5 @@
 /* Splits text into the rows and fields of a matrix. */
-#include "load/import/matrix_scan.h"
+#include "load/cut/matrix_scan.h"
 
 #include "grid/grid.h"
 #include "load/format/scan.h"
