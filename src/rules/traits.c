@@ -24,6 +24,13 @@ static void add_row(Gathering *gathering, unsigned needs, unsigned declared_read
     gathering->traits.reads |= declared_reads ? declared_reads : READS_ANYTHING;
 }
 
+/* For a row that may be pointed at a group, which is `label` if that is not 0. */
+static void add_tracking(Gathering *gathering, unsigned needs, int32_t label) {
+    if ((needs & (NEEDS_SCENT | NEEDS_HEADING)) && label &&
+        kind_label(gathering->script, label)->type == LABEL_ALLIES)
+        gathering->script->needs |= NEEDS_ALLIES_TRACKED;
+}
+
 static void add_horizon(Gathering *gathering, Horizon horizon) {
     gathering->traits.horizons |= 1U << horizon;
 }
@@ -62,8 +69,10 @@ static void add_tree(Gathering *gathering, int32_t index) {
         return;
     const Node *node = &gathering->script->nodes[index];
     add_horizon(gathering, horizon_of_node(node));
-    if (node->condition)
+    if (node->condition) {
         add_row(gathering, node->condition->needs, node->condition->reads);
+        add_tracking(gathering, node->condition->needs, node->label);
+    }
     if (node->function)
         add_row(gathering, node->function->needs, node->function->reads);
     if (node->type == NODE_VAR)
@@ -84,6 +93,7 @@ static void add_clause(Gathering *gathering, const Rule *clause) {
     const Kind *script = gathering->script;
     const ActionSpec *action = clause->action;
     add_row(gathering, action->needs, action->reads);
+    add_tracking(gathering, action->needs, clause->label);
     add_horizon(gathering, horizon_of_clause(clause));
     gathering->traits.powers |= powers_of_clause(script, clause);
     gathering->traits.does |= action->reads ? action->does : DOES_DISPLACE | DOES_ALTER;

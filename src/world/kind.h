@@ -38,6 +38,7 @@ typedef enum {
     NEEDS_PARTNER = 1 << 5, /* they must know whether it is playing `chase perfect` */
     NEEDS_OWN_HEADING = 1 << 6,
     NEEDS_EVERY_HEADING = 1 << 7,
+    NEEDS_ALLIES_TRACKED = 1 << 8, /* it reads the scent or the heading of `allies` */
 } Need;
 
 /* What a condition or an action reads. The solver treats two games as one when they differ only in

@@ -84,12 +84,16 @@ KindSet rulebook_team(const Rulebook *rules, const char *team) {
     return kinds;
 }
 
+static void add_tracker(Rulebook *rules, KindId tracker, KindSet tracked) {
+    for (KindSet rest = tracked; rest; rest &= rest - 1)
+        rules->trackers[kind_first(rest)] |= kind_bit(tracker);
+}
+
 /* Adds `tracker` to the trackers of each kind that a script of its own names by glyph or team. */
 static void note_targets(Rulebook *rules, KindId tracker, const Kind *script) {
     for (const Label *label = script->labels; label < script->labels + script->label_count; label++)
         if (label->type == LABEL_GLYPH || label->type == LABEL_TEAM)
-            for (KindSet rest = label->kinds; rest; rest &= rest - 1)
-                rules->trackers[kind_first(rest)] |= kind_bit(tracker);
+            add_tracker(rules, tracker, label->kinds);
 }
 
 static void settle_kind(Rulebook *rules, KindId id, KindSet all) {
@@ -103,6 +107,8 @@ static void settle_kind(Rulebook *rules, KindId id, KindSet all) {
     rules->has_triggers |= kind->trigger_count > 0;
     rules->enemies[id] = all & ~rulebook_team(rules, kind->team);
     rules->trackers[id] |= rules->enemies[id];
+    if (kind->needs & NEEDS_ALLIES_TRACKED)
+        add_tracker(rules, id, all & ~rules->enemies[id]);
     note_targets(rules, id, kind);
     for (int32_t i = 0; i < kind->ability_count; i++)
         note_targets(rules, id, rulebook_ability(rules, kind, i));

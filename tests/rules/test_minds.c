@@ -271,3 +271,30 @@ TEST(a_percentage_of_the_largest_hp_regenerates_in_full) {
     Timeline *sim = sim_with(X("hp = 1|max-hp = 1000000000|regen = 10%"), "@.x");
     ck_assert_int_eq(sim_hp(sim_play(sim, "wait"), 1), 100000001);
 }
+
+/* Each line ends where the name of a group goes. */
+static const struct {
+    const char *before, *after;
+} TRACKING[] = {
+    {"otherwise: chase scent ", ""},
+    {"when smells(", "): step e"},
+    {"otherwise: chase ahead 2 ", ""},
+};
+
+TEST_EACH(allies_are_tracked_as_they_are_when_their_team_is_named, TRACKING) {
+    const char *const groups[] = {"allies", "monsters"};
+    const Timeline *sims[COUNT_OF(groups)];
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        const char *rules = test_format(X("%s%s%s|[monster y]|otherwise: step e"), row.before,
+                                        groups[i], row.after);
+        sims[i] = sim_run(sim_with(rules, "xy.......|#########|@########"), 2);
+    }
+    ck_assert_str_ne(sim_where(sims[0], 1), "0,0");
+    ck_assert_uint_eq(sims[0]->world->hash, sims[1]->world->hash);
+}
+
+TEST(counting_allies_does_not_make_them_leave_scent) {
+    const Timeline *sim = sim_run(sim_with(X("when count(allies) > 0: chase scent"), "xx#@"), 1);
+    ck_assert_uint_eq(sim->world->mark_count, 1);
+    ck_assert_uint_eq(sim->world->marks[0].kind, KIND_PLAYER);
+}

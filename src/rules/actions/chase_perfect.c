@@ -14,7 +14,7 @@ static bool shares_target(const Situation *situation, ActorId id) {
         if (rule->action != &ACTION_CHASE_PERFECT)
             continue;
         const KindSet target_kinds =
-            rule->label ? kind_label(kind, rule->label)->kinds : other.target_kinds;
+            rule->label ? situation_group(&other, rule->label) : other.target_kinds;
         if (situation_aimed_at(&other, target_kinds).target.id == situation->target.id)
             return true;
     }

@@ -121,6 +121,12 @@ TEST(the_why_panel_says_what_is_in_store) {
     assert_contains(why(sim_with(DUEL, RING("xx..r..")), 0), "with monster #1: capture in");
 }
 
+TEST(chasers_that_are_pointed_at_enemies_still_make_a_pair) {
+    const Timeline *sim = sim_with(
+        "goal = none|[monster x]|otherwise: chase perfect enemies|" RUNNER, RING("xx..r.."));
+    assert_contains(why(sim, 0), "with monster #1: capture in");
+}
+
 TEST(the_promise_is_hedged_when_speeds_differ) {
     assert_contains(why(sim_with(CHASER "speed = 2", "x....@.."), 1), "if speeds were equal");
     assert_lacks(why(sim_with(CHASER, "x....@.."), 1), "speeds");
