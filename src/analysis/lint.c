@@ -2,6 +2,7 @@
 #include "analysis/lint.h"
 
 #include "grid/regions.h"
+#include "grid/travel.h"
 #include "rules/action.h"
 #include "rules/cast.h"
 #include "rules/traits.h"
@@ -87,13 +88,23 @@ static void lint_points(const Kind *kind, const Grid *grid, Report *report) {
     }
 }
 
+/* A flier's or a swimmer's table is of the cells that it can enter. */
+static void lint_table(const Kind *kind, const Rule *rule, const Grid *grid, Report *report) {
+    Grid ground;
+    if (!travel_grid_init(&ground, grid, kind->travel))
+        report_no_memory(report);
+    else if (!pursuit_fits_in_play(&ground, 1))
+        report_warning(report, place_of_line(kind->rules_file, rule->line, 1),
+                       "'%s' never applies: the map is too large, and its table would need "
+                       "%" PRIu64 " MiB",
+                       rule->action->name, pursuit_mib(&ground, 1));
+    grid_free(&ground);
+}
+
 static void lint_tables(const Kind *kind, const Grid *grid, Report *report) {
     for (const Rule *rule = kind->rules; rule < kind->rules + kind->rule_count; rule++)
-        if (rule->action->unit == COSTS_ROUNDS && !pursuit_fits_in_play(grid, 1))
-            report_warning(report, place_of_line(kind->rules_file, rule->line, 1),
-                           "'%s' never applies: the map is too large, and its table would need "
-                           "%" PRIu64 " MiB",
-                           rule->action->name, pursuit_mib(grid, 1));
+        if (rule->action->unit == COSTS_ROUNDS)
+            lint_table(kind, rule, grid, report);
 }
 
 static void lint_kinds(const Scenario *scenario, Report *report) {
@@ -130,7 +141,10 @@ static void lint_victims(const Scenario *scenario, Report *report) {
 }
 
 bool lint_scenario(const Scenario *scenario, Report *report) {
+    const size_t errors_before = report->errors;
     lint_kinds(scenario, report);
+    if (report->errors > errors_before)
+        return false; /* memory ran out */
     lint_victims(scenario, report);
     lint_unused(scenario, report);
     const bool has_player = scenario_has_player(scenario);

@@ -114,6 +114,8 @@ static const char *why_never(const Scenario *scenario, KindId id, const Rule *tr
                    ? NULL
                    : "it starts in that mode, and no line becomes it";
     case EVENT_TAKE:
+        if (id != KIND_PLAYER)
+            return "only the player picks up gems";
         return scenario_count_gems(scenario) > 0 ? NULL : "there are no gems";
     case EVENT_DRINK:
         return scenario->item_count > scenario_count_gems(scenario) ? NULL : "there are no potions";

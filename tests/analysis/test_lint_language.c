@@ -21,6 +21,8 @@ static const struct {
     {"[monster x]|on bump: vanish|otherwise: wander|[map]|#@x#", "only 'step P' bumps", "wander",
      "step w"},
     {"[player]|on take: become rich|[map]|#@.h#", "there are no gems", "@.", "@$"},
+    {"[monster x]|on take: become rich|[map]|#@$x#", "only the player picks up gems", "on take",
+     "on hurt"},
     {"[player]|on drink: become well|[map]|#@.h#", "there are no potions", "@.", "@!"},
     {"[player]|on hit: become glad|[map]|#@..#", "it has no enemy to strike", "..", ".h"},
     {"[player]|on hurt: become sad|[map]|#@..#", "nothing on this map can take", "..", ".^"},

@@ -162,3 +162,11 @@ TEST(on_a_map_too_large_for_one_the_next_line_is_read_and_check_warns) {
     test_write("wide.map", test_replace(map, "|", "\n"));
     assert_contains(shell_ok("owlbeast check wide.map 2>&1"), "'chase perfect' never applies");
 }
+
+TEST(check_measures_the_table_of_a_swimmer_by_the_water) {
+    const char *map = test_format(CHASER "travel = swim|[map]|%s", room("x~..@", 100, 100));
+    test_write("pond.map", test_replace(map, "|", "\n"));
+    assert_lacks(shell_ok("owlbeast check pond.map 2>&1"), "never applies");
+    test_write("lake.map", test_replace(test_replace(map, ".", "~"), "|", "\n"));
+    assert_contains(shell_ok("owlbeast check lake.map 2>&1"), "'chase perfect' never applies");
+}
