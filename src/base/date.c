@@ -5,6 +5,8 @@
 
 enum { LAST_YEAR = 9999, MONTHS = 12, FEBRUARY = 2, YEAR_UNIT = 10000, MONTH_UNIT = 100 };
 
+enum { FIRST_DASH = sizeof "2026" - 1, SECOND_DASH = sizeof "2026-01" - 1 };
+
 static uint64_t days_in(uint64_t year, uint64_t month) {
     static const uint8_t days[MONTHS] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
     const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
@@ -26,7 +28,8 @@ uint32_t date_read(Span text) {
     uint64_t year;
     uint64_t month;
     uint64_t day;
-    const bool is_date = text.length == DATE_LENGTH &&
+    const bool is_date = text.length == DATE_LENGTH && text.start[FIRST_DASH] == '-' &&
+                         text.start[SECOND_DASH] == '-' &&
                          span_to_number(span_cut(&text, '-'), LAST_YEAR, &year) &&
                          span_to_number(span_cut(&text, '-'), MONTHS, &month) && month > 0 &&
                          span_to_number(text, days_in(year, month), &day) && day > 0;

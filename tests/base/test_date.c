@@ -33,3 +33,9 @@ TEST_EACH(only_a_days_game_has_a_day_in_its_name, NAMES) {
     ck_assert_uint_eq(daily.day, row.daily.day);
     ck_assert_int_eq(daily.kind, row.daily.kind);
 }
+
+TEST(a_date_has_its_dashes_in_the_usual_places) {
+    ck_assert_uint_eq(date_read(span_of("2026-01-03")), 20260103);
+    ck_assert_uint_eq(date_read(span_of("2026-1-031")), 0);
+    ck_assert_uint_eq(date_read(span_of("026-001-31")), 0);
+}
