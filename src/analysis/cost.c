@@ -65,17 +65,14 @@ uint64_t cost_limit_of_move(const Scenario *scenario) {
     return COST_MOST_IN_MOVE + (uint64_t)COST_MORE_FOR_EACH_ACTOR * scenario->start_count;
 }
 
-static uint64_t most_moves(const Kind *kind) {
-    return (uint64_t)((kind->speed.top - 1) / kind->speed.bottom) + 1;
-}
-
 uint64_t cost_of_turn(const World *world) {
-    const uint64_t actors = world_count(world, world->census.living_kinds);
+    const uint64_t actors = world_count_living(world);
     uint64_t cost = 0;
     for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
         const KindId id = kind_first(rest);
         const Kind *kind = world->rules->kinds[id];
-        cost += world->census.living[id] * most_moves(kind) * cost_of_kind(kind, actors);
+        cost +=
+            world->census.living[id] * (uint64_t)kind_most_moves(kind) * cost_of_kind(kind, actors);
     }
     return cost;
 }
@@ -115,7 +112,8 @@ static bool note_births(CostMeter *meter, const World *world, const Effects *eff
         owners[id] = seat_of_kind(&world->rules->seats, world->actors[id].kind);
         if (owners[id])
             meter->limits[owners[id] - 1].most +=
-                cost_limit_of_move(meter->scenario) * most_moves(world_kind_of(world, id));
+                cost_limit_of_move(meter->scenario) *
+                (uint64_t)kind_most_moves(world_kind_of(world, id));
     }
     return true;
 }
@@ -131,7 +129,8 @@ CostVerdict cost_meter_admit_turn(CostMeter *meter, const World *world, const Ef
             meter->move_costs[kind] = cost_of_move(meter->scenario, kind);
         meter->culprit = meter->owners[id] - 1U;
         if (!limit_spend(&meter->limits[meter->culprit],
-                         meter->move_costs[kind] * most_moves(world_kind_of(world, id))))
+                         meter->move_costs[kind] *
+                             (uint64_t)kind_most_moves(world_kind_of(world, id))))
             return COST_TOO_HIGH;
     }
     for (size_t i = 0; i < MOST_SEATS; i++)

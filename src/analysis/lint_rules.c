@@ -159,13 +159,6 @@ bool lint_condition_can_hold(const Kind *asker) {
     return read_every_case(asker, read_condition).can_hold != 0;
 }
 
-static bool reads_mode_turns(const Kind *kind) {
-    for (int32_t i = 0; i < kind->node_count; i++)
-        if (kind->nodes[i].condition == &CONDITION_MODE_TURNS)
-            return true;
-    return false;
-}
-
 static void warn_of_undoing(const Kind *kind, const Rule *earlier, const Rule *later,
                             Report *report) {
     const char *first = kind_label(kind, earlier->label)->text;
@@ -180,7 +173,7 @@ static void warn_of_undoing(const Kind *kind, const Rule *earlier, const Rule *l
 void lint_rules(const Kind *kind, Report *report) {
     const LineSets lines = read_every_case(kind, read_rules);
     for (int32_t i = 0; i < kind->rule_count; i++)
-        if (lines.undoes[i] && reads_mode_turns(kind))
+        if (lines.undoes[i] && condition_is_used(&CONDITION_MODE_TURNS, kind))
             warn_of_undoing(kind, &kind->rules[lines.undoes[i] - 1], &kind->rules[i], report);
     if (kind->traits.does)
         return; /* an effect on one line may change what the next one finds */

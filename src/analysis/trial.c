@@ -122,9 +122,8 @@ static void measure_end(const TrialPlayer *player, const World *world, Run *run)
     run->status = world->status;
     for (size_t id = 0; id < player->flags; id++)
         run->stuck += player->was_stuck[id];
-    for (ActorId id = 0; world->status == STATUS_OVER && id < world->actor_count; id++)
-        if (run->winner == KIND_NONE && world_is_alive(world, id))
-            run->winner = trial_team(world->rules, world->actors[id].kind);
+    if (world->status == STATUS_OVER && world->census.living_kinds)
+        run->winner = trial_team(world->rules, kind_first(world->census.living_kinds));
     if (world->status == STATUS_RUNNING)
         run->outcome = RUN_LIMIT;
     else if (world->status == STATUS_WON || run->winner == trial_home_team(world->scenario))

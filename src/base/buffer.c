@@ -63,6 +63,16 @@ void buffer_add_utf8(Buffer *buffer, uint32_t code) {
     buffer_add_span(buffer, (Span){bytes, utf8_encode(code, bytes)});
 }
 
+void buffer_add_number(Buffer *buffer, uint64_t number) {
+    char digits[sizeof "18446744073709551615"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    buffer_add_span(buffer, (Span){digits + first, sizeof digits - first});
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     for (size_t needed = 0; make_room(buffer, needed);) {
         const size_t room = buffer->capacity - buffer->length;

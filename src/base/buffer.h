@@ -22,6 +22,8 @@ void buffer_add(Buffer *buffer, const char *text);
 void buffer_add_char(Buffer *buffer, char byte);
 void buffer_add_span(Buffer *buffer, Span text);
 void buffer_add_utf8(Buffer *buffer, uint32_t code);
+/* In decimal. It is several times quicker than buffer_printf. */
+void buffer_add_number(Buffer *buffer, uint64_t number);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -4,8 +4,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_DIGITS = 20 }; /* in a number of 64 bits */
-
 static bool needs_no_escape(char byte) {
     return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
@@ -32,16 +30,6 @@ static void add_quoted(Buffer *out, const char *text) {
             add_character(out, utf8_take(&rest));
     }
     buffer_add_char(out, '"');
-}
-
-static void add_digits(Buffer *out, uint64_t number) {
-    char digits[MOST_DIGITS];
-    size_t first = sizeof digits;
-    do {
-        digits[--first] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    buffer_add_span(out, (Span){digits + first, sizeof digits - first});
 }
 
 /* Writes what comes before a value, and returns the buffer to add the value to. */
@@ -99,11 +87,11 @@ void json_int(Json *json, const char *name, int64_t number) {
     Buffer *out = begin_value(json, name);
     if (number < 0)
         buffer_add_char(out, '-');
-    add_digits(out, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
+    buffer_add_number(out, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
 }
 
 void json_uint(Json *json, const char *name, uint64_t number) {
-    add_digits(begin_value(json, name), number);
+    buffer_add_number(begin_value(json, name), number);
 }
 
 void json_double(Json *json, const char *name, double number) {

@@ -123,13 +123,6 @@ static void tell_cells(Layout *layout) {
     end_line(layout, WHY_NOTE);
 }
 
-static bool reads_mode_turns(const Kind *kind) {
-    for (const Node *node = kind->nodes; node < kind->nodes + kind->node_count; node++)
-        if (node->condition && (node->condition->reads & READS_MODE_AGE))
-            return true;
-    return false;
-}
-
 /* Two `become` lines that undo each other in every move hold `mode-turns` at 0, which is easily
  * missed, since the mode looks as if it never changes. */
 static void tell_of_mode_changes(Layout *layout) {
@@ -137,7 +130,7 @@ static void tell_of_mode_changes(Layout *layout) {
     int changes = 0;
     for (int32_t i = 0; i < decision->trace.tried; i++)
         changes += decision->trace.outcomes[i] == OUTCOME_NEW_MODE;
-    if (changes > 1 && reads_mode_turns(decision->self.kind))
+    if (changes > 1 && condition_is_used(&CONDITION_MODE_TURNS, decision->self.kind))
         buffer_printf(
             &layout->line,
             "It changed mode %d times in this move, and each change sets mode-turns back to 0.",

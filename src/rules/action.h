@@ -105,6 +105,11 @@ extern const ActionSpec ACTION_SPAWN, ACTION_VANISH, ACTION_MORPH_INTO, ACTION_M
 /* Ranks the wanted step first, then its parts along each axis alone, the larger gap first. */
 RuleOutcome action_rank_steps(Decision *decision, Pos gap, Pos step);
 
+/* Whether the clause's label is a group to aim at, in place of the usual target. */
+static inline bool action_names_target(const Rule *clause) {
+    return clause->label && (clause->action->needs_target || clause->action->may_name_target);
+}
+
 /* Ends with NULL. */
 extern const ActionSpec *const ACTIONS[];
 

@@ -190,3 +190,10 @@ int64_t condition_threshold(const Kind *kind, const Node *test) {
     const Number number = kind_value(kind, test->operand);
     return scaled_operand(number, kind->max_hp) / number.bottom;
 }
+
+bool condition_is_used(const ConditionSpec *condition, const Kind *script) {
+    for (int32_t i = 0; i < script->node_count; i++)
+        if (script->nodes[i].condition == condition)
+            return true;
+    return false;
+}

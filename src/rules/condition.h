@@ -52,6 +52,8 @@ bool condition_holds(const Kind *kind, const Node *test, int64_t value);
 /* What a comparison compares with, rounded down: 125 for `hp < 25%` of 500. */
 int64_t condition_threshold(const Kind *kind, const Node *test);
 
+/* Whether any line of a script tests or measures this condition. */
+bool condition_is_used(const ConditionSpec *condition, const Kind *script);
 /* Whether a comparison that came out so found its left side to be the lower. */
 bool condition_finds_low(Comparison comparison, bool is_true);
 

@@ -51,8 +51,7 @@ static int64_t measure_enemies(const Situation *situation) {
 }
 
 static uint32_t steps_to_target(const Situation *situation, Pos cell) {
-    return route_steps(fields_cost(situation->fields, situation->world->rules->moves,
-                                   situation->target.pos, cell));
+    return route_steps(situation_route_from(situation, cell));
 }
 
 static int64_t measure_cornered(const Situation *situation) {

@@ -218,11 +218,8 @@ static bool is_among(const Situation *situation, KindSet kinds) {
 }
 
 static Value count_from_census(const Situation *situation, KindSet kinds) {
-    const World *world = situation->world;
-    int64_t count = -(int64_t)(is_among(situation, kinds) && !situation->script->counts_itself);
-    for (KindSet rest = kinds & world->census.living_kinds; rest; rest &= rest - 1)
-        count += world->census.living[kind_first(rest)];
-    return value_number(count);
+    const bool leaves_itself_out = is_among(situation, kinds) && !situation->script->counts_itself;
+    return value_number(world_count(situation->world, kinds) - leaves_itself_out);
 }
 
 static Value evaluate_tally(Walk *walk, const Node *node) {

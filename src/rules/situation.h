@@ -81,6 +81,12 @@ static inline bool situation_can_stand(const Situation *situation, Pos cell) {
                           situation->self.kind->travel);
 }
 
+/* The cost of its best route from a cell to its target, which it must have. */
+static inline RouteCost situation_route_from(const Situation *situation, Pos cell) {
+    return fields_cost(situation->fields, situation->world->rules->moves, situation->target.pos,
+                       cell);
+}
+
 /* Whether entering a cell of the grid would cost the actor HP. */
 static inline bool situation_is_hurt_by(const Situation *situation, Pos cell) {
     return terrain_hurts(grid_at(&situation->world->scenario->grid, cell),

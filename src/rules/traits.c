@@ -46,9 +46,7 @@ static Horizon horizon_of_node(const Node *node) {
 }
 
 static Horizon horizon_of_clause(const Rule *clause) {
-    const ActionSpec *action = clause->action;
-    return clause->label && (action->needs_target || action->may_name_target) ? HORIZON_ANYWHERE
-                                                                              : action->horizon;
+    return action_names_target(clause) ? HORIZON_ANYWHERE : clause->action->horizon;
 }
 
 static unsigned powers_of_clause(const Kind *script, const Rule *clause) {
@@ -59,7 +57,7 @@ static unsigned powers_of_clause(const Kind *script, const Rule *clause) {
         return action->powers;
     const Node *name = &script->nodes[clause->arguments[0]];
     const bool is_own = name->parts[0] == NO_INDEX;
-    if (name->type == NODE_OWN_VAR || name->type == NODE_VAR)
+    if (node_is_var(name))
         return is_own ? 0 : POWER_INDIRECT;
     return is_own ? POWER_INDIRECT : POWER_UNBOUNDED;
 }
@@ -104,10 +102,9 @@ static void add_clause(Gathering *gathering, const Rule *clause) {
         add_row(gathering, 0, READS_DICE);
     if ((action->does & DOES_ALTER) && clause->label)
         gathering->traits.makes |= kind_label(script, clause->label)->kinds;
-    if (action->argument == ARGUMENT_ASSIGNMENT) {
-        const NodeType set = script->nodes[clause->arguments[0]].type;
-        gathering->traits.does |= set == NODE_OWN_VAR || set == NODE_VAR ? 0 : DOES_ALTER;
-    }
+    if (action->argument == ARGUMENT_ASSIGNMENT &&
+        !node_is_var(&script->nodes[clause->arguments[0]]))
+        gathering->traits.does |= DOES_ALTER; /* it sets HP */
 }
 
 static void add_line(Gathering *gathering, const Rule *line) {

@@ -83,6 +83,11 @@ static inline Value value_actor(const World *world, ActorId id, RuleOutcome if_n
     return (Value){world->actors[id].pos.x, world->actors[id].pos.y, .actor = id};
 }
 
+/* As a var of that type holds it. A number's `y`, which may be a max-hp, is not kept. */
+static inline Pos value_to_slot(Value value, ValueType type) {
+    return (Pos){value.x, type == TYPE_POINT ? value.y : 0};
+}
+
 static inline Pos value_pos(Value value) {
     return (Pos){value.x, value.y};
 }

@@ -1,17 +1,7 @@
 /* Writes and reads an Effect as its name and then each field that its type uses. */
 #include "timeline/effect_text.h"
 
-/* With a crowd, printf here would take a sixth of each turn. */
-static void write_count(uint32_t value, Buffer *out) {
-    char text[sizeof "4294967295"];
-    char *end = text + sizeof text;
-    char *start = end;
-    do
-        *--start = (char)('0' + value % 10);
-    while (value /= 10);
-    buffer_add_span(out, span_between(start, end));
-}
-
+/* This avoids printf, which with a crowd would take a sixth of each turn. */
 static void write_field(const EffectFieldSpec *field, uint32_t value, Buffer *out) {
     buffer_add_char(out, field->separator);
     if (field->spelling == SPELT_AS_SIGNED && value > INT32_MAX) {
@@ -23,7 +13,7 @@ static void write_field(const EffectFieldSpec *field, uint32_t value, Buffer *ou
     else if (field->spelling == SPELT_AS_NAME)
         buffer_add(out, field->names[value]);
     else
-        write_count(value, out);
+        buffer_add_number(out, value);
 }
 
 void effect_text_write(const Effect *effect, Buffer *out) {
@@ -35,7 +25,7 @@ void effect_text_write(const Effect *effect, Buffer *out) {
     }
     if (effect->during) {
         buffer_add(out, " during ");
-        write_count(effect_mover(effect), out);
+        buffer_add_number(out, effect_mover(effect));
     }
 }
 

@@ -76,19 +76,6 @@ History *history_branch(const World *world) {
     return history;
 }
 
-void history_free(History *history) {
-    if (!history)
-        return;
-    history_truncate(history, 0);
-    if (history->keyframe_count > 0)
-        snapshot_free(history->keyframes[0].snapshot);
-    free(history->keyframes);
-    free(history->slots);
-    buffer_free(&history->packed);
-    scenario_free(history->owned_scenario);
-    free(history);
-}
-
 const Scenario *history_scenario(const History *history) {
     return history->scenario;
 }
@@ -147,17 +134,6 @@ static bool owns_rules(const Entry *entry) {
     return entry->type == ENTRY_SET || entry->type == ENTRY_RELOAD;
 }
 
-/* Forgets the entries after a moment, but keeps the Effects that have been packed beyond them. */
-static void truncate_under_new_effects(History *history, size_t moment) {
-    Buffer *packed = &history->packed;
-    const size_t start = bytes_before(history, history->length);
-    const size_t length = packed->length - start;
-    history_truncate(history, moment);
-    if (length > 0 && packed->length < start)
-        memmove(packed->bytes + packed->length, packed->bytes + start, length);
-    packed->length += length;
-}
-
 static const Rulebook *rules_at(const History *history, size_t moment) {
     return moment ? history_entry(history, moment - 1)->rules : history->scenario->rules;
 }
@@ -183,6 +159,44 @@ static void free_all_but_borrowed(Rulebook *rules, const Rulebook *before) {
     rulebook_free(rules);
 }
 
+/* Forgets the entries after a moment, with their Effects and keyframes. */
+static void forget_after(History *history, size_t moment) {
+    for (; history->length > moment; history->length--) {
+        const Entry *entry = &history->slots[history->length - 1].entry;
+        free((char *)entry->setting);
+        if (owns_rules(entry))
+            free_all_but_borrowed((Rulebook *)entry->rules, rules_at(history, history->length - 1));
+    }
+    history->packed.length = bytes_before(history, history->length);
+    while (history->keyframe_count > 1 &&
+           history->keyframes[history->keyframe_count - 1].moment > moment)
+        snapshot_free(history->keyframes[--history->keyframe_count].snapshot);
+}
+
+/* The same, but it keeps the Effects that have been packed beyond them. */
+static void forget_under_new_effects(History *history, size_t moment) {
+    Buffer *packed = &history->packed;
+    const size_t start = bytes_before(history, history->length);
+    const size_t length = packed->length - start;
+    forget_after(history, moment);
+    if (length > 0 && packed->length < start)
+        memmove(packed->bytes + packed->length, packed->bytes + start, length);
+    packed->length += length;
+}
+
+void history_free(History *history) {
+    if (!history)
+        return;
+    forget_after(history, 0);
+    if (history->keyframe_count > 0)
+        snapshot_free(history->keyframes[0].snapshot);
+    free(history->keyframes);
+    free(history->slots);
+    buffer_free(&history->packed);
+    scenario_free(history->owned_scenario);
+    free(history);
+}
+
 bool history_append(History *history, Entry entry, const Effects *effects, const World *after) {
     return history_replace(history, history->length, entry, effects, after);
 }
@@ -203,7 +217,7 @@ bool history_replace(History *history, size_t from, Entry entry, const Effects *
         history->packed.length = bytes_before(history, history->length);
         return false;
     }
-    truncate_under_new_effects(history, from);
+    forget_under_new_effects(history, from);
     if (owns_rules(&entry))
         borrow_kinds((Rulebook *)after->rules, rules_at(history, history->length));
     entry.setting = setting;
@@ -223,19 +237,6 @@ bool history_replace(History *history, size_t from, Entry entry, const Effects *
     if (gap >= KEYFRAME_GAP && gap >= snapshot_size(after))
         add_keyframe(history, after);
     return true;
-}
-
-void history_truncate(History *history, size_t moment) {
-    for (; history->length > moment; history->length--) {
-        const Entry *entry = &history->slots[history->length - 1].entry;
-        free((char *)entry->setting);
-        if (owns_rules(entry))
-            free_all_but_borrowed((Rulebook *)entry->rules, rules_at(history, history->length - 1));
-    }
-    history->packed.length = bytes_before(history, history->length);
-    while (history->keyframe_count > 1 &&
-           history->keyframes[history->keyframe_count - 1].moment > moment)
-        snapshot_free(history->keyframes[--history->keyframe_count].snapshot);
 }
 
 bool history_advance(const History *history, size_t index, World *world) {

@@ -57,11 +57,10 @@ bool history_can_change_rules(const History *history, size_t moment);
  * For ENTRY_SET and ENTRY_RELOAD it takes ownership of `after->rules` if it succeeds. False, with
  * nothing changed, when memory runs out. */
 bool history_append(History *history, Entry entry, const Effects *effects, const World *after);
-/* The same, but the entry follows moment `from`, and replaces all that did. */
+/* The same, but the entry follows moment `from`, and replaces all that did. Worlds at later
+ * moments must be sought afresh before any use. */
 bool history_replace(History *history, size_t from, Entry entry, const Effects *effects,
                      const World *after);
-/* Forgets all after a moment. Worlds at later moments must be sought afresh before any use. */
-void history_truncate(History *history, size_t moment);
 
 /* Sets a World of this scenario to a moment, from the nearest keyframe. The cost is bounded by a
  * few snapshots' worth of Effects, however long the game. False when memory runs out. */

@@ -48,9 +48,8 @@ static bool refit(Move *move, const Rulebook *old_rules, ActorId id) {
 bool birth_refit_slots(const Stage *stage, const Rulebook *old_rules) {
     Move move;
     commit_begin(&move, stage, NO_ACTOR);
-    bool ok = true;
-    for (ActorId id = 0; ok && id < stage->world->actor_count; id++)
-        ok = !world_is_alive(stage->world, id) ||
-             (count_actor(stage) && refit(&move, old_rules, id));
-    return ok && !fields_have_failed(stage->fields);
+    FOR_EACH_LIVING (stage->world, id)
+        if (!count_actor(stage) || !refit(&move, old_rules, id))
+            return false;
+    return !fields_have_failed(stage->fields);
 }

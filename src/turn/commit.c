@@ -109,7 +109,7 @@ bool commit_birth(Move *move, ActorId id, const PendingSlots *given) {
     for (int32_t slot; ok && (slot = next_var(kind, done)) != NO_INDEX; done |= 1U << slot) {
         const Declaration *var = &kind->vars[slot];
         const Value value = evaluate(&situation, var->node); /* which is 0 if it is absent */
-        ok = commit_slot(move, id, slot, (Pos){value.x, var->type == TYPE_POINT ? value.y : 0});
+        ok = commit_slot(move, id, slot, value_to_slot(value, var->type));
     }
     return ok;
 }

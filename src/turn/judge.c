@@ -11,7 +11,7 @@ static bool has_one_team_left(const World *world) {
 }
 
 /* The player reads the condition, but knows where everyone is whatever its senses. */
-static bool condition_holds(const World *world, Fields *fields) {
+static bool goal_condition_holds(const World *world, Fields *fields) {
     Situation situation;
     situation_init_all_knowing(&situation, world, fields, world_player(world));
     const Value holds = evaluate(&situation, situation.script->condition);
@@ -26,7 +26,7 @@ Status judge_move(const World *world, Fields *fields) {
     if (!world_is_alive(world, player))
         return STATUS_LOST;
     if (world->rules->goal == GOAL_WHEN)
-        return condition_holds(world, fields) ? STATUS_WON : STATUS_RUNNING;
+        return goal_condition_holds(world, fields) ? STATUS_WON : STATUS_RUNNING;
     return goal->is_met && goal->is_met(world) ? STATUS_WON : STATUS_RUNNING;
 }
 

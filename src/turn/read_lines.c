@@ -47,7 +47,7 @@ weigh_action(const Situation *situation, const Situation *aimed, Decision *decis
 /* Weighs one action or effect. If it does not apply, it leaves no Intent. */
 static RuleOutcome try_action(Situation *situation, const Rule *clause, Decision *decision) {
     const ActionSpec *action = clause->action;
-    const bool names_target = clause->label && (action->needs_target || action->may_name_target);
+    const bool names_target = action_names_target(clause);
     situation->rule = clause;
     if (!names_target && !action->aims_at_ally)
         return weigh_action(situation, situation, decision);

@@ -172,6 +172,11 @@ static inline int32_t kind_slot_count(const Kind *kind) {
     return kind->var_count + kind->ability_count;
 }
 
+/* The most moves that it has in any turn: its speed, rounded up. */
+static inline int32_t kind_most_moves(const Kind *kind) {
+    return kind->speed.top / kind->speed.bottom + (kind->speed.top % kind->speed.bottom != 0);
+}
+
 /* One of the effects and actions on a line, from 0 to its leading_count. */
 static inline const Rule *kind_clause(const Kind *kind, const Rule *line, int32_t index) {
     return index < line->leading_count ? &kind->leading[line->first_leading + index] : line;

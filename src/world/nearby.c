@@ -8,6 +8,10 @@ uint32_t world_count(const World *world, KindSet kinds) {
     return count;
 }
 
+uint32_t world_count_living(const World *world) {
+    return world_count(world, world->census.living_kinds);
+}
+
 uint32_t world_count_enemies(const World *world, ActorId id) {
     return world_count(world, world_enemies_of(world, id));
 }

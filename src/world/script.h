@@ -110,6 +110,10 @@ typedef struct {
     bool is_bracketed; /* it was written in brackets, and is to be written back so */
 } Node;
 
+static inline bool node_is_var(const Node *node) {
+    return node->type == NODE_OWN_VAR || node->type == NODE_VAR;
+}
+
 /* What sets off a trigger. */
 typedef enum {
     EVENT_HIT,

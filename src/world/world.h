@@ -71,7 +71,7 @@ typedef struct {
     uint32_t turn;         /* how many have been played */
     Status status;
     uint64_t hash;
-    uint32_t actor_count;
+    uint32_t actor_count; /* of all that there have been, dead or alive: see world_count_living */
     size_t gems_left;
     Census census;
     Actor *actors;
@@ -129,6 +129,7 @@ bool world_can_remake(const World *world, ActorId id);
 bool world_can_move(const World *world, ActorId id, Direction direction);
 /* How many of these kinds are alive. */
 uint32_t world_count(const World *world, KindSet kinds);
+uint32_t world_count_living(const World *world);
 uint32_t world_count_enemies(const World *world, ActorId id);
 /* The nearest other living actor of these kinds, walls ignored and the lowest id on a tie; or
  * NO_ACTOR. Its cost does not grow with a crowd. */
@@ -161,6 +162,11 @@ bool world_recall_cell(const World *world, uint32_t memory, Pos *cell);
 
 static inline uint32_t memory_of_cell(Pos cell) {
     return pos_pack(cell) + 1;
+}
+
+/* The step that a MEMORY_HEADING holds, or DIR_STAY for none. A replay may hold any number. */
+static inline Direction heading_of_memory(uint32_t memory) {
+    return memory ? (Direction)((memory - 1) % DIR_COUNT) : DIR_STAY;
 }
 
 static inline Occupant occupant_of(ActorId id, KindId kind) {

@@ -53,7 +53,7 @@ static int32_t range_of_reading(const World *world, ActorId id) {
     if (!world_are_enemies(world, id, player))
         return NUMBER_MAX;
     const bool uses_senses = kind->needs_senses || (kind->traits.horizons & 1U << HORIZON_SENSES);
-    return int_max(distance_between(world, id, player) + reach_speed(kind),
+    return int_max(distance_between(world, id, player) + kind_most_moves(kind),
                    uses_senses ? int_max(kind->sight, kind->hearing) : 0);
 }
 
@@ -61,8 +61,8 @@ static int32_t range_of_reading(const World *world, ActorId id) {
 static bool has_influence(const World *world, ActorId other, ActorId reader) {
     const Kind *kind = world_kind_of(world, other);
     /* The reader decides its last move from one step short of its speed, and reads a step away. */
-    const int32_t gap = distance_between(world, other, reader) - reach_speed(kind) -
-                        reach_speed(world_kind_of(world, reader));
+    const int32_t gap = distance_between(world, other, reader) - kind_most_moves(kind) -
+                        kind_most_moves(world_kind_of(world, reader));
     const bool moves_first = turn_order_place(world, other) < turn_order_place(world, reader);
     if (!world_are_enemies(world, other, reader))
         return moves_first && gap <= 0;
@@ -81,7 +81,8 @@ static void add_if_influence(void *context, ActorId id) {
 
 static void add_influences(Choosing *choosing, ActorId reader) {
     const World *world = choosing->world;
-    const int32_t steps = choosing->reach->top_speed + reach_speed(world_kind_of(world, reader));
+    const int32_t steps =
+        choosing->reach->top_speed + kind_most_moves(world_kind_of(world, reader));
     choosing->reader = reader;
     for (KindSet rest = world->census.living_kinds & ~kind_bit(KIND_PLAYER); rest;
          rest &= rest - 1) {
@@ -112,11 +113,8 @@ static bool add_all_influences(Choosing *choosing) {
 
 static void list_everyone(Choosing *choosing) {
     const World *world = choosing->world;
-    uint64_t living = 0;
-    for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1)
-        living += world->census.living[kind_first(rest)];
     choosing->movers->count = 0;
-    choosing->movers->is_cut_off = living > choosing->weighed.most;
+    choosing->movers->is_cut_off = world_count_living(world) > choosing->weighed.most;
     if (!choosing->movers->is_cut_off)
         world_visit(world, world->census.living_kinds, world->actors[world_player(world)].pos,
                     NUMBER_MAX, add_mover, choosing);

@@ -5,10 +5,6 @@
 #include "rules/traits.h"
 #include "turn/mind.h"
 
-int32_t reach_speed(const Kind *kind) {
-    return (kind->speed.top + kind->speed.bottom - 1) / kind->speed.bottom;
-}
-
 Reach reach_of(const World *world) {
     const Rulebook *rules = world->rules;
     const Kind *player = rules->kinds[KIND_PLAYER];
@@ -22,7 +18,7 @@ Reach reach_of(const World *world) {
     reach.morphs = triggers.makes;
     for (KindSet rest = monsters.makes; rest; rest &= rest - 1) {
         const Kind *kind = rules->kinds[kind_first(rest)];
-        reach.top_speed = int_max(reach.top_speed, reach_speed(kind));
+        reach.top_speed = int_max(reach.top_speed, kind_most_moves(kind));
         reach.morphs |= kind->traits.makes;
     }
     if (!(reach.powers & POWER_MORPHS))
@@ -58,7 +54,7 @@ static int32_t damage_of_actor(const Reach *reach, ActorId id) {
         damage_of_kind(rules, world->actors[id].kind, (int32_t)mind_moves(world, id), distance));
     for (KindSet rest = reach->morphs; rest; rest &= rest - 1) {
         const KindId kind = kind_first(rest);
-        const int32_t moves = reach_speed(rules->kinds[kind]);
+        const int32_t moves = kind_most_moves(rules->kinds[kind]);
         most = int_max(most, int_saturate(damage_of_kind(rules, kind, moves, distance)));
     }
     return most;
@@ -82,8 +78,8 @@ void reach_visit_strikers(const Reach *reach, ActorVisitor *visit, void *context
     int32_t radius = 0;
     for (KindSet rest = monsters | reach->morphs; rest; rest &= rest - 1) {
         const KindId id = kind_first(rest);
-        radius =
-            int_max(radius, range_of_kind(world->rules, id, reach_speed(world->rules->kinds[id])));
+        radius = int_max(radius,
+                         range_of_kind(world->rules, id, kind_most_moves(world->rules->kinds[id])));
     }
     world_visit(world, monsters, world->actors[world_player(world)].pos, radius, visit_if_striker,
                 &(Visiting){reach, visit, context});

@@ -20,7 +20,5 @@ Reach reach_of(const World *world);
 int32_t reach_most_damage(const Reach *reach);
 /* Visits every monster that could strike the player. The powers must not be unbounded. */
 void reach_visit_strikers(const Reach *reach, ActorVisitor *visit, void *context);
-/* The most moves that a kind has in any turn. */
-int32_t reach_speed(const Kind *kind);
 
 #endif

@@ -44,7 +44,7 @@ static int64_t cost_of(const World *world, Fields *fields) {
         fields_cost(fields, world->rules->moves, destination(world), world->actors[player].pos);
     int64_t cost =
         COST_OF_A_STEP * (int64_t)route_steps(walk) + COST_OF_A_GEM * (int64_t)world->gems_left;
-    for (ActorId id = 0; id < world->actor_count; id++)
+    FOR_EACH_LIVING (world, id)
         if (world_are_enemies(world, player, id))
             cost += COST_OF_A_MONSTER_HP * (int64_t)world->actors[id].hp;
     return cost;

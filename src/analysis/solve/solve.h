@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     /* Limits in the game's own terms: a search that one of them ends has the same result always. */
     uint64_t states;
-    Limit *moves; /* each turn that is tried spends one for each actor */
+    Limit *moves; /* each turn that is tried spends one for each actor, dead or alive */
     /* These protect the machine and the user's time. Where they end a search may change. */
     size_t bytes;
     Work *work;

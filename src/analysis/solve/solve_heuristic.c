@@ -87,7 +87,7 @@ static Pos player_cell(const World *world) {
 }
 
 static bool is_foe(const World *world, ActorId id) {
-    return world_is_alive(world, id) && world_are_enemies(world, world_player(world), id);
+    return world_are_enemies(world, world_player(world), id);
 }
 
 static bool only_player_hurts(const World *world) {
@@ -238,7 +238,7 @@ static int32_t divide_up(int32_t top, int32_t bottom) {
 static int32_t blows_needed(const World *world) {
     const int32_t damage = int_max(world_kind_of(world, world_player(world))->damage, 1);
     int32_t blows = 0;
-    for (ActorId id = 0; id < world->actor_count; id++)
+    FOR_EACH_LIVING (world, id)
         if (is_foe(world, id))
             blows = int_min(blows + divide_up(world->actors[id].hp, damage), NUMBER_MAX);
     return blows;
@@ -247,13 +247,13 @@ static int32_t blows_needed(const World *world) {
 /* If both run straight at each other, through walls. */
 static int32_t turns_before_a_blow(const World *world) {
     int32_t least = NUMBER_MAX;
-    for (ActorId id = 0; id < world->actor_count; id++) {
+    FOR_EACH_LIVING (world, id) {
         if (!is_foe(world, id))
             continue;
-        const Number speed = world_kind_of(world, id)->speed;
+
         const int32_t gap =
             moves_distance(world->rules->moves, player_cell(world), world->actors[id].pos) - 1;
-        least = int_min(least, divide_up(gap, 1 + divide_up(speed.top, speed.bottom)));
+        least = int_min(least, divide_up(gap, 1 + kind_most_moves(world_kind_of(world, id))));
     }
     return least;
 }

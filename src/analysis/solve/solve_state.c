@@ -219,9 +219,8 @@ static void get_actor(Packer *packer, ActorId id, const uint8_t **at) {
 const World *packer_unpack(Packer *packer, Span key, uint32_t turn, int32_t player_hp) {
     World *image = packer->image;
     const uint8_t *at = (const uint8_t *)key.start;
-    for (ActorId id = 0; id < image->actor_count; id++)
-        if (world_is_alive(image, id))
-            world_lift(image, id);
+    FOR_EACH_LIVING (image, id)
+        world_lift(image, id);
     const size_t actor_count = (size_t)varint_get(&at);
     if (!world_reserve(image, actor_count))
         return NULL;

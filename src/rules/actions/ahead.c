@@ -5,9 +5,8 @@ static RuleOutcome chase_ahead(const Situation *situation, Decision *decision) {
     const World *world = situation->world;
     const Moves moves = world->rules->moves;
     const ActorView *target = &situation->target;
-    const uint32_t heading = world->actors[target->id].memory[MEMORY_HEADING];
-    const Direction way = heading ? (Direction)((heading - 1) % DIR_COUNT) : DIR_STAY;
-    const RouteCost apart = fields_cost(situation->fields, moves, target->pos, situation->self.pos);
+    const Direction way = heading_of_memory(world->actors[target->id].memory[MEMORY_HEADING]);
+    const RouteCost apart = situation_route_from(situation, situation->self.pos);
     Pos goal = target->pos;
     for (int32_t steps = 0;
          way != DIR_STAY && route_steps(apart) > (uint32_t)decision->amount &&

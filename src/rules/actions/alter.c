@@ -9,7 +9,7 @@ static RuleOutcome set_var(const Situation *situation, Decision *decision, const
     const Value value = evaluate_argument(situation, situation->rule->arguments[1]);
     if (value.absence)
         return value.absence;
-    const Pos held = {value.x, name->value_type == TYPE_POINT ? value.y : 0};
+    const Pos held = value_to_slot(value, name->value_type);
     if (pos_equals(held, situation_slot(situation, place.actor, place.slot)))
         return OUTCOME_NO_CHANGE;
     if (place.actor == situation->self.id)
@@ -39,8 +39,8 @@ static RuleOutcome set_hp(const Situation *situation, Decision *decision, const 
 
 static RuleOutcome set(const Situation *situation, Decision *decision) {
     const Node *name = &situation->script->nodes[situation->rule->arguments[0]];
-    const bool is_var = name->type == NODE_OWN_VAR || name->type == NODE_VAR;
-    return is_var ? set_var(situation, decision, name) : set_hp(situation, decision, name);
+    return node_is_var(name) ? set_var(situation, decision, name)
+                             : set_hp(situation, decision, name);
 }
 
 /* Evaluates the two arguments of `WHO by V`. Gives OUTCOME_APPLIED if that actor lives. */

@@ -1,11 +1,6 @@
 /* `chase perfect`: takes the step that forces a capture soonest, alone or with one partner. */
 #include "rules/perfect.h"
 
-static RouteCost route_from(const Situation *situation, Pos cell) {
-    return fields_cost(situation->fields, situation->world->rules->moves, situation->target.pos,
-                       cell);
-}
-
 static bool shares_target(const Situation *situation, ActorId id) {
     Situation other;
     situation_init(&other, situation->world, situation->walking_fields, id);
@@ -27,7 +22,8 @@ static bool could_be_partner(const Situation *situation, ActorId id) {
     return !actor->memory[MEMORY_OFF_CHASE] && (world_kind_of(world, id)->needs & NEEDS_PARTNER) &&
            !world_are_enemies(world, situation->self.id, id) &&
            work_add(fields_work(situation->fields), WORK_PER_MOVE) &&
-           shares_target(situation, id) && route_from(situation, actor->pos) != ROUTE_NONE;
+           shares_target(situation, id) &&
+           situation_route_from(situation, actor->pos) != ROUTE_NONE;
 }
 
 /* The pair are the two with the lowest ids, so that it does not change while it closes in. */
@@ -49,7 +45,7 @@ static ActorId find_partner(const Situation *situation) {
 /* As `chase path` ranks it. A table's map has too few cells to fill 16 bits with either part. */
 static uint32_t rank_by_route(const Situation *situation, const Decision *decision, Pos cell) {
     (void)decision;
-    const RouteCost route = route_from(situation, cell);
+    const RouteCost route = situation_route_from(situation, cell);
     const bool has_paid =
         pos_equals(cell, situation->self.pos) && situation_is_hurt_by(situation, cell);
     return (route_spikes(route) - has_paid) << 16 | route_steps(route);
@@ -59,7 +55,7 @@ static RuleOutcome chase_perfect(const Situation *situation, Decision *decision)
     if (!fields_pursuit_fits(situation->fields, 1))
         return OUTCOME_TOO_LARGE;
     if (!situation_can_stand(situation, situation->target.pos) ||
-        route_from(situation, situation->self.pos) == ROUTE_NONE)
+        situation_route_from(situation, situation->self.pos) == ROUTE_NONE)
         return OUTCOME_NO_PATH;
     const ActorId target = situation->target.id;
     const ActorId partner = find_partner(situation);

@@ -38,7 +38,7 @@ static RuleOutcome endow(const Situation *situation, const Kind *kind, Intent *i
             return value.absence;
         if (with->label)
             pending_set(vars, kind_find_var(kind, kind_label(script, with->label)->text),
-                        (Pos){value.x, with->value_type == TYPE_POINT ? value.y : 0});
+                        value_to_slot(value, with->value_type));
         else
             intent->amount = int_min(value.x, kind->max_hp);
     }

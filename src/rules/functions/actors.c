@@ -25,7 +25,7 @@ static Value home(const Call *call) {
 
 static Value heading(const Call *call) {
     const uint32_t memory = situation_memory(call->situation, subject(call), MEMORY_HEADING);
-    return value_cell(direction_offset(memory ? (Direction)((memory - 1) % DIR_COUNT) : DIR_STAY));
+    return value_cell(direction_offset(heading_of_memory(memory)));
 }
 
 static Value hp(const Call *call) {
