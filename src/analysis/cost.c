@@ -65,14 +65,41 @@ uint64_t cost_limit_of_move(const Scenario *scenario) {
     return COST_MOST_IN_MOVE + (uint64_t)COST_MORE_FOR_EACH_ACTOR * scenario->start_count;
 }
 
+static uint64_t cost_of_ability(const Kind *ability, uint64_t actors) {
+    uint64_t cost = 0;
+    for (int32_t i = 0; i < ability->rule_count; i++)
+        cost += cost_of_line(ability, &ability->rules[i], actors);
+    return cost;
+}
+
+/* An ability is read once for each `use` line. The player may be told to use any of its own. */
+static uint64_t cost_of_uses(const Rulebook *rules, KindId id, uint64_t actors) {
+    const Kind *kind = rules->kinds[id];
+    uint64_t cost = 0;
+    for (int32_t i = 0; id == KIND_PLAYER && i < kind->ability_count; i++)
+        cost += cost_of_ability(rulebook_ability(rules, kind, i), actors);
+    for (const Rule *line = kind->rules; line < kind->rules + kind->rule_count; line++) {
+        if (line->action->argument == ARGUMENT_ABILITY) {
+            const ScriptId used = rulebook_find_ability(rules, kind_label(kind, line->label)->text);
+            cost += cost_of_ability(rules->kinds[used], actors);
+        }
+    }
+    return cost;
+}
+
 uint64_t cost_of_turn(const World *world) {
+    const Rulebook *rules = world->rules;
+    const Kind *player = rules->kinds[KIND_PLAYER];
     const uint64_t actors = world_count_living(world);
+    /* The condition of `goal = when` is read after every move. */
+    const uint64_t goal =
+        rules->goal == GOAL_WHEN ? cost_of_tree(player, player->condition, actors) : 0;
     uint64_t cost = 0;
     for (KindSet rest = world->census.living_kinds; rest; rest &= rest - 1) {
         const KindId id = kind_first(rest);
-        const Kind *kind = world->rules->kinds[id];
-        cost +=
-            world->census.living[id] * (uint64_t)kind_most_moves(kind) * cost_of_kind(kind, actors);
+        const Kind *kind = rules->kinds[id];
+        const uint64_t move = cost_of_kind(kind, actors) + cost_of_uses(rules, id, actors) + goal;
+        cost += world->census.living[id] * (uint64_t)kind_most_moves(kind) * move;
     }
     return cost;
 }

@@ -17,11 +17,12 @@ enum {
     COST_MORE_FOR_EACH_ACTOR = 500, /* since a `count` or a `sum` has more to go through */
 };
 
-/* The most that one move of a kind can cost, and the most that an answer's may. */
+/* The most that one move of a kind can cost, and the most that an answer's may. The lines of an
+ * ability are the map's, so an answer is not charged for them. */
 uint64_t cost_of_move(const Scenario *scenario, KindId id);
 uint64_t cost_limit_of_move(const Scenario *scenario);
-/* The most that reading the lines of all who are alive can cost in the next turn. It leaves out how
- * far their searches go, which only a Work can count. */
+/* The most that reading the lines of all who are alive can cost in the next turn, with their
+ * abilities and the goal. It leaves out how far their searches go, which only a Work can count. */
 uint64_t cost_of_turn(const World *world);
 
 /* Charges each seat, turn by turn, for the moves and triggers of its actors and of all that they
