@@ -1,6 +1,6 @@
 /* Grades a chase or evade action by playing it, in the real game, against perfect play.
  *
- * Each game is a duel set up so that the game's rules are those of grid/pursuit.h: the map's
+ * Each game is a duel set up so that the game's rules are those of pursuit.h: the map's
  * terrain and moves, one actor a side, nothing that hurts, and the chaser's first strike as the
  * capture. The action is a monster's only rule; its opponent is the player, led by the table. */
 #ifndef OWLBEAST_ANALYSIS_GRADE_H

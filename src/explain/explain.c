@@ -1,8 +1,8 @@
 /* Puts each part of a Decision into plain words. */
 #include "explain/explain.h"
 
-#include "rules/perfect.h"
-#include "rules/score.h"
+#include "rules/movement/perfect.h"
+#include "rules/movement/score.h"
 
 #include <inttypes.h>
 

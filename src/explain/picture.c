@@ -2,7 +2,7 @@
 #include "explain/picture.h"
 
 #include "base/int.h"
-#include "rules/score.h"
+#include "rules/movement/score.h"
 
 enum { SIDE = 3, CENTRED_WIDTH = 12, LEAST_SCORE_WIDTH = 9 };
 

@@ -2,8 +2,8 @@
 #include "play/heat.h"
 
 #include "play/preview.h"
-#include "rules/route.h"
-#include "rules/score.h"
+#include "rules/movement/route.h"
+#include "rules/movement/score.h"
 #include "turn/mind.h"
 
 #include <inttypes.h>

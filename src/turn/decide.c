@@ -2,7 +2,7 @@
 #include "turn/decide.h"
 
 #include "rules/evaluate.h"
-#include "rules/score.h"
+#include "rules/movement/score.h"
 #include "turn/begin.h"
 #include "turn/choose.h"
 #include "turn/mind.h"

@@ -2,7 +2,7 @@
 #include "turn/mind.h"
 
 #include "base/int.h"
-#include "rules/perfect.h"
+#include "rules/movement/perfect.h"
 #include "rules/senses.h"
 
 /* Spreads a rate evenly over the turns, with no state: 3/2 gives 1, 2, 1, 2. */

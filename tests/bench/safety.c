@@ -3,7 +3,7 @@
  * 10. It is run on a whole map, and on the 33x33 square that the action uses. */
 #include "measure/arena.h"
 #include "measure/textbook.h"
-#include "rules/threats.h"
+#include "rules/movement/threats.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define OWLBEAST_GRID_PURSUIT_PURSUIT_TABLE_H
 
 #include "grid/pursuit/pursuit.h"
-#include "grid/tiles.h"
+#include "grid/pursuit/tiles.h"
 
 enum { PURSUIT_MOST_PLANES = 32 };
 

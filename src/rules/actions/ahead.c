@@ -1,5 +1,5 @@
 /* `chase ahead N`: makes for where the target is going, and turns on it once it is as near. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 static RuleOutcome chase_ahead(const Situation *situation, Decision *decision) {
     const World *world = situation->world;

@@ -1,5 +1,5 @@
 /* `chase perfect`: takes the step that forces a capture soonest, alone or with one partner. */
-#include "rules/perfect.h"
+#include "rules/movement/perfect.h"
 
 static bool shares_target(const Situation *situation, ActorId id) {
     Situation other;

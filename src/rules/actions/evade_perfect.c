@@ -1,6 +1,6 @@
 /* `evade perfect`: takes the step that puts off capture longest, by its two nearest hunters. */
-#include "rules/perfect.h"
-#include "rules/route.h"
+#include "rules/movement/perfect.h"
+#include "rules/movement/route.h"
 #include "rules/senses.h"
 
 enum { FARTHEST = 0xFFFF }; /* more steps than a table's map has cells */

@@ -1,5 +1,5 @@
 /* `follow`: keeps beside the nearest ally. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 static RuleOutcome follow(const Situation *situation, Decision *decision) {
     const RuleOutcome outcome = route_to_target(situation, decision);

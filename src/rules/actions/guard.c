@@ -1,6 +1,6 @@
 /* `guard`: goes back to the cell that it started on, or to a given one. */
 #include "rules/evaluate.h"
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 static RuleOutcome guard(const Situation *situation, Decision *decision) {
     const Rule *rule = situation->rule;

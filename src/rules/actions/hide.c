@@ -1,7 +1,7 @@
 /* `evade hide`: goes to the nearest cell that no threat can see. */
 #include "grid/sight.h"
+#include "rules/movement/threats.h"
 #include "rules/senses.h"
-#include "rules/threats.h"
 
 enum { IN_REACH_TOLL = 4 };
 
@@ -43,7 +43,7 @@ static RuleOutcome evade_hide(const Situation *situation, Decision *decision) {
     threats_find_ground(&threats, situation);
     senses_visit(situation, senses_known(situation), situation->target_kinds, THREAT_RADIUS, expose,
                  &cover);
-    Search *search = threats_find(&threats, situation, 1, IN_REACH_TOLL);
+    Search *search = threats_begin_search(&threats, situation, 1, IN_REACH_TOLL);
     for (size_t i = 0; search && i < threats.count; i++)
         if (!*exposure_of(&cover, threats.places[i].cell) &&
             search_price(search, threats.places[i].cell) == 0)

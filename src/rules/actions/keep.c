@@ -2,7 +2,7 @@
  * ground allows. */
 #include "base/int.h"
 #include "grid/sight.h"
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 enum { FARTHEST = 32, TOO_CLOSE_COST = 3 };
 

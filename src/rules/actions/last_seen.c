@@ -1,5 +1,5 @@
 /* `chase last-seen`: goes to where it last saw an enemy. The memory is kept in turn/mind.c. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 static RuleOutcome chase_last_seen(const Situation *situation, Decision *decision) {
     Pos cell;

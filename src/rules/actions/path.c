@@ -1,5 +1,5 @@
 /* `chase path`: walks down the distance field to the target. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 const ActionSpec ACTION_CHASE_PATH = {
     .name = "chase path",

@@ -1,5 +1,5 @@
 /* `patrol`: goes round a list of waypoints, or of steps. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 /* The memory counts through the points of all its lines, so a line that takes over from another
  * finds it out of range, and starts at its own first. */

@@ -2,7 +2,7 @@
  * is counted in. A step gained on a threat is worth more than a step costs, so it will go past an
  * enemy to reach much more room. */
 #include "base/int.h"
-#include "rules/threats.h"
+#include "rules/movement/threats.h"
 
 enum {
     STEP_OF_LEAD = 15,
@@ -29,7 +29,7 @@ static RuleOutcome evade_safety(const Situation *situation, Decision *decision) 
     int32_t worths[MOST_REFUGES];
     int32_t best = NO_PLACE;
     threats_find_ground(&threats, situation);
-    Search *search = threats_find(&threats, situation, RISK_OF_A_STEP, IN_REACH_TOLL);
+    Search *search = threats_begin_search(&threats, situation, RISK_OF_A_STEP, IN_REACH_TOLL);
     const uint8_t *loops = fields_loops(situation->fields, situation->world->rules->moves);
     const size_t count = search && loops ? threats.count : 0;
     for (size_t i = 0; i < count; i++) {

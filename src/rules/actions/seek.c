@@ -4,7 +4,7 @@
  * spent more on that than it would cost to find the nearest goal for every cell of the map, that is
  * done instead, and it serves every seeker whose nearest goal has not been taken since. */
 #include "grid/path/basins.h"
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 #include <stdlib.h>
 #include <string.h>

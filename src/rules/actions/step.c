@@ -1,6 +1,6 @@
 /* `step P` and `walk to P`: the steps that a rule works out for itself. */
 #include "rules/evaluate.h"
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 static bool is_unit_step(Value step) {
     return step.x >= -1 && step.x <= 1 && step.y >= -1 && step.y <= 1 && (step.x || step.y);

@@ -1,6 +1,6 @@
 /* `step least V` and `step most V`: scores each cell that it could step to, and takes the best. */
 #include "rules/evaluate.h"
-#include "rules/score.h"
+#include "rules/movement/score.h"
 
 /* The plain version of evaluate_scores. Only the working for the chosen cell is traced, once the
  * chooser has picked it. */

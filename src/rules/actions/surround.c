@@ -1,9 +1,10 @@
 /* `chase surround`: leaves to the pack-mates ahead of it the routes that they would take, and finds
  * another. Each hunter works this out afresh, so a pack needs no leader and no plan. This file is
- * the plain way to do that. A large pack comes to the same costs more quickly through rules/pack.h.
+ * the plain way to do that. A large pack comes to the same costs more quickly through
+ * rules/movement/pack.h.
  */
-#include "rules/pack.h"
-#include "rules/route.h"
+#include "rules/movement/pack.h"
+#include "rules/movement/route.h"
 
 enum { MOST_AHEAD = 3, WORK_PER_ALLY = 8 };
 

@@ -1,5 +1,5 @@
 /* The solver is right about an action that it has never heard of. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 #include "rules/traits.h"
 #include "support/brute_force.h"
 

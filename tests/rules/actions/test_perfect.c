@@ -1,6 +1,6 @@
 /* `chase perfect` and `evade perfect`, against the table that they read. */
 #include "explain/explain.h"
-#include "rules/route.h"
+#include "rules/movement/route.h"
 #include "support/maps.h"
 #include "support/shell.h"
 

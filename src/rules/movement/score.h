@@ -1,6 +1,6 @@
 /* The scores of `step least` and `step most`, for the action, its explanation and its overlay. */
-#ifndef OWLBEAST_RULES_SCORE_H
-#define OWLBEAST_RULES_SCORE_H
+#ifndef OWLBEAST_RULES_MOVEMENT_SCORE_H
+#define OWLBEAST_RULES_MOVEMENT_SCORE_H
 
 #include "rules/action.h"
 

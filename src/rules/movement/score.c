@@ -1,5 +1,5 @@
 /* Scores one cell for `step least` or `step most`. */
-#include "rules/score.h"
+#include "rules/movement/score.h"
 
 #include "rules/evaluate.h"
 

@@ -1,6 +1,6 @@
 /* What `chase perfect` and `evade perfect` share: reading a pursuit table for one actor. */
-#ifndef OWLBEAST_RULES_PERFECT_H
-#define OWLBEAST_RULES_PERFECT_H
+#ifndef OWLBEAST_RULES_MOVEMENT_PERFECT_H
+#define OWLBEAST_RULES_MOVEMENT_PERFECT_H
 
 #include "rules/action.h"
 

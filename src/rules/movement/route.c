@@ -1,9 +1,9 @@
 /* What the actions that walk down a field share. */
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 #include "grid/path/patch.h"
 #include "grid/path/slopes.h"
-#include "rules/perfect.h"
+#include "rules/movement/perfect.h"
 #include "world/scent.h"
 
 static RouteCost rounds_as_cost(const World *world, Fields *fields, const Decision *decision,

@@ -1,7 +1,7 @@
 /* The cells that the leading hunters of a pack claim under `chase surround`, noted down so that the
  * other hunters need not work them out again. */
-#ifndef OWLBEAST_RULES_CLAIMED_CELLS_H
-#define OWLBEAST_RULES_CLAIMED_CELLS_H
+#ifndef OWLBEAST_RULES_MOVEMENT_CLAIMED_CELLS_H
+#define OWLBEAST_RULES_MOVEMENT_CLAIMED_CELLS_H
 
 #include "rules/situation.h"
 

@@ -5,11 +5,11 @@
  * one ally has taken one step. So the pack keeps one TollField, and each hunter repairs it and
  * reads its own costs there. They are exactly the plain costs, and where that cannot be shown, the
  * hunter is told to make its own search. */
-#ifndef OWLBEAST_RULES_PACK_H
-#define OWLBEAST_RULES_PACK_H
+#ifndef OWLBEAST_RULES_MOVEMENT_PACK_H
+#define OWLBEAST_RULES_MOVEMENT_PACK_H
 
 #include "rules/action.h"
-#include "rules/claimed_cells.h"
+#include "rules/movement/claimed_cells.h"
 
 enum {
     CLAIMED_TOLL = 8,

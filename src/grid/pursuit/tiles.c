@@ -1,5 +1,5 @@
 /* Sets of walkable cells as 8x8 bitboards. */
-#include "grid/tiles.h"
+#include "grid/pursuit/tiles.h"
 
 #include "base/int.h"
 

@@ -1,6 +1,6 @@
 /* What the actions that walk down a field share: how they treat spikes, allies and arriving. */
-#ifndef OWLBEAST_RULES_ROUTE_H
-#define OWLBEAST_RULES_ROUTE_H
+#ifndef OWLBEAST_RULES_MOVEMENT_ROUTE_H
+#define OWLBEAST_RULES_MOVEMENT_ROUTE_H
 
 #include "grid/path/search.h"
 #include "rules/action.h"

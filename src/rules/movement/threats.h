@@ -1,8 +1,8 @@
 /* The ground round a fleeing actor. Its cost does not grow with the map. */
-#ifndef OWLBEAST_RULES_THREATS_H
-#define OWLBEAST_RULES_THREATS_H
+#ifndef OWLBEAST_RULES_MOVEMENT_THREATS_H
+#define OWLBEAST_RULES_MOVEMENT_THREATS_H
 
-#include "rules/route.h"
+#include "rules/movement/route.h"
 
 enum {
     FLIGHT_STEPS = 16,
@@ -26,7 +26,7 @@ typedef struct {
 void threats_find_ground(Threats *threats, const Situation *situation);
 /* Begins a Search over that ground, in which the threats' cells are closed and those in their reach
  * bear a toll. NULL when memory runs out. */
-Search *threats_find(const Threats *threats, const Situation *situation, uint32_t step,
-                     uint16_t toll);
+Search *threats_begin_search(const Threats *threats, const Situation *situation, uint32_t step,
+                             uint16_t toll);
 
 #endif

@@ -1,5 +1,5 @@
 /* What `chase perfect` and `evade perfect` share: reading a pursuit table for one actor. */
-#include "rules/perfect.h"
+#include "rules/movement/perfect.h"
 
 static uint32_t rounds_for_evader(const Pursuit *table, const Decision *decision, Pos cell) {
     const Outlook *outlook = &decision->outlook;

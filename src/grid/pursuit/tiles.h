@@ -1,7 +1,7 @@
 /* Sets of walkable cells as bitboards. The grid is cut into 8x8 tiles of one word each, and tiles
  * with no walkable cell are left out. */
-#ifndef OWLBEAST_GRID_TILES_H
-#define OWLBEAST_GRID_TILES_H
+#ifndef OWLBEAST_GRID_PURSUIT_TILES_H
+#define OWLBEAST_GRID_PURSUIT_TILES_H
 
 #include "grid/grid.h"
 

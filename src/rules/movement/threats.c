@@ -1,5 +1,5 @@
 /* The ground round a fleeing actor. */
-#include "rules/threats.h"
+#include "rules/movement/threats.h"
 
 #include "rules/senses.h"
 
@@ -48,8 +48,8 @@ void threats_find_ground(Threats *threats, const Situation *situation) {
     }
 }
 
-Search *threats_find(const Threats *threats, const Situation *situation, uint32_t step,
-                     uint16_t toll) {
+Search *threats_begin_search(const Threats *threats, const Situation *situation, uint32_t step,
+                             uint16_t toll) {
     const World *world = situation->world;
     Search *search = route_begin_search(situation, step, FLIGHT_STEPS);
     for (size_t i = 0; search && i < threats->count; i++) {

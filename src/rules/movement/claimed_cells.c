@@ -1,5 +1,5 @@
 /* Notes which cells a pack's leaders claim, and how much of the map that depends on. */
-#include "rules/claimed_cells.h"
+#include "rules/movement/claimed_cells.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Keeps a pack's TollField in step with the World, and reads a hunter's costs from it. */
-#include "rules/pack.h"
+#include "rules/movement/pack.h"
 
 #include "grid/path/toll_field.h"
-#include "rules/route.h"
+#include "rules/movement/route.h"
 #include "world/crowd.h"
 
 #include <stdlib.h>
