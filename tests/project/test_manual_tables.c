@@ -104,31 +104,46 @@ static const char *missing_effect(const char *table) {
     return NULL;
 }
 
+/* A list may be spread over several tables of one page. `headings` has the headings of their first
+ * columns, separated by commas. */
 static const struct {
-    const char *page, *first_heading;
+    const char *page, *headings;
     const char *(*missing)(const char *table);
 } TABLES[] = {
-    {"actions", "Action", missing_action},  {"rules", "Condition", missing_condition},
-    {"monsters", "Key", missing_actor_key}, {"maps", "At the top", missing_map_key},
-    {"replays", "Effect", missing_effect},  {"abilities", "Key", missing_ability_key},
-    {"triggers", "Event", missing_event},   {"expressions", "Form", missing_function},
+    {"actions", "Action,Effect", missing_action}, {"rules", "Condition", missing_condition},
+    {"monsters", "Key", missing_actor_key},       {"maps", "At the top", missing_map_key},
+    {"replays", "Effect", missing_effect},        {"abilities", "Key", missing_ability_key},
+    {"triggers", "Event", missing_event},         {"expressions", "Form", missing_function},
 };
 
-/* The rows of the table whose first column has this heading. Each ends in a newline. */
-static const char *table_rows(const char *page, const char *first_heading) {
-    const char *text = manual_page(test_format("reference/%s", page));
-    const char *heading = strstr(text, test_format("\n| %s |", first_heading));
-    ck_assert_msg(heading, "%s.md has no table headed '%s'", page, first_heading);
-    const char *first = strstr(heading, "-|\n") + strlen("-|\n");
+/* Adds the rows of the table that starts at `table`, and returns where they end. */
+static const char *add_rows(Buffer *rows, const char *table) {
+    const char *first = strstr(table, "-|\n") + strlen("-|\n");
     const char *end = first;
     while (*end == '|')
         end = strchr(end, '\n') + 1;
-    return test_format("%.*s", (int)(end - first), first);
+    buffer_add_span(rows, span_between(first, end));
+    return end;
+}
+
+/* The rows of every table whose first column has one of these headings. Each ends in a newline. */
+static const char *table_rows(const char *page, const char *headings) {
+    const char *text = manual_page(test_format("reference/%s", page));
+    Buffer *rows = test_buffer();
+    for (Span rest = span_of(headings); rest.length > 0;) {
+        const Span heading = span_cut(&rest, ',');
+        const char *start = test_format("\n| %.*s |", (int)heading.length, heading.start);
+        const char *table = strstr(text, start);
+        ck_assert_msg(table, "%s.md has no table that starts with:%s", page, start);
+        while (table)
+            table = strstr(add_rows(rows, table), start);
+    }
+    return buffer_text(rows);
 }
 
 TEST_EACH(every_action_condition_key_and_effect_has_a_row, TABLES) {
-    const char *name = row.missing(table_rows(row.page, row.first_heading));
-    ck_assert_msg(!name, "%s.md has no row for '%s' under '%s'", row.page, name, row.first_heading);
+    const char *name = row.missing(table_rows(row.page, row.headings));
+    ck_assert_msg(!name, "%s.md has no row for '%s' under '%s'", row.page, name, row.headings);
 }
 
 TEST(the_effect_that_begins_a_turn_has_its_row_among_the_lines) {
@@ -138,7 +153,7 @@ TEST(the_effect_that_begins_a_turn_has_its_row_among_the_lines) {
 /* This proves that the check of each table can fail. It also finds a row for something that is
  * gone. */
 TEST_EACH(deleting_any_one_row_is_noticed, TABLES) {
-    const char *table = table_rows(row.page, row.first_heading);
+    const char *table = table_rows(row.page, row.headings);
     for (Span rest = span_of(table); rest.length > 0;) {
         const Span line = span_cut(&rest, '\n');
         const char *without =
