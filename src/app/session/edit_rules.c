@@ -8,6 +8,10 @@
 
 #include <string.h>
 
+/* Leaving a faulty line out may make others faulty, such as those that use a var that it declared.
+ */
+enum { MOST_LOADS = 16 };
+
 void edit_rules_greet(Editor *editor, RuleDrafts *drafts) {
     Report report = {0};
     if (!rule_drafts_read(drafts, &report))
@@ -41,6 +45,45 @@ static bool start_game(const Editor *editor, const EditHost *host, MapFile *map,
     return true;
 }
 
+/* The rule editor needs a game to preview its text on. So if there are errors in the monsters'
+ * lines, this starts one without those lines, and sets `*has_gaps`. If even that fails, the report
+ * has the map's own errors. */
+static bool start_game_despite_errors(const Editor *editor, const EditHost *host, MapFile *map,
+                                      Play *play, bool *has_gaps, Report *report) {
+    if (start_game(editor, host, map, play, report))
+        return true;
+    Report latest = *report;
+    for (int loads = 1; loads < MOST_LOADS; loads++) {
+        bool is_blanked = false;
+        for (const Problem *each = latest.problems; each < latest.problems + latest.kept; each++)
+            if (each->severity == SEVERITY_ERROR && strcmp(each->file, map->path.text) == 0)
+                is_blanked |= sections_blank_script_line(&map->bytes, each->line);
+        if (!is_blanked)
+            break;
+        report_clear(&latest);
+        if (start_game(editor, host, map, play, &latest)) {
+            report_clear(report);
+            *has_gaps = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Gives the text its faulty lines back, unless a draft has taken its place. False if it has none.
+ */
+static bool restore_faulty_lines(Workshop *screen, const Rulebook *rules, Span scripts) {
+    Buffer text = {0};
+    rule_sheet_add_text(scripts, rules, screen->kind, &text);
+    const bool is_faulty = !span_same(buffer_span(&text), buffer_span(&screen->opened_text));
+    if (is_faulty && !text.failed && !workshop_is_changed(screen)) {
+        workshop_offer(screen, buffer_span(&text));
+        workshop_say(screen, STYLE_WARNING, "The board leaves out each line that has an error.");
+    }
+    buffer_free(&text);
+    return is_faulty;
+}
+
 static void take_text(Editor *editor, const Workshop *screen) {
     const Span text = buffer_span(&screen->preview.text);
     sections_put_scripts(&editor->new_rules, 1, text);
@@ -56,21 +99,28 @@ WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *h
     Report report = {0};
     Play play = {0};
     Buffer stored = {0};
+    Buffer scripts = {0};
+    bool has_gaps = false;
     KeyJob job;
     key_job_init(&job, terminal);
     job.work.turn_cap = host ? host->caps.turn_cap : 0;
     sections_get_scripts(file, &stored);
+    sections_get_scripts(buffer_span(&map->bytes), &scripts);
     const WorkshopGame game = {&play, &job.work, buffer_span(&stored), buffer_span(&map->bytes),
                                editor->cursor};
-    WorkshopSession *session = start_game(editor, host, map, &play, &report)
-                                   ? workshop_session_open(&game, *kind, drafts, &report)
-                                   : NULL;
+    WorkshopSession *session =
+        start_game_despite_errors(editor, host, map, &play, &has_gaps, &report)
+            ? workshop_session_open(&game, *kind, drafts, &report)
+            : NULL;
+    const bool was_faulty =
+        session && has_gaps &&
+        restore_faulty_lines(&session->screen, play.timeline->world->rules, buffer_span(&scripts));
     const WorkshopRequest request =
         session ? workshop_session_run(session, &job, NO_DESCRIPTOR) : WORKSHOP_CLOSE;
     if (!session)
         editor_say_problem(editor, "The map must load first: ", report_first_error(&report));
     else if (request != WORKSHOP_CLOSE &&
-             (workshop_is_changed(&session->screen) || *kind == KIND_NONE))
+             (workshop_is_changed(&session->screen) || was_faulty || *kind == KIND_NONE))
         take_text(editor, &session->screen);
     else if (workshop_is_changed(&session->screen) &&
              drafts->texts[session->screen.kind].length > 0)
@@ -81,5 +131,6 @@ WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *h
     key_job_free(&job);
     play_free(&play);
     buffer_free(&stored);
+    buffer_free(&scripts);
     return request;
 }

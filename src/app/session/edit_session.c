@@ -127,6 +127,9 @@ EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *rep
     const bool is_doubtful = report->warnings > 0;
     const Source source = {.name = map->path.text, .text = buffer_span(&map->bytes)};
     ScenarioBuilder *map_parts = scenario ? NULL : splice_grid_read(&source, &(Report){0});
+    Problem fault = {0};
+    if (map_parts && report->errors)
+        fault = *report_first_error(report);
     if (map_parts)
         report_clear(report);
     builder_free(map_parts);
@@ -142,6 +145,8 @@ EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *rep
     if (!session->owns_file)
         map_file_choose_copy(map, data, &session->path, report);
     session = begin(session, report);
+    if (session && fault.message[0] && !editor_is_changed(&session->editor))
+        editor_say_problem(&session->editor, "To mend: ", &fault);
     if (session && session->original.is_imported && !editor_is_changed(&session->editor))
         editor_say(&session->editor, is_doubtful ? STYLE_WARNING : STYLE_PLAIN,
                    "s will save this as %s. M shows what its symbols were %s.", session->path.text,

@@ -46,6 +46,7 @@ typedef struct {
     uint64_t seed;
     KindSet copies; /* the kinds that are `like` another */
     bool seed_is_stated, goal_is_stated;
+    bool forgives_scripts; /* an error in a line of a script's section is not reported */
     KindSet
         later_built_ins; /* a section replaces one of these, where it would amend an older one */
     Place goal_place;

@@ -257,6 +257,23 @@ static bool starts_bare_grid(const MapReader *reader, uint32_t first) {
            (glyph_is_scenery(first) || (first == '@' && reader->section != SECTION_PLACE));
 }
 
+/* With no [map] heading, a faulty line that has no `:` or `=` may be the grid's first row. */
+static void read_script_line(MapReader *reader, Place at) {
+    ScenarioBuilder *builder = reader->builder;
+    const Span text = scan_rest(&at);
+    if (builder->forgives_scripts &&
+        (!is_bare(reader) || span_contains(text, ':') || span_contains(text, '='))) {
+        Report *report = builder->report;
+        Report ignored = {0};
+        builder->report = &ignored;
+        read_kind_line(reader, at);
+        builder->report = report;
+    } else {
+        read_kind_line(reader, at);
+    }
+    reader->kind_is_fresh = false;
+}
+
 static void read_line(MapReader *reader, Place line) {
     Place at = line;
     const uint32_t first = scan_peek(&at);
@@ -277,8 +294,7 @@ static void read_line(MapReader *reader, Place line) {
         read_placement(reader->builder, at);
     } else if (reader->section == SECTION_PLAYER || reader->section == SECTION_MONSTER ||
                reader->section == SECTION_ABILITY) {
-        read_kind_line(reader, at);
-        reader->kind_is_fresh = false;
+        read_script_line(reader, at);
     } else if (is_misplaced_rule(at)) {
         report_error(reader->builder->report, at, "this rule line belongs to no monster");
         report_fix(reader->builder->report, "put it under [monster G] or [player]");

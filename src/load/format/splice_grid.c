@@ -16,6 +16,7 @@ ScenarioBuilder *splice_grid_read(const Source *raw, Report *report) {
         source_decode(raw, &storage, &text, report) ? builder_new(rulebook_new(), report) : NULL;
     if (builder) {
         read_map(builder, &SHIPPED_MONSTERS[0], LAYER_BUILT_IN);
+        builder->forgives_scripts = true;
         read_map(builder, &text, LAYER_MAP);
     }
     buffer_free(&storage);

@@ -56,6 +56,9 @@ Buffer *sections_owner(Buffer *files, size_t count, const char *name);
 void sections_put_scripts(Buffer *files, size_t count, Span text);
 /* Adds each section of the file that holds a script. */
 void sections_get_scripts(Span file, Buffer *out);
+/* Turns a line of a script's section into spaces, so that the rest can be loaded without it. False,
+ * with nothing changed, if it is a heading or is in any other section. */
+bool sections_blank_script_line(Buffer *file, uint32_t line);
 /* Each text is the scripts of one file: as they were, as someone else has left them, and as we
  * would write them. Reports an error if we would write over a section that they have changed. */
 bool sections_check_conflict(Span base, Span theirs, Span ours, Report *report);

@@ -197,6 +197,28 @@ void sections_put_scripts(Buffer *files, size_t count, Span text) {
     buffer_free(&present);
 }
 
+static bool is_script_line(Span file, uint32_t line) {
+    Buffer storage = {0};
+    bool is_found = false;
+    SectionReader reader = read_file(file, &storage);
+    for (TextSection section; sections_next(&reader, &section);)
+        is_found |= section_is_script(&section) && line > section.heading.line &&
+                    line <= section.source.lines_before + section.line_count;
+    buffer_free(&storage);
+    return is_found;
+}
+
+bool sections_blank_script_line(Buffer *file, uint32_t line) {
+    Span rest = buffer_span(file);
+    if (!is_script_line(rest, line))
+        return false;
+    for (; line > 1; line--)
+        source_cut_line(&rest, &(Span){0});
+    const Span text = source_cut_line(&rest, &(Span){0});
+    memset(file->bytes + (text.start - file->bytes), ' ', text.length);
+    return true;
+}
+
 bool sections_check_conflict(Span base, Span theirs, Span ours, Report *report) {
     SectionReader reader = sections_of(theirs);
     for (TextSection their, other; sections_next(&reader, &their);) {

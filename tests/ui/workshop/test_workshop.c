@@ -213,6 +213,50 @@ TEST(the_map_editor_defines_and_paints_a_monster_and_keeps_it_over_a_hangup) {
     ck_assert_str_eq(shell_ok("ls " DRAFTS), "");
 }
 
+#define AFTER_GUARD "[player]\nhp = 5\n[map]\n#@......g#\n"
+
+static const struct {
+    const char *lines, *error;
+} FAULTY_LINES[] = {
+    {"otherwise: chase pth\n", "unknown action 'chase pth'"},
+    {"if hp > 3: chase path\n", "a line cannot start with 'if'"},
+    {"hp = lots\n", "expected a whole number"},
+    {"chase path\n", "unknown key 'chase'"},
+    {"when near: become angry\nwhen mode = angry: chase path\n", "unknown condition 'near'"},
+};
+
+TEST_EACH(the_map_editor_opens_a_map_with_a_faulty_line_and_keeps_the_line, FAULTY_LINES) {
+    test_write("den.map", test_format("[monster g]\n%s" AFTER_GUARD, row.lines));
+    Screen *screen = open_wide("edit den.map");
+    assert_shows(screen, "To mend: den.map:2:");
+    assert_shows(screen, row.error);
+    assert_keys(screen, "l~" SAVE, "Saved, but: den.map:2:");
+    assert_contains(test_read("den.map"), test_format("[monster g]\n%s[player]", row.lines));
+    assert_contains(test_read("den.map"), "#@~.....g#");
+    assert_keys(screen, "llllll" EDIT_RULES, test_format("Line 2: %s", row.error));
+}
+
+static const struct {
+    const char *keys, *lines;
+} MENDINGS[] = {
+    {CUT_WORD "path", "otherwise: chase path\n"},
+    {CUT_WORD CUT_WORD CUT_WORD BACKSPACE, ""},
+};
+
+TEST_EACH(the_rule_editor_mends_a_map_that_does_not_load, MENDINGS) {
+    test_write("den.map", "[monster g]\nname = guard\notherwise: chase pth\n" AFTER_GUARD);
+    Screen *screen = open_wide("edit den.map");
+    assert_keys(screen, "lllllll" EDIT_RULES, "Line 3: unknown action");
+    assert_keys(screen, test_format("%s" APPLY_AND_SAVE, row.keys), "Saved den.map");
+    ck_assert_str_eq(test_read("den.map"),
+                     test_format("[monster g]\nname = guard\n%s" AFTER_GUARD, row.lines));
+}
+
+TEST(a_first_row_that_reads_as_a_faulty_line_is_not_left_out_of_the_grid) {
+    test_write("den.map", "[monster g]\nhp = 5\ng...#\n#.@.#\n");
+    assert_contains(shell("owlbeast edit den.map").err, "den.map:3:1: unknown key 'g'");
+}
+
 TEST(the_map_editor_names_its_keys_for_rules_and_for_saving_in_80_columns) {
     Screen *screen = screen_open_map("edit", DEN);
     assert_shows(screen, "s save");
