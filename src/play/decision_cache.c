@@ -11,9 +11,9 @@
 /* After a jump, the last few turns are decided again to feed the stuck detector. In a crowd that is
  * cut short at about this many decisions. */
 enum { LOOK_BACK_DECISIONS = 200000 };
-/* To say what an actor would do may take a copy of the World, which is too slow in a larger crowd.
- */
-enum { MOST_ACTORS_TO_PREVIEW = 1000 };
+/* To say what an actor would do may take a copy of the World, dead actors and all. That is done
+ * only if a copy for each living actor would come to no more than this many actors copied. */
+enum { MOST_ACTORS_TO_COPY = 1000000 };
 
 void decision_cache_free(DecisionCache *decisions) {
     stuck_free(&decisions->stuck);
@@ -161,7 +161,7 @@ static void redecide_next(DecisionCache *decisions, const Timeline *timeline, si
 static void catch_up(DecisionCache *decisions, const Timeline *timeline, ActorId selected) {
     const History *history = timeline->history;
     const size_t moment = timeline->moment;
-    const size_t affordable = 1 + LOOK_BACK_DECISIONS / (timeline->world->actor_count + 1);
+    const size_t affordable = 1 + LOOK_BACK_DECISIONS / (world_count_living(timeline->world) + 1);
     const size_t look_back = affordable < STUCK_MEMORY ? affordable : STUCK_MEMORY;
     size_t from = decisions->trailing_moment;
     const bool reselected = selected != decisions->explained;
@@ -202,14 +202,15 @@ static void play_ahead(DecisionCache *decisions, const Timeline *timeline) {
 static void decide_for_now(DecisionCache *decisions, const Timeline *timeline) {
     const World *world = timeline->world;
     begin_story(decisions);
-    for (ActorId id = 0; id < world->actor_count && !decisions->failed; id++) {
-        if (decisions->knows_now || !work_add(fields_work(timeline->fields), WORK_PER_MOVE))
+    const bool may_copy =
+        (uint64_t)world_count_living(world) * world->actor_count <= MOST_ACTORS_TO_COPY;
+    FOR_EACH_LIVING (world, id) {
+        if (decisions->failed || decisions->knows_now ||
+            !work_add(fields_work(timeline->fields), WORK_PER_MOVE))
             break;
-        if (!world_is_alive(world, id))
-            continue;
         const Mover mover = {id, 0, COMMAND_AUTO, .is_traced = false};
         Decision decision;
-        if (world->actor_count > MOST_ACTORS_TO_PREVIEW)
+        if (!may_copy)
             decide_move(world, timeline->fields, mover, &decision);
         else if (!preview_move(world, timeline->fields, mover, &decisions->scratch, &decision))
             decisions->failed |= !is_stopped(timeline);

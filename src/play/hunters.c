@@ -73,9 +73,8 @@ bool hunter_is_coming(const Play *play, ActorId id) {
            (is_hunting(activity) && !is_caged(play, id, play->timeline->world->actors[id].pos));
 }
 
-static bool is_living_enemy(const World *world, ActorId id) {
-    return id < world->actor_count && world_is_alive(world, id) &&
-           world_are_enemies(world, world_player(world), id);
+static bool is_enemy(const World *world, ActorId id) {
+    return world_are_enemies(world, world_player(world), id);
 }
 
 static void note_haunt(Haunts *haunts, ActorId monster, Pos cell) {
@@ -96,8 +95,8 @@ static void look_back(const Play *play, const World *past, Haunts *haunts) {
         if (!world_is_alive(past, haunt.monster) || fog_at(fog, past, haunt.cell) == FOG_IN_SIGHT)
             haunts->items[i] = haunts->items[--haunts->count];
     }
-    for (ActorId id = 0; id < past->actor_count; id++)
-        if (is_living_enemy(past, id) && fog_at(fog, past, past->actors[id].pos) == FOG_IN_SIGHT &&
+    FOR_EACH_LIVING (past, id)
+        if (is_enemy(past, id) && fog_at(fog, past, past->actors[id].pos) == FOG_IN_SIGHT &&
             is_hunting(next_activity(play, past, id)))
             note_haunt(haunts, id, past->actors[id].pos);
 }
@@ -105,7 +104,7 @@ static void look_back(const Play *play, const World *past, Haunts *haunts) {
 static bool recall_haunts(const Play *play, Haunts *haunts) {
     const Timeline *timeline = play->timeline;
     const size_t turns = (size_t)int_min(
-        MEMORY_TURNS, (int32_t)(MOST_REPLAYED_MOVES / timeline->world->actor_count));
+        MEMORY_TURNS, (int32_t)(MOST_REPLAYED_MOVES / world_count_living(timeline->world)));
     size_t moment = timeline->moment > turns ? timeline->moment - turns : 0;
     World *past = world_new(timeline->world->scenario);
     bool ok = past && history_seek(timeline->history, moment, past);
@@ -130,9 +129,9 @@ bool hunters_find_haunts(const Play *play, Haunts *haunts) {
         if (!play_sees(play, haunt.cell) && !is_caged(play, haunt.monster, haunt.cell))
             note_haunt(haunts, haunt.monster, haunt.cell);
     }
-    for (ActorId id = 0; id < world->actor_count && haunts->count < MOST_HAUNTS; id++)
-        if (is_living_enemy(world, id) && play_sees(play, world->actors[id].pos) &&
-            hunter_is_coming(play, id))
+    FOR_EACH_LIVING (world, id)
+        if (haunts->count < MOST_HAUNTS && is_enemy(world, id) &&
+            play_sees(play, world->actors[id].pos) && hunter_is_coming(play, id))
             note_haunt(haunts, id, world->actors[id].pos);
     return true;
 }

@@ -27,3 +27,12 @@ bool play_starting_vars_differ(const Play *play, const Rulebook *rules) {
             return true;
     return false;
 }
+
+bool play_starting_hp_differs(const Play *play, const Rulebook *rules) {
+    const World *world = play->timeline->world;
+    for (KindId id = 0; id < KIND_COUNT; id++)
+        if (world->census.living[id] > 0 && rules->kinds[id] &&
+            rules->kinds[id]->hp != world->rules->kinds[id]->hp)
+            return true;
+    return false;
+}

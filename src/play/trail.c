@@ -38,6 +38,12 @@ bool trail_follow(const Timeline *timeline, size_t index, ActorId id, TrailVisit
     return ok;
 }
 
+int32_t trail_affordable_turns(const World *world, int32_t effort, int32_t most) {
+    const uint64_t each =
+        ((uint64_t)world_count_living(world) + 1) * grid_size(&world->scenario->grid);
+    return int_clamp((int32_t)((uint64_t)effort / each), 1, most);
+}
+
 void trail_foresee(const Timeline *timeline, World **scratch, ActorId id, int32_t turns,
                    TrailVisitor *visit, void *context) {
     World *world = preview_copy(timeline->world, scratch);

@@ -73,7 +73,7 @@ static Traveller set_out(Play *play, int32_t most_steps, Work *work) {
     if (*result != PLAY_OK)
         return traveller;
     traveller.steps.most =
-        (uint64_t)int_clamp((int32_t)(MOST_MOVES / world->actor_count), 1, most_steps);
+        (uint64_t)int_clamp((int32_t)(MOST_MOVES / (world_count_living(world) + 1)), 1, most_steps);
     traveller.first_moment = play->timeline->moment;
     traveller.scene = look_round(play);
     return traveller;
@@ -100,7 +100,7 @@ static bool take_step(Traveller *traveller, Direction direction) {
                                (direction == DIR_STAY || !pos_equals(now.pos, before.pos));
     limit_spend(&traveller->steps, 1);
     return is_uneventful && !limit_is_reached(&traveller->steps) &&
-           work_add(traveller->work, (uint64_t)WORK_PER_MOVE * world->actor_count);
+           work_add(traveller->work, (uint64_t)WORK_PER_MOVE * world_count_living(world));
 }
 
 /* Whether a step is one to take without being asked: not onto spikes, a potion or an open exit. */

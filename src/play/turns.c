@@ -158,16 +158,6 @@ PlayResult play_reload(Play *play, Rulebook *rules, Report *report) {
 }
 
 bool play_has_room_for_monster(const Play *play) {
-    const World *world = play->timeline->world;
-    const uint32_t monsters = world->actor_count - (world_player(world) != NO_ACTOR);
+    const uint32_t monsters = world_count(play->timeline->world, ~kind_bit(KIND_PLAYER));
     return !play->caps.monsters || monsters < play->caps.monsters;
-}
-
-bool play_starting_hp_differs(const Play *play, const Rulebook *rules) {
-    const World *world = play->timeline->world;
-    for (KindId id = 0; id < KIND_COUNT; id++)
-        if (world->census.living[id] > 0 && rules->kinds[id] &&
-            rules->kinds[id]->hp != world->rules->kinds[id]->hp)
-            return true;
-    return false;
 }

@@ -35,8 +35,5 @@ PlayResult play_reload(Play *play, Rulebook *rules, Report *report);
 
 /* Whether the caps allow a what-if to add another monster. */
 bool play_has_room_for_monster(const Play *play);
-/* Whether `rules` give a living actor's kind a different starting `hp` from the game's rules. Such
- * a change does nothing to that actor, which surprises people. */
-bool play_starting_hp_differs(const Play *play, const Rulebook *rules);
 
 #endif

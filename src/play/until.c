@@ -128,7 +128,8 @@ UntilStop until_run(Until *until, Play *play, Work *work) {
     do {
         stop = advance_once(until, play);
         work_report(work, "turns", until->turns.spent, until->turns.most);
-    } while (stop == UNTIL_PAUSED &&
-             work_add(work, WORK_PER_MOVE * ((uint64_t)play->timeline->world->actor_count + 1)));
+    } while (
+        stop == UNTIL_PAUSED &&
+        work_add(work, WORK_PER_MOVE * ((uint64_t)world_count_living(play->timeline->world) + 1)));
     return stop;
 }

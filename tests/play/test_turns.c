@@ -86,6 +86,14 @@ TEST(caps_refuse_turns_and_what_ifs_but_not_rewinding) {
     ck_assert(play_has_room_for_monster(play));
 }
 
+TEST(the_dead_do_not_count_towards_the_cap_on_monsters) {
+    Play *play = start_play(TWO_HOUNDS);
+    play->caps.monsters = 2;
+    ck_assert(!play_has_room_for_monster(play));
+    ck_assert_int_eq(play_edit(play, (Effect){EFFECT_HP, 1, .hp = 0}, &(Report){0}), PLAY_OK);
+    ck_assert(play_has_room_for_monster(play));
+}
+
 TEST(a_bad_what_if_is_reported_and_changes_nothing) {
     Play *play = start_play_after(CORRIDOR, "e", PLAY_MODE_REPLAY);
     Report report = {0};

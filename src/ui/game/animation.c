@@ -25,7 +25,7 @@ static int count_steps(const Recap *recap) {
 
 bool animation_is_wanted(Game *game) {
     if (game->ui.mode != UI_MAP || game->ui.is_auto_running ||
-        play_world(&game->play)->actor_count > MOST_ACTORS)
+        world_count_living(play_world(&game->play)) > MOST_ACTORS)
         return false;
     recap_update(&game->view.recap, &game->play);
     return game->view.recap.count > 0;

@@ -11,8 +11,7 @@ enum { GLYPH_INDENT = 2, RULE_INDENT = 4, NOTE_INDENT = 6, TRY_INDENT = 5 };
 
 static bool is_in_view(const Game *game, ActorId id) {
     const World *world = play_world(&game->play);
-    return id != world_player(world) && world_is_alive(world, id) &&
-           play_sees(&game->play, world->actors[id].pos);
+    return id != world_player(world) && play_sees(&game->play, world->actors[id].pos);
 }
 
 /* The HP that those in view have now, as their bars show it. */
@@ -20,7 +19,7 @@ static void write_hp(const Game *game, KindId kind, Buffer *out) {
     const World *world = play_world(&game->play);
     int32_t least = INT32_MAX;
     int32_t most = 0;
-    for (ActorId id = 0; id < world->actor_count; id++) {
+    FOR_EACH_LIVING (world, id) {
         if (world->actors[id].kind == kind && is_in_view(game, id)) {
             least = int_min(least, world->actors[id].hp);
             most = int_max(most, world->actors[id].hp);
@@ -154,7 +153,7 @@ static void add_kind(const Game *game, KindId id, Lines *lines) {
 static KindSet kinds_in_view(const Game *game) {
     const World *world = play_world(&game->play);
     KindSet kinds = 0;
-    for (ActorId id = 0; id < world->actor_count; id++)
+    FOR_EACH_LIVING (world, id)
         if (is_in_view(game, id))
             kinds |= kind_bit(world->actors[id].kind);
     return kinds;

@@ -68,11 +68,13 @@ static void draw_board(Game *game, const Viewport *view) {
         view_forecast_cells(game, view);
     if (!play_fog(&game->play))
         view_overlay(game, view, &game->view.scratch);
-    if (game->ui.mode == UI_PLACE && world_is_free(world, game->ui.cursor)) {
+    if (game->ui.mode == UI_PLACE) {
         const KindId kind = game->ui.placing == KIND_NONE ? world->actors[game->play.selected].kind
                                                           : game->ui.placing;
-        board_draw_actor(view, game->ui.cursor, kind_glyph(kind),
-                         board_kind_style(world->rules, kind));
+        if (world->rules->kinds[kind] &&
+            world_has_room_for(world, world->rules->kinds[kind], game->ui.cursor))
+            board_draw_actor(view, game->ui.cursor, kind_glyph(kind),
+                             board_kind_style(world->rules, kind));
     }
     if (game->ui.mode == UI_LOOK || game->ui.mode == UI_PLACE || game->ui.shows_hint)
         viewport_highlight(view, game->ui.cursor);

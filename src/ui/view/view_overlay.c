@@ -207,9 +207,7 @@ static void draw_trail(const Game *game, const Viewport *view) {
 }
 
 static void draw_route(const Game *game, const Viewport *view, World **scratch) {
-    const World *world = play_world(&game->play);
-    const size_t work = (world->actor_count + 1) * grid_size(&world->scenario->grid);
-    const int32_t turns = int_clamp((int32_t)(ROUTE_WORK / work), 1, ROUTE_TURNS);
+    const int32_t turns = trail_affordable_turns(play_world(&game->play), ROUTE_WORK, ROUTE_TURNS);
     trail_foresee(game->play.timeline, scratch, game->play.selected, turns, mark_with_brush,
                   &(Brush){game, view, ROUTE});
 }

@@ -47,8 +47,8 @@ Span rule_preview_sheet(const RulePreview *preview) {
 static ActorId find_living(const World *world, KindId kind, ActorId wanted) {
     if (wanted != NO_ACTOR && world_is_alive(world, wanted) && world->actors[wanted].kind == kind)
         return wanted;
-    for (ActorId id = 0; id < world->actor_count; id++)
-        if (world_is_alive(world, id) && world->actors[id].kind == kind)
+    FOR_EACH_LIVING (world, id)
+        if (world->actors[id].kind == kind)
             return id;
     return NO_ACTOR;
 }
@@ -89,11 +89,10 @@ static void add_to_route(void *context, Pos cell) {
 static void find_route(RulePreview *preview) {
     Game *game = &preview->game;
     const World *world = game->play.timeline->world;
-    const size_t work = (world->actor_count + 1) * grid_size(&world->scenario->grid);
     preview->route_length = 0;
     if (game->play.selected != NO_ACTOR)
         trail_foresee(game->play.timeline, &game->view.scratch, game->play.selected,
-                      int_clamp((int32_t)(ROUTE_WORK / work), 1, ROUTE_TURNS), add_to_route,
+                      trail_affordable_turns(world, ROUTE_WORK, ROUTE_TURNS), add_to_route,
                       preview);
 }
 

@@ -3,6 +3,7 @@
 #include "support/screen.h"
 #include "ui/game/draw_game.h"
 
+#include "play/trail.h"
 #include "ui/game/animation.h"
 #include "ui/term/pace.h"
 
@@ -39,6 +40,30 @@ TEST_EACH(every_frame_can_be_drawn_and_the_last_gives_way_to_the_marks, MARKS) {
         assert_contains(shown(game, CELLS_SQUARE), "##");
     }
     assert_contains(shown(game, CELLS_SQUARE), row.marked);
+}
+
+/* A corridor with a runner, and below it 2,100 monsters that vanish in the first turn. */
+static Game *start_after_a_crowd_has_gone(void) {
+    Buffer *map = test_buffer();
+    buffer_add(map, "goal = none|[monster x]|speed = 2|otherwise: chase path|"
+                    "[monster v]|otherwise: vanish|[map]|#@..........................x#");
+    for (int y = 0; y < 75; y++)
+        buffer_add(map, y ? "|#vvvvvvvvvvvvvvvvvvvvvvvvvvvv#"
+                          : "|##############################|#vvvvvvvvvvvvvvvvvvvvvvvvvvvv#");
+    return press(start_game(buffer_text(map)), "..");
+}
+
+TEST(the_dead_do_not_make_a_crowd_too_large_to_animate) {
+    Game *game = start_after_a_crowd_has_gone();
+    ck_assert_uint_eq(play_world(&game->play)->actor_count, 2102);
+    ck_assert(animation_is_wanted(game));
+}
+
+TEST(the_dead_do_not_shorten_a_foreseen_route) {
+    const Game *game = start_after_a_crowd_has_gone();
+    const World *world = play_world(&game->play);
+    const int32_t effort = 10 * 3 * (int32_t)grid_size(&world->scenario->grid);
+    ck_assert_int_eq(trail_affordable_turns(world, effort, 40), 10);
 }
 
 TEST(both_steps_of_a_bishop_are_visible) {

@@ -26,6 +26,12 @@ TEST_EACH(cells_are_as_large_as_fit_and_the_panel_makes_way, FITS) {
     ck_assert_int_eq(layout.panel_place, row.panel);
 }
 
+TEST(a_swimmer_that_is_being_placed_is_shown_on_water_and_not_on_floor) {
+    Game *game = start_game("goal = none|[monster x]|travel = swim|[map]|#@.x~~.#");
+    assert_contains(shown(press(game, "wml"), CELLS_NARROW), "#@.xx~.#");
+    assert_contains(shown(press(game, "ll"), CELLS_NARROW), "#@.x~~.#");
+}
+
 TEST(a_wide_map_keeps_one_column) {
     assert_contains(shown(start_game(test_format("#@%*s>#", 40, "")), CELLS_AUTO), "#@.....");
 }
