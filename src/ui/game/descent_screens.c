@@ -87,17 +87,7 @@ static Request show_details(Game *game) {
     return REQUEST_NONE;
 }
 
-static Request quit(Game *game) {
-    (void)game;
-    return REQUEST_QUIT;
-}
-
 /* The summary. */
-
-static Request start_another(Game *game) {
-    (void)game;
-    return REQUEST_RETRY;
-}
 
 static Request show_last_floor(Game *game) {
     game_return_to_map(game);
@@ -117,16 +107,16 @@ static const GameKey STAIR_ROWS[] = {
     {{.keys = {INPUT_ENTER}, .tips = {{"Enter", "buy", WHEN_BUYING}, {"Enter", "go on", WHEN_PASSING}}},
      .handler = go_down},
     {{.keys = {'i', '?'}, .tips = {{"i", "more", WHEN_ALWAYS}}}, .handler = show_details},
-    {{.keys = {'q'}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, .handler = quit},
+    {{.keys = {'q'}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, .request = REQUEST_QUIT},
 };
 
 static const GameKey SUMMARY_ROWS[] = {
-    {{.keys = {'r'}, .tips = {{"r", "new descent", WHEN_ALWAYS}}}, .handler = start_another},
+    {{.keys = {'r'}, .tips = {{"r", "new descent", WHEN_ALWAYS}}}, .request = REQUEST_RETRY},
     {{.keys = {KEYS_ANY_DIRECTION, ' '}, .tips = {{"Up Down", "scroll", WHEN_ALWAYS}}},
      .handler = scroll},
     {{.keys = {INPUT_ESCAPE, INPUT_ENTER, '['}, .tips = {{"Esc", "look back", WHEN_ALWAYS}}},
      .handler = show_last_floor},
-    {{.keys = {'q'}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, .handler = quit},
+    {{.keys = {'q'}, .tips = {{"q", "quit", WHEN_ALWAYS}}}, .request = REQUEST_QUIT},
 };
 /* clang-format on */
 

@@ -23,7 +23,7 @@ static Request call_handler(Game *game, const GameKey *row) {
     }
     if (!(row->flags & KEY_KEEPS_RUNNING))
         game_pause(game);
-    return row->handler(game);
+    return row->handler ? row->handler(game) : row->request;
 }
 
 static Request try_map_key_in_what_if(Game *game) {

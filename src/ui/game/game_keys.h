@@ -1,4 +1,4 @@
-/* The game screen's keys. Each is one row in a table, and one handler beside that table. */
+/* The game screen's keys. Each is one row in a table, and most have a handler beside that table. */
 #ifndef OWLBEAST_UI_GAME_GAME_KEYS_H
 #define OWLBEAST_UI_GAME_GAME_KEYS_H
 
@@ -16,7 +16,8 @@ typedef enum {
 
 typedef struct {
     Binding binding;
-    GameKeyHandler *handler;
+    GameKeyHandler *handler; /* NULL if the key only makes `request` */
+    Request request;
     PermissionSet needs; /* in a mode without these, the key is refused */
     unsigned flags;      /* GameKeyFlag bits */
 } GameKey;

@@ -1,4 +1,4 @@
-/* The keys that work on the map. To add one, write its handler and give it a row in MAP_ROWS. */
+/* The keys that work on the map. To add one, give it a row in MAP_ROWS and perhaps a handler. */
 #include "load/format/scan.h"
 #include "ui/game/abilities.h"
 #include "ui/game/assist.h"
@@ -209,42 +209,12 @@ static Request next_game(Game *game) {
                                                                          : REQUEST_NONE;
 }
 
-static Request retry(Game *game) {
-    (void)game;
-    return REQUEST_RETRY;
-}
-
-static Request open_legend(Game *game) {
-    (void)game;
-    return REQUEST_LEGEND;
-}
-
-static Request reload(Game *game) {
-    (void)game;
-    return REQUEST_RELOAD;
-}
-
 /* The rule editor tries its text on a whole turn, and leads back to step mode. */
 static Request open_rule_editor(Game *game) {
     game_finish_turn(game);
     game->play.step_mode = true;
     return game->ui.key == 'E' && game->play.selected != NO_ACTOR ? REQUEST_EDIT_RULES
                                                                   : REQUEST_NEW_MONSTER;
-}
-
-static Request save_map(Game *game) {
-    (void)game;
-    return REQUEST_SAVE_MAP;
-}
-
-static Request continue_saved_game(Game *game) {
-    (void)game;
-    return REQUEST_CONTINUE;
-}
-
-static Request quit(Game *game) {
-    (void)game;
-    return REQUEST_QUIT;
 }
 
 /* The help page and the key bar list the keys in this order. */
@@ -299,7 +269,7 @@ static const GameKey MAP_ROWS[] = {
     {{"slower", .keys = {'-', '_'}}, slow_down, .flags = KEY_KEEPS_RUNNING},
     {{"retry", {'r'}, .help = {"r", "retry from the start"},
       .tips = {{"r", "retry", WHEN_ENDED | WHEN_LEVEL}, {"r", "new descent", WHEN_DESCENT_OVER}}},
-     retry, .needs = MAY_RETRY},
+     .request = REQUEST_RETRY, .needs = MAY_RETRY},
     {{"back", {'['}, .help = {"[ ]", "go back, go forward a turn"},
       .tips = {{"[ ]", "rewind",
                 WHEN_PLAYING | WHEN_STEPPING | WHEN_ENDED | WHEN_LESSON | WHEN_DESCENT_OVER |
@@ -333,7 +303,7 @@ static const GameKey MAP_ROWS[] = {
     {{"new-monster", {'A'}, .help = {"A", "write a new monster, and place it"}},
      open_rule_editor, .needs = MAY_ALTER, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
     {{"save-map", {'S'}, .help = {"S", "save edited rules, settings and added monsters in the map"}},
-     save_map, .needs = MAY_ALTER, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
+     .request = REQUEST_SAVE_MAP, .needs = MAY_ALTER, .flags = KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
     {{"overlay", {'o'}, .help = {"o", "overlays: its field, trail and route, threats, its senses"},
       .tips = {{"o", "overlay", WHEN_STEPPING | WHEN_LESSON | WHEN_DESCENT_OVER}}},
      next_overlay, .flags = KEY_KEEPS_RUNNING | KEY_IN_WHAT_IF | KEY_FOR_DEBUGGING},
@@ -359,15 +329,15 @@ static const GameKey MAP_ROWS[] = {
     {{"messages", {'m'}, .help = {"m", "show earlier messages"}}, .handler = show_messages},
     {{"reload", {'R'},
       .help = {"R", "read the map and rules files again; saving them does this too"}},
-     reload, .needs = MAY_ALTER, .flags = KEY_FOR_DEBUGGING},
+     .request = REQUEST_RELOAD, .needs = MAY_ALTER, .flags = KEY_FOR_DEBUGGING},
     {{"legend", {'M'}, .help = {"M", "see and change what an imported map's symbols mean"}},
-     open_legend, .needs = MAY_ALTER},
+     .request = REQUEST_LEGEND, .needs = MAY_ALTER},
     {{"continue", {'c'}, .help = {"c", "continue your last saved game of this map"}},
-     continue_saved_game, .needs = MAY_ALTER},
+     .request = REQUEST_CONTINUE, .needs = MAY_ALTER},
     {{"help", {'?'}, .tips = {{"?", "help", WHEN_ALWAYS}}}, show_help, .flags = KEY_IN_WHAT_IF},
     {{"quit", {'q'}, .help = {"q", "quit; the game is saved as you go"},
       .tips = {{"q", "quit", WHEN_ALWAYS}}},
-     .handler = quit},
+     .request = REQUEST_QUIT},
 };
 
 /* A spectator has a few of the same handlers, with words of its own. */
@@ -393,7 +363,7 @@ static const GameKey SPECTATOR_ROWS[] = {
     {{.keys = {'m'}, .help = {"m", "show earlier messages"}}, .handler = show_messages},
     {{.keys = {'?'}, .tips = {{"?", "help", WHEN_ALWAYS}}}, .handler = show_help},
     {{.keys = {'q'}, .help = {"q", "stop watching"}, .tips = {{"q", "quit", WHEN_ALWAYS}}},
-     .handler = quit},
+     .request = REQUEST_QUIT},
 };
 /* clang-format on */
 

@@ -14,7 +14,8 @@ TEST_EACH(no_key_is_hidden_by_an_earlier_row_with_another_handler, TABLES) {
             if (key == INPUT_NONE || key >= KEYS_ANY_DIRECTION)
                 continue;
             const GameKey *found = keys_find(row, key);
-            ck_assert_msg(found->handler == own->handler, "'%c' is taken", (char)key);
+            ck_assert_msg(found->handler == own->handler && found->request == own->request,
+                          "'%c' is taken", (char)key);
         }
     }
 }
