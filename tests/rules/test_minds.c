@@ -1,6 +1,9 @@
 /* Senses, modes, targets, speed, regeneration and `like`. */
 #include "explain/explain.h"
+#include "load/rules/load_rules.h"
 #include "support/sim.h"
+
+#include <stdlib.h>
 
 #define X(lines) "goal = none|[monster x]|" lines
 
@@ -272,7 +275,7 @@ TEST(a_percentage_of_the_largest_hp_regenerates_in_full) {
     ck_assert_int_eq(sim_hp(sim_play(sim, "wait"), 1), 100000001);
 }
 
-/* Each line ends where the name of a group goes. */
+/* The name of a group goes between the two parts. */
 static const struct {
     const char *before, *after;
 } TRACKING[] = {
@@ -297,4 +300,11 @@ TEST(counting_allies_does_not_make_them_leave_scent) {
     const Timeline *sim = sim_run(sim_with(X("when count(allies) > 0: chase scent"), "xx#@"), 1);
     ck_assert_uint_eq(sim->world->mark_count, 1);
     ck_assert_uint_eq(sim->world->marks[0].kind, KIND_PLAYER);
+}
+
+TEST(one_that_follows_an_ally_by_its_glyph_can_be_asked_about_allies) {
+    const Timeline *sim = sim_with(X("otherwise: chase scent y|[monster y]"), "xy#@");
+    const Place question = place_of_option("--until", "smells(allies)");
+    ck_assert_ptr_nonnull(test_keep(
+        load_condition(sim->world->rules, kind_of_glyph('x'), question, &(Report){0}), free));
 }

@@ -91,7 +91,8 @@ Rulebook *load_setting(const Scenario *scenario, const Rulebook *rules, Place se
 
 /* What the game keeps track of for a kind. */
 static unsigned needs_met(const Rulebook *rules, KindId id) {
-    unsigned needs = rules->kinds[id]->needs;
+    /* A kind that smells at all may be asked about any group, and finds what scent there is. */
+    unsigned needs = rules->kinds[id]->needs | NEEDS_ALLIES_TRACKED;
     for (KindId other = 0; other < KIND_COUNT; other++)
         needs |= rules->kinds[other] ? rules->kinds[other]->needs & NEEDS_EVERY_HEADING : 0;
     return needs | (rules->headings_kept & kind_bit(id) ? NEEDS_OWN_HEADING : 0);
