@@ -4,8 +4,8 @@
 #include "explain/narrate.h"
 #include "explain/working.h"
 #include "rules/condition.h"
-#include "rules/expression_text.h"
-#include "rules/rule_text.h"
+#include "rules/text/expression_text.h"
+#include "rules/text/rule_text.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 
 #include "explain/picture.h"
 #include "rules/condition.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "explain/narrate.h"
 
 #include "explain/explain.h"
-#include "rules/expression_text.h"
+#include "rules/text/expression_text.h"
 #include "world/goal.h"
 
 #include <inttypes.h>

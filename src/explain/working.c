@@ -2,8 +2,8 @@
 #include "explain/working.h"
 
 #include "rules/condition.h"
-#include "rules/expression_text.h"
 #include "rules/function.h"
+#include "rules/text/expression_text.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* Compares two sets of rules. */
 #include "play/rule_changes.h"
 
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 static bool vars_differ(const Kind *a, const Kind *b) {
     Buffer first = {0};

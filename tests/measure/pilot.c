@@ -6,7 +6,7 @@
 #include "descent/descent.h"
 #include "measure/measure.h"
 #include "measure/tour.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 #include "world/snapshot.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* One file of each version of each format, which every later program must still open. */
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 #include "support/screen.h"
 #include "support/sim.h"
 #include "timeline/redecide.h"

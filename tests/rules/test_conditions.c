@@ -1,5 +1,5 @@
 /* What each condition means, and how conditions join. */
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 #include "support/sim.h"
 
 #include <stdlib.h>

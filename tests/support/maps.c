@@ -3,7 +3,7 @@
 
 #include "analysis/lint.h"
 #include "load/format/write_map.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 LoadRequest maps_request(const char *map) {
     return sim_request("test.map", strchr(map, '|') ? test_replace(map, "|", "\n") : map);

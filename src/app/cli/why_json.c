@@ -2,7 +2,7 @@
 #include "app/cli/why_json.h"
 
 #include "explain/explain.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 #include <assert.h>
 

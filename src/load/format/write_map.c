@@ -3,7 +3,7 @@
 
 #include "load/format/setting.h"
 #include "load/format/write_settings.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 
 #include "load/format/seats.h"
 #include "load/format/setting.h"
-#include "rules/expression_text.h"
+#include "rules/text/expression_text.h"
 #include "world/goal.h"
 
 #include <inttypes.h>

@@ -6,8 +6,8 @@
 #include "load/format/read_map.h"
 #include "load/format/read_setting.h"
 #include "load/rules/compile.h"
-#include "rules/expression_text.h"
-#include "rules/rule_text.h"
+#include "rules/text/expression_text.h"
+#include "rules/text/rule_text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Makes the page about a map: what it is for, and how its monsters think. */
 #include "base/int.h"
 #include "load/format/builder.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 #include "ui/view/view.h"
 #include "ui/view/view_descent.h"
 

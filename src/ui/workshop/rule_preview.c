@@ -5,7 +5,7 @@
 #include "base/int.h"
 #include "load/rewrite/rule_sheet.h"
 #include "play/trail.h"
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* What the reader of rules refuses, its limits, and the older lines that it must read as before. */
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 #include "support/sim.h"
 
 static const char *map_with(const char *lines) {

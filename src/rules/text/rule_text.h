@@ -1,7 +1,7 @@
 /* Writes parsed lines back out, in the one spelling that the program uses. Parsing the text gives
  * the same line. None of these adds a newline. */
-#ifndef OWLBEAST_RULES_RULE_TEXT_H
-#define OWLBEAST_RULES_RULE_TEXT_H
+#ifndef OWLBEAST_RULES_TEXT_RULE_TEXT_H
+#define OWLBEAST_RULES_TEXT_RULE_TEXT_H
 
 #include "world/kind.h"
 

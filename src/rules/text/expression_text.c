@@ -1,6 +1,6 @@
 /* Writes a parsed expression back out. A condition gets only the brackets that it needs. Any other
  * value keeps those that it was written with, since `(1) / 4` is not the fraction `1 / 4`. */
-#include "rules/expression_text.h"
+#include "rules/text/expression_text.h"
 
 #include "rules/condition.h"
 #include "rules/function.h"

@@ -1,8 +1,8 @@
 /* Writes parsed lines back out. */
-#include "rules/rule_text.h"
+#include "rules/text/rule_text.h"
 
 #include "rules/action.h"
-#include "rules/expression_text.h"
+#include "rules/text/expression_text.h"
 
 #include <inttypes.h>
 

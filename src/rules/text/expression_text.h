@@ -1,6 +1,6 @@
 /* Writes a parsed expression back out, in the one spelling that the program uses. */
-#ifndef OWLBEAST_RULES_EXPRESSION_TEXT_H
-#define OWLBEAST_RULES_EXPRESSION_TEXT_H
+#ifndef OWLBEAST_RULES_TEXT_EXPRESSION_TEXT_H
+#define OWLBEAST_RULES_TEXT_EXPRESSION_TEXT_H
 
 #include "world/kind.h"
 
