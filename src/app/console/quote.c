@@ -22,7 +22,11 @@ void quote_shell(Buffer *out, const char *text) {
         const uint32_t code = utf8_take(&rest);
         if (code == '\'') {
             buffer_add(out, "'\\''");
-        } else if (code != '\n' && (text_is_control(code) || code == UNICODE_REPLACEMENT)) {
+        } else if (code == '\n') {
+            /* $(printf) would drop a newline. A shell starts with IFS set to a space, a tab and a
+             * newline, so take the last of those. */
+            buffer_add(out, "'\"${IFS#??}\"'");
+        } else if (text_is_control(code) || code == UNICODE_REPLACEMENT) {
             for (; start < rest.start; start++)
                 buffer_printf(out, "'\"$(printf '\\%03o')\"'", (unsigned)(unsigned char)*start);
         } else {

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 /* Adds one word for sh. The shell turns it back into exactly the same bytes, yet the word holds no
- * control character except a newline. */
+ * control character, so a file's name cannot forge a line of a report. */
 void quote_shell(Buffer *out, const char *text);
 /* Adds one CSV field. Control characters become '?', and text that a spreadsheet could take for a
  * formula gets a ' before it. */

@@ -5,21 +5,9 @@
 
 #include <inttypes.h>
 
-/* quote_shell leaves a newline as it is, which would let a file's name forge a line of the report.
- * A shell starts with IFS set to a space, a tab and a newline, so the last of those stands for it.
- */
 static void add_word(Buffer *out, const char *before, const char *word) {
-    Buffer quoted = {0};
-    quote_shell(&quoted, word);
     buffer_add(out, before);
-    for (const char *at = buffer_text(&quoted); *at; at++) {
-        if (*at == '\n')
-            buffer_add(out, "'\"${IFS#??}\"'");
-        else
-            buffer_add_char(out, *at);
-    }
-    out->failed |= quoted.failed;
-    buffer_free(&quoted);
+    quote_shell(out, word);
 }
 
 void report_add_command(const Entrants *entrants, ContestGame game, Buffer *out) {
