@@ -3,33 +3,17 @@
 #include "app/cli/subcommand.h"
 #include "app/contest/reports.h"
 #include "app/disk/files.h"
-#include "base/array.h"
 
 #include <signal.h>
-#include <string.h>
 
-typedef struct {
-    const char *name;
-    /* For one seat, and for two. */
-    void (*add[MOST_SEATS])(const Entrants *entrants, Buffer *out);
-} Format;
+typedef void ContestWriter(const Entrants *entrants, Buffer *out);
 
-static const Format FORMATS[] = {
-    {"text", {marks_add_text, standings_add_text}},
-    {"csv", {marks_add_csv, standings_add_csv}},
-    {"json", {marks_add_json, standings_add_json}},
+/* For each format, the writer for one seat and the writer for two. */
+static ContestWriter *const WRITERS[RESULTS_FORMAT_COUNT][MOST_SEATS] = {
+    [RESULTS_TEXT] = {marks_add_text, standings_add_text},
+    [RESULTS_CSV] = {marks_add_csv, standings_add_csv},
+    [RESULTS_JSON] = {marks_add_json, standings_add_json},
 };
-
-static const Format *find_format(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-        if (strcmp(name, FORMATS[i].name) == 0)
-            return &FORMATS[i];
-    return NULL;
-}
-
-static bool is_format(const char *name) {
-    return find_format(name) != NULL;
-}
 
 static bool open_contest(Contest *contest, MapFile *map, const Options *options, Report *report) {
     if (!options_open_map(options, options->operands.items[0], map, report) ||
@@ -48,13 +32,12 @@ static bool open_contest(Contest *contest, MapFile *map, const Options *options,
 
 /* Returns the signal that stopped the contest, or 0. */
 static int run_and_report(const Contest *contest, const Options *options, Report *report) {
-    const char *name = options_text(options, OPTION_FORMAT);
-    const Format *format = name ? find_format(name) : &FORMATS[0];
+    const size_t format = options_format(options, RESULTS_FORMATS);
     Entrants entrants;
     const int stop = entrants_run(&entrants, contest, options, report);
     Buffer out = {0};
     if (report->errors == 0 && entrants.finished > 0)
-        format->add[contest->seat_count - 1](&entrants, &out);
+        WRITERS[format][contest->seat_count - 1](&entrants, &out);
     output_finish(&out, report);
     if (stop && entrants.finished < entrants.count && contest->seat_count == 1)
         output_note("owlbeast: interrupted after %zu of %zu answers", entrants.finished,
@@ -105,7 +88,7 @@ const Subcommand CMD_CONTEST = {
     .example = "contest duel mine.rules duel-rusher duel-waiter",
     .options = OPTION_BIT(OPTION_RUNS) | OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_TURNS) |
                OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET),
-    .formats = &(const FormatChoices){"text, csv or json", is_format},
+    .formats = RESULTS_FORMATS,
     .add_help = add_help,
     .run = contest,
 };

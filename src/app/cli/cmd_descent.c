@@ -1,6 +1,7 @@
 /* `owlbeast descent`: starts a descent, on the terminal or for a program to play. */
 #include "app/cli/descent_script.h"
 #include "app/cli/subcommand.h"
+#include "app/cli/transcript.h"
 #include "app/session/session.h"
 #include "descent/descent.h"
 
@@ -31,5 +32,6 @@ const Subcommand CMD_DESCENT = {
     .example = "descent 1234",
     .options = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_ASCII) | OPTION_BIT(OPTION_COMMANDS) |
                OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_FORECAST),
+    .formats = TRANSCRIPT_FORMATS,
     .run = descend,
 };

@@ -1,5 +1,6 @@
 /* `owlbeast replay`: watches, prints or verifies a recorded game. */
 #include "app/cli/picture_output.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
 #include "app/console/long_job.h"
 #include "app/console/output.h"
@@ -155,6 +156,6 @@ const Subcommand CMD_REPLAY = {
     .example = "replay game.replay --verify",
     .options = OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_VERIFY) |
                OPTION_BIT(OPTION_ASCII) | PICTURE_OPTIONS,
-    .formats = &GAME_FORMATS,
+    .formats = GAME_FORMATS,
     .run = replay,
 };

@@ -3,6 +3,7 @@
 #include "app/cli/forecast_output.h"
 #include "app/cli/picture_output.h"
 #include "app/cli/script.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/transcript.h"
 #include "app/console/long_job.h"
 #include "app/console/output.h"
@@ -135,7 +136,7 @@ const Subcommand CMD_RUN = {
     .operand = "MAP",
     .help = "play with no terminal, and print each turn",
     .example = "run classic --commands 'e e se' --turns 5 --why",
-    .formats = &GAME_FORMATS,
+    .formats = GAME_FORMATS,
     .options = PICTURE_OPTIONS | LOADING_OPTIONS | OPTION_BIT(OPTION_EXPECT) |
                OPTION_BIT(OPTION_TURNS) | OPTION_BIT(OPTION_COMMANDS) | OPTION_BIT(OPTION_FORMAT) |
                OPTION_BIT(OPTION_WHY) | OPTION_BIT(OPTION_FORECAST) | OPTION_BIT(OPTION_RECORD),

@@ -4,51 +4,35 @@
 #include "app/store/map_file.h"
 #include "app/trial/pool.h"
 #include "app/trial/trial_report.h"
-#include "base/array.h"
 
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
-typedef struct {
-    const char *name;
-    void (*add)(const TrialReport *trial, Buffer *out, Report *report);
-    bool has_summary;
-} Format;
+typedef void TrialWriter(const TrialReport *trial, Buffer *out, Report *report);
 
-static const Format FORMATS[] = {
-    {"text", trial_report_add_text, true},
-    {"csv", trial_report_add_csv, false},
-    {"json", trial_report_add_json, true},
+static TrialWriter *const WRITERS[RESULTS_FORMAT_COUNT] = {
+    [RESULTS_TEXT] = trial_report_add_text,
+    [RESULTS_CSV] = trial_report_add_csv,
+    [RESULTS_JSON] = trial_report_add_json,
 };
 
-static const Format *find_format(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-        if (strcmp(name, FORMATS[i].name) == 0)
-            return &FORMATS[i];
-    return NULL;
-}
-
-static bool is_format(const char *name) {
-    return find_format(name) != NULL;
-}
-
-static void print_results(const Sweep *sweep, const Results *results, const Format *format,
+static void print_results(const Sweep *sweep, const Results *results, ResultsFormat format,
                           Report *report) {
     Summary *summaries = calloc(sweep->variant_count, sizeof *summaries);
     const TrialReport trial = {sweep, results, summaries, summary_bins(&results->table)};
     Buffer out = {.failed = !summaries};
-    for (size_t i = 0; !out.failed && format->has_summary && i < sweep->variant_count; i++)
+    /* CSV has a row for each game, and no summaries. */
+    for (size_t i = 0; !out.failed && format != RESULTS_CSV && i < sweep->variant_count; i++)
         out.failed = !summary_make(&summaries[i], &results->table, i, trial.bins);
     if (!out.failed)
-        format->add(&trial, &out, report);
+        WRITERS[format](&trial, &out, report);
     output_finish(&out, report);
     free(summaries);
 }
 
 /* Returns the signal that stopped the trial, or 0. */
-static int play_sweep(const Sweep *sweep, const Format *format, const Options *options,
+static int play_sweep(const Sweep *sweep, ResultsFormat format, const Options *options,
                       Report *report) {
     const size_t jobs = (size_t)options_number(options, OPTION_JOBS, pool_count_cores());
     const bool with_heat = options_has(options, OPTION_HEAT);
@@ -67,9 +51,8 @@ static int play_sweep(const Sweep *sweep, const Format *format, const Options *o
 }
 
 static ExitStatus trial(const Options *options, Report *report) {
-    const char *name = options_text(options, OPTION_FORMAT);
-    const Format *format = name ? find_format(name) : &FORMATS[0];
-    if (options_has(options, OPTION_HEAT) && !format->has_summary)
+    const ResultsFormat format = (ResultsFormat)options_format(options, RESULTS_FORMATS);
+    if (options_has(options, OPTION_HEAT) && format == RESULTS_CSV)
         return usage_error("--heat needs --format text or json");
     Sweep sweep;
     const int stop =
@@ -100,7 +83,7 @@ const Subcommand CMD_TRIAL = {
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_RUNS) | OPTION_BIT(OPTION_VARY) |
                OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_HEAT) | OPTION_BIT(OPTION_TURNS) |
                OPTION_BIT(OPTION_FORMAT),
-    .formats = &(const FormatChoices){"text, csv or json", is_format},
+    .formats = RESULTS_FORMATS,
     .add_help = add_help,
     .run = trial,
 };

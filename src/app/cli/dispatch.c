@@ -65,8 +65,8 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
                                OPTIONS[id].name, name);
     const Strings *formats = &options->values[OPTION_FORMAT];
     for (size_t i = 0; i < formats->count; i++)
-        if (!subcommand_formats(subcommand)->has(formats->items[i]))
-            return usage_error("--format takes %s, not '%s'", subcommand_formats(subcommand)->help,
+        if (!subcommand->formats[choices_find(subcommand->formats, formats->items[i])])
+            return usage_error("--format takes %s, not '%s'", choices_text(subcommand->formats).text,
                                formats->items[i]);
     const size_t wanted = subcommand->operand && subcommand->operand[0] != '[' ? 1 : 0;
     if (options->operands.count < wanted)

@@ -50,7 +50,7 @@ void help_add_subcommand(Buffer *out, const Subcommand *subcommand) {
     for (OptionId id = 0; id < OPTION_VERSION; id++)
         if (subcommand_takes(subcommand, id))
             columns_add_help_row(out, OPTIONS[id].name, OPTIONS[id].value,
-                                 id == OPTION_FORMAT ? subcommand_formats(subcommand)->help
+                                 id == OPTION_FORMAT ? choices_text(subcommand->formats).text
                                                      : OPTIONS[id].help);
     if (subcommand_takes(subcommand, OPTION_FROM)) {
         buffer_add(out, MAP_HELP);

@@ -11,24 +11,16 @@
 
 #define PICTURE_FORMAT "svg"
 
-static bool is_game_format(const char *name) {
-    return strcmp(name, PICTURE_FORMAT) == 0 || transcript_form(name) != TRANSCRIPT_FORM_COUNT;
-}
+const char *const GAME_FORMATS[] = {TRANSCRIPT_FORMAT_NAMES, PICTURE_FORMAT, NULL};
 
-const FormatChoices GAME_FORMATS = {"text, jsonl, summary or svg", is_game_format};
-
-static const char *const OVERLAY_NAMES[OVERLAY_COUNT] = {
+static const char *const OVERLAY_NAMES[OVERLAY_COUNT + 1] = {
     [OVERLAY_NONE] = "none",     [OVERLAY_FIELD] = "heat",    [OVERLAY_ROUTE] = "route",
     [OVERLAY_THREAT] = "threat", [OVERLAY_SENSES] = "senses",
 };
 
 /* OVERLAY_COUNT if there is none of that name. */
 static Overlay overlay_of(const Options *options) {
-    const char *name = options_text(options, OPTION_OVERLAY);
-    Overlay overlay = OVERLAY_NONE;
-    while (name && overlay < OVERLAY_COUNT && strcmp(name, OVERLAY_NAMES[overlay]) != 0)
-        overlay++;
-    return overlay;
+    return (Overlay)choices_find(OVERLAY_NAMES, options_text(options, OPTION_OVERLAY));
 }
 
 bool picture_output_is_wanted(const Options *options) {

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_CLI_PICTURE_OUTPUT_H
 #define OWLBEAST_APP_CLI_PICTURE_OUTPUT_H
 
-#include "app/cli/subcommand.h"
+#include "app/options/options.h"
 #include "timeline/timeline.h"
 
 #define PICTURE_OPTIONS                                                                            \
@@ -10,7 +10,7 @@
      OPTION_BIT(OPTION_ACTOR) | OPTION_BIT(OPTION_LIGHT))
 
 /* The forms of a transcript, and svg. */
-extern const FormatChoices GAME_FORMATS;
+extern const char *const GAME_FORMATS[];
 
 bool picture_output_is_wanted(const Options *options);
 /* Prints a usage error if the options do not go together, whether or not a picture is wanted. */

@@ -1,8 +1,6 @@
 /* The table of subcommands. */
 #include "app/cli/subcommand.h"
 
-#include "app/cli/transcript.h"
-
 const Subcommand *const SUBCOMMANDS[] = {
     &CMD_MENU,    &CMD_PLAY,        &CMD_CONTINUE,   &CMD_DESCENT,  &CMD_PUZZLE, &CMD_SCORES,
     &CMD_STEP,    &CMD_RUN,         &CMD_REPLAY,     &CMD_BESTIARY, &CMD_SHOW,   &CMD_PURSUIT,
@@ -14,14 +12,4 @@ bool subcommand_takes(const Subcommand *subcommand, OptionId id) {
     const OptionSet common =
         OPTION_BIT(OPTION_DATA_DIR) | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION);
     return ((subcommand->options | common) & OPTION_BIT(id)) != 0;
-}
-
-static bool is_transcript_format(const char *name) {
-    return transcript_form(name) != TRANSCRIPT_FORM_COUNT;
-}
-
-const FormatChoices *subcommand_formats(const Subcommand *subcommand) {
-    static const FormatChoices transcript_formats = {"text, jsonl or summary",
-                                                     is_transcript_format};
-    return subcommand->formats ? subcommand->formats : &transcript_formats;
 }

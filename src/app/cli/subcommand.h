@@ -5,12 +5,6 @@
 #include "app/console/columns.h"
 #include "app/options/options.h"
 
-/* The values that --format may have. */
-typedef struct {
-    const char *help; /* "text, csv or json" */
-    bool (*has)(const char *name);
-} FormatChoices;
-
 /* The headings of `owlbeast --help`. The manual is arranged in the same way. */
 typedef enum {
     GROUP_PLAY,
@@ -28,7 +22,7 @@ typedef struct {
     const char *help;
     const char *example;
     OptionSet options;             /* besides those that every subcommand takes */
-    const FormatChoices *formats;  /* NULL for the forms of a transcript */
+    const char *const *formats;    /* the choices of --format, if it takes that */
     void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
     /* Called once the operands and options have been checked. Any problem that it leaves in the
      * report is printed afterwards. */
@@ -45,6 +39,5 @@ extern const Subcommand *const SUBCOMMANDS[];
 
 /* Whether it takes this option, either as its own or as one that all subcommands take. */
 bool subcommand_takes(const Subcommand *subcommand, OptionId id);
-const FormatChoices *subcommand_formats(const Subcommand *subcommand);
 
 #endif

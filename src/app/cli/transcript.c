@@ -9,21 +9,13 @@
 #include "explain/narrate.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { MOST_LISTED = 20 };
 
-TranscriptForm transcript_form(const char *name) {
-    static const char *const names[TRANSCRIPT_FORM_COUNT] = {"text", "jsonl", "summary"};
-    TranscriptForm form = TRANSCRIPT_TEXT;
-    while (form < TRANSCRIPT_FORM_COUNT && strcmp(name, names[form]) != 0)
-        form++;
-    return form;
-}
+const char *const TRANSCRIPT_FORMATS[] = {TRANSCRIPT_FORMAT_NAMES, NULL};
 
 Transcript transcript_start(const Options *options, bool live) {
-    const char *form = options_text(options, OPTION_FORMAT);
-    return (Transcript){.form = form ? transcript_form(form) : TRANSCRIPT_TEXT,
+    return (Transcript){.form = (TranscriptForm)options_format(options, TRANSCRIPT_FORMATS),
                         .why = options_has(options, OPTION_WHY),
                         .live = live};
 }

@@ -7,12 +7,11 @@
 #include "app/options/options.h"
 #include "turn/turn.h"
 
-typedef enum {
-    TRANSCRIPT_TEXT,
-    TRANSCRIPT_JSONL,
-    TRANSCRIPT_SUMMARY,
-    TRANSCRIPT_FORM_COUNT,
-} TranscriptForm;
+typedef enum { TRANSCRIPT_TEXT, TRANSCRIPT_JSONL, TRANSCRIPT_SUMMARY } TranscriptForm;
+
+/* The name of each TranscriptForm, in order. */
+#define TRANSCRIPT_FORMAT_NAMES "text", "jsonl", "summary"
+extern const char *const TRANSCRIPT_FORMATS[];
 
 /* How often a game has reached one of its limits. */
 typedef struct {
@@ -30,10 +29,9 @@ typedef struct {
     LimitTally limits[GAME_LIMIT_COUNT];
 } Transcript;
 
-/* TRANSCRIPT_FORM_COUNT if there is none of that name. */
-TranscriptForm transcript_form(const char *name);
+/* Reads --format and --why. */
 Transcript transcript_start(const Options *options, bool live);
-/* For playing each turn with. */
+/* Pass this to turn_play, so that the transcript sees each Decision. */
 Observer transcript_observer(Transcript *transcript);
 /* Prints the World as a turn left it, or at the start, when `command` is ignored. `rules_changed`
  * is for a recorded turn that its rules no longer explain. False if there is no use in going on. */

@@ -26,8 +26,8 @@ static void describe_result(const BestResult *result, uint32_t par, MenuItem *it
     const bool is_par = result->turns == par && !result->hinted;
     item->is_done = true;
     if (result->turns)
-        text_format(item->about, sizeof item->about, "Your best is %" PRIu32 " turns%s.",
-                    result->turns, result->hinted ? ", with hints" : "");
+        text_format(item->about, sizeof item->about, "Your best is %" PRIu32 " turn%s%s.",
+                    result->turns, text_plural(result->turns), result->hinted ? ", with hints" : "");
     text_format(item->tag, sizeof item->tag, "%s",
                 !result->turns ? "seen"
                 : is_par       ? "par"

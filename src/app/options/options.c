@@ -222,6 +222,10 @@ uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise)
     return text && span_to_number(span_of(text), OPTIONS[id].most, &number) ? number : otherwise;
 }
 
+size_t options_format(const Options *options, const char *const *formats) {
+    return choices_find(formats, options_text(options, OPTION_FORMAT));
+}
+
 Pos options_size(const Options *options, Pos otherwise) {
     Pos size;
     const char *text = options_text(options, OPTION_SIZE);

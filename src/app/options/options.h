@@ -3,6 +3,7 @@
 #define OWLBEAST_APP_OPTIONS_OPTIONS_H
 
 #include "app/console/output.h"
+#include "app/options/choices.h"
 #include "app/store/map_file.h"
 
 enum { MOST_JOBS = 1024, DEFAULT_TURNS = 1000, DEFAULT_MIB = 2048 };
@@ -105,7 +106,9 @@ bool options_has(const Options *options, OptionId id);
 /* The last value given, or NULL. */
 const char *options_text(const Options *options, OptionId id);
 uint64_t options_number(const Options *options, OptionId id, uint64_t otherwise);
-
+/* The index of the value of --format among a subcommand's formats; 0 if it was not given. */
+size_t options_format(const Options *options, const char *const *formats);
+/* The value of --size. */
 Pos options_size(const Options *options, Pos otherwise);
 
 /* Opens a MAP operand with the loading options. Close it whatever this returns. */
