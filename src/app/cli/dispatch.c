@@ -44,17 +44,19 @@ static bool is_input(const char *path) {
     return path && strcmp(path, "-") == 0;
 }
 
-/* Counts how often standard input would be read. A rule file is read once for each map. */
-static size_t count_input_readers(const Options *options) {
-    size_t count = is_input(options_text(options, OPTION_COMMANDS));
-    bool rules_are_input = false;
-    for (size_t i = 0; i < options->map.rules.count; i++)
-        rules_are_input |= is_input(options->map.rules.items[i]);
-    for (size_t i = 0; i < options->map.answers.count; i++)
-        count += is_input(options->map.answers.items[i]);
-    for (size_t i = 0; i < options->operands.count; i++)
-        count += (size_t)is_input(options->operands.items[i]) + rules_are_input;
+static size_t count_inputs(Strings paths) {
+    size_t count = 0;
+    for (size_t i = 0; i < paths.count; i++)
+        count += is_input(paths.items[i]);
     return count;
+}
+
+/* Counts how often standard input would be read. Rule files and answers are read for each map. */
+static size_t count_input_readers(const Options *options) {
+    const size_t for_each_map =
+        (count_inputs(options->map.rules) > 0) + count_inputs(options->map.answers);
+    return is_input(options_text(options, OPTION_COMMANDS)) + count_inputs(options->operands) +
+           for_each_map * options->operands.count;
 }
 
 static ExitStatus check_usage(const Subcommand *subcommand, const Options *options) {
@@ -66,8 +68,8 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
     const Strings *formats = &options->values[OPTION_FORMAT];
     for (size_t i = 0; i < formats->count; i++)
         if (!subcommand->formats[choices_find(subcommand->formats, formats->items[i])])
-            return usage_error("--format takes %s, not '%s'", choices_text(subcommand->formats).text,
-                               formats->items[i]);
+            return usage_error("--format takes %s, not '%s'",
+                               choices_text(subcommand->formats).text, formats->items[i]);
     const size_t wanted = subcommand->operand && subcommand->operand[0] != '[' ? 1 : 0;
     if (options->operands.count < wanted)
         return usage_error("%s needs %s, as in 'owlbeast %s'", name, subcommand->operand,
@@ -76,9 +78,11 @@ static ExitStatus check_usage(const Subcommand *subcommand, const Options *optio
     if (options->operands.count > most && !subcommand->many)
         return usage_error("unexpected '%s'; see 'owlbeast %s --help'",
                            options->operands.items[most], name);
-    if ((subcommand->options & OPTION_BIT(OPTION_RULES)) && count_input_readers(options) > 1)
-        return usage_error("standard input can be read only once: for only one of a MAP, one map's "
-                           "--rules and --commands");
+    if (subcommand->operand && span_starts_with(span_of(subcommand->operand), "MAP") &&
+        count_input_readers(options) > 1)
+        return usage_error(
+            "standard input can be read only once: for only one of a MAP, an answer, "
+            "one map's --rules and --commands");
     return EXIT_DONE;
 }
 

@@ -145,6 +145,14 @@ TEST(names_stay_text) {
     }
 }
 
+TEST(a_newline_in_a_maps_name_stays_inside_its_command) {
+    test_write("a\nforged.map", "[player]\notherwise: chase path\n[map]\n#@....h#\n");
+    const char *text = shell_ok("owlbeast trial a*.map --runs 1");
+    assert_lacks(text, "\nforged");
+    const char *command = text_after(text, "owlbeast step ", "\n");
+    assert_contains(shell_ok("owlbeast run %s --turns 0", command), "#@....h#");
+}
+
 static const char *const PICKED_RUNS[] = {"best", "median", "worst"};
 
 TEST_EACH(a_pasted_command_shows_the_run_that_it_names, PICKED_RUNS) {
