@@ -33,7 +33,7 @@ static void add_json_legend(const Legend *legend, Json *json) {
 }
 
 static void add_json(const char *name, const Scenario *scenario, const Legend *legend, size_t met,
-                     const Answer *answer, const Report *found, Buffer *out) {
+                     const SolveOutcome *outcome, const Report *found, Buffer *out) {
     Json *json = &(Json){.out = out};
     json_open_object(json, NULL);
     json_string(json, "file", name);
@@ -52,8 +52,8 @@ static void add_json(const char *name, const Scenario *scenario, const Legend *l
         if (legend->count > 0)
             add_json_legend(legend, json);
     }
-    if (answer)
-        solving_add_json(answer, json);
+    if (outcome)
+        solving_add_json(outcome, json);
     add_json_list(found, SEVERITY_WARNING, json);
     add_json_list(found, SEVERITY_ERROR, json);
     json_close_object(json);
@@ -61,16 +61,16 @@ static void add_json(const char *name, const Scenario *scenario, const Legend *l
 }
 
 /* A map with no player or no goal is for watching, and is not at fault. */
-static void judge(const Scenario *scenario, const Answer *answer, Report *found) {
-    const Solution *solution = &answer->solution;
+static void judge(const Scenario *scenario, const SolveOutcome *outcome, Report *found) {
+    const Solution *solution = &outcome->solution;
     const Place file = place_of_file(scenario->origin.file);
     const uint32_t par = (uint32_t)scenario->rules->par;
     if (solution->end == SOLVE_END_NO_PLAYER || solution->end == SOLVE_END_NO_GOAL)
         return;
     if (solution->result == SOLVE_UNWINNABLE)
-        report_error(found, file, "unwinnable: %s", answer->reason);
+        report_error(found, file, "unwinnable: %s", outcome->reason);
     else if (solution->result == SOLVE_UNKNOWN)
-        report_warning(found, file, "no win was found: %s", answer->reason);
+        report_warning(found, file, "no win was found: %s", outcome->reason);
     else if (par && par > solution->turns)
         report_warning(found, file, "par is %" PRIu32 ", but it can be won in %" PRIu32, par,
                        solution->turns);
@@ -88,7 +88,7 @@ static size_t check_expectations(const Scenario *scenario, Report *found) {
     return met;
 }
 
-/* Gives the signal that stopped its search, or 0. */
+/* Returns the signal that stopped its search, or 0. */
 static int check_map(const char *name, const Options *options, Report *found, Buffer *out) {
     MapFile file;
     Scenario *scenario = options_open_map(options, name, &file, found)
@@ -97,26 +97,26 @@ static int check_map(const char *name, const Options *options, Report *found, Bu
     const size_t met =
         scenario && lint_scenario(scenario, found) ? check_expectations(scenario, found) : 0;
     const bool solving = scenario && options_has(options, OPTION_SOLVE);
-    Answer answer = {0};
+    SolveOutcome outcome = {0};
     if (solving) {
-        answer = solving_answer(scenario, options);
-        judge(scenario, &answer, found);
+        outcome = solving_run(scenario, options);
+        judge(scenario, &outcome, found);
     }
     output_problems(found);
     if (options_has(options, OPTION_JSON)) {
-        add_json(name, scenario, &file.legend, met, solving ? &answer : NULL, found, out);
+        add_json(name, scenario, &file.legend, met, solving ? &outcome : NULL, found, out);
     } else if (!found->errors) {
         map_file_describe(scenario, met, found, out);
         if (solving) {
             buffer_printf(out, "%s: ", scenario->origin.file);
-            solving_add_verdict(&answer, out);
+            solving_add_verdict(&outcome, out);
             buffer_add_char(out, '\n');
         }
     }
-    solution_free(&answer.solution);
+    solution_free(&outcome.solution);
     scenario_free(scenario);
     map_file_close(&file);
-    return answer.signal;
+    return outcome.signal;
 }
 
 static ExitStatus check(const Options *options, Report *report) {

@@ -20,6 +20,7 @@ static bool look_ahead(Forecaster *forecaster, const World *world, Fields *field
            report_no_memory(report);
 }
 
+/* Plays the game, and prints each turn as it goes. */
 static ExitStatus play(World *world, Fields *fields, Script *script, const Options *options,
                        Report *report) {
     const uint64_t turns = options_number(options, OPTION_TURNS, DEFAULT_TURNS);
@@ -58,7 +59,7 @@ static ExitStatus play(World *world, Fields *fields, Script *script, const Optio
     return transcript_finish(&transcript, world, report);
 }
 
-/* Takes ownership of the scenario. */
+/* Plays the whole game into a Timeline, and then draws it. Takes ownership of the scenario. */
 static ExitStatus draw(Scenario *scenario, Script *script, const Options *options, Report *report) {
     Timeline *timeline = timeline_new(scenario);
     if (!timeline) {

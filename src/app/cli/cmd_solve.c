@@ -8,20 +8,20 @@
 #include <inttypes.h>
 #include <signal.h>
 
-static void add_json(const Scenario *scenario, const Answer *answer, Buffer *out) {
+static void add_json(const Scenario *scenario, const SolveOutcome *outcome, Buffer *out) {
     Json *json = &(Json){.out = out};
     json_open_object(json, NULL);
     json_string(json, "file", scenario->origin.file);
     json_seed(json, scenario->seed);
-    solving_add_json(answer, json);
+    solving_add_json(outcome, json);
     json_close_object(json);
     json_end_line(json);
 }
 
-static void add_text(const Scenario *scenario, const Answer *answer, Buffer *out) {
-    const Solution *solution = &answer->solution;
+static void add_text(const Scenario *scenario, const SolveOutcome *outcome, Buffer *out) {
+    const Solution *solution = &outcome->solution;
     buffer_printf(out, "%s, seed %" PRIu64 ": ", scenario->origin.file, scenario->seed);
-    solving_add_verdict(answer, out);
+    solving_add_verdict(outcome, out);
     buffer_add_char(out, '\n');
     for (uint32_t i = 0; i < solution->turns; i++)
         buffer_printf(out, "%s%c", solution_command(solution, i).text,
@@ -33,14 +33,14 @@ static ExitStatus solve_map(const Options *options, Report *report) {
     if (!scenario)
         return EXIT_BAD_INPUT;
     map_file_name_format(scenario);
-    Answer answer = solving_answer(scenario, options);
+    SolveOutcome outcome = solving_run(scenario, options);
     Buffer out = {0};
-    (options_has(options, OPTION_JSON) ? add_json : add_text)(scenario, &answer, &out);
-    solution_free(&answer.solution);
+    (options_has(options, OPTION_JSON) ? add_json : add_text)(scenario, &outcome, &out);
+    solution_free(&outcome.solution);
     scenario_free(scenario);
     const ExitStatus status = output_finish(&out, report);
-    if (answer.signal)
-        raise(answer.signal);
+    if (outcome.signal)
+        raise(outcome.signal);
     return status;
 }
 

@@ -1,4 +1,4 @@
-/* Runs the solver for a subcommand, within the options' budgets, and words its answer. */
+/* Runs the solver for a subcommand, within the options' budgets, and words its outcome. */
 #include "app/cli/solving.h"
 
 #include "app/console/long_job.h"
@@ -19,7 +19,7 @@ static void describe_search(const LongJob *job, char *line, size_t size) {
                 progress->bytes >> MIB_SHIFT, progress->at_least, best);
 }
 
-Answer solving_answer(const Scenario *scenario, const Options *options) {
+SolveOutcome solving_run(const Scenario *scenario, const Options *options) {
     const uint64_t mib = options_number(options, OPTION_MEMORY, DEFAULT_MIB);
     const uint64_t seconds = options_number(options, OPTION_SECONDS, DEFAULT_SECONDS);
     LongJob job;
@@ -29,47 +29,47 @@ Answer solving_answer(const Scenario *scenario, const Options *options) {
         .work = &job.work,
         .progress = &progress,
     };
-    Answer answer = {.solution.end = SOLVE_END_MEMORY};
+    SolveOutcome outcome = {.solution.end = SOLVE_END_MEMORY};
     long_job_begin(&job, (LongJobSetup){.catches_signals = true,
                                         .most_seconds = seconds,
                                         .describe = describe_search,
                                         .context = &progress});
     World *world = turn_first_with_work(scenario, &job.work);
     if (world)
-        answer.solution = solve(world, budget);
+        outcome.solution = solve(world, budget);
     else if (work_is_stopped(&job.work))
-        answer.solution.end = SOLVE_END_STOPPED;
+        outcome.solution.end = SOLVE_END_STOPPED;
     long_job_end(&job);
     world_free(world);
-    answer.signal = long_job_signal();
+    outcome.signal = long_job_signal();
 
-    const SolveEnd end = answer.solution.end;
+    const SolveEnd end = outcome.solution.end;
     if (end == SOLVE_END_MEMORY)
-        text_format(answer.reason, sizeof answer.reason, "%s (--memory %" PRIu64 ")",
+        text_format(outcome.reason, sizeof outcome.reason, "%s (--memory %" PRIu64 ")",
                     solve_end_text(end), mib);
-    else if (end == SOLVE_END_STOPPED && !answer.signal)
-        text_format(answer.reason, sizeof answer.reason,
+    else if (end == SOLVE_END_STOPPED && !outcome.signal)
+        text_format(outcome.reason, sizeof outcome.reason,
                     "the search ran out of time (--seconds %" PRIu64 ")", seconds);
     else
-        text_format(answer.reason, sizeof answer.reason, "%s", solve_end_text(end));
-    return answer;
+        text_format(outcome.reason, sizeof outcome.reason, "%s", solve_end_text(end));
+    return outcome;
 }
 
-void solving_add_verdict(const Answer *answer, Buffer *out) {
-    const Solution *solution = &answer->solution;
+void solving_add_verdict(const SolveOutcome *outcome, Buffer *out) {
+    const Solution *solution = &outcome->solution;
     buffer_add(out, SOLVE_RESULT_NAMES[solution->result]);
     if (solution->result == SOLVE_WINNABLE)
         buffer_printf(out, " in %" PRIu32 " turn%s%s", solution->turns,
                       text_plural(solution->turns),
                       solution->is_shortest ? "" : ", not proved shortest");
-    buffer_printf(out, ": %s", answer->reason);
+    buffer_printf(out, ": %s", outcome->reason);
     if (solution->end >= SOLVE_END_STATES && solution->progress.at_least > 1)
         buffer_printf(out, "; no win takes fewer than %" PRIu32 " turns",
                       solution->progress.at_least);
 }
 
-void solving_add_json(const Answer *answer, Json *json) {
-    const Solution *solution = &answer->solution;
+void solving_add_json(const SolveOutcome *outcome, Json *json) {
+    const Solution *solution = &outcome->solution;
     json_string(json, "result", SOLVE_RESULT_NAMES[solution->result]);
     if (solution->result == SOLVE_WINNABLE) {
         json_uint(json, "turns", solution->turns);
@@ -82,5 +82,5 @@ void solving_add_json(const Answer *answer, Json *json) {
     if (solution->result != SOLVE_UNWINNABLE)
         json_uint(json, "at_least", solution->progress.at_least);
     json_uint(json, "states", solution->progress.states);
-    json_string(json, "reason", answer->reason);
+    json_string(json, "reason", outcome->reason);
 }

@@ -1,4 +1,4 @@
-/* Runs the solver for a subcommand, within the options' budgets, and words its answer. */
+/* Runs the solver for a subcommand, within the options' budgets, and words its outcome. */
 #ifndef OWLBEAST_APP_CLI_SOLVING_H
 #define OWLBEAST_APP_CLI_SOLVING_H
 
@@ -12,13 +12,13 @@ typedef struct {
     Solution solution;         /* the caller frees it */
     char reason[MESSAGE_SIZE]; /* why the search ended, as a clause */
     int signal;                /* that stopped it, or 0 */
-} Answer;
+} SolveOutcome;
 
-/* From turn 0. */
-Answer solving_answer(const Scenario *scenario, const Options *options);
+/* Searches from turn 0, showing progress. SIGINT and SIGTERM stop the search. */
+SolveOutcome solving_run(const Scenario *scenario, const Options *options);
 /* One sentence, which starts with the result's name. */
-void solving_add_verdict(const Answer *answer, Buffer *out);
+void solving_add_verdict(const SolveOutcome *outcome, Buffer *out);
 /* Adds members to the JSON object that is open. */
-void solving_add_json(const Answer *answer, Json *json);
+void solving_add_json(const SolveOutcome *outcome, Json *json);
 
 #endif

@@ -56,6 +56,12 @@ void quote_csv(Buffer *out, const char *text) {
     buffer_add(out, quote);
 }
 
+void quote_csv_take(Buffer *out, Buffer *scratch) {
+    quote_csv(out, buffer_text(scratch));
+    out->failed |= scratch->failed;
+    buffer_clear(scratch);
+}
+
 void quote_markdown(Buffer *out, const char *text) {
     add_escaped(out, text, "\\`*_[]<>|&~", '\\');
 }

@@ -10,6 +10,9 @@ void quote_shell(Buffer *out, const char *text);
 /* Adds one CSV field. Control characters become '?', and text that a spreadsheet could take for a
  * formula gets a ' before it. */
 void quote_csv(Buffer *out, const char *text);
+/* The same for the text in `scratch`, which it empties. If that ran out of memory, so does `out`.
+ */
+void quote_csv_take(Buffer *out, Buffer *scratch);
 /* Adds text for a cell of a Markdown table. Control characters become '?'. */
 void quote_markdown(Buffer *out, const char *text);
 /* Adds text for the terminal, of any length. Control characters become '?'. */

@@ -54,7 +54,7 @@ static void add_failed_section(const Entrants *entrants, const Entrant *entrant,
         buffer_printf(out, "    Expected  %s\n    But       ", claim->text);
         add_finding(section, &claim->result, out);
         buffer_add(out, "\n    Watch     ");
-        report_add_command(entrants, game_of(entrant, index, claim), out);
+        entrants_add_command(entrants, game_of(entrant, index, claim), out);
         buffer_add_char(out, '\n');
     }
 }
@@ -64,7 +64,7 @@ static void add_details(const Entrants *entrants, const Entrant *entrant, Buffer
     quote_plain(out, entrant->name);
     if (entrant_is_refused(entrant)) {
         buffer_add(out, ": refused\n");
-        report_add_errors(entrant, out);
+        entrant_add_errors(entrant, out);
         return;
     }
     buffer_printf(out, ": met %" PRIu64 " of %" PRIu64 "\n", marks->met,
@@ -74,7 +74,7 @@ static void add_details(const Entrants *entrants, const Entrant *entrant, Buffer
             add_failed_section(entrants, entrant, i, out);
     if (marks->met == entrants->contest->claim_count) {
         buffer_add(out, "  Watch  ");
-        report_add_command(entrants, game_to_watch(entrant), out);
+        entrants_add_command(entrants, game_to_watch(entrant), out);
         buffer_add_char(out, '\n');
     }
 }
@@ -116,15 +116,15 @@ void marks_add_csv(const Entrants *entrants, Buffer *out) {
          entrant++) {
         quote_csv(out, entrant->name);
         buffer_printf(out, ",%" PRIu64 ",%" PRIu64 ",", entrant->marks.met, contest->claim_count);
-        report_csv_error(entrant, out);
+        entrant_csv_error(entrant, out);
         buffer_printf(out, ",%" PRIu64 ",%" PRIu64 ",", entrant->marks.points,
                       contest->most_points);
         add_failed_names(&entrant->marks, &field);
-        report_csv_take(&field, out);
+        quote_csv_take(out, &field);
         buffer_add_char(out, ',');
         if (!entrant_is_refused(entrant))
-            report_add_command(entrants, game_to_watch(entrant), &field);
-        report_csv_take(&field, out);
+            entrants_add_command(entrants, game_to_watch(entrant), &field);
+        quote_csv_take(out, &field);
         buffer_add_char(out, '\n');
     }
     buffer_free(&field);
@@ -143,7 +143,8 @@ static void add_json_claim(const Entrants *entrants, const Entrant *entrant, siz
         json_uint(json, "turn", result->turn);
         json_string(json, "found", result->found);
     }
-    report_json_command(entrants, game_of(entrant, section, result->failures ? claim : NULL), json);
+    entrants_json_command(entrants, game_of(entrant, section, result->failures ? claim : NULL),
+                          json);
     json_close_object(json);
 }
 
@@ -164,7 +165,7 @@ static void add_json_section(const Entrants *entrants, const Entrant *entrant, s
 
 void marks_add_json(const Entrants *entrants, Buffer *out) {
     Json *json = &(Json){.out = out};
-    report_json_begin(entrants, json);
+    entrants_json_begin(entrants, json);
     json_open_array(json, "answers");
     for (const Entrant *entrant = entrants->items; entrant < entrants->items + entrants->finished;
          entrant++) {
@@ -172,11 +173,11 @@ void marks_add_json(const Entrants *entrants, Buffer *out) {
         json_string(json, "answer", entrant->name);
         json_uint(json, "met", entrant->marks.met);
         json_uint(json, "total", entrants->contest->claim_count);
-        report_json_error(entrant, json);
+        entrant_json_error(entrant, json);
         json_uint(json, "points", entrant->marks.points);
         json_uint(json, "total_points", entrants->contest->most_points);
         if (!entrant_is_refused(entrant))
-            report_json_command(entrants, game_to_watch(entrant), json);
+            entrants_json_command(entrants, game_to_watch(entrant), json);
         json_open_array(json, "sections");
         for (size_t i = 0; i < entrant->marks.section_count; i++)
             add_json_section(entrants, entrant, i, json);

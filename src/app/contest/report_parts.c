@@ -10,7 +10,7 @@ static void add_word(Buffer *out, const char *before, const char *word) {
     quote_shell(out, word);
 }
 
-void report_add_command(const Entrants *entrants, ContestGame game, Buffer *out) {
+void entrants_add_command(const Entrants *entrants, ContestGame game, Buffer *out) {
     const Options *options = entrants->options;
     const char *map = options->operands.items[0];
     add_word(out, map[0] == '-' && map[1] ? "owlbeast step ./" : "owlbeast step ", map);
@@ -27,14 +27,14 @@ void report_add_command(const Entrants *entrants, ContestGame game, Buffer *out)
         buffer_printf(out, " --turns %" PRIu32, game.turn);
 }
 
-void report_json_command(const Entrants *entrants, ContestGame game, Json *json) {
+void entrants_json_command(const Entrants *entrants, ContestGame game, Json *json) {
     Buffer command = {0};
-    report_add_command(entrants, game, &command);
+    entrants_add_command(entrants, game, &command);
     json_take_string(json, "command", &command);
     buffer_free(&command);
 }
 
-void report_add_errors(const Entrant *entrant, Buffer *out) {
+void entrant_add_errors(const Entrant *entrant, Buffer *out) {
     for (Span rest = buffer_span(&entrant->errors); rest.length > 0;) {
         buffer_add(out, "  ");
         buffer_add_span(out, span_cut(&rest, '\n'));
@@ -47,13 +47,13 @@ static void copy_first_error(const Entrant *entrant, char *text, size_t size) {
     text_copy(text, size, span_cut(&rest, '\n'));
 }
 
-void report_csv_error(const Entrant *entrant, Buffer *out) {
+void entrant_csv_error(const Entrant *entrant, Buffer *out) {
     char text[HEADLINE_SIZE + MESSAGE_SIZE];
     copy_first_error(entrant, text, sizeof text);
     quote_csv(out, text);
 }
 
-void report_json_error(const Entrant *entrant, Json *json) {
+void entrant_json_error(const Entrant *entrant, Json *json) {
     char text[HEADLINE_SIZE + MESSAGE_SIZE];
     copy_first_error(entrant, text, sizeof text);
     if (entrant_is_refused(entrant))
@@ -62,13 +62,7 @@ void report_json_error(const Entrant *entrant, Json *json) {
         json_null(json, "error");
 }
 
-void report_csv_take(Buffer *scratch, Buffer *out) {
-    quote_csv(out, buffer_text(scratch));
-    out->failed |= scratch->failed;
-    buffer_clear(scratch);
-}
-
-void report_json_begin(const Entrants *entrants, Json *json) {
+void entrants_json_begin(const Entrants *entrants, Json *json) {
     const Scenario *map = entrants->contest->map;
     json_open_object(json, NULL);
     json_string(json, "map", entrants->options->operands.items[0]);

@@ -14,18 +14,16 @@ typedef struct {
 } ContestGame;
 
 /* Adds the command that opens the game, as one line for sh with no control character in it. */
-void report_add_command(const Entrants *entrants, ContestGame game, Buffer *out);
-void report_json_command(const Entrants *entrants, ContestGame game, Json *json);
+void entrants_add_command(const Entrants *entrants, ContestGame game, Buffer *out);
+void entrants_json_command(const Entrants *entrants, ContestGame game, Json *json);
 
 /* Adds a refused entrant's errors, as indented lines. */
-void report_add_errors(const Entrant *entrant, Buffer *out);
+void entrant_add_errors(const Entrant *entrant, Buffer *out);
 /* Adds its first error as a CSV field, or as the member "error", which is null if it has none. */
-void report_csv_error(const Entrant *entrant, Buffer *out);
-void report_json_error(const Entrant *entrant, Json *json);
-/* Adds the text in `scratch` as a CSV field, and empties it. */
-void report_csv_take(Buffer *scratch, Buffer *out);
+void entrant_csv_error(const Entrant *entrant, Buffer *out);
+void entrant_json_error(const Entrant *entrant, Json *json);
 
 /* Opens the outermost object, and adds the members that describe the contest. */
-void report_json_begin(const Entrants *entrants, Json *json);
+void entrants_json_begin(const Entrants *entrants, Json *json);
 
 #endif

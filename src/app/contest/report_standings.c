@@ -104,14 +104,14 @@ static void add_details(const Entrants *entrants, const Row *row, Buffer *out) {
     if (!sample.rival) {
         buffer_add(out,
                    entrant_is_refused(row->entrant) ? ": refused\n" : ": had no one to play\n");
-        report_add_errors(row->entrant, out);
+        entrant_add_errors(row->entrant, out);
         return;
     }
     buffer_printf(out, ": a game in which it %s ", sample.verb);
     quote_plain(out, sample.rival->name);
     buffer_printf(out, " on turn %" PRIu32 "%s\n  ", sample.played->turns,
                   sample.played->is_forfeit ? ", as the loser's turns had grown too costly" : "");
-    report_add_command(entrants, sample.game, out);
+    entrants_add_command(entrants, sample.game, out);
     buffer_add_char(out, '\n');
 }
 
@@ -152,11 +152,11 @@ void standings_add_csv(const Entrants *entrants, Buffer *out) {
         quote_csv(out, rows[i].entrant->name);
         buffer_add_char(out, ',');
         add_figures(&rows[i].entrant->standing, ',', out);
-        report_csv_error(rows[i].entrant, out);
+        entrant_csv_error(rows[i].entrant, out);
         buffer_add_char(out, ',');
         if (sample.rival)
-            report_add_command(entrants, sample.game, &field);
-        report_csv_take(&field, out);
+            entrants_add_command(entrants, sample.game, &field);
+        quote_csv_take(out, &field);
         buffer_add_char(out, '\n');
     }
     buffer_free(&field);
@@ -172,11 +172,11 @@ static void add_json_row(const Entrants *entrants, const Row *row, Json *json) {
     json_uint(json, "lost", standing->lost);
     json_uint(json, "drawn", standing->drawn);
     json_double(json, "score", (double)standing_half_points(standing) / 2);
-    report_json_error(row->entrant, json);
+    entrant_json_error(row->entrant, json);
     if (!entrant_is_refused(row->entrant))
         json_uint(json, "rank", row->rank);
     if (sample.rival)
-        report_json_command(entrants, sample.game, json);
+        entrants_json_command(entrants, sample.game, json);
     json_close_object(json);
 }
 
@@ -199,7 +199,7 @@ static void add_json_pairing(const Entrants *entrants, size_t first, size_t seco
         json_uint(json, "turns", played->turns);
         json_hash(json, "hash", played->hash);
         json_bool(json, "forfeit", played->is_forfeit);
-        report_json_command(entrants, game_of(entrants, first, second, played->seed), json);
+        entrants_json_command(entrants, game_of(entrants, first, second, played->seed), json);
         json_close_object(json);
     }
     json_close_array(json);
@@ -209,7 +209,7 @@ static void add_json_pairing(const Entrants *entrants, size_t first, size_t seco
 void standings_add_json(const Entrants *entrants, Buffer *out) {
     Row *rows = rank_entrants(entrants, out);
     Json *json = &(Json){.out = out};
-    report_json_begin(entrants, json);
+    entrants_json_begin(entrants, json);
     json_uint(json, "turns", entrants->contest->setup.turns);
     json_open_array(json, "answers");
     for (size_t i = 0; rows && i < entrants->count; i++)

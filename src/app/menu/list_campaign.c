@@ -27,7 +27,8 @@ static void describe_result(const BestResult *result, uint32_t par, MenuItem *it
     item->is_done = true;
     if (result->turns)
         text_format(item->about, sizeof item->about, "Your best is %" PRIu32 " turn%s%s.",
-                    result->turns, text_plural(result->turns), result->hinted ? ", with hints" : "");
+                    result->turns, text_plural(result->turns),
+                    result->hinted ? ", with hints" : "");
     text_format(item->tag, sizeof item->tag, "%s",
                 !result->turns ? "seen"
                 : is_par       ? "par"

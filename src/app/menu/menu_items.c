@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { STAMP_LENGTH = 15 };
+enum { STAMP_LENGTH = sizeof "20260131-235959" - 1 };
 
 void menu_items_free(MenuItems *all) {
     listing_free(&all->saves);

@@ -44,6 +44,7 @@ static void unload(MenuLoop *loop) {
     loop->loaded = SIZE_MAX;
 }
 
+/* Puts the first error, if there is one, into `out`, and empties the report. */
 static void tell_error(Report *report, char *out, size_t size) {
     if (report->errors)
         problem_brief(report_first_error(report), out, size);
@@ -196,7 +197,7 @@ static bool open_chosen(MenuLoop *loop, MenuChoice choice, Report *report) {
     return true;
 }
 
-/* Does the choices that leave the list as it is. */
+/* Carries out a choice that leaves the list as it is. */
 static void serve(MenuLoop *loop, MenuChoice choice) {
     Guest *guest = loop->guest;
     Menu *menu = &loop->menu;

@@ -13,7 +13,8 @@ typedef struct {
 typedef enum { RESULTS_TEXT, RESULTS_CSV, RESULTS_JSON, RESULTS_FORMAT_COUNT } ResultsFormat;
 extern const char *const RESULTS_FORMATS[];
 
-/* The index of `word`; 0 if `word` is NULL; or the index of the closing NULL if it is not listed. */
+/* The index of `word`; 0 if `word` is NULL; or the index of the closing NULL if it is not listed.
+ */
 size_t choices_find(const char *const *choices, const char *word);
 /* "text, csv or json". */
 ChoicesText choices_text(const char *const *choices);

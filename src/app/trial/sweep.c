@@ -54,6 +54,7 @@ static bool read_axes(Sweep *sweep, const Options *options, size_t *variants, Re
     return true;
 }
 
+/* The index of the value that a variant takes from an axis. */
 static size_t choice_of(const Sweep *sweep, size_t variant, size_t axis) {
     size_t choice = 0;
     for (size_t i = sweep->axis_count; i > axis; i--) {
@@ -127,6 +128,7 @@ static Scenario *load_with(MapFile *file, const MapOptions *options, Buffer *add
     return scenario;
 }
 
+/* Finds whether `step` would add a player or monsters to this variant, as a trial never does. */
 static bool find_additions(Variant *variant, MapFile *file, Report *report) {
     const Scenario *scenario = variant->setup.scenario;
     if (scenario_has_player(scenario) && scenario->start_count > 1)
