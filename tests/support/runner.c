@@ -13,8 +13,12 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { MOST_TESTS = 2000, TIMEOUT_SECONDS = 300, MESSAGE_LIMIT = 16384, FOLDER_DEPTH = 16 };
+enum { KEPT_HEAP_BYTES = 16 << 20 };
 enum { SUITES_A_CORE = 2 }; /* more than one, because many suites spend their time waiting */
 
 static struct {
@@ -183,6 +187,12 @@ int main(int argc, char **argv) {
     /* Most tests read a map off the screen as rows of glyphs. The tests of the board unset this. */
     setenv("OWLBEAST_PLAIN", "1", 1);
     setlocale(LC_CTYPE, "");
+#ifdef __GLIBC__
+    /* Many tests load thousands of maps. Giving the heap back after each would double their time.
+     */
+    mallopt(M_TRIM_THRESHOLD, KEPT_HEAP_BYTES);
+    mallopt(M_MMAP_THRESHOLD, KEPT_HEAP_BYTES);
+#endif
     check_set_max_msg_size(MESSAGE_LIMIT);
 
     const Tally total = run_suites(argc > 2 ? argv[2] : NULL);
