@@ -109,8 +109,17 @@ bool report_fix(Report *report, const char *format, ...) {
     return false;
 }
 
+#define NO_MEMORY_MESSAGE "out of memory"
+
 bool report_no_memory(Report *report) {
-    return report_error(report, place_of_file(NULL), "out of memory");
+    return report_error(report, place_of_file(NULL), NO_MEMORY_MESSAGE);
+}
+
+bool report_lacks_memory(const Report *report) {
+    for (size_t i = 0; i < report->kept; i++)
+        if (strcmp(report->problems[i].message, NO_MEMORY_MESSAGE) == 0)
+            return true;
+    return false;
 }
 
 void report_clear(Report *report) {

@@ -50,6 +50,8 @@ bool report_fix(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
  */
 void report_add_once(Report *report, const Problem *problem);
 bool report_no_memory(Report *report);
+/* Whether memory ran out, in which case the errors say nothing about the input. */
+bool report_lacks_memory(const Report *report);
 void report_clear(Report *report);
 /* The error that comes first, or NULL. Within one file problems are kept in line order. */
 const Problem *report_first_error(const Report *report);

@@ -309,6 +309,8 @@ static ExitStatus host(const Options *options, Report *report) {
     Buffer command = {0};
     for (size_t i = 0; i < options->operands.count; i++)
         buffer_printf(&command, "%s ", options->operands.items[i]);
+    if (command.failed)
+        return output_finish(&command, report);
     char word[NAME_SIZE];
     MapWords map_words = {0};
     const Verb *verb = read_command(sent && !command.length ? span_of(sent) : buffer_span(&command),

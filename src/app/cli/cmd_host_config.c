@@ -10,10 +10,12 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <netinet/in.h>
 #include <pwd.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -53,10 +55,7 @@ typedef struct {
 /* Makes a path absolute. It refuses characters that need quoting, because sshd and then a shell
  * both read the path, and they quote differently. */
 static bool resolve(const char *path, Path *real, Report *report) {
-    char *found = realpath(path, NULL);
-    const bool ok = found && path_format(real, "%s", found);
-    free(found);
-    if (!ok)
+    if (!path_resolve(path, real))
         return files_refuse(path, "find it", report);
     Path clean;
     text_copy(clean.text, sizeof clean.text, span_of(real->text));

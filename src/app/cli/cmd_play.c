@@ -49,7 +49,9 @@ static ExitStatus resume(const Options *options, Report *report) {
     GameSource source;
     ExitStatus status = EXIT_BAD_INPUT;
     saves_list(&options->data, &saves);
-    if (saves.count == 0) {
+    if (!listing_is_whole(&saves, report)) {
+        report_fix(report, "'owlbeast replay FILE' opens a save by its path");
+    } else if (saves.count == 0) {
         report_error(report, place_of_file(NULL), "there is no saved game to continue");
     } else if (game_source_of_file(&source, saves.paths[0], report)) {
         source.resume = saves.paths[0];

@@ -4,10 +4,12 @@
 #include "app/store/score_tables.h"
 
 static ExitStatus scores(const Options *options, Report *report) {
-    const bool is_named = options->operands.count > 0;
+    const ScoreBook book = {.data = &options->data};
     Buffer out = {0};
-    const MapName name = map_name_of_file(is_named ? options->operands.items[0] : "");
-    score_tables_write(&(ScoreBook){.data = &options->data}, is_named ? &name : NULL, &out, report);
+    if (options->operands.count > 0)
+        score_tables_write_file(&book, options->operands.items[0], &out, report);
+    else
+        score_tables_write(&book, NULL, &out, report);
     return output_finish(&out, report);
 }
 

@@ -1,7 +1,7 @@
 /* What goes to standard output and standard error. */
 #include "app/console/output.h"
 
-#include "app/console/utf8_locale.h"
+#include "ui/term/charset.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -65,13 +65,13 @@ ExitStatus output_exit_message(Buffer *exit_message, const Report *report) {
 
 /* We print UTF-8 whatever the locale, so it is measured as UTF-8 too. */
 static int count_columns(Span text) {
-    const locale_t before = utf8_locale_enter();
+    const SavedLocale before = charset_enter_utf8();
     int columns = 0;
     while (text.length > 0) {
         const int width = wcwidth((wchar_t)utf8_take(&text));
         columns += width < 0 ? 1 : width;
     }
-    utf8_locale_leave(before);
+    charset_leave_utf8(&before);
     return columns;
 }
 

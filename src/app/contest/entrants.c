@@ -16,6 +16,8 @@ static Source source_of(const Entrant *entrant) {
 
 /* False when memory runs out. */
 static bool keep_errors(Entrant *entrant, const Report *found) {
+    if (report_lacks_memory(found))
+        return false;
     size_t shown = 0;
     for (size_t i = 0; i < found->kept && shown < MOST_ERRORS_SHOWN; i++) {
         const Problem *problem = &found->problems[i];
@@ -84,9 +86,8 @@ static bool play_pairing(void *context, PoolThread *thread, uint64_t task) {
     report_clear(&found);
     const ContestEnd end =
         contest_play(entrants->contest, answers, thread->fields, &entrants->pairings[task], &found);
-    const Problem *problem = report_first_error(&found);
-    if (problem && !problem->file[0])
-        return report_no_memory(&thread->report); /* the one error that has no file */
+    if (report_lacks_memory(&found))
+        return report_no_memory(&thread->report);
     return end != CONTEST_STOPPED;
 }
 

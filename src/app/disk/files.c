@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_SIZE = 65536, FOLDER_MODE = 0700, FILE_MODE = 0666 };
+enum { READ_SIZE = 65536, BLOCK_BYTES = 4096, FOLDER_MODE = 0700, FILE_MODE = 0666 };
 
 static bool make_folders_above(const Path *folder, mode_t mode) {
     Path part = *folder;
@@ -49,15 +49,29 @@ bool files_exists(const char *path) {
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+bool files_is_absent(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? S_ISDIR(status.st_mode) : errno == ENOENT || errno == ENOTDIR;
+}
+
+uint64_t files_bytes_counted(uint64_t size) {
+    return size > BLOCK_BYTES ? size : BLOCK_BYTES;
+}
+
+uint64_t files_bytes_taken(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? files_bytes_counted((uint64_t)status.st_size) : 0;
+}
+
 bool files_is_ordinary(const char *path) {
     struct stat status;
     return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool files_can_replace(const char *path) {
-    char *real = realpath(path, NULL); /* a link's target is what gets replaced */
-    const Path folder = path_folder(real ? real : path);
-    free(real);
+    Path real;
+    path_resolve(path, &real); /* a link's target is what gets replaced */
+    const Path folder = path_folder(real.text);
     return (!files_exists(path) || access(path, W_OK) == 0) && access(folder.text, W_OK) == 0;
 }
 
@@ -108,6 +122,8 @@ bool files_read(const char *path, size_t limit_mib, Buffer *bytes, Report *repor
     if (error == EFBIG)
         return report_error(report, file, "the file is larger than the limit of %zu MiB",
                             limit_mib);
+    if (error == ENOMEM)
+        return report_no_memory(report);
     return error == 0 || report_error(report, file, "cannot read it: %s", strerror(error));
 }
 

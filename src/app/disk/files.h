@@ -18,6 +18,14 @@ bool files_make_folder_within(const Path *folder, mode_t parents_mode);
 bool files_make_folder_for(const char *path);
 /* True for anything but a folder. */
 bool files_exists(const char *path);
+/* True only if there is certainly no such file. One that cannot be looked at may well be there, and
+ * must not be taken for empty and then written over. */
+bool files_is_absent(const char *path);
+/* What a file of that size counts for against a cap. It is at least one disk block, so that a cap
+ * on bytes also limits the number of files. */
+uint64_t files_bytes_counted(uint64_t size);
+/* The same for a file, or 0 if there is none. */
+uint64_t files_bytes_taken(const char *path);
 /* True for an ordinary file, which unlike a pipe or "-" can be read again. */
 bool files_is_ordinary(const char *path);
 /* Whether the user may write a file, if it exists, and the folder that it is in. */

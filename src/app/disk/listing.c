@@ -1,12 +1,13 @@
 /* Lists what is in a folder. */
 #include "app/disk/listing.h"
 
+#include "app/disk/file_time.h"
 #include "base/array.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -15,34 +16,39 @@ static int compare_names(const void *a, const void *b) {
 static int compare_ages(const void *a, const void *b) {
     struct stat first;
     struct stat second;
-    if (stat(*(char *const *)a, &first) != 0 || stat(*(char *const *)b, &second) != 0)
-        return compare_names(b, a);
-    if (first.st_mtim.tv_sec != second.st_mtim.tv_sec)
-        return first.st_mtim.tv_sec > second.st_mtim.tv_sec ? -1 : 1;
-    if (first.st_mtim.tv_nsec != second.st_mtim.tv_nsec)
-        return first.st_mtim.tv_nsec > second.st_mtim.tv_nsec ? -1 : 1;
-    return compare_names(b, a);
+    const bool both_exist =
+        stat(*(char *const *)a, &first) == 0 && stat(*(char *const *)b, &second) == 0;
+    const int by_time = both_exist ? file_time_compare(&second, &first) : 0;
+    return by_time ? by_time : compare_names(b, a);
+}
+
+static bool add_path(Listing *listing, const Path *path) {
+    char **paths =
+        array_reserve(listing->paths, &listing->capacity, listing->count + 1, sizeof *paths);
+    if (!paths)
+        return false;
+    listing->paths = paths;
+    paths[listing->count] = strdup(path->text);
+    return paths[listing->count] && ++listing->count;
 }
 
 static void add_entries(const Path *folder, bool folders, Listing *listing) {
     DIR *entries = opendir(folder->text);
-    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+    if (!entries) {
+        if (errno != ENOENT && errno != ENOTDIR)
+            listing->error = errno;
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(entries));) {
         Path path;
         struct stat status;
-        if (entry->d_name[0] == '.' || !path_format(&path, "%s/%s", folder->text, entry->d_name) ||
-            stat(path.text, &status) != 0 ||
-            !(folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode)))
-            continue;
-        char **paths =
-            array_reserve(listing->paths, &listing->capacity, listing->count + 1, sizeof *paths);
-        if (!paths)
-            break;
-        listing->paths = paths;
-        paths[listing->count] = strdup(path.text);
-        listing->count += paths[listing->count] != NULL;
+        if (entry->d_name[0] != '.' && path_format(&path, "%s/%s", folder->text, entry->d_name) &&
+            stat(path.text, &status) == 0 &&
+            (folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode)) &&
+            !add_path(listing, &path))
+            listing->error = ENOMEM;
     }
-    if (entries)
-        closedir(entries);
+    closedir(entries);
 }
 
 void files_list(const Path *folder, ListingOrder order, Listing *listing) {
@@ -62,4 +68,12 @@ void listing_free(Listing *listing) {
         free(listing->paths[i]);
     free(listing->paths);
     *listing = (Listing){0};
+}
+
+bool listing_is_whole(const Listing *listing, Report *report) {
+    if (listing->error == ENOMEM)
+        return report_no_memory(report);
+    return listing->error == 0 ||
+           report_error(report, place_of_file(NULL), "a folder cannot be read: %s",
+                        strerror(listing->error));
 }

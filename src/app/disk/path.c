@@ -2,7 +2,9 @@
 #include "app/disk/path.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 bool path_format(Path *path, const char *format, ...) {
     va_list arguments;
@@ -19,4 +21,14 @@ Path path_folder(const char *path) {
     Path folder;
     path_format(&folder, "%.*s.", (int)(text_file_name(path) - path), path);
     return folder;
+}
+
+bool path_resolve(const char *path, Path *real) {
+    _Static_assert(PATH_SIZE >= PATH_MAX, "realpath needs room for the longest path");
+    if (realpath(path, real->text))
+        return true;
+    const int error = errno;
+    path_format(real, "%s", path);
+    errno = error;
+    return false;
 }

@@ -30,11 +30,10 @@ static bool copy_access(const ScratchFile *scratch) {
 }
 
 static bool choose_paths(ScratchFile *scratch, const char *target) {
-    char *real = realpath(target, NULL);
-    const bool fits = path_format(&scratch->target, "%s", real ? real : target);
-    free(real);
-    return fits && path_format(&scratch->path, "%sowlbeast-XXXXXX", /* the folder ends in a dot */
-                               path_folder(scratch->target.text).text);
+    if (!path_resolve(target, &scratch->target) && errno != ENOENT)
+        return false;
+    return path_format(&scratch->path, "%sowlbeast-XXXXXX", /* the folder ends in a dot */
+                       path_folder(scratch->target.text).text);
 }
 
 bool scratch_file_write(ScratchFile *scratch, const char *target, Span bytes) {

@@ -17,8 +17,7 @@ enum {
     LOCK_MODE = 0600,
     LOCK_OFFSETS = 1 << 30,
     TABLE_MAX_MIB = 64,
-    LEAST_FILE_BYTES = 4096, /* what a small file takes of the disk */
-    MATCH_LINE_BYTES = 32,   /* at most */
+    MATCH_LINE_BYTES = 32, /* at most */
 };
 
 static const char *const STATE_NAMES[HILL_STATE_COUNT] = {"waiting", "judged", "refused"};
@@ -41,11 +40,13 @@ static bool read_answer(Hill *hill, const char *path, Report *report) {
     if (id == NO_PLAYER || strcmp(answer_path(hill, id).text, path) != 0)
         return true;
     if (files_read(path, ANSWER_MAX_MIB, &entry->text, &(Report){0})) {
-        account_read(&entry->player, hill->host, id, &(Report){0});
         hill->count++;
-        return true;
+        return account_read_leniently(&entry->player, hill->host, id) || report_no_memory(report);
     }
+    const bool lacks_memory = entry->text.failed;
     buffer_free(&entry->text);
+    if (lacks_memory)
+        return report_no_memory(report);
     return !files_exists(path) ||
            report_error(report, place_of_file(NULL), "this contest's answers cannot be read");
 }
@@ -127,12 +128,14 @@ bool hill_read(Hill *hill, Report *report) {
     Listing files = {0};
     Buffer table = {0};
     files_list(&hill->folder, BY_NAME, &files);
-    bool ok = hill_reset(hill, files.count) || report_no_memory(report);
+    bool ok = listing_is_whole(&files, report) &&
+              (hill_reset(hill, files.count) || report_no_memory(report));
     for (size_t i = 0; ok && i < files.count; i++)
         ok = strlen(text_file_name(files.paths[i])) < PLAYER_ID_DIGITS ||
              read_answer(hill, files.paths[i], report);
     if (ok && files_read(path_in(hill, "table", "").text, TABLE_MAX_MIB, &table, &(Report){0}))
         ok = read_table(hill, buffer_span(&table), report);
+    ok = ok && (!table.failed || report_no_memory(report));
     buffer_free(&table);
     listing_free(&files);
     return ok;
@@ -163,14 +166,10 @@ bool hill_write_table(const Hill *hill, Report *report) {
     return ok;
 }
 
-static uint64_t bytes_on_disk(uint64_t size) {
-    return size > LEAST_FILE_BYTES ? size : LEAST_FILE_BYTES;
-}
-
 static bool add_bytes(void *context, const Path *path, const struct stat *status) {
     if (S_ISDIR(status->st_mode))
         return files_visit(path, add_bytes, context);
-    *(uint64_t *)context += bytes_on_disk((uint64_t)status->st_size);
+    *(uint64_t *)context += files_bytes_counted((uint64_t)status->st_size);
     return true;
 }
 
@@ -178,8 +177,8 @@ static bool add_bytes(void *context, const Path *path, const struct stat *status
 static bool has_room(const Hill *hill, const Path *path, size_t length) {
     const Path all = host_path(hill->host, HILLS_FOLDER);
     struct stat old;
-    uint64_t bytes = bytes_on_disk(length);
-    if (stat(path->text, &old) == 0 && bytes <= bytes_on_disk((uint64_t)old.st_size))
+    uint64_t bytes = files_bytes_counted(length);
+    if (stat(path->text, &old) == 0 && bytes <= files_bytes_counted((uint64_t)old.st_size))
         return true;
     if (hill_is_arena(hill))
         bytes += (uint64_t)MOST_SEATS * hill->count * MATCH_LINE_BYTES;

@@ -58,6 +58,8 @@ static ContestEnd run_job(Shift *shift, const Source *answers, Marks *marks, Pai
                                  : contest_play(contest, answers, fields, pairing, problems);
     fields_free(fields);
     shift->spent += work->units;
+    if (report_lacks_memory(problems)) /* that is no fault of the answers, so they go on waiting */
+        return CONTEST_STOPPED;
     if (end != CONTEST_STOPPED || work->excess == WORK_WITHIN_CAPS)
         return end;
     host_cost_refuse(work, place_of_file(answers->name),
@@ -79,7 +81,8 @@ static void judge(Shift *shift, HillEntry *entry, Marks *marks, Report *problems
     Scenario *seated = contest_seat(&hill->contest, answers, problems);
     const bool is_fit = seated && host_cost_check_turns(hill->host, seated, &watcher, problems);
     scenario_free(seated);
-    entry->state = work_is_stopped(shift->watcher) ? HILL_WAITING : HILL_REFUSED;
+    entry->state = work_is_stopped(shift->watcher) || report_lacks_memory(problems) ? HILL_WAITING
+                                                                                    : HILL_REFUSED;
     if (!is_fit)
         return;
     report_clear(problems); /* loading the answer again gives its warnings again */

@@ -15,11 +15,13 @@ static const char *const FIRST_TRY_NOTICES[DAILY_KIND_COUNT] = {
     [DAILY_DESCENT] = "This is your one try today. To count, it must end by midnight UTC.",
 };
 
-static bool find_save(const DataFolder *data, Daily daily, Path *save) {
+/* False if there is none, or else after an error. */
+static bool find_save(const DataFolder *data, Daily daily, Path *save, Report *report) {
     Listing saves = {0};
     bool found = false;
     saves_list(data, &saves);
-    for (size_t i = 0; !found && i < saves.count; i++) {
+    const bool is_whole = listing_is_whole(&saves, report);
+    for (size_t i = 0; is_whole && !found && i < saves.count; i++) {
         const Daily saved = daily_of_name(text_file_name(saves.paths[i]));
         found = saved.day == daily.day && saved.kind == daily.kind &&
                 path_format(save, "%s", saves.paths[i]);
@@ -84,8 +86,12 @@ bool daily_open(const Host *host, const DataFolder *data, DailyKind kind, Path *
     const TryState state = tries_state(data, daily);
     if (state == TRY_UNUSED)
         return begin_try(host, data, daily, save, source, report);
-    if (state != TRY_UNKNOWN && find_save(data, daily, save))
+    if (state == TRY_UNKNOWN)
+        return tries_refuse_reading(report);
+    if (find_save(data, daily, save, report))
         return resume(save, source, report);
+    if (report->errors > 0)
+        return false;
     /* A try whose save has been removed is over. */
     if (state != TRY_OVER && !tries_set(data, daily, TRY_OVER, report))
         return false;

@@ -44,12 +44,17 @@ TryState tries_state(const DataFolder *data, Daily daily) {
     return tries.days[daily.kind] > daily.day || tries.is_over[daily.kind] ? TRY_OVER : TRY_BEGUN;
 }
 
+bool tries_refuse_reading(Report *report) {
+    return report_error(report, place_of_file(NULL),
+                        "the record of your tries is damaged, or the server is out of memory");
+}
+
 bool tries_set(const DataFolder *data, Daily daily, TryState state, Report *report) {
     Path path;
     Tries tries;
     Buffer text = {0};
     if (!read_tries(data, &path, &tries))
-        return report_error(report, place_of_file(NULL), "the record of your tries is damaged");
+        return tries_refuse_reading(report);
     tries.days[daily.kind] = state == TRY_UNUSED ? 0 : daily.day;
     tries.is_over[daily.kind] = state == TRY_OVER;
     buffer_printf(&text, "version = %d\n", CONF_FILE_VERSION);

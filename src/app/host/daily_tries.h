@@ -15,6 +15,8 @@ typedef enum {
 } TryState;
 
 TryState tries_state(const DataFolder *data, Daily daily);
+/* Gives the error for TRY_UNKNOWN. Always false. */
+bool tries_refuse_reading(Report *report);
 /* A failure changes nothing. */
 bool tries_set(const DataFolder *data, Daily daily, TryState state, Report *report);
 /* Whether the guest may see other people's games of a map, given its name or a save's. Today's

@@ -20,8 +20,8 @@ static bool seek_end(Timeline *timeline) {
 
 static bool has_unfinished_descent(const DataFolder *data, uint64_t seed) {
     Listing saves = {0};
-    bool found = false;
     saves_list(data, &saves);
+    bool found = saves.error != 0; /* one that cannot be listed may be unfinished */
     for (size_t i = 0; !found && i < saves.count; i++) {
         Timeline *saved =
             names_a_descent(saves.paths[i]) ? saves_read(saves.paths[i], &(Report){0}) : NULL;

@@ -21,7 +21,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CPU_GRACE_SECONDS = 5, LEAST_FILE_BYTES = 4096 };
+enum { CPU_GRACE_SECONDS = 5 };
 
 /* Handles SIGXCPU and SIGALRM while no terminal is open. Every write at such times is atomic, so
  * there is nothing to clean up. An open terminal has its own handlers, which end the game properly.
@@ -69,13 +69,6 @@ bool guest_live_game(const Host *host, PlayerId id, Path *path) {
            files_exists(path->text);
 }
 
-static uint64_t bytes_taken(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    return status.st_size > LEAST_FILE_BYTES ? (uint64_t)status.st_size : LEAST_FILE_BYTES;
-}
-
 uint64_t guest_list_games(const Guest *guest, Listing *listing) {
     Path replays;
     uint64_t bytes = 0;
@@ -83,13 +76,13 @@ uint64_t guest_list_games(const Guest *guest, Listing *listing) {
     if (data_folder_path(&guest->data, REPLAYS_FOLDER, &replays))
         files_list(&replays, NEWEST_FIRST, listing);
     for (size_t i = 0; i < listing->count; i++)
-        bytes += bytes_taken(listing->paths[i]);
+        bytes += files_bytes_taken(listing->paths[i]);
     return bytes;
 }
 
 static void count_other_bytes(Guest *guest, const Saver *saver) {
     Listing games = {0};
-    guest->other_bytes = guest_list_games(guest, &games) - bytes_taken(saver->path.text);
+    guest->other_bytes = guest_list_games(guest, &games) - files_bytes_taken(saver->path.text);
     listing_free(&games);
 }
 
@@ -210,6 +203,8 @@ Terminal *guest_open_terminal(Guest *guest, Report *report) {
     preferences.ascii = guest->login.ascii;
     alarm(0);
     Terminal *terminal = terminal_open(&preferences, report);
+    if (!terminal && report_lacks_memory(report))
+        return NULL;
     if (!terminal) {
         report_clear(report);
         report_error(report, place_of_file(NULL),

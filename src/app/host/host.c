@@ -43,10 +43,13 @@ bool host_open(Host *host, const DataFolder *data, Report *report) {
     if (host->locks < 0)
         return report_unusable(report);
     Report mistakes = {0};
-    const bool ok = caps_read(&host->caps, host_path(host, CAPS_FILE).text, &mistakes);
+    const CapsReading reading = caps_read(&host->caps, host_path(host, CAPS_FILE).text, &mistakes);
     if (mistakes.errors > 0)
         problem_brief(report_first_error(&mistakes), host->caps_mistake, sizeof host->caps_mistake);
-    return ok || report_error(report, place_of_file(CAPS_FILE), "this file needs a newer owlbeast");
+    if (reading == CAPS_NO_MEMORY)
+        return report_no_memory(report);
+    return reading == CAPS_READ ||
+           report_error(report, place_of_file(CAPS_FILE), "this file needs a newer owlbeast");
 }
 
 void host_close(Host *host) {

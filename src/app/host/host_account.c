@@ -30,7 +30,7 @@ PlayerIds account_list(const Host *host) {
     const Path players = host_path(host, "players");
     Listing folders = {0};
     files_list_folders(&players, &folders);
-    PlayerIds list = {.ids = calloc(folders.count + 1, sizeof *list.ids)};
+    PlayerIds list = {.ids = folders.error ? NULL : calloc(folders.count + 1, sizeof *list.ids)};
     for (size_t i = 0; list.ids && i < folders.count; i++) {
         const PlayerId id = player_id_read(span_of(text_file_name(folders.paths[i])));
         if (account_exists(host, id))
@@ -38,6 +38,12 @@ PlayerIds account_list(const Host *host) {
     }
     listing_free(&folders);
     return list;
+}
+
+bool account_refuse_listing(Report *report) {
+    return report_error(
+        report, place_of_file(NULL),
+        "the players cannot be listed: the server is out of memory, or cannot read its folder");
 }
 
 static bool read_profile_line(void *context, const Word *name, Place *value, Report *report) {
@@ -59,14 +65,26 @@ static Account default_account(PlayerId id) {
     return account;
 }
 
-bool account_read(Account *account, const Host *host, PlayerId id, Report *report) {
-    ConfVersion version = {.newest = PROFILE_VERSION};
+static bool read_profile(Account *account, const Host *host, PlayerId id, ConfVersion *version,
+                         Report *report) {
+    *version = (ConfVersion){.newest = PROFILE_VERSION};
     *account = default_account(id);
-    const bool ok = conf_file_read_versioned(account_file(host, id, PROFILE_FILE).text, &version,
+    const bool ok = conf_file_read_versioned(account_file(host, id, PROFILE_FILE).text, version,
                                              read_profile_line, account, report);
-    if (version.found == 1 && account->unicode == UNICODE_NO)
+    if (version->found == 1 && account->unicode == UNICODE_NO)
         account->unicode = UNICODE_UNCHOSEN;
     return ok;
+}
+
+bool account_read(Account *account, const Host *host, PlayerId id, Report *report) {
+    ConfVersion version;
+    return read_profile(account, host, id, &version, report);
+}
+
+bool account_read_leniently(Account *account, const Host *host, PlayerId id) {
+    ConfVersion version;
+    read_profile(account, host, id, &version, &(Report){0});
+    return !version.is_unread;
 }
 
 static bool store(const Account *account, const Host *host, Report *report) {
@@ -83,34 +101,44 @@ static bool store(const Account *account, const Host *host, Report *report) {
 
 typedef bool NameTest(const char *a, const char *b);
 
-static PlayerId find_other(const Host *host, const char *name, NameTest *matches, PlayerId self) {
+/* Leaves NO_PLAYER in `found` if no other player's name matches. False if that cannot be told. */
+static bool find_other(const Host *host, const char *name, NameTest *matches, PlayerId self,
+                       PlayerId *found) {
     const PlayerIds players = account_list(host);
-    Report ignored = {0};
-    PlayerId found = NO_PLAYER;
-    for (size_t i = 0; found == NO_PLAYER && i < players.count; i++) {
+    bool ok = players.ids != NULL;
+    *found = NO_PLAYER;
+    for (size_t i = 0; ok && *found == NO_PLAYER && i < players.count; i++) {
         Account other;
-        if (players.ids[i] != self && account_read(&other, host, players.ids[i], &ignored) &&
-            matches(other.name, name))
-            found = other.id;
+        ok = account_read_leniently(&other, host, players.ids[i]);
+        if (ok && other.id != self && matches(other.name, name))
+            *found = other.id;
     }
     free(players.ids);
-    return found;
+    return ok;
 }
 
 PlayerId account_find(const Host *host, const char *name) {
-    return find_other(host, name, text_same_ignoring_case, NO_PLAYER);
+    PlayerId found;
+    find_other(host, name, text_same_ignoring_case, NO_PLAYER, &found);
+    return found;
 }
 
 static bool may_take_name(const Host *host, PlayerId id, const char *name, Report *report) {
-    return player_name_check_new(name, report) &&
-           (find_other(host, name, player_names_look_alike, id) == NO_PLAYER ||
-            report_error(report, place_of_file(NULL), "the name %s is taken", name));
+    PlayerId holder;
+    if (!player_name_check_new(name, report))
+        return false;
+    if (!find_other(host, name, player_names_look_alike, id, &holder))
+        return account_refuse_listing(report);
+    return holder == NO_PLAYER ||
+           report_error(report, place_of_file(NULL), "the name %s is taken", name);
 }
 
 /* The identity file is written last, so a try that fails leaves no account. */
 bool account_create(const Host *host, PlayerId id, const char *name, Span identity,
                     Report *report) {
     const PlayerIds players = account_list(host);
+    if (!players.ids)
+        return account_refuse_listing(report);
     free(players.ids);
     if (players.count >= host->caps.of[CAP_ACCOUNTS])
         return report_error(report, place_of_file(NULL),

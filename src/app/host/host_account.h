@@ -21,7 +21,7 @@ typedef struct {
     bool name_is_fixed; /* the host chose the name, with --player */
 } Account;
 
-/* The caller frees `ids`. */
+/* The caller frees `ids`, which is NULL if the accounts could not all be listed. */
 typedef struct {
     PlayerId *ids;
     size_t count;
@@ -32,8 +32,13 @@ Path account_file(const Host *host, PlayerId id, const char *name);
 bool account_exists(const Host *host, PlayerId id);
 /* Every account, in no particular order. */
 PlayerIds account_list(const Host *host);
+/* Reports that a list of accounts or of keys came back NULL. Always false. */
+bool account_refuse_listing(Report *report);
 /* Reads any player's profile. If that fails, the Account still gets the default name. */
 bool account_read(Account *account, const Host *host, PlayerId id, Report *report);
+/* The same, for naming another player, whose damaged profile is no concern of the caller's. False
+ * only if memory ran out. */
+bool account_read_leniently(Account *account, const Host *host, PlayerId id);
 /* NO_PLAYER if nobody has that name. Linear in the number of accounts. */
 PlayerId account_find(const Host *host, const char *name);
 

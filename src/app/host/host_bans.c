@@ -28,7 +28,7 @@ bool host_bans_read(const Host *host, Bans *bans, Report *report) {
     const Path path = host_path(host, BANS_FILE);
     Buffer text = {0};
     *bans = (Bans){0};
-    bool ok = !files_exists(path.text) || files_read(path.text, BANS_MAX_MIB, &text, report);
+    bool ok = files_is_absent(path.text) || files_read(path.text, BANS_MAX_MIB, &text, report);
     Span rest = buffer_span(&text);
     if (ok && rest.length > 0 && !span_equals(span_cut(&rest, '\n'), HEADING))
         ok = report_error(report, place_of_file(path.text),

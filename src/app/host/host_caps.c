@@ -62,12 +62,14 @@ static bool read_cap(void *context, const Word *name, Place *value, Report *repo
     return suggest_fix(&suggestion, report);
 }
 
-bool caps_read(Caps *caps, const char *path, Report *report) {
+CapsReading caps_read(Caps *caps, const char *path, Report *report) {
     for (Cap cap = CAP_PLAYERS; cap < CAP_COUNT; cap++)
         caps->of[cap] = CAPS[cap].usual;
     ConfVersion version = {.newest = CONF_FILE_VERSION};
     conf_file_read_versioned(path, &version, read_cap, caps, report);
-    return version.found <= version.newest;
+    return version.is_unread                ? CAPS_NO_MEMORY
+           : version.found > version.newest ? CAPS_TOO_NEW
+                                            : CAPS_READ;
 }
 
 void caps_write_defaults(Buffer *out) {

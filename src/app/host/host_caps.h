@@ -40,9 +40,11 @@ typedef struct {
     uint32_t of[CAP_COUNT];
 } Caps;
 
+typedef enum { CAPS_READ, CAPS_TOO_NEW, CAPS_NO_MEMORY } CapsReading;
+
 /* Starts from the defaults, and applies whatever the file sets. A line that cannot be read is
- * reported and passed over. False only if the file is of a later version. */
-bool caps_read(Caps *caps, const char *path, Report *report);
+ * reported and passed over. */
+CapsReading caps_read(Caps *caps, const char *path, Report *report);
 /* Adds the text of a host.conf that states the defaults. */
 void caps_write_defaults(Buffer *out);
 /* Adds a line for each cap, for guests to read. */

@@ -12,8 +12,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* A file counts for at least this much, so the cap on bytes also limits the number of files. */
-enum { LEAST_FILE_BYTES = 4096 };
 enum { NUMBER_ROOM = 4 }; /* characters left free in a copy's name, for "-999" */
 
 static const char *const SUFFIXES[] = {[DRAFT_MAP] = ".map", [DRAFT_RULE_TEXT] = ".text"};
@@ -49,22 +47,13 @@ MapName host_drafts_name_of(const char *path) {
     return map_name_of_file(stem);
 }
 
-static uint64_t bytes_counted(uint64_t size) {
-    return size > LEAST_FILE_BYTES ? size : LEAST_FILE_BYTES;
-}
-
-static uint64_t bytes_of_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? bytes_counted((uint64_t)status.st_size) : 0;
-}
-
 uint64_t host_drafts_bytes(const GuestDrafts *drafts) {
     const Path folder = drafts_folder(drafts);
     Listing files = {0};
     uint64_t bytes = 0;
     files_list(&folder, BY_NAME, &files);
     for (size_t i = 0; i < files.count; i++)
-        bytes += bytes_of_file(files.paths[i]);
+        bytes += files_bytes_taken(files.paths[i]);
     listing_free(&files);
     return bytes;
 }
@@ -103,7 +92,7 @@ bool host_drafts_may_add(const GuestDrafts *drafts, Report *report) {
     const size_t count = maps.count;
     listing_free(&maps);
     if (count < most)
-        return may_grow_by(drafts, LEAST_FILE_BYTES, report);
+        return may_grow_by(drafts, files_bytes_counted(0), report);
     if (most == 0)
         return report_error(report, place_of_file(NULL), "this server keeps no drafts");
     report_error(report, place_of_file(NULL), "you are at this server's cap of %" PRIu32 " draft%s",
@@ -133,8 +122,8 @@ MapName host_drafts_name_copy(const GuestDrafts *drafts, const MapName *original
 static bool write_part(const GuestDrafts *drafts, const MapName *name, DraftPart part, Span text,
                        Report *report) {
     const Path path = draft_path(drafts, name, part);
-    const uint64_t before = bytes_of_file(path.text);
-    const uint64_t after = bytes_counted(text.length);
+    const uint64_t before = files_bytes_taken(path.text);
+    const uint64_t after = files_bytes_counted(text.length);
     if (!account_exists(drafts->host, drafts->owner))
         return report_error(report, place_of_file(NULL), "your account has been removed");
     return (after <= before || may_grow_by(drafts, after - before, report)) &&

@@ -4,6 +4,7 @@
 #include "app/host/host_join.h"
 
 #include "app/disk/disk.h"
+#include "app/disk/entropy.h"
 #include "app/host/host_keys.h"
 #include "app/host/host_log.h"
 #include "app/store/conf_file.h"
@@ -13,7 +14,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <time.h>
 
 #define JOIN_FILE "join"
@@ -28,12 +28,12 @@ typedef struct {
 
 static bool make_secret(Invitation *invitation, Report *report) {
     static const char letters[] = "23456789abcdefghijkmnpqrstuvwxyz"; /* 32, without 0, o, 1, l */
-    unsigned char random[SECRET_LENGTH];
-    if (getentropy(random, sizeof random) != 0)
+    uint64_t bits;
+    if (!entropy_read(&bits))
         return report_error(report, place_of_file(NULL), "no code can be made: %s",
                             strerror(errno));
-    for (size_t i = 0; i < SECRET_LENGTH; i++)
-        invitation->secret[i] = letters[random[i] % (sizeof letters - 1)];
+    for (size_t i = 0; i < SECRET_LENGTH; i++, bits /= sizeof letters - 1)
+        invitation->secret[i] = letters[bits % (sizeof letters - 1)];
     invitation->guesses = 0;
     return true;
 }
@@ -84,6 +84,8 @@ static bool guess(const Host *host, PlayerId id, Invitation *invitation, const c
 static bool has_room_for_key(const Host *host, PlayerId id, Report *report) {
     const uint32_t most = host->caps.of[CAP_KEYS];
     const KeyList list = host_keys_list(host, id);
+    if (!list.keys)
+        return account_refuse_listing(report);
     free(list.keys);
     return list.count < most ||
            report_error(report, place_of_file(NULL),

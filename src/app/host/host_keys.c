@@ -59,7 +59,7 @@ KeyList host_keys_list(const Host *host, PlayerId id) {
     const KeyPrint first = host_keys_first(host, id);
     Listing files = {0};
     files_list(&folder, BY_NAME, &files);
-    KeyList list = {.keys = calloc(files.count + 1, sizeof *list.keys)};
+    KeyList list = {.keys = files.error ? NULL : calloc(files.count + 1, sizeof *list.keys)};
     if (list.keys && first.text[0])
         list.keys[list.count++] = first;
     for (size_t i = 0; list.keys && i < files.count; i++) {

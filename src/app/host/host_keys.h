@@ -6,7 +6,7 @@
 #include "app/host/host.h"
 #include "app/host/ssh_key.h"
 
-/* The caller frees `keys`. */
+/* The caller frees `keys`, which is NULL if they could not all be listed. */
 typedef struct {
     KeyPrint *keys;
     size_t count;

@@ -195,8 +195,8 @@ bool host_maps_remove(const Host *host, PlayerId id, const MapName *name, Report
 
 bool host_maps_remove_all(const Host *host, PlayerId id, Report *report) {
     Listing maps = {0};
-    bool ok = true;
     host_maps_list(host, &maps);
+    bool ok = listing_is_whole(&maps, report);
     for (size_t i = 0; ok && i < maps.count; i++) {
         MapName name;
         if (map_name_parse(&name, text_file_name(maps.paths[i])) &&

@@ -60,21 +60,23 @@ bool verb_maps(Guest *guest, const char *word, Buffer *out, Report *report) {
         buffer_add_char(out, '\n');
     }
     out->failed |= records.count < uploads.count;
+    const bool ok = listing_is_whole(&uploads, report);
     map_records_free(&records);
     listing_free(&uploads);
-    return true;
+    return ok;
 }
 
 bool verb_games(Guest *guest, const char *word, Buffer *out, Report *report) {
-    (void)word, (void)report;
+    (void)word;
     Listing games = {0};
     const uint64_t bytes = guest_list_games(guest, &games);
     for (size_t i = 0; i < games.count; i++)
         buffer_printf(out, "%s\n", text_file_name(games.paths[i]));
     output_note("%zu game%s, taking %" PRIu64 " of your %" PRIu32 " KiB", games.count,
                 text_plural(games.count), (bytes + 1023) >> 10, guest->host.caps.of[CAP_DISK_KIB]);
+    const bool ok = listing_is_whole(&games, report);
     listing_free(&games);
-    return true;
+    return ok;
 }
 
 static bool names_a_game(const char *word) {

@@ -1,10 +1,10 @@
 /* What a player may be called. The rules keep one player from passing for another. */
 #include "app/host/player_name.h"
 
-#include "app/console/utf8_locale.h"
 #include "app/store/player_id.h"
 #include "base/array.h"
 #include "load/format/scan.h"
+#include "ui/term/charset.h"
 
 #include <wchar.h>
 #include <wctype.h>
@@ -59,13 +59,13 @@ static bool may_be_in_name(uint32_t code, bool is_first) {
 }
 
 bool player_name_check(const char *name, Report *report) {
-    const locale_t before = utf8_locale_enter();
+    const SavedLocale before = charset_enter_utf8();
     bool ok = name[0] && utf8_count(span_of(name)) <= PLAYER_NAME_LENGTH;
     for (Span rest = span_of(name); ok && rest.length > 0;) {
         const bool is_first = rest.start == name;
         ok = may_be_in_name(utf8_take(&rest), is_first);
     }
-    utf8_locale_leave(before);
+    charset_leave_utf8(&before);
     return ok || report_error(report, place_of_file(NULL),
                               "a name is 1 to %d letters of any one script, digits, - or _",
                               PLAYER_NAME_LENGTH);
@@ -117,12 +117,12 @@ static uint32_t take_plain_letter(Span *name) {
 }
 
 bool player_names_look_alike(const char *a, const char *b) {
-    const locale_t before = utf8_locale_enter();
+    const SavedLocale before = charset_enter_utf8();
     Span first = span_of(a);
     Span second = span_of(b);
     bool is_alike = true;
     while (is_alike && first.length > 0 && second.length > 0)
         is_alike = take_plain_letter(&first) == take_plain_letter(&second);
-    utf8_locale_leave(before);
+    charset_leave_utf8(&before);
     return is_alike && first.length == 0 && second.length == 0;
 }

@@ -32,7 +32,7 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
     }
     if (!backup->path.text[0] || !files_make_folder_for(backup->path.text))
         return files_refuse(backup->path.text, "write it", report);
-    Buffer text = {0};
+    Buffer text = {.failed = editor->new_rules.failed};
     write_heading(backup, &text);
     source_quote(buffer_span(&editor->new_rules), &text);
     buffer_add(&text, "version = 1\n[map]\n");
@@ -45,7 +45,7 @@ bool backup_keep(Backup *backup, const Editor *editor, Report *report) {
 /* Renames a backup that cannot be read, so that it is not lost and the map can still be opened. */
 static bool set_aside(const char *path, Editor *editor, Report *report) {
     Path aside;
-    if (!drafts_set_aside(path, &aside))
+    if (report_lacks_memory(report) || !drafts_set_aside(path, &aside))
         return false;
     report_clear(report);
     editor_say(editor, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",

@@ -2,6 +2,7 @@
 #include "app/session/edit_file.h"
 
 #include "analysis/lint.h"
+#include "app/disk/user_file.h"
 #include "load/format/splice_grid.h"
 #include "load/rewrite/sections.h"
 
@@ -16,7 +17,7 @@ static bool splice(const EditSession *session, Buffer *out, Report *report) {
     bool ok = source_to_utf8(&source, &text, report);
     sections_put_scripts(&text, 1, buffer_span(&session->editor.new_rules));
     source.text = buffer_span(&text);
-    ok = ok && (!text.failed || report_no_memory(report)) &&
+    ok = ok && ((!text.failed && !session->editor.new_rules.failed) || report_no_memory(report)) &&
          splice_grid(&source, &session->editor.buffer.glyphs, out, report);
     buffer_free(&text);
     return ok;
@@ -157,7 +158,7 @@ static bool save_file(EditSession *session) {
         report_error(&report, place_of_file(session->path.text),
                      "its grid has been changed elsewhere; s again writes over that");
     if (report.errors || !check_new_rules(session, &report) ||
-        !files_store(session->path.text, &text, &report)) {
+        !user_file_store(session->path.text, &text, &report)) {
         editor_say_problem(&session->editor, "Not saved: ", report_first_error(&report));
         buffer_free(&text);
         return false;

@@ -1,6 +1,7 @@
 /* Saves a game's what-ifs into its map. Nothing is written unless the result loads. */
 #include "app/session/map_save.h"
 
+#include "app/disk/user_file.h"
 #include "app/session/map_texts.h"
 #include "load/rewrite/amend.h"
 
@@ -36,7 +37,7 @@ static bool choose_path(const Session *session, bool is_converted, Path *path, R
 /* A copy becomes the session's map, for retries, reloads and later saves. */
 static bool write_map_file(Session *session, const MapTexts *texts, Path *path, Report *report) {
     if (!choose_path(session, texts->is_converted, path, report) ||
-        !files_store(path->text, &texts->after[0], report))
+        !user_file_store(path->text, &texts->after[0], report))
         return false;
     if (session->map && span_equals(span_of(session->map->path.text), path->text))
         return true;
@@ -64,7 +65,7 @@ static bool write_files(Session *session, const MapTexts *texts, Path *where, Re
     for (size_t i = 1; ok && i < texts->count; i++)
         if (map_texts_is_changed(texts, i))
             ok = path_format(where, "%s", map_texts_path(texts, i)) &&
-                 files_store(where->text, &texts->after[i], report);
+                 user_file_store(where->text, &texts->after[i], report);
     return ok;
 }
 

@@ -35,7 +35,7 @@ bool conf_file_read(const char *path, ConfReader *read_value, void *context, Rep
 bool conf_file_read_versioned(const char *path, ConfVersion *version, ConfReader *read_value,
                               void *context, Report *report) {
     version->found = 1;
-    if (!files_exists(path))
+    if (files_is_absent(path))
         return true;
     Buffer bytes = {0};
     Buffer storage = {0};
@@ -44,6 +44,7 @@ bool conf_file_read_versioned(const char *path, ConfVersion *version, ConfReader
               source_decode(&(Source){.name = text_file_name(path), .text = buffer_span(&bytes)},
                             &storage, &rest, report);
     const bool is_text = ok;
+    version->is_unread = !is_text && (bytes.failed || storage.failed);
     for (Place line; is_text && source_next_line(&rest, &line);)
         ok &= read_line(line, version, read_value, context, report);
     buffer_free(&bytes);

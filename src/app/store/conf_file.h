@@ -18,6 +18,7 @@ bool conf_file_read(const char *path, ConfReader *read_value, void *context, Rep
 typedef struct {
     uint64_t newest; /* the latest version that the caller understands */
     uint64_t found;  /* set to what the file says, or to 1 if it does not say */
+    bool is_unread;  /* set if memory ran out, so that nothing is known of what the file says */
 } ConfVersion;
 
 /* The same, for a file whose format has changed, or whose version the caller needs to know. */

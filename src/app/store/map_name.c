@@ -36,6 +36,12 @@ bool map_name_parse(MapName *name, const char *text) {
     return make_safe(name, stem_of(text));
 }
 
+void map_name_label(const char *path, char label[MAP_LABEL_SIZE]) {
+    const Span stem = stem_of(text_file_name(path));
+    const bool is_plain = path[0] == '<' || make_safe(&(MapName){""}, stem);
+    text_copy(label, MAP_LABEL_SIZE, is_plain ? span_of("") : stem);
+}
+
 bool map_name_read(MapName *name, const char *text, Report *report) {
     return map_name_parse(name, text) ||
            report_error(report, place_of_file(NULL),

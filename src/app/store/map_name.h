@@ -7,7 +7,7 @@
 #include "load/format/source.h"
 #include "world/scenario.h"
 
-enum { MAP_NAME_LENGTH = 24 };
+enum { MAP_NAME_LENGTH = 24, MAP_LABEL_SIZE = 64 };
 
 /* Lower-case ASCII letters, digits, - and _, so it is safe in a path and on any screen. */
 typedef struct {
@@ -19,6 +19,8 @@ typedef struct {
 MapName map_name_of_file(const char *path);
 /* The same, but false if more than the case or the ".map" would have to change. */
 bool map_name_parse(MapName *name, const char *text);
+/* A file's own name without ".map", for showing to people. It is "" if its MapName says as much. */
+void map_name_label(const char *path, char label[MAP_LABEL_SIZE]);
 /* As map_name_parse, and reports a bad name. */
 bool map_name_read(MapName *name, const char *text, Report *report);
 /* The name that opens a shipped map, given the paths of the user's maps or a host's uploads. It has

@@ -23,11 +23,9 @@ static bool name_in_drafts(const DataFolder *data, uint64_t hash, const char *na
 }
 
 bool drafts_path_for(const DataFolder *data, const char *map_path, uint32_t level, Path *path) {
-    const Path folder = path_folder(map_path);
-    char *real = realpath(folder.text, NULL);
-    const uint64_t hash =
-        hash_mix(hash_text(span_of(real ? real : folder.text)), level ? level : 1);
-    free(real);
+    Path folder;
+    path_resolve(path_folder(map_path).text, &folder);
+    const uint64_t hash = hash_mix(hash_text(span_of(folder.text)), level ? level : 1);
     return name_in_drafts(data, hash, map_path, path);
 }
 
@@ -140,7 +138,7 @@ bool rule_drafts_read(RuleDrafts *drafts, Report *report) {
     Buffer file = {0};
     Buffer texts[KIND_COUNT] = {{0}};
     bool ok = store ? store->read_draft(store->context, &drafts->map, &file, report)
-                    : !files_exists(drafts->path.text) ||
+                    : files_is_absent(drafts->path.text) ||
                           files_read(drafts->path.text, SOURCE_MAX_MIB, &file, report);
     const DraftReading reading = ok ? parse(buffer_span(&file), texts) : DRAFT_READ;
     ok = ok && (reading == DRAFT_READ || refuse(drafts, reading, report));

@@ -1,6 +1,7 @@
 /* Keeps up with a save that another process is writing. */
 #include "app/store/save_tail.h"
 
+#include "app/disk/file_time.h"
 #include "app/disk/files.h"
 #include "timeline/replay.h"
 
@@ -36,8 +37,7 @@ static bool may_have_changed(SaveTail *tail) {
     if (fstat(tail->descriptor, &tail->seen) != 0)
         return false;
     const struct stat *now = &tail->seen;
-    tail->unsure = now->st_size != before.st_size || now->st_mtim.tv_sec != before.st_mtim.tv_sec ||
-                   now->st_mtim.tv_nsec != before.st_mtim.tv_nsec;
+    tail->unsure = now->st_size != before.st_size || file_time_compare(now, &before) != 0;
     return tail->unsure || was_unsure;
 }
 

@@ -18,7 +18,8 @@ static int compare_tables(const Score *a, const Score *b) {
         return a->day && b->day ? int_compare(b->day, a->day) : int_compare(a->day, b->day);
     if (a->depth || b->depth)
         return (b->depth > 0) - (a->depth > 0);
-    const int by_map = strcmp(a->map.text, b->map.text);
+    const int by_name = strcmp(a->map.text, b->map.text);
+    const int by_map = by_name ? by_name : strcmp(a->label, b->label);
     const int by_age = int_compare(b->newest, a->newest);
     return by_map ? by_map : by_age ? by_age : int_compare(a->fingerprint, b->fingerprint);
 }
@@ -43,7 +44,26 @@ size_t score_ranks_table_end(const Scores *scores, size_t first) {
     return end;
 }
 
+/* Puts the scores of each version of a map together, with those that have a label first. */
+static int compare_versions(const void *first, const void *second) {
+    const Score *a = first;
+    const Score *b = second;
+    const int by_map = strcmp(a->map.text, b->map.text);
+    const int by_version = by_map ? by_map : int_compare(a->fingerprint, b->fingerprint);
+    return by_version ? by_version : strcmp(b->label, a->label);
+}
+
+/* A score from before there were labels takes that of a later game on the same map. */
+static void share_labels(Scores *scores) {
+    qsort(scores->items, scores->count, sizeof(Score), compare_versions);
+    for (Score *score = scores->items + 1; score < scores->items + scores->count; score++)
+        if (!score->label[0] && score->fingerprint == score[-1].fingerprint &&
+            strcmp(score->map.text, score[-1].map.text) == 0)
+            memcpy(score->label, score[-1].label, sizeof score->label);
+}
+
 static void sort_into_tables(Scores *scores) {
+    share_labels(scores);
     qsort(scores->items, scores->count, sizeof(Score), compare_scores);
     for (size_t first = 0, end; first < scores->count; first = end) {
         size_t newest = 0;

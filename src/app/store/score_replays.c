@@ -14,7 +14,7 @@
 
 #define FOLDER "scored"
 #define EXTENSION "replays"
-enum { LEAST_FILE_BYTES = 4096, OWN_MACHINE_MIB = 256 };
+enum { OWN_MACHINE_MIB = 256 };
 
 static bool find_folder(const ScoreBook *book, PlayerId player, Path *folder) {
     char name[NAME_SIZE] = FOLDER;
@@ -35,18 +35,9 @@ static bool find_floor(const ScoreBook *book, const char *save, uint32_t depth, 
            path_format(path, "%s/%s.floor-%" PRIu32, folder.text, text_file_name(save), depth);
 }
 
-static uint64_t at_least_a_block(uint64_t bytes) {
-    return bytes > LEAST_FILE_BYTES ? bytes : LEAST_FILE_BYTES;
-}
-
-static uint64_t bytes_taken(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? at_least_a_block((uint64_t)status.st_size) : 0;
-}
-
 /* Returns the bytes that this frees. */
 static uint64_t remove_file(const char *path) {
-    const uint64_t bytes = bytes_taken(path);
+    const uint64_t bytes = files_bytes_taken(path);
     return disk_remove(path) ? bytes : 0;
 }
 
@@ -85,7 +76,7 @@ static bool make_room(const ScoreBook *book, uint64_t needed) {
         return false;
     files_list(&folder, NEWEST_FIRST, &files);
     for (size_t i = 0; i < files.count; i++)
-        total += bytes_taken(files.paths[i]);
+        total += files_bytes_taken(files.paths[i]);
     if (total > most)
         total -= remove_beaten(book, &files);
     for (size_t i = files.count; total > most && i > 0; i--)
@@ -98,7 +89,7 @@ static bool make_room(const ScoreBook *book, uint64_t needed) {
 static bool store(const ScoreBook *book, const Path *path, const Timeline *timeline, Buffer *text) {
     replay_write(timeline, text);
     errno = ENOMEM;
-    const bool ok = !text->failed && make_room(book, at_least_a_block(text->length)) &&
+    const bool ok = !text->failed && make_room(book, files_bytes_counted(text->length)) &&
                     files_write(path->text, buffer_span(text));
     const int error = errno;
     buffer_free(text);
@@ -112,18 +103,24 @@ void score_replays_keep_floor(const ScoreBook *book, const Timeline *timeline, c
         store(book, &path, timeline, &(Buffer){0});
 }
 
-/* Moves the floors that were set aside into `text`. */
-static void take_floors(const ScoreBook *book, const char *save, uint32_t last, Buffer *text) {
+/* Adds the floors that were set aside to `text`. */
+static void add_floors(const ScoreBook *book, const char *save, uint32_t last, Buffer *text) {
     for (uint32_t depth = 1; depth < last; depth++) {
         Path path;
         Buffer floor = {0};
         if (find_floor(book, save, depth, &path) &&
-            files_read(path.text, REPLAY_MAX_MIB, &floor, &(Report){0})) {
+            files_read(path.text, REPLAY_MAX_MIB, &floor, &(Report){0}))
             buffer_add_span(text, buffer_span(&floor));
-            disk_remove(path.text);
-        }
+        text->failed |= floor.failed;
         buffer_free(&floor);
     }
+}
+
+static void remove_floors(const ScoreBook *book, const char *save, uint32_t last) {
+    Path path;
+    for (uint32_t depth = 1; depth < last; depth++)
+        if (find_floor(book, save, depth, &path))
+            disk_remove(path.text);
 }
 
 /* Keys are random, so that a line whose replay has been removed never finds a later game. */
@@ -133,7 +130,10 @@ ReplayKey score_replays_add(const ScoreBook *book, const Timeline *timeline, con
     Buffer text = {0};
     if (!entropy_read(&key) || !find_file(book, book->player, key, &path))
         return NO_REPLAY;
-    take_floors(book, save, timeline->world->scenario->floor.depth, &text);
+    const uint32_t depth = timeline->world->scenario->floor.depth;
+    add_floors(book, save, depth, &text);
+    if (!text.failed) /* first, so that they do not count against the cap twice */
+        remove_floors(book, save, depth);
     return store(book, &path, timeline, &text) ? key : NO_REPLAY;
 }
 

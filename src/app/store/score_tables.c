@@ -104,29 +104,42 @@ static void drop_older_descents(Scores *scores) {
     scores->count = kept;
 }
 
-bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report) {
-    return score_tables_write_rows(book, map, out, NULL, report);
+static const char *heading_of(const Score *score) {
+    return score->label[0] ? score->label : score->map.text;
 }
 
-bool score_tables_write_rows(const ScoreBook *book, const MapName *map, Buffer *out,
-                             ScoreRows *rows, Report *report) {
+/* Different files can have one MapName. A score with no label may be of any of them. */
+static void drop_other_labels(Scores *scores, const char *label) {
+    size_t kept = 0;
+    for (size_t i = 0; i < scores->count; i++)
+        if (!scores->items[i].label[0] || strcmp(scores->items[i].label, label) == 0)
+            scores->items[kept++] = scores->items[i];
+    scores->count = kept;
+}
+
+static bool write_tables(const ScoreBook *book, const MapName *map, const char *label, Buffer *out,
+                         ScoreRows *rows, Report *report) {
     Scores scores = {0};
     const bool ok =
         score_ranks_read(book, map, map ? RANKS_FOR_ONE : RANKS_FOR_EACH, &scores, report);
     if (!map)
         drop_older_descents(&scores);
+    if (label[0])
+        drop_other_labels(&scores, label);
     if (ok && scores.count == 0)
-        buffer_printf(
-            out,
-            "Nobody has won %s yet.\nGames with a rewind, a hint or a what-if are not listed.\n",
-            map ? map->text : "a game");
+        buffer_printf(out,
+                      "Nobody has won %s yet.\nThat does not count games with a rewind, a hint or "
+                      "a what-if.\n",
+                      label[0] ? label
+                      : map    ? map->text
+                               : "a game");
     const size_t older_puzzles = ok && !map && scores.count > 0 ? drop_older_puzzles(&scores) : 0;
     for (size_t first = 0, end; ok && first < scores.count; first = end) {
         const Score *score = &scores.items[first];
-        const bool again = first > 0 && strcmp(score->map.text, score[-1].map.text) == 0;
+        const bool again = first > 0 && strcmp(heading_of(score), heading_of(score - 1)) == 0;
         const bool is_old = score->depth && score->fingerprint == DESCENT_EDITION_RELEASE_1;
         end = score_ranks_table_end(&scores, first);
-        buffer_printf(out, "%s%s%s\n", first ? "\n" : "", score->map.text,
+        buffer_printf(out, "%s%s%s\n", first ? "\n" : "", heading_of(score),
                       is_old  ? " (begun in release 1)"
                       : again ? " (another version)"
                               : "");
@@ -137,6 +150,22 @@ bool score_tables_write_rows(const ScoreBook *book, const MapName *map, Buffer *
                       text_plural(older_puzzles));
     free(scores.items);
     return ok;
+}
+
+bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report) {
+    return write_tables(book, map, "", out, NULL, report);
+}
+
+bool score_tables_write_file(const ScoreBook *book, const char *path, Buffer *out, Report *report) {
+    const MapName map = map_name_of_file(path);
+    char label[MAP_LABEL_SIZE];
+    map_name_label(path, label);
+    return write_tables(book, &map, label, out, NULL, report);
+}
+
+bool score_tables_write_rows(const ScoreBook *book, const MapName *map, Buffer *out,
+                             ScoreRows *rows, Report *report) {
+    return write_tables(book, map, "", out, rows, report);
 }
 
 bool score_tables_write_yesterday(const ScoreBook *book, DailyKind kind, Buffer *out,

@@ -17,6 +17,8 @@ void score_rows_free(ScoreRows *rows);
 
 /* Adds the table of one map or, given NULL, of every map. Games that had aid are left out. */
 bool score_tables_write(const ScoreBook *book, const MapName *map, Buffer *out, Report *report);
+/* The same, for the map in a file of that name, which may have any characters in it. */
+bool score_tables_write_file(const ScoreBook *book, const char *path, Buffer *out, Report *report);
 /* The same, for a page whose rows can be opened, so a row that has no replay says so. Here and
  * below, `rows` may be NULL. */
 bool score_tables_write_rows(const ScoreBook *book, const MapName *map, Buffer *out,

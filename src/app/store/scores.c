@@ -65,6 +65,10 @@ static void write_line(const ScoreBook *book, const Timeline *timeline, ReplayKe
     if (scores_would_rank(timeline))
         buffer_printf(out, "\treplay=%" PRIu64, replay);
     write_aids(timeline->aids, out);
+    char label[MAP_LABEL_SIZE];
+    map_name_label(world->scenario->origin.file, label);
+    if (label[0] && !depth)
+        buffer_printf(out, "\tlabel=%s", label);
     buffer_add_char(out, '\n');
 }
 
@@ -143,6 +147,7 @@ static bool number_of(Span line, const char *key, uint64_t *number) {
 static bool read_score(Span line, Score *score) {
     uint64_t format;
     text_copy(score->map.text, sizeof score->map.text, field_of(line, "map"));
+    text_copy(score->label, sizeof score->label, field_of(line, "label"));
     score->player = player_id_read(field_of(line, "player"));
     score->won = span_equals(field_of(line, "status"), STATUS_NAMES[STATUS_WON]);
     score->day = daily_of_name(score->map.text).day;
@@ -160,14 +165,18 @@ static bool read_score(Span line, Score *score) {
            number_of(line, "seed", &score->seed) && number_of(line, "endtime", &score->ended);
 }
 
+static bool refuse_reading(Report *report) {
+    return report_error(report, place_of_file(NULL), "the scores cannot be read: %s",
+                        strerror(errno));
+}
+
 bool scores_visit(const ScoreBook *book, ScoreVisitor *visit, void *context, Report *report) {
     Path path;
     if (!data_folder_path(book->data, SCORES_FILE, &path))
         return true;
     FILE *file = fopen(path.text, "r");
     if (!file)
-        return errno == ENOENT || report_error(report, place_of_file(NULL),
-                                               "the scores cannot be read: %s", strerror(errno));
+        return errno == ENOENT || refuse_reading(report);
     char *line = NULL;
     size_t size = 0;
     bool ok = true;
@@ -177,6 +186,7 @@ bool scores_visit(const ScoreBook *book, ScoreVisitor *visit, void *context, Rep
         ok = visit(context, &score, is_sound && (score.won || score.depth)) ||
              report_no_memory(report);
     }
+    ok = ok && (feof(file) || refuse_reading(report));
     free(line);
     fclose(file);
     return ok;

@@ -35,6 +35,7 @@ enum { NO_REPLAY = 0 };
 /* A line of the file, for a game that was won or lost without aid. */
 typedef struct {
     MapName map;
+    char label[MAP_LABEL_SIZE]; /* as from map_name_label; earlier releases wrote none */
     uint64_t fingerprint, turns, hp, seed, ended;
     uint64_t depth, points; /* of a descent, which is listed whether it was won or not */
     ReplayKey replay;

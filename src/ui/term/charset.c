@@ -6,6 +6,7 @@
 
 #include <langinfo.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -52,10 +53,22 @@ bool charset_tty_is_utf8(void) {
 }
 
 void charset_force_utf8(void) {
-    if (!charset_is_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"}; /* older macOS lacks the first */
+    for (size_t i = 0; i < COUNT_OF(names) && !charset_is_utf8(); i++)
+        setlocale(LC_CTYPE, names[i]);
 }
 
 bool charset_is_utf8(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+SavedLocale charset_enter_utf8(void) {
+    SavedLocale before;
+    snprintf(before.name, sizeof before.name, "%s", setlocale(LC_CTYPE, NULL));
+    charset_force_utf8();
+    return before;
+}
+
+void charset_leave_utf8(const SavedLocale *before) {
+    setlocale(LC_CTYPE, before->name);
 }

@@ -13,8 +13,18 @@ void charset_from_environment(void);
 void charset_from_locale_name(void);
 /* Whether the tty on standard output has the IUTF8 flag, which ssh copies from the guest's own. */
 bool charset_tty_is_utf8(void);
-/* Switches to UTF-8 whatever the user's locale says, if this machine has the C.UTF-8 locale. */
+/* Switches to UTF-8 whatever the user's locale says, if this machine has a UTF-8 locale. */
 void charset_force_utf8(void);
 bool charset_is_utf8(void);
+
+/* The name of a locale that is to be gone back to. */
+typedef struct {
+    char name[128];
+} SavedLocale;
+
+/* Between these two, wcwidth and iswalnum know all of Unicode, whatever the user's locale. They
+ * change the whole process's locale, so no other thread may be running. */
+SavedLocale charset_enter_utf8(void);
+void charset_leave_utf8(const SavedLocale *before);
 
 #endif

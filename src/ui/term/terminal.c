@@ -76,6 +76,7 @@ Terminal *terminal_open(const Preferences *preferences, Report *report) {
     if (isatty(STDOUT_FILENO) && !(name && strcmp(name, "dumb") == 0))
         terminal->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     terminal->signals = terminal->keyboard ? signals_begin(STDOUT_FILENO) : -1;
+    errno = 0;
     terminal->display =
         terminal->signals >= 0 ? display_open(terminal->keyboard, preferences->theme) : NULL;
     if (terminal->display) {
@@ -83,9 +84,14 @@ Terminal *terminal_open(const Preferences *preferences, Report *report) {
         terminal->input.terminal_keys = terminfo_keys();
         return terminal;
     }
+    const bool lacks_memory = errno == ENOMEM;
     release(terminal);
-    report_error(report, place_of_file(NULL),
-                 "this needs a terminal that can move its cursor; without one, use 'owlbeast run'");
+    if (lacks_memory)
+        report_no_memory(report);
+    else
+        report_error(
+            report, place_of_file(NULL),
+            "this needs a terminal that can move its cursor; without one, use 'owlbeast run'");
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "play/trail.h"
 #include "ui/view/view.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 enum { FRAME_MS = 500, FRAME_WITH_WHY_MS = 1500, LAST_FRAME_MS = 2500 };
@@ -95,7 +96,9 @@ static bool draw_moment(Picture *picture, size_t moment) {
     } else {
         draw_board_alone(picture);
     }
-    return true;
+    /* A view that runs out of memory leaves something out and carries on, which suits a screen but
+     * not a file. The allocator's errno is the only trace of that. */
+    return errno != ENOMEM;
 }
 
 typedef struct {
@@ -149,6 +152,7 @@ void picture_write(Timeline *timeline, PictureSetup setup, Work *work, Buffer *o
     Picture picture = {.setup = setup,
                        .canvas = {.unicode = true, .shaded = true},
                        .svg = {.out = out, .theme = setup.theme}};
+    errno = 0;
     game_init(&picture.game, NULL, true);
     game_set_work(&picture.game, work);
     bool ok = timeline_seek(timeline, setup.is_still ? setup.moment : 0);

@@ -3,10 +3,10 @@
 #include "support/screen.h"
 
 static const struct {
-    const char *file, *listed, *asked;
-} FILE_NAMES[] = {{"My.v2.map", "my_v2", "My.v2.map"},
-                  {"été 1.txt", "_t__1_txt", "été 1.txt"},
-                  {"descent.map", "descent-map", "descent-map"}};
+    const char *file, *field, *listed, *asked;
+} FILE_NAMES[] = {{"My.v2.map", "my_v2", "My.v2", "My.v2.map"},
+                  {"été 1.txt", "_t__1_txt", "été 1.txt", "été 1.txt"},
+                  {"descent.map", "descent-map", "descent-map", "descent-map"}};
 
 TEST_EACH(a_win_is_listed_under_any_files_name, FILE_NAMES) {
     test_write(row.file, "#@>#\n");
@@ -16,6 +16,9 @@ TEST_EACH(a_win_is_listed_under_any_files_name, FILE_NAMES) {
     screen_quit(screen, "q");
     assert_contains(shell_ok("owlbeast scores"), test_format("%s\n     turns", row.listed));
     assert_contains(shell_ok("owlbeast scores '%s'", row.asked), "  1.     1");
+    assert_contains(test_read(".local/share/owlbeast/xlogfile"),
+                    test_format("\tmap=%s\t", row.field));
+    assert_contains(shell_ok("owlbeast scores '%s'", row.field), "  1.     1");
 }
 
 TEST(a_descent_ranks_where_the_table_puts_it) {
