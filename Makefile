@@ -66,8 +66,10 @@ clean:
 $(BUILD)/owlbeast: $(FRONT) $(CORE)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
-$(BUILD)/owlbeast-faulty: $(FALLIBLE) $(call objects,tests/faults/inject.c tests/faults/set_clock.c)
-	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+$(BUILD)/owlbeast-faulty: $(FALLIBLE) \
+		$(call objects,tests/faults/inject.c tests/faults/set_clock.c tests/faults/program/*.c)
+	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup \
+	  -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 $(BUILD)/owlbeast-tests: $(TESTS) $(filter-out %/cli/main.o,$(FALLIBLE)) | $(BUILD)/owlbeast-faulty
 	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) $(LDLIBS)

@@ -4,7 +4,7 @@ C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] tests/*/
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: lint format check-format check-layers check-circles strict strict-gcc strict-clang tidy test-sanitized
-.PHONY: coverage picture
+.PHONY: test-faults coverage picture
 
 lint:
 	@$(SETUP) ncurses pkg-config check vterm libtcod gcc clang clang-format clang-tidy
@@ -30,6 +30,10 @@ tidy: $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 tidy/%: FORCE
 	@found=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(CURSES_CFLAGS) $(TEST_CFLAGS) 2>&1) || \
 	  { echo "$$found"; exit 1; }
+
+# `make test` fails only a sample of a whole program's writes and allocations. This fails each.
+test-faults:
+	@EVERY_FAULT=1 $(MAKE) --no-print-directory test ONLY=faults
 
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'

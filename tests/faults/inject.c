@@ -3,8 +3,10 @@
 
 #include "app/disk/path.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,7 +14,7 @@ enum { STRUCK_FILE_MODE = 0600 };
 
 static Fault armed;
 static Path struck_path;
-static unsigned counted;
+static atomic_uint counted;
 
 void fault_arm(Fault fault, const char *struck_file) {
     armed = fault;
@@ -47,10 +49,15 @@ __attribute__((constructor)) static void arm_from_environment(void) {
 
 /* The file tells the test that the program got this far, even if the program is then killed. */
 static int strike(void) {
-    close(open(struck_path.text, O_WRONLY | O_CREAT | O_CLOEXEC, STRUCK_FILE_MODE));
+    if (access(struck_path.text, F_OK) != 0) /* only once, or it would keep waking live reload */
+        close(open(struck_path.text, O_WRONLY | O_CREAT | O_CLOEXEC, STRUCK_FILE_MODE));
     if (armed.kind == FAULT_CRASH)
         raise(SIGKILL);
     return armed.error;
+}
+
+static bool is_due(unsigned number) {
+    return number == armed.nth || (number > armed.nth && armed.kind == FAULT_FROM_THEN_ON);
 }
 
 int disk_fault(DiskOperation operation, size_t *length) {
@@ -63,7 +70,12 @@ int disk_fault(DiskOperation operation, size_t *length) {
         armed.nth++; /* the attempt to write the rest is what fails */
         return 0;
     }
-    const bool is_due =
-        counted == armed.nth || (counted > armed.nth && armed.kind == FAULT_FROM_THEN_ON);
-    return is_due ? strike() : 0;
+    return is_due(counted) ? strike() : 0;
+}
+
+bool fault_fails_allocation(void) {
+    if (armed.nth == 0 || armed.operations != ALLOCATIONS || !is_due(++counted))
+        return false;
+    errno = strike();
+    return true;
 }

@@ -11,6 +11,10 @@
  * numbers, and then the path of a file to create when the fault strikes. */
 #define FAULT_VARIABLE "OWLBEAST_TEST_FAULT"
 
+/* As a Fault's `operations`, this makes allocations fail, and leaves the disk alone. Only the copy
+ * of the program obeys it: see failing_malloc.c. */
+#define ALLOCATIONS (1U << DISK_OPERATION_COUNT)
+
 typedef enum {
     FAULT_ONCE,
     FAULT_FROM_THEN_ON,
@@ -30,5 +34,7 @@ typedef struct {
 /* Applies a fault to this process, and counts operations from now. */
 void fault_arm(Fault fault, const char *struck_file);
 void fault_disarm(void);
+/* Counts an allocation, and says whether it is to fail. Any thread may call this. */
+bool fault_fails_allocation(void);
 
 #endif

@@ -75,7 +75,7 @@ static int play_under(Fault fault, const char *keys) {
 }
 
 TEST_EACH(a_descent_has_one_save_whatever_fails_at_the_stair, FAULTS_AND_CRASHES) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         save_tiny_floor("#@>#", (Floor){.depth = 1});
         const int status = play_under(fault, TAKE_STAIRS "q");
         /* A save that could not be opened is taken to be open elsewhere, and its copy is marked. */
@@ -88,7 +88,7 @@ TEST_EACH(a_descent_has_one_save_whatever_fails_at_the_stair, FAULTS_AND_CRASHES
 }
 
 TEST_EACH(a_death_is_ranked_once_whatever_fails, FAULTS_AND_CRASHES) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         save_tiny_floor("[player]|hp = 1|[map]|#>@^#", (Floor){.depth = 1});
         play_under(fault, "lq");
         if (count_saves() > 0)

@@ -10,12 +10,10 @@
 #define PAINTED_ROOM "#######\n#@~...#\n#######\n"
 #define NEW_POND "title = New\n[map]\n#@.>#\n"
 
-enum { KILLED = 128 + SIGKILL, WIDE = 200, HIGH = 24, PATIENCE_MS = 20000 };
+enum { KILLED = 128 + SIGKILL, PATIENCE_MS = 20000 };
 
-/* The screen is wide, so that no message is cut or wrapped. */
 static Screen *open_under(Fault fault, const char *arguments) {
-    Screen *screen =
-        screen_open_sized(WIDE, HIGH, test_format("%s %s", fault_program(fault), arguments));
+    Screen *screen = fault_open_screen(fault, arguments);
     assert_shows(screen, "q quit");
     return screen;
 }
@@ -39,7 +37,7 @@ static bool file_is(const char *path, const char *text) {
 }
 
 TEST_EACH(a_game_ends_saved_or_says_why_not_and_every_file_opens, FAULTS_AND_CRASHES) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         test_write("test.map", "#@.>#\n");
         Screen *screen = open_under(fault, "play test.map --data-dir d");
         const int status = screen_wait(screen_type(screen, "llq"));
@@ -54,7 +52,7 @@ TEST_EACH(a_game_ends_saved_or_says_why_not_and_every_file_opens, FAULTS_AND_CRA
 }
 
 TEST_EACH(a_recording_is_whole_or_says_why_not, FAULTS) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         const char *run = "run classic --turns 3 --format summary --record game.replay";
         const Result result = shell("%s %s", fault_program(fault), run);
         if (result.status == 0)
@@ -69,7 +67,7 @@ TEST_EACH(a_recording_is_whole_or_says_why_not, FAULTS) {
 /* The editor is told to stop with a second change unsaved. The first is in a draft already. */
 TEST_EACH(a_draft_is_kept_or_says_why_not_and_is_never_half_written, FAULTS_AND_CRASHES) {
     const char *edit = "edit test.map --data-dir d";
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         test_write("test.map", ROOM);
         Screen *screen = open_under((Fault){0}, edit);
         assert_keys(screen, "l~", "#@~...#");
@@ -89,7 +87,7 @@ TEST_EACH(a_draft_is_kept_or_says_why_not_and_is_never_half_written, FAULTS_AND_
 }
 
 TEST_EACH(the_editor_saves_a_map_whole_or_says_why_not, FAULTS_AND_CRASHES) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         test_write("test.map", ROOM);
         Screen *screen = open_under(fault, "edit test.map --data-dir d");
         screen_type(screen, "l~s");
@@ -111,7 +109,7 @@ static Result ask_under(Fault fault, const char *player, const char *command) {
 
 /* Bob's account is made on the way, and takes the server's last place. */
 TEST_EACH(a_new_players_upload_is_stored_or_can_be_tried_again, FAULTS_AND_CRASHES) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         guest_set_up("accounts = 2");
         test_write("new.map", NEW_POND);
         const Result result = ask_under(fault, "bob", "upload mine <new.map");
@@ -127,7 +125,7 @@ TEST_EACH(a_new_players_upload_is_stored_or_can_be_tried_again, FAULTS_AND_CRASH
 }
 
 TEST_EACH(an_upload_over_a_map_leaves_the_old_or_the_new_and_its_owner, FAULTS_AND_CRASHES) {
-    for (Fault fault = row; fault_next(&fault);) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
         guest_set_up("");
         test_write("new.map", NEW_POND);
         const Result result = ask_under(fault, "ann", "upload pond <new.map");
@@ -139,6 +137,52 @@ TEST_EACH(an_upload_over_a_map_leaves_the_old_or_the_new_and_its_owner, FAULTS_A
             assert_round(fault, failed_honestly(fault, result.status, result.err) &&
                                     (!is_new || fault.kind == FAULT_CRASH));
         assert_contains(guest_ask("ann", "maps").out, "by ann (you)");
+    }
+}
+
+/* A map with two names is overwritten where it is, so a crash can tear it. A copy is then whole. */
+TEST_EACH(a_linked_map_keeps_both_names_or_leaves_a_whole_copy, FAULTS_AND_CRASHES) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
+        test_write("test.map", ROOM);
+        shell_ok("ln test.map other.map");
+        Screen *screen = screen_type(open_under(fault, "edit test.map --data-dir d"), "l~s");
+        await_either(screen, "Saved", fault.error ? strerror(fault.error) : "Not saved");
+        const char *copy = shell("cat test.map.saving-*").out;
+        if (strstr(screen_text(screen), "Saved"))
+            assert_round(fault, file_is("other.map", PAINTED_ROOM));
+        else
+            assert_round(fault, file_is("other.map", ROOM) || file_is("other.map", PAINTED_ROOM) ||
+                                    strcmp(copy, PAINTED_ROOM) == 0);
+        shell_ok("test test.map -ef other.map");
+        screen_hang_up(screen);
+    }
+}
+
+#define TINY_ARENA "entry = a, b\n[monster a]\nteam = a\n[monster b]\nteam = b\n[map]\n#a.b#\n"
+#define OLD_ANSWER "otherwise: wait\n"
+#define NEW_ANSWER "otherwise: chase path\n"
+
+/* Bob's new answer beats Ann's, and his old one draws with it. */
+TEST_EACH(a_contest_entry_is_the_old_or_the_new_and_the_table_follows_it, FAULTS_AND_CRASHES) {
+    for (Fault fault = row; fault_next_sampled(&fault);) {
+        guest_set_up("");
+        test_write("ring.map", TINY_ARENA);
+        test_write("old", OLD_ANSWER);
+        test_write("new", NEW_ANSWER);
+        shell_ok(HOST_AS "ann upload tiny <ring.map && " HOST_AS "ann submit tiny <old && " HOST_AS
+                         "bob submit tiny <old");
+        const Result result = ask_under(fault, "bob", "submit tiny <new");
+        const char *answer = guest_ask("bob", "answers tiny").out;
+        const bool is_new = strstr(answer, NEW_ANSWER) != NULL;
+        assert_round(fault, is_new || strstr(answer, OLD_ANSWER));
+        if (result.status == 0)
+            assert_round(fault, is_new);
+        else
+            assert_round(fault, failed_honestly(fault, result.status, result.err) &&
+                                    (!is_new || fault.kind == FAULT_CRASH));
+        const char *table = guest_ask("ann", "standings tiny csv").out;
+        assert_round(fault, strstr(table, is_new ? "\n2,ann,0," : "\n1,ann,0,0,"));
+        assert_round(fault, test_count(table, ",ok\n") == 2);
     }
 }
 

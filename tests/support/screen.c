@@ -124,6 +124,11 @@ bool screen_receive(Screen *screen, size_t most, int milliseconds) {
     return true;
 }
 
+bool screen_is_open(const Screen *screen) {
+    struct pollfd master = {.fd = screen->master, .events = POLLIN};
+    return poll(&master, 1, 0) <= 0 || master.revents != POLLHUP;
+}
+
 static bool receive_before(Screen *screen, int64_t deadline) {
     const int64_t left = deadline - terminal_now();
     return left > 0 && screen_receive(screen, READ_SIZE, (int)left);

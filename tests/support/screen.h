@@ -49,6 +49,8 @@ void screen_listen(Screen *screen, int milliseconds);
  */
 bool screen_receive(Screen *screen, size_t most, int milliseconds);
 
+/* False once the program has let go of the terminal, and all that it sent has been read. */
+bool screen_is_open(const Screen *screen);
 /* The screen's rows, each ending in a newline. The text is valid until the next call. */
 const char *screen_text(Screen *screen);
 /* Waits for some text, and returns the cell in which it starts. */
