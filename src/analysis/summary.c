@@ -81,6 +81,7 @@ bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins 
     if (!lengths)
         return false;
     Sample turns = {0}, dealt = {0}, taken = {0}, stuck = {0};
+    size_t finished = 0;
     for (size_t row = 0; row < table->seeds; row++) {
         const Run *run = run_at(table, row, variant);
         summary->outcomes[run->outcome]++;
@@ -91,14 +92,15 @@ bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins 
         if (run->winner != KIND_NONE)
             summary->team_wins[run->winner]++;
         summary->histogram[(run->turns - bins.first) / bins.width][run->outcome]++;
-        lengths[summary->finished++] = run->turns;
+        lengths[finished++] = run->turns;
         stats_add(&turns, run->turns);
         stats_add(&dealt, (double)run->dealt);
         stats_add(&taken, (double)run->taken);
     }
-    stats_sort(lengths, summary->finished);
-    summary->median_turns = stats_median(lengths, summary->finished);
-    summary->p95_turns = stats_percentile(lengths, summary->finished, TAIL_PERCENT);
+    summary->finished = finished;
+    stats_sort(lengths, finished);
+    summary->median_turns = stats_median(lengths, finished);
+    summary->p95_turns = stats_percentile(lengths, finished, TAIL_PERCENT);
     free(lengths);
     summary->win_rate = stats_rate(summary->outcomes[RUN_WON], summary->finished);
     summary->turns = stats_mean(&turns);

@@ -54,7 +54,7 @@ uint64_t state_hash_of_item(Item item);
 uint64_t state_hash_of_mark(Mark mark);
 
 static inline StateField state_memory(Memory memory) {
-    return (StateField)(STATE_MEMORY + memory);
+    return (StateField)(STATE_MEMORY + (int)memory);
 }
 
 /* The field of a slot's x. That of its y is the next. */
@@ -122,7 +122,7 @@ static inline uint64_t state_hash_term(HashedField field, uint32_t owner, uint32
 
 static inline uint64_t state_hash_of_field(ActorId id, StateField field, uint32_t value) {
     if (field >= STATE_SLOTS)
-        return state_hash_term((HashedField)(HASHED_SLOTS + field - STATE_SLOTS), id, value);
+        return state_hash_term((HashedField)(HASHED_SLOTS + (field - STATE_SLOTS)), id, value);
     switch (field) {
     case STATE_HP:
         return state_hash_term(HASHED_HP, id, value);
@@ -133,7 +133,7 @@ static inline uint64_t state_hash_of_field(ActorId id, StateField field, uint32_
     case STATE_HOME:
         return 0;
     default:
-        return state_hash_term((HashedField)(HASHED_MEMORY + field - STATE_MEMORY), id, value);
+        return state_hash_term((HashedField)(HASHED_MEMORY + (field - STATE_MEMORY)), id, value);
     }
 }
 

@@ -22,7 +22,7 @@ bool forecast_output_make(Forecaster *forecaster, const World *world, Fields *fi
 /* Rounded to six places, beyond which the sum of many cases is not exact. */
 static double probability_of(Odds odds) {
     const uint64_t scaled = ((uint64_t)odds * ODDS_DIGITS_SCALE + ODDS_CERTAIN / 2) / ODDS_CERTAIN;
-    return (double)scaled / ODDS_DIGITS_SCALE;
+    return (double)scaled / (double)ODDS_DIGITS_SCALE;
 }
 
 void forecast_output_json_member(const Forecast *forecast, const char *name, Json *json) {

@@ -19,7 +19,7 @@ static atomic_int stop_signal;
 static double seconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / NS_PER_S;
+    return (double)now.tv_sec + (double)now.tv_nsec / (double)NS_PER_S;
 }
 
 static void note_signal(int number) {
@@ -57,7 +57,7 @@ static void describe_progress(const LongJob *job, char *line, size_t size) {
 void long_job_show(LongJob *job) {
     const double now = seconds_now();
     if (job->setup.is_silent || !job->work.progress.unit ||
-        (now - job->shown_at) * REDRAWS_PER_S < 1)
+        (now - job->shown_at) * (double)REDRAWS_PER_S < 1)
         return;
     char line[LONG_JOB_LINE_WIDTH + 1];
     (job->setup.describe ? job->setup.describe : describe_progress)(job, line, sizeof line);

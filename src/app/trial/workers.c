@@ -37,8 +37,11 @@ static bool prepare(Worker *worker, const Workers *workers, Fields *fields) {
 /* The table grows as it fills, so that a huge --runs costs nothing until it is played. */
 static bool store_row(Workers *workers, uint64_t row, const Run *runs) {
     const size_t count = workers->sweep->variant_count;
+    if (row >= SIZE_MAX)
+        return false;
     pthread_mutex_lock(&workers->lock);
-    Run *table = array_reserve(workers->table, &workers->capacity, row + 1, count * sizeof(Run));
+    Run *table =
+        array_reserve(workers->table, &workers->capacity, (size_t)row + 1, count * sizeof(Run));
     if (table) {
         workers->table = table;
         memcpy(table + row * count, runs, count * sizeof(Run));

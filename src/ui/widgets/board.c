@@ -219,7 +219,7 @@ static_assert((int)BUILT_IN_COUNT < (int)KIND_STYLE_COUNT, "a map's own kinds ne
 Style board_kind_style(const Rulebook *rules, KindId id) {
     const Kind *kind = rules ? rules->kinds[id] : NULL;
     if (kind && kind->colour != COLOUR_BY_KIND)
-        return (Style)(STYLE_RED + kind->colour - COLOUR_RED);
+        return (Style)(STYLE_RED + (kind->colour - COLOUR_RED));
     if (id == KIND_PLAYER)
         return STYLE_PLAYER;
     const char *built_in = strchr(BUILT_IN_GLYPHS, kind_glyph(id));
