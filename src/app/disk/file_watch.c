@@ -1,6 +1,7 @@
-/* Notices when a file is saved. It watches the folder, since editors save by renaming. */
+/* Notices when a file is saved. inotify watches the folder, since editors save by renaming. */
 #include "app/disk/file_watch.h"
 
+#include "app/disk/file_time.h"
 #include "base/array.h"
 
 #include <stdlib.h>
@@ -52,23 +53,6 @@ static bool follow(const FileWatch *watch, WatchedFile *file) {
     return file->folder != before && files_exists(file->path.text);
 }
 
-void file_watch_add(FileWatch *watch, const char *path) {
-    if (watch->descriptor < 0) {
-        watch->descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-        path_resolve(".", &watch->working_folder);
-    }
-    WatchedFile *files =
-        array_reserve(watch->files, &watch->capacity, watch->count + 1, sizeof *files);
-    if (!files)
-        return;
-    watch->files = files;
-    WatchedFile *file = &files[watch->count];
-    if (watch->descriptor >= 0 && path_resolve(path, &file->path)) {
-        file->folder = watch_folder_of(watch, &file->path);
-        watch->count++;
-    }
-}
-
 static bool read_events(const FileWatch *watch) {
     bool is_saved = false;
     char events[EVENTS_SIZE];
@@ -85,22 +69,92 @@ static bool read_events(const FileWatch *watch) {
     return is_saved;
 }
 
-bool file_watch_changed(FileWatch *watch) {
+static int open_descriptor(void) {
+    return inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+}
+
+static void subscribe(const FileWatch *watch, WatchedFile *file) {
+    file->folder = watch_folder_of(watch, &file->path);
+}
+
+static bool take_events(FileWatch *watch) {
     bool changed = read_events(watch);
     for (size_t i = 0; i < watch->count; i++)
         changed |= follow(watch, &watch->files[i]);
+    return changed;
+}
+#else
+static int open_descriptor(void) {
+    return -1;
+}
+
+static void subscribe(const FileWatch *watch, WatchedFile *file) {
+    (void)watch, (void)file;
+}
+
+static bool take_events(FileWatch *watch) {
+    (void)watch;
+    return false;
+}
+#endif
+
+void file_watch_add(FileWatch *watch, const char *path) {
+    if (watch->count == 0 && watch->descriptor < 0) {
+        watch->descriptor = open_descriptor();
+        path_resolve(".", &watch->working_folder);
+    }
+    WatchedFile *files =
+        array_reserve(watch->files, &watch->capacity, watch->count + 1, sizeof *files);
+    if (!files)
+        return;
+    watch->files = files;
+    WatchedFile *file = &files[watch->count];
+    *file = (WatchedFile){.folder = -1};
+    if (!path_resolve(path, &file->path))
+        return;
+    if (watch->descriptor >= 0)
+        subscribe(watch, file);
+    else if (stat(file->path.text, &file->seen) != 0)
+        return;
+    watch->count++;
+}
+
+bool file_watch_needs_polling(const FileWatch *watch) {
+    return watch->count > 0 && watch->descriptor < 0;
+}
+
+/* A file that is missing has not been saved yet. */
+static bool has_new_status(const WatchedFile *file, struct stat *now) {
+    return stat(file->path.text, now) == 0 &&
+           (now->st_ino != file->seen.st_ino || now->st_size != file->seen.st_size ||
+            file_time_compare(now, &file->seen) != 0);
+}
+
+bool file_watch_poll(const FileWatch *watch) {
+    struct stat now;
+    for (size_t i = 0; file_watch_needs_polling(watch) && i < watch->count; i++) {
+        if (has_new_status(&watch->files[i], &now))
+            return true;
+    }
+    return false;
+}
+
+static bool take_statuses(FileWatch *watch) {
+    bool changed = false;
+    struct stat now;
+    for (size_t i = 0; i < watch->count; i++) {
+        if (has_new_status(&watch->files[i], &now)) {
+            watch->files[i].seen = now;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+bool file_watch_changed(FileWatch *watch) {
+    const bool changed = watch->descriptor >= 0 ? take_events(watch) : take_statuses(watch);
     /* The files are opened by the paths that the user gave, which may be relative. */
     if (changed && chdir(watch->working_folder.text) != 0)
         path_resolve(".", &watch->working_folder);
     return changed;
 }
-#else
-void file_watch_add(FileWatch *watch, const char *path) {
-    (void)watch, (void)path;
-}
-
-bool file_watch_changed(FileWatch *watch) {
-    (void)watch;
-    return false;
-}
-#endif

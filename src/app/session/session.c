@@ -15,6 +15,7 @@
 #include <inttypes.h>
 
 enum { SPECTATOR_INTERVAL = 1000 }; /* milliseconds between counts */
+enum { POLL_INTERVAL = 300 };       /* milliseconds between looks at the files, without inotify */
 
 static void greet(Session *session) {
     const GameSource *source = session->source;
@@ -53,12 +54,28 @@ static int64_t next_deadline(const Game *game, int64_t last_tick) {
     return interval < 0 ? animation_deadline(game) : last_tick + interval;
 }
 
+/* Gives EVENT_READABLE when a watched file may have been saved. */
+static Event wait_and_watch(const Session *session, KeyJob *job, int64_t deadline) {
+    const FileWatch *files = &session->files;
+    for (;;) {
+        const int64_t next_poll = terminal_now() + POLL_INTERVAL;
+        const bool wakes_early =
+            file_watch_needs_polling(files) && (deadline == NO_DEADLINE || next_poll < deadline);
+        const Event event =
+            key_job_wait(job, wakes_early ? next_poll : deadline, files->descriptor);
+        if (event.type == EVENT_DEADLINE && file_watch_poll(files))
+            return (Event){.type = EVENT_READABLE};
+        if (event.type != EVENT_DEADLINE || !wakes_early)
+            return event;
+    }
+}
+
 /* On a host, it also counts the spectators, and asks for a frame if their number has changed. */
 static Event wait_for_event(Session *session, KeyJob *job, int64_t deadline) {
     const HostHooks *hooks = session->source->hooks;
     while (hooks && (deadline == NO_DEADLINE || session->next_count < deadline)) {
         if (terminal_now() < session->next_count) {
-            const Event event = key_job_wait(job, session->next_count, session->files.descriptor);
+            const Event event = wait_and_watch(session, job, session->next_count);
             if (event.type != EVENT_DEADLINE)
                 return event;
         }
@@ -68,7 +85,7 @@ static Event wait_for_event(Session *session, KeyJob *job, int64_t deadline) {
         if (session->spectators != before)
             return (Event){.type = EVENT_REDRAW};
     }
-    return key_job_wait(job, deadline, session->files.descriptor);
+    return wait_and_watch(session, job, deadline);
 }
 
 static void run_event_loop(Session *session, KeyJob *job) {
