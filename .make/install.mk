@@ -37,6 +37,6 @@ deb:
 	@sh .make/deb $(BUILD)/deb $(VERSION)
 
 test-install:
-	@$(SETUP) ncurses git mandoc readelf
+	@$(SETUP) ncurses git mandoc readelf lintian ssh
 	@$(MAKE) $(QUIETLY) dist deb
 	@sh tests/install/run $(BUILD) $(VERSION)
