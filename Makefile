@@ -9,17 +9,12 @@ CFLAGS ?= -O2 -g
 MAP ?= classic
 PKG_CONFIG ?= pkg-config
 
-# HARDEN=0 leaves these out, for a toolchain that lacks them.
-ifneq ($(HARDEN),0)
-HARDENING = -fPIE -fstack-protector-strong -fstack-clash-protection \
-	$(if $(filter -O2 -O3 -Os,$(CFLAGS)),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
-LINK_HARDENING = -pie -Wl,-z,relro,-z,now,-z,noexecstack
-endif
+include .make/platform
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wvla -Wpedantic
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -pthread -Isrc
-override LDLIBS += -pthread -lm
+	-Wformat=2 -Wvla -Wpedantic $(SYSTEM_WARNINGS)
+LANGUAGE = -std=c11 $(FEATURES) -pthread -Isrc
+override LDLIBS += $(SYSTEM_LIBS)
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
 TEST_CFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags check vterm 2>/dev/null)
@@ -27,8 +22,7 @@ TEST_LIBS = $(shell $(PKG_CONFIG) --libs check vterm 2>/dev/null)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 # A second make, which uses every core unless -j has been given.
-QUIETLY = --no-print-directory -s \
-	$(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+QUIETLY = --no-print-directory -s $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
 SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
 	NO_INSTALL='$(NO_INSTALL)' PKG_CONFIG='$(PKG_CONFIG)' sh .make/setup
 
@@ -108,4 +102,4 @@ $(BUILD)/flags: FORCE
 	@echo '$(COMPILE) $(LDFLAGS)' | cmp -s - $@ || echo '$(COMPILE) $(LDFLAGS)' >$@
 
 include $(sort $(wildcard .make/*.mk))
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(foreach tree,src tests,$(BUILD)/$(tree)/*/*.d $(BUILD)/$(tree)/*/*/*.d))
