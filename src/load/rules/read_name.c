@@ -221,8 +221,9 @@ static void refuse_name(Parser *parser, const Word *word) {
     else
         report_fix(
             parser->report,
-            "give it a value with a line such as 'param %s = 1', 'var %s = 0' or 'let %s = ...'",
-            word->text, word->text, word->text);
+            "give it a value with a line such as 'param %s = 1', 'var %s = 0' or 'let %s = ...'%s",
+            word->text, word->text, word->text,
+            is_test ? "; or use a condition such as 'sees', 'adjacent' or 'hp < 50%'" : "");
 }
 
 static int32_t read_param(Parser *parser, const Word *word) {
