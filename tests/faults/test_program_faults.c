@@ -51,6 +51,15 @@ TEST_EACH(a_game_ends_saved_or_says_why_not_and_every_file_opens, FAULTS_AND_CRA
     }
 }
 
+TEST(a_win_on_a_full_disk_is_not_said_to_be_kept) {
+    test_write("test.map", "#@.>#\n");
+    const Fault full_disk = {.nth = 1, .kind = FAULT_FROM_THEN_ON, .error = ENOSPC};
+    Screen *screen = fault_open_screen(full_disk, "play test.map --data-dir d");
+    assert_keys(screen, "ll", test_format("score is not listed: %s", strerror(ENOSPC)));
+    assert_lacks(screen_text(screen), "kept");
+    ck_assert_int_eq(screen_wait(screen_type(screen, "q")), 1);
+}
+
 TEST_EACH(a_recording_is_whole_or_says_why_not, FAULTS) {
     for (Fault fault = row; fault_next_sampled(&fault);) {
         const char *run = "run classic --turns 3 --format summary --record game.replay";

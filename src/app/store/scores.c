@@ -124,8 +124,7 @@ bool scores_add(const ScoreBook *book, const Timeline *timeline, ReplayKey repla
     const int error = line.failed ? ENOMEM : append(book, buffer_span(&line));
     buffer_free(&line);
     return error == 0 ||
-           report_error(report, place_of_file(NULL),
-                        "the score is not listed, but the game is kept: %s",
+           report_error(report, place_of_file(NULL), "the score is not listed: %s",
                         error == AT_CAP ? "the score file is at its cap" : strerror(error));
 }
 
