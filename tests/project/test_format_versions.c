@@ -101,8 +101,10 @@ static void open_as(const Opening *opening, const char *text, const char *shown)
     release_claim_draft();
     test_write("sample", adapt(text));
     shell_ok("cp sample %s", opening->place);
-    if (strcmp(opening->place, "host/host.conf") == 0)
+    if (strcmp(opening->place, "host/host.conf") == 0) {
         guest_lift_memory_cap();
+        shell_ok("cp host/host.conf sample");
+    }
     Screen *screen = screen_open_sized(200, 30, opening->command);
     if (opening->keys[0])
         while (!strstr(screen_text(screen), "q quit") && screen_receive(screen, SIZE_MAX, 60000))
