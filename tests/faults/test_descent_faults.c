@@ -46,7 +46,7 @@ TEST(stairs_taken_on_a_full_disk_leave_no_second_life) {
     type(&session, TAKE_STAIRS);
     fault_disarm();
     ck_assert_uint_eq(session.game.play.timeline->world->scenario->floor.depth, 2);
-    assert_contains(session.game.ui.notice, strerror(ENOSPC));
+    assert_contains(session.game.ui.notice.text, strerror(ENOSPC));
     wait_for_death(&session);
     ck_assert(session_finish_file(&session, &report));
     game_free(&session.game);

@@ -150,7 +150,7 @@ TEST(a_guests_draft_and_map_go_to_the_servers_store_and_to_no_file) {
     Rulebook *edited = rule_sheet_compile(buffer_span(sheet), span_of(CHASER), rules, report);
     ck_assert_int_eq(play_rewrite(&session->game.play, edited, CHASER, report), PLAY_OK);
     map_save(session, drafts);
-    ck_assert_str_eq(session->game.ui.notice, "Saved bobs-classic.");
+    ck_assert_str_eq(session->game.ui.notice.text, "Saved bobs-classic.");
     assert_contains(buffer_text(shelf.map), CHASER "\n[map]\n");
     ck_assert_uint_eq(shelf.draft->length, 0);
     ck_assert_str_eq(shell_ok("find . -type f -size +0"), "");

@@ -144,8 +144,8 @@ WorkshopRequest answer_editor_run(AnswerEditor *editor, Buffer *answer) {
 
 /* The problem's line number is of no use here, as the answer has fewer lines than the editor. */
 void answer_editor_refuse(AnswerEditor *editor, const Problem *problem) {
-    workshop_say(&editor->session->screen, STYLE_BAD, "Not taken: %s%s%s.", problem->message,
-                 problem->fix[0] ? "; " : "", problem->fix);
+    notice_say(&editor->session->screen.notice, STYLE_BAD, "Not taken: %s%s%s.", problem->message,
+               problem->fix[0] ? "; " : "", problem->fix);
 }
 
 void answer_editor_drop_draft(AnswerEditor *editor) {

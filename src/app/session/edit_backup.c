@@ -48,7 +48,7 @@ static bool set_aside(const char *path, Editor *editor, Report *report) {
     if (report_lacks_memory(report) || !drafts_set_aside(path, &aside))
         return false;
     report_clear(report);
-    editor_say(editor, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",
+    notice_say(&editor->notice, STYLE_WARNING, "Some unsaved work could not be read. It is in %s",
                aside.text);
     return true;
 }
@@ -72,7 +72,7 @@ bool backup_recover(Backup *backup, Editor *editor, Report *report) {
         Buffer heading = {0};
         write_heading(backup, &heading);
         const bool stale = !span_starts_with(buffer_span(&text), buffer_text(&heading));
-        editor_say(editor, stale ? STYLE_WARNING : STYLE_GOOD,
+        notice_say(&editor->notice, stale ? STYLE_WARNING : STYLE_GOOD,
                    "Your unsaved work is back%s. s saves it, and z goes back to the file%s.",
                    stale ? ", but the file's grid has changed since" : "",
                    editor->new_rules.length > 0 ? "'s grid" : "");

@@ -36,10 +36,10 @@ void edit_draft_set_key(EditSession *session) {
         builder_free(session->map_parts);
         editor->map_parts = session->map_parts = parts;
         editor->mode = EDITOR_PAINTING;
-        editor_say(editor, STYLE_GOOD, "Saved: %s", editor->prompt.text);
+        notice_say(&editor->notice, STYLE_GOOD, "Saved: %s", editor->prompt.text);
     } else {
         const Problem *problem = report_first_error(&report);
-        editor_say(editor, STYLE_BAD, "Not set: %s%s%s", problem->message,
+        notice_say(&editor->notice, STYLE_BAD, "Not set: %s%s%s", problem->message,
                    problem->fix[0] ? "; " : "", problem->fix);
         builder_free(parts);
     }
@@ -66,8 +66,8 @@ void edit_draft_review(EditSession *session, Terminal *terminal) {
         problem_brief(&report.problems[0], warning, sizeof warning);
     editor_ask(editor, EDITOR_PUBLISH,
                "Enter publishes it, and Esc does not. Its name:", session->draft.text);
-    editor_say(editor, publication->has_par && !warning[0] ? STYLE_GOOD : STYLE_WARNING, "%s%s%s",
-               publication->verdict, warning[0] ? " Note: " : "", warning);
+    notice_say(&editor->notice, publication->has_par && !warning[0] ? STYLE_GOOD : STYLE_WARNING,
+               "%s%s%s", publication->verdict, warning[0] ? " Note: " : "", warning);
 }
 
 void edit_draft_publish(EditSession *session) {
@@ -81,7 +81,7 @@ void edit_draft_publish(EditSession *session) {
         return;
     }
     editor->mode = EDITOR_PAINTING;
-    editor_say(editor, STYLE_GOOD,
+    notice_say(&editor->notice, STYLE_GOOD,
                "Published as %s, under Maps for everyone. Later changes stay private until you "
                "press P again.",
                name.text);

@@ -60,10 +60,10 @@ static void say_how_it_checks(EditSession *session, Report *report) {
     if (report->kept > 0)
         editor_say_problem(&session->editor, "Saved, but: ", &report->problems[0]);
     else if (session->host)
-        editor_say(&session->editor, STYLE_GOOD,
+        notice_say(&session->editor.notice, STYLE_GOOD,
                    "Saved, as it is after every change. P publishes it.");
     else
-        editor_say(&session->editor, STYLE_GOOD, "Saved %s", session->path.text);
+        notice_say(&session->editor.notice, STYLE_GOOD, "Saved %s", session->path.text);
 }
 
 /* True once for each change that someone else makes to the file's grid. */

@@ -20,14 +20,16 @@ void edit_rules_greet(Editor *editor, RuleDrafts *drafts) {
     if (id == KIND_NONE)
         return;
     const Kind *kind = editor->map_parts->rules->kinds[id];
-    char before[sizeof editor->notice];
-    text_format(before, sizeof before, "%s%s", editor->notice, editor->notice[0] ? " " : "");
+    char before[sizeof editor->notice.text];
+    text_format(before, sizeof before, "%s%s", editor->notice.text,
+                editor->notice.text[0] ? " " : "");
     if (kind)
-        editor_say(editor, STYLE_GOOD, "%sYou have unsaved text for the %s: E on a %c opens it.",
-                   before, kind->name, kind->glyph);
+        notice_say(&editor->notice, STYLE_GOOD,
+                   "%sYou have unsaved text for the %s: E on a %c opens it.", before, kind->name,
+                   kind->glyph);
     else
-        editor_say(editor, STYLE_GOOD, "%sYou have unsaved text for a new monster: A opens it.",
-                   before);
+        notice_say(&editor->notice, STYLE_GOOD,
+                   "%sYou have unsaved text for a new monster: A opens it.", before);
 }
 
 /* A map with no player is given one, so that its monsters have someone to react to. */
@@ -78,7 +80,8 @@ static bool restore_faulty_lines(Workshop *screen, const Rulebook *rules, Span s
     const bool is_faulty = !span_same(buffer_span(&text), buffer_span(&screen->opened_text));
     if (is_faulty && !text.failed && !workshop_is_changed(screen)) {
         workshop_offer(screen, buffer_span(&text));
-        workshop_say(screen, STYLE_WARNING, "The board leaves out each line that has an error.");
+        notice_say(&screen->notice, STYLE_WARNING,
+                   "The board leaves out each line that has an error.");
     }
     buffer_free(&text);
     return is_faulty;
@@ -89,7 +92,7 @@ static void take_text(Editor *editor, const Workshop *screen) {
     sections_put_scripts(&editor->new_rules, 1, text);
     if (screen->preview.has_stand_in)
         editor->brush = kind_glyph(rule_sheet_subject(text));
-    editor_say(editor, STYLE_GOOD, "Applied. %sp plays the map, and %s it.",
+    notice_say(&editor->notice, STYLE_GOOD, "Applied. %sp plays the map, and %s it.",
                screen->preview.has_stand_in ? "It is now the brush: Space paints it, " : "",
                editor->is_draft ? "P publishes" : "s saves");
 }
@@ -124,7 +127,8 @@ WorkshopRequest edit_rules(Editor *editor, Terminal *terminal, const EditHost *h
         take_text(editor, &session->screen);
     else if (workshop_is_changed(&session->screen) &&
              drafts->texts[session->screen.kind].length > 0)
-        editor_say(editor, STYLE_PLAIN, "Not applied. Your text is kept: %c opens it again.",
+        notice_say(&editor->notice, STYLE_PLAIN,
+                   "Not applied. Your text is kept: %c opens it again.",
                    *kind == KIND_NONE ? 'A' : 'E');
     *kind = session ? session->screen.kind : KIND_NONE;
     workshop_session_free(session);

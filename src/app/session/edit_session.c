@@ -45,7 +45,8 @@ static EditSession *begin(EditSession *session, Report *report) {
                                    .brush = '#',
                                    .cursor = {glyphs.width > 1, glyphs.height > 1}};
         if (!session->owns_file)
-            editor_say(&session->editor, STYLE_PLAIN, "s will save this as %s", session->path.text);
+            notice_say(&session->editor.notice, STYLE_PLAIN, "s will save this as %s",
+                       session->path.text);
     }
     if (session->map_parts && backup_recover(&session->backup, &session->editor, report)) {
         edit_file_learn_new_rules(session);
@@ -92,7 +93,7 @@ EditSession *edit_session_of_draft(const EditHost *host, const DataFolder *data,
     if (session) {
         session->editor.is_draft = true;
         session->editor.most_side = host->most_side;
-        editor_say(&session->editor, STYLE_PLAIN, "%s", greeting);
+        notice_say(&session->editor.notice, STYLE_PLAIN, "%s", greeting);
     }
     return session;
 }
@@ -148,7 +149,7 @@ EditSession *edit_session_open(MapFile *map, const DataFolder *data, Report *rep
     if (session && fault.message[0] && !editor_is_changed(&session->editor))
         editor_say_problem(&session->editor, "To mend: ", &fault);
     if (session && session->original.is_imported && !editor_is_changed(&session->editor))
-        editor_say(&session->editor, is_doubtful ? STYLE_WARNING : STYLE_PLAIN,
+        notice_say(&session->editor.notice, is_doubtful ? STYLE_WARNING : STYLE_PLAIN,
                    "s will save this as %s. M shows what its symbols were %s.", session->path.text,
                    is_doubtful ? "guessed to mean" : "taken for");
     return session;
@@ -258,14 +259,15 @@ static void change_legend(EditSession *session, Terminal *terminal) {
     Editor *editor = &session->editor;
     Report report = {0};
     if (!session->original.is_imported || session->owns_file) {
-        editor_say(editor, STYLE_WARNING, "This map is in our own format: ? lists its glyphs.");
+        notice_say(&editor->notice, STYLE_WARNING,
+                   "This map is in our own format: ? lists its glyphs.");
         return;
     }
     edit_file_keep(session, &(Report){0});
     const Legend before = session->original.changes;
     const LegendRequest request = legend_session_run(&session->original, terminal, &report);
     if (!legend_equals(&before, &session->original.changes) && import_again(session, &report))
-        editor_say(editor, STYLE_GOOD, "The map was read again; z undoes that.");
+        notice_say(&editor->notice, STYLE_GOOD, "The map was read again; z undoes that.");
     if (report.errors)
         editor_say_problem(editor, "", report_first_error(&report));
     else if (request == LEGEND_SAVE)
@@ -347,8 +349,8 @@ void edit_session_run(EditSession *session, Terminal *terminal, Buffer *exit_mes
         if (request == EDITOR_QUIT ||
             (request == EDITOR_SAVE_AND_QUIT && edit_file_save(session))) {
             backup_discard(&session->backup);
-            if (request == EDITOR_SAVE_AND_QUIT && editor->notice_style != STYLE_GOOD)
-                buffer_add(exit_message, editor->notice);
+            if (request == EDITOR_SAVE_AND_QUIT && editor->notice.style != STYLE_GOOD)
+                buffer_add(exit_message, editor->notice.text);
             return;
         }
     }

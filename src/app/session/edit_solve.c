@@ -15,7 +15,7 @@ static bool poll_screen(void *context, const WorkProgress *progress) {
     if (now - search->drawn < REDRAW_INTERVAL)
         return true;
     search->drawn = now;
-    editor_say(search->editor, STYLE_PLAIN,
+    notice_say(&search->editor->notice, STYLE_PLAIN,
                "Solving: %" PRIu64 " positions; no win under %" PRIu32 " turns. Any key stops.",
                progress->done, search->progress.at_least);
     Canvas *canvas = terminal_begin_frame(search->terminal);
@@ -54,14 +54,14 @@ static void say_answer(Editor *editor, const Solution *solution, const Work *wor
     for (uint32_t i = 0; i < solution->turns && i < MOST_COMMANDS_SHOWN; i++)
         buffer_printf(&line, " %s", solution_command(solution, i).text);
     if (solution->result == SOLVE_WINNABLE)
-        editor_say(editor, STYLE_GOOD, "Winnable in %" PRIu32 " turn%s, %s:%s%s", solution->turns,
-                   text_plural(solution->turns),
+        notice_say(&editor->notice, STYLE_GOOD, "Winnable in %" PRIu32 " turn%s, %s:%s%s",
+                   solution->turns, text_plural(solution->turns),
                    solution->is_shortest ? "and no fewer" : "and perhaps in fewer",
                    buffer_text(&line), solution->turns > MOST_COMMANDS_SHOWN ? " ..." : "");
     else if (solution->result == SOLVE_UNWINNABLE)
-        editor_say(editor, STYLE_BAD, "Unwinnable: %s.", solve_end_text(solution->end));
+        notice_say(&editor->notice, STYLE_BAD, "Unwinnable: %s.", solve_end_text(solution->end));
     else
-        editor_say(editor, STYLE_WARNING, "Unknown: no win under %" PRIu32 " turns. %s.",
+        notice_say(&editor->notice, STYLE_WARNING, "Unknown: no win under %" PRIu32 " turns. %s.",
                    solution->progress.at_least, advice_for(editor, solution, work));
     buffer_free(&line);
 }

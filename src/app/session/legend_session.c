@@ -46,9 +46,8 @@ static void tell_problem(LegendSession *session) {
         return;
     const char *option = strstr(problem->message, "--");
     const size_t length = option ? strcspn(problem->message, ";") : strlen(problem->message);
-    legend_screen_say(&session->screen, report->errors ? STYLE_BAD : STYLE_WARNING, "%s: %.*s.",
-                      report->errors ? "This cannot be used" : "Note", (int)length,
-                      problem->message);
+    notice_say(&session->screen.notice, report->errors ? STYLE_BAD : STYLE_WARNING, "%s: %.*s.",
+               report->errors ? "This cannot be used" : "Note", (int)length, problem->message);
 }
 
 static void reload(LegendSession *session) {

@@ -96,9 +96,9 @@ static bool take_changed_files(Session *session, WorkshopSession *workshop, MapS
     rule_preview_free(&workshop->screen.preview);
     workshop->applied = NULL;
     session_serve(session, REQUEST_RELOAD);
-    workshop_say(&workshop->screen, STYLE_WARNING,
-                 "The map has changed on disk; your text is as you left it. %s",
-                 game->ui.notice_style == STYLE_BAD ? game->ui.notice : "");
+    notice_say(&workshop->screen.notice, STYLE_WARNING,
+               "The map has changed on disk; your text is as you left it. %s",
+               game->ui.notice.style == STYLE_BAD ? game->ui.notice.text : "");
     game_return_to_map(game);
     const WorkshopGame described = describe_game(session, scripts);
     return workshop_rebase(&workshop->screen, &described);

@@ -19,7 +19,7 @@ static KindId choose_new_kind(const Rulebook *rules, const RuleDrafts *drafts) {
 static void warn(WorkshopSession *session, const char *before, const Report *report) {
     char text[HEADLINE_SIZE];
     problem_brief(report_first_error(report), text, sizeof text);
-    workshop_say(&session->screen, STYLE_BAD, "%s: %s", before, text);
+    notice_say(&session->screen.notice, STYLE_BAD, "%s: %s", before, text);
 }
 
 WorkshopSession *workshop_session_open(const WorkshopGame *game, KindId kind, RuleDrafts *drafts,
@@ -79,7 +79,7 @@ static void show_frame(WorkshopSession *session, KeyJob *job) {
     keep_draft(session);
     workshop_try_text(&session->screen);
     if (key_job_was_abandoned(job))
-        workshop_say(&session->screen, STYLE_BAD, "The preview of this text was abandoned.");
+        notice_say(&session->screen.notice, STYLE_BAD, "The preview of this text was abandoned.");
     Canvas *canvas = terminal_begin_frame(job->terminal);
     if (canvas) {
         workshop_draw(&session->screen, canvas);

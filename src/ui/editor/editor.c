@@ -119,19 +119,11 @@ KindId editor_chosen_kind(const Editor *editor) {
     return drawn != KIND_NONE ? drawn : kind_of_glyph((unsigned char)editor->brush);
 }
 
-void editor_say(Editor *editor, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(editor->notice, sizeof editor->notice, format, arguments);
-    va_end(arguments);
-    editor->notice_style = style;
-}
-
 void editor_say_problem(Editor *editor, const char *before, const Problem *problem) {
-    char text[sizeof editor->notice];
+    char text[sizeof editor->notice.text];
     problem_brief(problem, text, sizeof text);
-    editor_say(editor, problem->severity == SEVERITY_ERROR ? STYLE_BAD : STYLE_WARNING, "%s%s",
-               before, text);
+    notice_say(&editor->notice, problem->severity == SEVERITY_ERROR ? STYLE_BAD : STYLE_WARNING,
+               "%s%s", before, text);
 }
 
 void editor_ask(Editor *editor, EditorRequest request, const char *label, const char *text) {
@@ -143,7 +135,7 @@ void editor_ask(Editor *editor, EditorRequest request, const char *label, const 
 
 static void paint(Editor *editor, Shape shape, Pos from) {
     if (!edit_buffer_paint(&editor->buffer, shape, from, editor->cursor, editor->brush))
-        editor_say(editor, STYLE_BAD, "Out of memory.");
+        notice_say(&editor->notice, STYLE_BAD, "Out of memory.");
 }
 
 static void paint_cell(Editor *editor) {
@@ -167,7 +159,7 @@ static void ask_for_monster(Editor *editor) {
     Buffer choices = {0};
     rulebook_list_monsters(editor->map_parts->rules, &choices);
     editor->mode = EDITOR_CHOOSING_MONSTER;
-    editor_say(editor, STYLE_PLAIN, "Which letter? %s", buffer_text(&choices));
+    notice_say(&editor->notice, STYLE_PLAIN, "Which letter? %s", buffer_text(&choices));
     buffer_free(&choices);
 }
 
@@ -180,12 +172,12 @@ static void begin_shape(Editor *editor, Shape shape) {
 static void undo_or_redo(Editor *editor, bool undo) {
     editor->pen_down = false;
     if (!(undo ? edit_buffer_undo(&editor->buffer) : edit_buffer_redo(&editor->buffer)))
-        editor_say(editor, STYLE_WARNING, "Nothing to %s.", undo ? "undo" : "redo");
+        notice_say(&editor->notice, STYLE_WARNING, "Nothing to %s.", undo ? "undo" : "redo");
 }
 
 static void ask_for_key(Editor *editor) {
     editor_ask(editor, EDITOR_SET_KEY, "Set:", "title = ");
-    editor_say(editor, STYLE_PLAIN,
+    notice_say(&editor->notice, STYLE_PLAIN,
                "Ctrl-U clears the line, for another key: brief = Run!, goal = slay, fog = yes, "
                "moves = 4, seed = 7. With no value, a key is removed.");
 }
@@ -216,7 +208,7 @@ static EditorRequest painting_key(Editor *editor, Key key) {
     case DO_RULES:
         if (editor_chosen_kind(editor) != KIND_NONE)
             return EDITOR_RULES;
-        editor_say(editor, STYLE_WARNING,
+        notice_say(&editor->notice, STYLE_WARNING,
                    "Move the cursor onto a monster first. A makes a new one.");
         break;
     case DO_NEW_MONSTER:
@@ -237,8 +229,8 @@ static EditorRequest painting_key(Editor *editor, Key key) {
         editor->prompt = prompt_start("New size, as WxH:");
         break;
     case DO_ZOOM:
-        camera_zoom(&editor->camera, editor->notice, sizeof editor->notice);
-        editor->notice_style = STYLE_PLAIN;
+        camera_zoom(&editor->camera, editor->notice.text, sizeof editor->notice.text);
+        editor->notice.style = STYLE_PLAIN;
         break;
     case DO_HELP:
         editor->mode = EDITOR_HELP;
@@ -261,7 +253,7 @@ static EditorRequest painting_key(Editor *editor, Key key) {
         if (!editor_is_changed(editor))
             return EDITOR_QUIT;
         editor->mode = EDITOR_LEAVING;
-        editor_say(editor, STYLE_WARNING, "There are unsaved changes.");
+        notice_say(&editor->notice, STYLE_WARNING, "There are unsaved changes.");
         break;
     }
     if (editor->pen_down && (action == DO_MOVE || action == DO_PEN))
@@ -286,8 +278,8 @@ static void monster_key(Editor *editor, Key key) {
         editor->brush = kind_glyph(kind);
         paint_cell(editor);
     } else if (kind != KIND_NONE) {
-        editor_say(editor, STYLE_WARNING, "The file has no [monster %c] section. A makes one.",
-                   kind_glyph(kind));
+        notice_say(&editor->notice, STYLE_WARNING,
+                   "The file has no [monster %c] section. A makes one.", kind_glyph(kind));
     }
 }
 
@@ -296,11 +288,11 @@ static void resizing_key(Editor *editor, Key key) {
     Report report = {0};
     Pos size;
     if (state == PROMPT_ENTERED && !glyph_grid_read_size(editor->prompt.text, &size))
-        editor_say(editor, STYLE_BAD, "Give a width and height of 1 to %d, such as 40x15.",
+        notice_say(&editor->notice, STYLE_BAD, "Give a width and height of 1 to %d, such as 40x15.",
                    editor->is_draft ? (int)editor->most_side : GRID_MAX_SIDE);
     else if (state == PROMPT_ENTERED && editor->is_draft &&
              int_max(size.x, size.y) > editor->most_side)
-        editor_say(editor, STYLE_BAD, "That is past this server's cap of %d cells a side.",
+        notice_say(&editor->notice, STYLE_BAD, "That is past this server's cap of %d cells a side.",
                    (int)editor->most_side);
     else if (state == PROMPT_ENTERED &&
              !edit_buffer_resize(&editor->buffer, (size_t)size.x, (size_t)size.y, &report))
@@ -314,7 +306,7 @@ static EditorRequest asking_key(Editor *editor, Key key) {
     const PromptState state = prompt_key(&editor->prompt, key);
     if (state == PROMPT_CANCELLED) {
         editor->mode = EDITOR_PAINTING;
-        editor->notice[0] = '\0';
+        notice_clear(&editor->notice);
     }
     return state == PROMPT_ENTERED ? editor->asked : EDITOR_NO_REQUEST;
 }
@@ -322,7 +314,8 @@ static EditorRequest asking_key(Editor *editor, Key key) {
 static EditorRequest leaving_key(Editor *editor, Key key) {
     const EditorAction action = action_of(&LEAVING_KEYS, key);
     if (action == DO_NOTHING)
-        editor_say(editor, STYLE_WARNING, "There are unsaved changes: y saves, D discards.");
+        notice_say(&editor->notice, STYLE_WARNING,
+                   "There are unsaved changes: y saves, D discards.");
     else
         editor->mode = EDITOR_PAINTING;
     return action == DO_SAVE   ? EDITOR_SAVE_AND_QUIT
@@ -336,7 +329,7 @@ EditorRequest editor_key(Editor *editor, Key key) {
         return asking_key(editor, key);
     if ((key & INPUT_PASTED) && editor->mode != EDITOR_RESIZING)
         return request;
-    editor->notice[0] = '\0';
+    notice_clear(&editor->notice);
     if (editor->mode == EDITOR_PAINTING) {
         request = painting_key(editor, key);
     } else if (editor->mode == EDITOR_SHAPING) {

@@ -5,6 +5,7 @@
 #include "load/format/builder.h"
 #include "ui/editor/edit_buffer.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/viewport.h"
 
@@ -49,8 +50,7 @@ typedef struct {
     bool pen_down;
     Prompt prompt;
     EditorRequest asked;
-    char notice[HEADLINE_SIZE];
-    Style notice_style;
+    Notice notice;
     Camera camera;
     int page_scroll;
 } Editor;
@@ -60,7 +60,6 @@ extern const KeyTable EDITOR_KEYS, DRAFT_KEYS, SHAPE_KEYS, LEAVING_KEYS;
 bool editor_is_changed(const Editor *editor);
 /* The actor under the cursor, or else the one on the brush; or KIND_NONE. */
 KindId editor_chosen_kind(const Editor *editor);
-void editor_say(Editor *editor, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void editor_say_problem(Editor *editor, const char *before, const Problem *problem);
 /* Opens the prompt, with `text` in it. Enter then makes the request. */
 void editor_ask(Editor *editor, EditorRequest request, const char *label, const char *text);

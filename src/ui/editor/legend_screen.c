@@ -9,14 +9,6 @@ typedef struct {
     LegendRequest request;
 } LegendKey;
 
-void legend_screen_say(LegendScreen *screen, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(screen->notice, sizeof screen->notice, format, arguments);
-    va_end(arguments);
-    screen->notice_style = style;
-}
-
 void legend_screen_show(LegendScreen *screen, const Legend *reading) {
     for (size_t i = 0; i < screen->rows.count; i++)
         screen->rows.entries[i].count = 0;
@@ -75,7 +67,8 @@ static LegendRequest down(LegendScreen *screen) {
 
 static LegendRequest ask_for_monster(LegendScreen *screen) {
     screen->is_choosing_monster = true;
-    legend_screen_say(screen, STYLE_KEY, "Which monster? Type its letter, such as h for a hound.");
+    notice_say(&screen->notice, STYLE_KEY,
+               "Which monster? Type its letter, such as h for a hound.");
     return LEGEND_NO_REQUEST;
 }
 
@@ -123,7 +116,8 @@ static LegendRequest choose_monster(LegendScreen *screen, Key key) {
     if (kind != KIND_NONE && screen->preview->rules->kinds[kind])
         return set_meaning(screen, kind_glyph(kind));
     if (kind != KIND_NONE)
-        legend_screen_say(screen, STYLE_WARNING, "No monster has the glyph %c.", kind_glyph(kind));
+        notice_say(&screen->notice, STYLE_WARNING, "No monster has the glyph %c.",
+                   kind_glyph(kind));
     return LEGEND_NO_REQUEST;
 }
 
@@ -134,7 +128,7 @@ LegendRequest legend_screen_key(LegendScreen *screen, Key key) {
         screen->shows_help = page_key(&screen->page_scroll, key);
         return LEGEND_NO_REQUEST;
     }
-    screen->notice[0] = '\0';
+    notice_clear(&screen->notice);
     if (screen->is_choosing_monster)
         return choose_monster(screen, key);
     for (size_t i = 0; legend_named_meaning(i) != MEANING_NONE; i++)

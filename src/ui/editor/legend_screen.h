@@ -5,6 +5,7 @@
 
 #include "load/format/legend.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/viewport.h"
 #include "world/world.h"
 
@@ -24,8 +25,7 @@ typedef struct {
     size_t chosen;
     const World *preview; /* the last reading that loaded; never NULL */
     bool is_choosing_monster, shows_help;
-    char notice[HEADLINE_SIZE];
-    Style notice_style;
+    Notice notice;
     int scroll, page_scroll;
     Camera camera;
 } LegendScreen;
@@ -34,8 +34,6 @@ extern const KeyTable LEGEND_KEYS;
 
 /* Brings the rows up to date with a new reading of the map. */
 void legend_screen_show(LegendScreen *screen, const Legend *reading);
-void legend_screen_say(LegendScreen *screen, Style style, const char *format, ...)
-    PRINTF_LIKE(3, 4);
 LegendRequest legend_screen_key(LegendScreen *screen, Key key);
 void legend_screen_draw(LegendScreen *screen, Canvas *canvas);
 

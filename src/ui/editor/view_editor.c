@@ -129,7 +129,7 @@ void editor_draw(Editor *editor, Canvas *canvas) {
     const bool wide = frame.width >= PALETTE_WIDTH + LEAST_MAP_WIDTH;
     const int width = frame.width - (wide ? PALETTE_WIDTH + 1 : 0);
     Lines notice = lines_start(canvas, width - 4);
-    lines_add(&notice, NO_LEAD, editor->notice_style, editor->notice);
+    lines_add(&notice, NO_LEAD, editor->notice.style, editor->notice.text);
     const int rows = int_clamp((int)notice.count, LEAST_NOTICE_ROWS, MOST_NOTICE_ROWS);
     const Rect map = {1, 1, width - 2, frame.height - rows - 3};
 

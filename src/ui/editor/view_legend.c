@@ -82,9 +82,9 @@ void legend_screen_draw(LegendScreen *screen, Canvas *canvas) {
     draw_preview(screen, canvas, (Rect){list + 1, 1, frame.width - list - 2, height});
 
     Lines notice = lines_start(canvas, frame.width - 4);
-    if (screen->notice[0])
-        lines_add(&notice, NO_LEAD, screen->notice_style, screen->notice);
-    if (!screen->notice[0] || notice_rows > 2)
+    if (screen->notice.text[0])
+        lines_add(&notice, NO_LEAD, screen->notice.style, screen->notice.text);
+    if (!screen->notice.text[0] || notice_rows > 2)
         lines_add(&notice, NO_LEAD, STYLE_DIM,
                   "Up and Down choose a symbol. Left and Right change it, or type # . $ > @");
     lines_draw(&notice, canvas, (Rect){2, height + 2, frame.width - 4, notice_rows}, &(int){0});

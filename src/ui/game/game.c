@@ -102,7 +102,7 @@ void game_clear_overlay(Game *game) {
 
 void game_return_to_map(Game *game) {
     game->ui.mode = UI_MAP;
-    game->ui.notice[0] = '\0';
+    notice_clear(&game->ui.notice);
 }
 
 void game_finish_turn(Game *game) {
@@ -120,9 +120,9 @@ void game_reload(Game *game, Rulebook *rules, Report *report) {
 void game_say(Game *game, Style style, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(game->ui.notice, sizeof game->ui.notice, format, arguments);
+    text_vformat(game->ui.notice.text, sizeof game->ui.notice.text, format, arguments);
     va_end(arguments);
-    game->ui.notice_style = style;
+    game->ui.notice.style = style;
 }
 
 void game_say_also(Game *game, Style style, const char *format, ...) {
@@ -132,9 +132,9 @@ void game_say_also(Game *game, Style style, const char *format, ...) {
     va_start(arguments, format);
     text_vformat(addition, sizeof addition, format, arguments);
     va_end(arguments);
-    text_copy(before, sizeof before, span_of(game->ui.notice));
+    text_copy(before, sizeof before, span_of(game->ui.notice.text));
     if (before[0])
-        game_say(game, game->ui.notice_style, "%s %s", before, addition);
+        game_say(game, game->ui.notice.style, "%s %s", before, addition);
     else
         game_say(game, style, "%s", addition);
 }
@@ -144,8 +144,8 @@ void game_say_error(Game *game, const Report *report) {
     /* What was typed at a prompt is still on screen, so the error need not name its place. */
     if (game->ui.mode == UI_PROMPT || game->ui.mode == UI_WHAT_IF)
         problem.file[0] = '\0';
-    problem_brief(&problem, game->ui.notice, sizeof game->ui.notice);
-    game->ui.notice_style = STYLE_BAD;
+    problem_brief(&problem, game->ui.notice.text, sizeof game->ui.notice.text);
+    game->ui.notice.style = STYLE_BAD;
 }
 
 void game_say_no_memory(Game *game) {
@@ -153,7 +153,7 @@ void game_say_no_memory(Game *game) {
 }
 
 bool game_has_notice(const Game *game) {
-    return game->ui.notice[0] != '\0';
+    return game->ui.notice.text[0] != '\0';
 }
 
 /* Makes the view show the actor that has just been selected, from the top of its panels. */

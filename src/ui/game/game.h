@@ -11,10 +11,9 @@
 #include "play/turns.h"
 #include "play/until.h"
 #include "ui/term/preferences.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/viewport.h"
-
-enum { NOTICE_SIZE = 1024 };
 
 /* Which part of the screen has the keyboard. game_keys.c has a row for each. */
 typedef enum {
@@ -107,8 +106,7 @@ typedef struct {
     char player_name[NAME_SIZE]; /* whose game it is, if it is someone else's */
     uint32_t spectators;         /* how many are watching this player */
     char intro[NOTICE_SIZE];     /* the first line of the log */
-    char notice[NOTICE_SIZE];    /* its last line, until the next key */
-    Style notice_style;
+    Notice notice;               /* its last line, until the next key */
 } GameUi;
 
 /* How far the animation of the last turn has got. See animation.h. */

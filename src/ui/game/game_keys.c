@@ -38,7 +38,7 @@ static Request type_at_prompt(Game *game) {
     const PromptState state = prompt_key(&ui->prompt, ui->key);
     if (state == PROMPT_OPEN)
         return REQUEST_NONE;
-    ui->notice[0] = '\0';
+    notice_clear(&ui->notice);
     if (state == PROMPT_CANCELLED || ui->read_prompt(game, ui->prompt.text))
         ui->mode = ui->mode_after_prompt;
     return REQUEST_NONE;
@@ -103,7 +103,7 @@ Request game_key(Game *game, Key key) {
     if (!mode->takes_text) {
         if (key & INPUT_PASTED)
             return REQUEST_NONE;
-        ui->notice[0] = '\0';
+        notice_clear(&ui->notice);
         ui->shows_hint = false;
     }
     ui->key = remap(ui->keymap, mode->remapping, key);

@@ -171,7 +171,7 @@ Layout layout_game(const Game *game, const Canvas *canvas) {
     const int margin = layout.log.height >= LOG_HEIGHT;
     int rows =
         int_max(layout.log.height, int_min(layout.log.height + spare - margin, 2 * LOG_HEIGHT));
-    rows = int_max(rows, rows_of_text(canvas, layout.log.width, game->ui.notice));
+    rows = int_max(rows, rows_of_text(canvas, layout.log.width, game->ui.notice.text));
     if (game->play.mode == PLAY_MODE_DESCENT && game->play.timeline->moment == 0)
         rows = int_max(rows, LOG_HEIGHT); /* for the floor's brief */
     if (layout_shows_what_if(game))

@@ -159,7 +159,7 @@ static void add_clock_warning(const Game *game, Lines *lines) {
 static void draw_aims(const Game *game, Canvas *canvas, Rect area) {
     Lines question = lines_start(canvas, area.width);
     Lines aims = lines_start(canvas, area.width);
-    lines_add(&question, NO_LEAD, STYLE_PLAIN, game->ui.notice);
+    lines_add(&question, NO_LEAD, STYLE_PLAIN, game->ui.notice.text);
     view_add_aims(game, &aims);
     const int rows = int_clamp(area.height - (int)aims.count, 1, (int)question.count);
     lines_draw(&question, canvas, (Rect){area.x, area.y, area.width, rows}, &(int){0});
@@ -188,7 +188,7 @@ void view_log(const Game *game, Canvas *canvas, Rect area) {
     int first = PAGE_END;
     if (game_has_notice(game)) {
         first = (int)lines.count; /* if it is too long, its start matters most */
-        lines_add(&lines, NO_LEAD, game->ui.notice_style, game->ui.notice);
+        lines_add(&lines, NO_LEAD, game->ui.notice.style, game->ui.notice.text);
     }
     lines_draw(&lines, canvas, area, &first);
     lines_free(&lines);

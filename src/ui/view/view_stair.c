@@ -181,7 +181,7 @@ static void draw_frame(const Game *game, Canvas *canvas, Rect frame) {
              world->scenario->floor.depth + 1);
     Pen foot = {canvas, frame.x + 1, frame.y + frame.height - 1, frame.x + frame.width - 1};
     if (game_has_notice(game))
-        pen_text(&foot, game->ui.notice_style, " %s ", game->ui.notice);
+        pen_text(&foot, game->ui.notice.style, " %s ", game->ui.notice.text);
 }
 
 void view_stair(const Game *game, Canvas *canvas) {

@@ -49,8 +49,8 @@ static void add_outcome(const Game *game, Lines *lines) {
     lines_add(lines, NO_LEAD, STYLE_PLAIN, buffer_text(&text));
     buffer_free(&text);
     /* Any other notice only repeats what is above. */
-    if (game_has_notice(game) && game->ui.notice_style != STYLE_GOOD)
-        lines_add(lines, NO_LEAD, game->ui.notice_style, game->ui.notice);
+    if (game_has_notice(game) && game->ui.notice.style != STYLE_GOOD)
+        lines_add(lines, NO_LEAD, game->ui.notice.style, game->ui.notice.text);
     if (descent_began_in_release_1(timeline->world->scenario))
         lines_add(lines, NO_LEAD, STYLE_DIM,
                   "This run began in release 1, whose earlier floors count only in the score.");

@@ -191,9 +191,9 @@ static const char *advice_for(const Workshop *workshop) {
 static void draw_message(const Workshop *workshop, Canvas *canvas, Rect area) {
     Lines lines = lines_start(canvas, area.width);
     const bool has_problem = workshop->preview.report.kept > 0;
-    if (workshop->notice[0] &&
-        (!has_problem || area.height > 2 || workshop->notice_style == STYLE_BAD))
-        lines_add(&lines, NO_LEAD, workshop->notice_style, workshop->notice);
+    if (workshop->notice.text[0] &&
+        (!has_problem || area.height > 2 || workshop->notice.style == STYLE_BAD))
+        lines_add(&lines, NO_LEAD, workshop->notice.style, workshop->notice.text);
     if (has_choices(workshop))
         add_completions(workshop, (size_t)(has_problem ? area.height / 2 : area.height), &lines);
     add_problem(workshop, &lines);

@@ -56,14 +56,6 @@ void workshop_free(Workshop *workshop) {
     buffer_free(&workshop->stored_text);
 }
 
-void workshop_say(Workshop *workshop, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(workshop->notice, sizeof workshop->notice, format, arguments);
-    va_end(arguments);
-    workshop->notice_style = style;
-}
-
 bool workshop_text_is(const Workshop *workshop, Span text) {
     return span_same(sections_trim(text_area_text(&workshop->area)), sections_trim(text));
 }

@@ -3,6 +3,7 @@
 #ifndef OWLBEAST_UI_WORKSHOP_WORKSHOP_H
 #define OWLBEAST_UI_WORKSHOP_WORKSHOP_H
 
+#include "ui/widgets/notice.h"
 #include "ui/widgets/text_area.h"
 #include "ui/workshop/rule_preview.h"
 #include "ui/workshop/vocabulary.h"
@@ -38,8 +39,7 @@ typedef struct {
     bool shows_help;
     int page_scroll;
     Camera camera;
-    char notice[NOTICE_SIZE]; /* until the next key */
-    Style notice_style;
+    Notice notice; /* until the next key */
 } Workshop;
 
 extern const KeyTable WORKSHOP_KEYS;
@@ -52,7 +52,6 @@ bool workshop_rebase(Workshop *workshop, const WorkshopGame *game);
 void workshop_free(Workshop *workshop);
 /* Puts a draft in place of the text, as a step that can be undone, and says so. */
 void workshop_offer(Workshop *workshop, Span draft);
-void workshop_say(Workshop *workshop, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Whether the text is this one, apart from blank lines at its end. */
 bool workshop_text_is(const Workshop *workshop, Span text);
 /* Whether it differs from the text in force. */

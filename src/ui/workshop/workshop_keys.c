@@ -3,8 +3,8 @@
 #include "ui/workshop/workshop.h"
 
 static void say_refused(Workshop *workshop) {
-    workshop_say(workshop, STYLE_BAD, "That does not fit: a text may be up to %d KiB.",
-                 TEXT_AREA_LIMIT / 1024);
+    notice_say(&workshop->notice, STYLE_BAD, "That does not fit: a text may be up to %d KiB.",
+               TEXT_AREA_LIMIT / 1024);
 }
 
 /* The cursor goes to the end of the first line that differs. */
@@ -20,7 +20,7 @@ static void replace_text(Workshop *workshop, Span text, const char *notice) {
         return;
     }
     text_area_move(&workshop->area, at);
-    workshop_say(workshop, STYLE_GOOD, "%s", notice);
+    notice_say(&workshop->notice, STYLE_GOOD, "%s", notice);
 }
 
 void workshop_offer(Workshop *workshop, Span draft) {
@@ -36,7 +36,7 @@ static WorkshopRequest request_if_valid(Workshop *workshop, WorkshopRequest requ
     workshop_problem(workshop, &offset);
     if (offset != SIZE_MAX)
         text_area_move(&workshop->area, offset);
-    workshop_say(workshop, STYLE_WARNING, "Mend this first; Esc keeps it for later.");
+    notice_say(&workshop->notice, STYLE_WARNING, "Mend this first; Esc keeps it for later.");
     return WORKSHOP_NO_REQUEST;
 }
 
@@ -68,7 +68,7 @@ static void complete(Workshop *workshop, bool is_backward) {
         find_completions(workshop);
     const size_t count = workshop->completions.count;
     if (count == 0) {
-        workshop_say(workshop, STYLE_WARNING, "There is nothing to complete here.");
+        notice_say(&workshop->notice, STYLE_WARNING, "There is nothing to complete here.");
         return;
     }
     const size_t last = workshop->completion ? workshop->completion - 1
@@ -181,7 +181,7 @@ WorkshopRequest workshop_key(Workshop *workshop, Key key) {
         workshop->shows_help = (key & INPUT_PASTED) || page_key(&workshop->page_scroll, key);
         return WORKSHOP_NO_REQUEST;
     }
-    workshop->notice[0] = '\0';
+    notice_clear(&workshop->notice);
     if (key != INPUT_TAB && key != INPUT_BACK_TAB) {
         workshop->completion = 0;
         workshop->completions.count = 0;

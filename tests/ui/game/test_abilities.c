@@ -41,7 +41,7 @@ TEST_EACH(an_ability_takes_a_turn_only_if_it_is_used, USES) {
                PLAY_MODE_NORMAL);
     for (const char *key = row.keys; *key; key++)
         game_key(game, (Key)*key);
-    ck_assert_str_eq(game->ui.notice, row.notice);
+    ck_assert_str_eq(game->ui.notice.text, row.notice);
     ck_assert_str_eq(sim_picture(game->play.timeline), row.picture);
     ck_assert_uint_eq(game->play.timeline->world->turn, row.turns);
 }

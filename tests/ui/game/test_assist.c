@@ -56,9 +56,9 @@ TEST(waiting_stops_when_a_monster_comes_near) {
 
 TEST(exploring_stops_for_a_hunter_and_never_strikes) {
     const Game *game = play("#$@....h#", EXPLORE);
-    ck_assert_str_eq(game->ui.notice, "You cannot explore while the hound is after you.");
+    ck_assert_str_eq(game->ui.notice.text, "You cannot explore while the hound is after you.");
     ck_assert_uint_eq(game->play.timeline->world->turn, 0);
     game = play("[monster o]|hp = 100|[map]|#@..o$#", EXPLORE EXPLORE);
-    ck_assert_str_eq(game->ui.notice, "The owlbeast is in the way.");
+    ck_assert_str_eq(game->ui.notice.text, "The owlbeast is in the way.");
     ck_assert_str_eq(sim_picture(game->play.timeline), "#..@o$#");
 }

@@ -51,6 +51,6 @@ TEST_EACH(a_key_returns_its_request_if_the_mode_allows_it, REQUESTS) {
     game_init(&game, NULL, false);
     game_start(&game, timeline_new(scenario_copy(sim_new("#@.>#")->world->scenario)), row.mode);
     ck_assert_int_eq(game_key(&game, row.key), row.request);
-    ck_assert_str_eq(game.ui.notice, row.notice);
+    ck_assert_str_eq(game.ui.notice.text, row.notice);
     game_free(&game);
 }

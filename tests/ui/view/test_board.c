@@ -63,7 +63,7 @@ TEST(the_key_goes_through_every_size_and_back_to_the_one_that_fits) {
                                    "Cells are square.", "Cells are large, to fit the window."};
     for (size_t i = 0; i < COUNT_OF(notices); i++) {
         draw_in_colour(game);
-        ck_assert_str_eq(press(game, ZOOM)->ui.notice, notices[i]);
+        ck_assert_str_eq(press(game, ZOOM)->ui.notice.text, notices[i]);
     }
     ck_assert_int_eq(game->view.camera.chosen, CELLS_AUTO);
 }

@@ -135,6 +135,6 @@ TEST(exploring_warns_once_of_the_way_back) {
     Game *game = press(start_game("fog = yes|[player]|sight = 3|[monster T]|speed = 1/100|[map]|"
                                   "#.......T..@.........#"),
                        "l" EXPLORE);
-    assert_contains(game->ui.notice, "The only way on leads back to the troll.");
+    assert_contains(game->ui.notice.text, "The only way on leads back to the troll.");
     ck_assert_int_lt(press(game, EXPLORE)->play.timeline->world->actors[0].pos.x, 12);
 }
