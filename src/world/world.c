@@ -53,6 +53,15 @@ void world_free(World *world) {
     free(world);
 }
 
+static bool reserve_slot_array(World *world, size_t count) {
+    if (count <= world->slot_capacity)
+        return true;
+    Pos *slots = array_reserve(world->slots, &world->slot_capacity, count, sizeof *slots);
+    if (slots)
+        world->slots = slots;
+    return slots != NULL;
+}
+
 bool world_reserve(World *world, size_t count) {
     Actor *actors = array_reserve(world->actors, &world->actor_capacity, count, sizeof *actors);
     if (!actors)
@@ -60,29 +69,21 @@ bool world_reserve(World *world, size_t count) {
     world->actors = actors;
     if (!id_set_reserve(&world->living, count))
         return false;
-    const size_t slot_count = count * (size_t)world->slots_each;
-    if (slot_count <= world->slot_capacity)
-        return true;
-    Pos *slots = array_reserve(world->slots, &world->slot_capacity, slot_count, sizeof *slots);
-    if (slots)
-        world->slots = slots;
-    return slots != NULL;
+    return reserve_slot_array(world, count * (size_t)world->slots_each);
 }
 
+/* The slots are spread out in place, from the last to the first. So replaying turns that a World
+ * has had before needs no new memory, and going back after a failed turn cannot itself fail. */
 bool world_reserve_slots(World *world, int32_t slots_each) {
     if (slots_each <= world->slots_each)
         return true;
-    const size_t capacity = (world->actor_capacity + 1) * (size_t)slots_each;
-    Pos *slots = calloc(capacity, sizeof *slots);
-    if (!slots)
+    if (!reserve_slot_array(world, world->actor_count * (size_t)slots_each))
         return false;
-    for (ActorId id = 0; id < world->actor_count; id++)
-        for (int32_t slot = 0; slot < world->slots_each; slot++)
-            slots[(size_t)id * (size_t)slots_each + (size_t)slot] = world_slot(world, id, slot);
-    free(world->slots);
-    world->slots = slots;
+    for (ActorId id = world->actor_count; id-- > 0;)
+        for (int32_t slot = slots_each; slot-- > 0;)
+            world->slots[(size_t)id * (size_t)slots_each + (size_t)slot] =
+                world_slot(world, id, slot);
     world->slots_each = slots_each;
-    world->slot_capacity = capacity;
     return true;
 }
 

@@ -288,3 +288,16 @@ TEST(a_what_if_on_a_setting_keeps_every_monsters_description) {
     const Rulebook *rules = sim_set(sim_new("#h..@#"), "moves=4")->world->rules;
     assert_contains(rules->kinds[kind_of_glyph('h')]->about, "It takes the shortest way");
 }
+
+/* A turn that fails for want of memory is undone by seeking, which must therefore need none. */
+TEST(seeking_back_over_the_first_use_of_an_ability_keeps_the_same_slots) {
+    Timeline *sim =
+        sim_new("[player]|abilities = shove|[monster g]|otherwise: wait|[map]|#@g...>#");
+    const World *world = sim_play(sim, "shove:e wait")->world;
+    const uintptr_t slots = (uintptr_t)world->slots;
+    const Pos cooldown = world_slot(world, 0, 0);
+    ck_assert_int_gt(cooldown.x, 0);
+    ck_assert_int_eq(seek(sim, 0)->world->slots_each, 0);
+    ck_assert((uintptr_t)seek(sim, 2)->world->slots == slots);
+    ck_assert(pos_equals(world_slot(world, 0, 0), cooldown));
+}
