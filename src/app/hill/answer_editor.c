@@ -38,19 +38,9 @@ static Scenario *seat_everywhere(const Contest *contest, Span text, Report *repo
     return contest_seat(contest, (Source[MOST_SEATS]){answer, answer}, report);
 }
 
-/* An answer may have any heading or none, and the editor needs the seat's. */
-static void put_under_heading(Span text, KindId seat, Buffer *out) {
-    Buffer heading = {0};
-    buffer_printf(&heading, seat == KIND_PLAYER ? "[player]\n" : "[monster %c]\n",
-                  kind_glyph(seat));
-    source_decode(&(Source){.name = "", .text = text}, out, &(Source){0}, &(Report){0});
-    amend_heading(out, buffer_span(&heading), NULL);
-    buffer_free(&heading);
-}
-
 static void note_texts(AnswerEditor *editor, const Hill *hill, Span text) {
     const Rulebook *rules = hill->contest.map->rules;
-    put_under_heading(text, rules->seats.kinds[0], &editor->answer);
+    map_texts_seat_answer(text, rules->seats.kinds[0], &editor->answer, NULL);
     const MapFile seated = {.bytes = hill->map.bytes,
                             .answer_bytes = {editor->answer, editor->answer},
                             .options.answers.count = hill->contest.seat_count};
@@ -82,7 +72,7 @@ static bool start(AnswerEditor *editor, const Hill *hill, const HillEntry *entry
     Workshop *screen = &editor->session->screen;
     screen->is_for_answer = true;
     if (is_broken && !workshop_is_changed(screen)) {
-        put_under_heading(buffer_span(&entry->text), seat, &editor->answer);
+        map_texts_seat_answer(buffer_span(&entry->text), seat, &editor->answer, NULL);
         workshop_offer(screen, buffer_span(&editor->answer));
     }
     return true;

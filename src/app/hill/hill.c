@@ -8,14 +8,11 @@
 
 #include <stdlib.h>
 
-/* The folder is named for the map's owner too. Otherwise whoever next took a removed map's name
- * could read the answers that were meant for its first owner. */
 static Path find_folder(const Hill *hill) {
     const Host *host = hill->host;
     const char *name = hill->name.text;
     if (files_exists(host_path(host, "maps/%s.map", name).text))
-        return host_path(host, HILLS_FOLDER "/%s.%s", name,
-                         hill->owner == NO_PLAYER ? "host" : player_id_text(hill->owner).text);
+        return host_maps_hill_folder(host, &hill->name, hill->owner);
     const Source *shipped = shipped_find(name);
     return host_path(host, HILLS_FOLDER "/%s.shipped",
                      map_name_of_file(shipped ? shipped->name : name).text);

@@ -167,6 +167,11 @@ bool host_maps_store(const Host *host, PlayerId id, const MapName *name, Span te
     return ok;
 }
 
+Path host_maps_hill_folder(const Host *host, const MapName *name, PlayerId owner) {
+    return host_path(host, HILLS_FOLDER "/%s.%s", name->text,
+                     owner == NO_PLAYER ? "host" : player_id_text(owner).text);
+}
+
 static bool remove_map_files(const Host *host, PlayerId id, const MapName *name, Report *report) {
     const Path map = map_path(host, name);
     if (!files_exists(map.text) || host_maps_owner(host, name) != id)
@@ -178,8 +183,7 @@ static bool remove_map_files(const Host *host, PlayerId id, const MapName *name,
         return report_error(report, place_of_file(NULL), "the map cannot be removed: %s",
                             strerror(errno));
     disk_remove(owner_path(host, name).text); /* without its map, it claims nothing */
-    const Path hill = host_path(host, HILLS_FOLDER "/%s.%s", name->text,
-                                id == NO_PLAYER ? "host" : player_id_text(id).text);
+    const Path hill = host_maps_hill_folder(host, name, id);
     files_remove_tree(&hill);
     host_log(host, "remove-map", "%s", name->text);
     return true;

@@ -17,6 +17,9 @@ void host_maps_list(const Host *host, Listing *listing);
 bool host_maps_exists(const Host *host, const MapName *name);
 /* NO_PLAYER for a map that the host put there by hand. */
 PlayerId host_maps_owner(const Host *host, const MapName *name);
+/* The folder for the answers to an uploaded map. It is named for the map's owner too. Otherwise
+ * whoever next took a removed map's name could read the answers meant for its first owner. */
+Path host_maps_hill_folder(const Host *host, const MapName *name, PlayerId owner);
 /* Reads the map into memory, so that the MapFile holds no path for a guest to see. Close it
  * whatever this returns. */
 bool host_maps_open(const Host *host, const MapName *name, MapFile *file, Report *report);

@@ -22,8 +22,7 @@ static void overlay_scripts(Span file, Buffer *out) {
     buffer_free(&scripts);
 }
 
-/* An answer may have any heading or none. With its seat's, it can be changed as a rules file is. */
-static void seat_answer(Span answer, KindId seat, Buffer *out, Buffer *own_heading) {
+void map_texts_seat_answer(Span answer, KindId seat, Buffer *out, Buffer *own_heading) {
     Buffer heading = {0};
     buffer_printf(&heading, seat == KIND_PLAYER ? "[player]\n" : "[monster %c]\n",
                   kind_glyph(seat));
@@ -40,7 +39,7 @@ void map_texts_add_scripts(const MapFile *map, const Rulebook *rules, Buffer *ou
         overlay_scripts(buffer_span(&map->rule_bytes[i]), out);
     for (size_t i = 0; i < map->options.answers.count; i++) {
         Buffer answer = {0};
-        seat_answer(buffer_span(&map->answer_bytes[i]), rules->seats.kinds[i], &answer, NULL);
+        map_texts_seat_answer(buffer_span(&map->answer_bytes[i]), rules->seats.kinds[i], &answer, NULL);
         overlay_scripts(buffer_span(&answer), out);
         buffer_free(&answer);
     }
@@ -126,7 +125,7 @@ static void unseat_answer(MapTexts *texts, size_t file, Span scripts, const Rule
     Buffer heading = {0};
     Buffer sheet = {0};
     Buffer opened = {0};
-    seat_answer(original, seat, &own, &heading);
+    map_texts_seat_answer(original, seat, &own, &heading);
     const bool is_edited = !span_same(buffer_span(&own), buffer_span(after));
     if (is_edited) {
         rule_sheet_make(scripts, rules, &sheet);
@@ -154,7 +153,7 @@ static bool change_rules(MapTexts *texts, const Timeline *timeline, Buffer *base
         if (i < texts->first_answer)
             buffer_add_span(&texts->after[i], text);
         else
-            seat_answer(text, rules->seats.kinds[i - texts->first_answer], &texts->after[i], NULL);
+            map_texts_seat_answer(text, rules->seats.kinds[i - texts->first_answer], &texts->after[i], NULL);
     }
     Buffer theirs = {0};
     Buffer ours = {0};

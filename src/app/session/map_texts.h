@@ -14,6 +14,9 @@ typedef struct {
     Placings placings;
 } MapTexts;
 
+/* Writes an answer, which may have any heading or none, under its seat's heading. It can then be
+ * edited as a rules file is. The heading that it had goes in `own_heading`, unless that is NULL. */
+void map_texts_seat_answer(Span answer, KindId seat, Buffer *out, Buffer *own_heading);
 /* Adds the scripts' sections from all of those files, as they were last read. A map in someone
  * else's format has none. `map` may be NULL, here and below, and `rules` say what the seats are. */
 void map_texts_add_scripts(const MapFile *map, const Rulebook *rules, Buffer *out);
