@@ -39,7 +39,8 @@ void map_texts_add_scripts(const MapFile *map, const Rulebook *rules, Buffer *ou
         overlay_scripts(buffer_span(&map->rule_bytes[i]), out);
     for (size_t i = 0; i < map->options.answers.count; i++) {
         Buffer answer = {0};
-        map_texts_seat_answer(buffer_span(&map->answer_bytes[i]), rules->seats.kinds[i], &answer, NULL);
+        map_texts_seat_answer(buffer_span(&map->answer_bytes[i]), rules->seats.kinds[i], &answer,
+                              NULL);
         overlay_scripts(buffer_span(&answer), out);
         buffer_free(&answer);
     }
@@ -153,7 +154,8 @@ static bool change_rules(MapTexts *texts, const Timeline *timeline, Buffer *base
         if (i < texts->first_answer)
             buffer_add_span(&texts->after[i], text);
         else
-            map_texts_seat_answer(text, rules->seats.kinds[i - texts->first_answer], &texts->after[i], NULL);
+            map_texts_seat_answer(text, rules->seats.kinds[i - texts->first_answer],
+                                  &texts->after[i], NULL);
     }
     Buffer theirs = {0};
     Buffer ours = {0};

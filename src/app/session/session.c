@@ -4,7 +4,7 @@
 #include "app/console/output.h"
 #include "app/session/game_frame.h"
 #include "app/session/preferences_file.h"
-#include "app/session/session_games.h"
+#include "app/session/session_reload.h"
 #include "app/session/session_workshop.h"
 #include "descent/descent.h"
 #include "descent/summary.h"
@@ -117,7 +117,9 @@ static void run_event_loop(Session *session, KeyJob *job) {
         } else if (event.type == EVENT_READABLE && file_watch_changed(&session->files)) {
             request = REQUEST_RELOAD;
         }
-        if (request == REQUEST_LEGEND)
+        if (request == REQUEST_RELOAD)
+            session_reload(session);
+        else if (request == REQUEST_LEGEND)
             session_change_legend(session, terminal);
         else if (!session_workshop_serve(session, job, request))
             session_serve(session, request);

@@ -1,15 +1,12 @@
-/* Takes a session from one game to the next: a retry, a reload, a save, a level or a floor. */
+/* Takes a session from one game to the next: a retry, a save, a level or a floor. */
 #include "app/session/session_games.h"
 
-#include "app/session/legend_session.h"
 #include "app/session/puzzle_source.h"
 #include "app/store/map_name.h"
 #include "app/store/saves.h"
 #include "app/store/score_replays.h"
 #include "descent/descent.h"
 #include "descent/stair.h"
-#include "load/format/write_map.h"
-#include "play/rule_changes.h"
 #include "ui/game/descent_screens.h"
 
 #include <errno.h>
@@ -85,9 +82,7 @@ bool session_finish_file(Session *session, Report *report) {
     return session_saves(session) && saver_finish(&session->saver, game->play.timeline, report);
 }
 
-/* Closes the save of a game that is being replaced, and remembers it for `c`. A failure is ignored,
- * because the last autosave will have told the player of it. */
-static void leave_file(Session *session) {
+void session_leave_file(Session *session) {
     const Timeline *timeline = session->game.play.timeline;
     if (session_finish_file(session, &(Report){0}) && !session->saver.given_up &&
         session->saver.path.text[0] && timeline->world->status == STATUS_RUNNING)
@@ -95,12 +90,11 @@ static void leave_file(Session *session) {
 }
 
 static void swap_game(Session *session, Timeline *timeline, const char *resume) {
-    leave_file(session);
+    session_leave_file(session);
     session_begin_game(session, timeline, resume);
 }
 
-/* The map as it now stands on disk, with this game's seed unless it states its own. */
-static Scenario *load_again(Session *session, Report *report) {
+Scenario *session_load_again(Session *session, Report *report) {
     Buffer added = {0};
     const uint64_t seed = session->game.play.timeline->world->scenario->seed;
     Scenario *scenario = map_file_load(session->map, seed, &added, report);
@@ -112,7 +106,7 @@ static Scenario *load_again(Session *session, Report *report) {
     return scenario;
 }
 
-static bool restart(Session *session, Scenario *scenario) {
+bool session_restart(Session *session, Scenario *scenario) {
     Timeline *timeline =
         scenario ? timeline_new_with_work(scenario, play_work(&session->game.play)) : NULL;
     /* A level's abandoned tries go with the replays, or they would fill the list of saved games. */
@@ -146,7 +140,7 @@ bool session_begin_puzzle(Session *session, PuzzleId id, Report *report) {
     if (!timeline)
         return false;
     if (game->play.timeline)
-        leave_file(session);
+        session_leave_file(session);
     session->map = NULL;
     scenario_free(session->last_good);
     session->last_good = NULL;
@@ -237,124 +231,13 @@ static void retry(Session *session) {
     Scenario *scenario =
         game->play.timeline->world->scenario->floor.depth
             ? descent_floor(game_source_pick_seed(), (Floor){.depth = 1}, DESCENT_HP, &report)
-        : session->map ? load_again(session, &report)
+        : session->map ? session_load_again(session, &report)
                        : NULL;
     if (!scenario)
         scenario = scenario_copy(session->last_good ? session->last_good
                                                     : game->play.timeline->world->scenario);
-    if (restart(session, scenario) && was_running && session->previous_save.text[0])
+    if (session_restart(session, scenario) && was_running && session->previous_save.text[0])
         game_say(game, STYLE_PLAIN, "Started again; c goes back to the last saved game.");
-    if (report.errors)
-        game_say_error(game, &report);
-}
-
-static bool rules_are_same(const Rulebook *a, const Rulebook *b, bool on_the_same_lines) {
-    Buffer first = {0};
-    Buffer second = {0};
-    write_rules(a, ALL_KINDS, &first);
-    write_rules(b, ALL_KINDS, &second);
-    bool same = !first.failed && strcmp(buffer_text(&first), buffer_text(&second)) == 0;
-    for (KindId id = 0; same && on_the_same_lines && id < KIND_COUNT; id++)
-        for (int32_t i = 0; a->kinds[id] && i < a->kinds[id]->rule_count; i++)
-            same &= a->kinds[id]->rules[i].line == b->kinds[id]->rules[i].line;
-    buffer_free(&first);
-    buffer_free(&second);
-    return same;
-}
-
-/* Applies new rules at the cursor. Later turns, which this replaces, are kept in the old save. */
-static void take_rules(Session *session, Rulebook *rules, Report *report) {
-    Game *game = &session->game;
-    Timeline *timeline = game->play.timeline;
-    game_finish_turn(game);
-    const bool branches = timeline_has_future(timeline) && session_saves(session);
-    const bool hp_differs = play_starting_hp_differs(&game->play, rules);
-    const bool vars_differ = play_starting_vars_differ(&game->play, rules);
-    if (branches) {
-        leave_file(session);
-        saver_start(&session->saver, session->data, timeline, NULL);
-    }
-    game_reload(game, rules, report);
-    game_say(game, STYLE_PLAIN, "%s%s",
-             branches ? "The later turns are kept: c goes back to them. " : "",
-             hp_differs    ? "hp is what an actor starts with: r starts again."
-             : vars_differ ? "A var's first value is given at birth: r starts again."
-                           : "");
-}
-
-static void reload(Session *session) {
-    Game *game = &session->game;
-    Report report = {0};
-    if (session->source->hooks) {
-        game_say(game, STYLE_WARNING, "On a server there is no reloading: upload, and play again.");
-        return;
-    }
-    if (!session->map) {
-        game_say(game, STYLE_WARNING,
-                 "This game came from a save or a replay: there is no map to reload.");
-        return;
-    }
-    Scenario *scenario = load_again(session, &report);
-    if (scenario && !scenario_same_start(scenario, game->play.timeline->world->scenario)) {
-        if (restart(session, scenario))
-            game_say(game, STYLE_GOOD, "Reloaded. The map has changed, so the game starts again.");
-        return;
-    }
-    /* A panel may be pointing at a param or a monster that is about to go. */
-    game_return_to_map(game);
-    if (scenario && rules_are_same(scenario->rules, game->play.timeline->world->rules,
-                                   !timeline_has_future(game->play.timeline))) {
-        game_say(game, STYLE_PLAIN, "Reloaded: nothing has changed.");
-    } else if (scenario) {
-        take_rules(session, scenario->rules, &report);
-        scenario->rules = NULL;
-    }
-    if (report.errors)
-        game_say_error(game, &report);
-    scenario_free(scenario);
-}
-
-/* Saves the map as its file has it, without the actors that were added for play. */
-static void save_copy(Session *session, Report *report) {
-    const MapOptions *options = &session->map->options;
-    Scenario *scenario = map_file_load(session->map, DEFAULT_SEED, NULL, report);
-    Buffer text = {0};
-    Path path;
-    if (scenario && map_file_choose_copy(session->map, session->data, &path, report)) {
-        map_file_write_ours(scenario, options->rules.count > 0 || options->sets.count > 0, &text);
-        if (files_store(path.text, &text, report))
-            game_say(&session->game, STYLE_GOOD, "Saved in our format as %s", path.text);
-    }
-    buffer_free(&text);
-    scenario_free(scenario);
-}
-
-void session_change_legend(Session *session, Terminal *terminal) {
-    Game *game = &session->game;
-    Report report = {0};
-    if (session->source->hooks) {
-        game_say(game, STYLE_WARNING, "On a server, upload the map again with --legend.");
-        return;
-    }
-    if (!session->map) {
-        game_say(game, STYLE_WARNING,
-                 "This game came from a save or a replay: it has no map file.");
-        return;
-    }
-    if (!session->map->is_imported) {
-        game_say(game, STYLE_WARNING, "This map is in our own format: ? lists its glyphs.");
-        return;
-    }
-    const LegendRequest request = legend_session_run(session->map, terminal, &report);
-    Scenario *scenario = request == LEGEND_CANCEL ? NULL : load_again(session, &report);
-    if (scenario && scenario_same_start(scenario, game->play.timeline->world->scenario)) {
-        scenario_free(scenario);
-    } else if (scenario && restart(session, scenario)) {
-        game_set_intro(game, "");
-        game_say(game, STYLE_GOOD, "The legend has changed, so the game starts again.");
-    }
-    if (request == LEGEND_SAVE && !report.errors)
-        save_copy(session, &report);
     if (report.errors)
         game_say_error(game, &report);
 }
@@ -385,9 +268,7 @@ static void resume_save(Session *session) {
 }
 
 void session_serve(Session *session, Request request) {
-    if (request == REQUEST_RELOAD)
-        reload(session);
-    else if (request == REQUEST_RETRY)
+    if (request == REQUEST_RETRY)
         retry(session);
     else if (request == REQUEST_CONTINUE)
         resume_save(session);

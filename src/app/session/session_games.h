@@ -38,15 +38,21 @@ void session_begin_game(Session *session, Timeline *timeline, const char *resume
 bool session_begin_puzzle(Session *session, PuzzleId id, Report *report);
 /* Whether its games leave saves, scores and progress behind. */
 bool session_saves(const Session *session);
-/* Does what a key has asked for, unless that is to quit. */
+/* Serves a request for another game: a retry, a save, the next level or the next floor. */
 void session_serve(Session *session, Request request);
-/* Opens the legend screen, and starts again if the map is then read differently. */
-void session_change_legend(Session *session, Terminal *terminal);
+/* Loads the map as it now stands on disk, with this game's seed unless it states its own. */
+Scenario *session_load_again(Session *session, Report *report);
+/* Replaces the game with a new one, and takes ownership of the scenario. If that is NULL or memory
+ * runs out, it tells the player and returns false. */
+bool session_restart(Session *session, Scenario *scenario);
 /* After each event: enters any ending, applies the host's caps, and brings the save up to date. */
 void session_save(Session *session);
 /* The save that `c` would continue. False if there is none. */
 bool session_find_save(const Session *session, Path *path);
 /* As saver_finish. False too for a game that is not to be saved. */
 bool session_finish_file(Session *session, Report *report);
+/* Closes the save of a game that is being replaced, and remembers it for `c`. A failure is ignored,
+ * because the last autosave will have told the player of it. */
+void session_leave_file(Session *session);
 
 #endif

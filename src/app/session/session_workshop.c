@@ -3,6 +3,7 @@
 
 #include "app/session/map_save.h"
 #include "app/session/map_texts.h"
+#include "app/session/session_reload.h"
 #include "app/session/workshop_session.h"
 #include "load/rewrite/rule_sheet.h"
 #include "load/rewrite/sections.h"
@@ -95,7 +96,7 @@ static bool take_changed_files(Session *session, WorkshopSession *workshop, MapS
         return true;
     rule_preview_free(&workshop->screen.preview);
     workshop->applied = NULL;
-    session_serve(session, REQUEST_RELOAD);
+    session_reload(session);
     notice_say(&workshop->screen.notice, STYLE_WARNING,
                "The map has changed on disk; your text is as you left it. %s",
                game->ui.notice.style == STYLE_BAD ? game->ui.notice.text : "");
