@@ -34,7 +34,8 @@ static bool is_named_by_guests(const Host *host, const Path *path) {
 /* A hill's folder is hills/MAP.OWNER, and a guest chose the first part of that name. */
 static const char *name_given_by_host(const Host *host, const Path *path) {
     const char *name = text_file_name(path->text);
-    const bool is_hill = strcmp(path->text, host_path(host, "/" HILLS_FOLDER "/%s", name).text) == 0;
+    const bool is_hill =
+        strcmp(path->text, host_path(host, "/" HILLS_FOLDER "/%s", name).text) == 0;
     return is_hill && strrchr(name, '.') ? strrchr(name, '.') : name;
 }
 
