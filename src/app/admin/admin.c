@@ -3,8 +3,8 @@
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "app/admin/admin.h"
 
-#include "app/host/host_keys.h"
-#include "app/host/host_removal.h"
+#include "app/account/host_keys.h"
+#include "app/account/host_removal.h"
 
 #include <grp.h>
 #include <pwd.h>

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_ADMIN_ADMIN_H
 #define OWLBEAST_APP_ADMIN_ADMIN_H
 
-#include "app/host/host_account.h"
+#include "app/account/host_account.h"
 
 /* Opens a data folder that exists already. If root calls this, the process becomes the folder's
  * owner for good. So whatever it makes is usable by the game, and nothing that the game's account

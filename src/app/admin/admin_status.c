@@ -1,13 +1,13 @@
 /* The operator's verbs that only look. Who is connected is read from the locks, which the system
  * drops however a process ends. */
+#include "app/account/host_bans.h"
+#include "app/account/host_keys.h"
+#include "app/account/live_games.h"
 #include "app/admin/admin.h"
 #include "app/admin/admin_verbs.h"
 #include "app/disk/tree.h"
-#include "app/host/guest.h"
-#include "app/host/host_bans.h"
-#include "app/host/host_keys.h"
+#include "app/guest/guest.h"
 #include "app/host/host_log.h"
-#include "app/host/live_games.h"
 
 #include <errno.h>
 #include <inttypes.h>

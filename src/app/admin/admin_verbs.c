@@ -1,12 +1,12 @@
 /* The operator's verbs that change something. */
 #include "app/admin/admin_verbs.h"
 
+#include "app/account/host_bans.h"
+#include "app/account/host_keys.h"
+#include "app/account/host_removal.h"
 #include "app/admin/admin.h"
-#include "app/host/host_bans.h"
-#include "app/host/host_keys.h"
 #include "app/host/host_log.h"
 #include "app/host/host_maps.h"
-#include "app/host/host_removal.h"
 
 #include <stdlib.h>
 #include <string.h>

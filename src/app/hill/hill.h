@@ -7,7 +7,7 @@
 #ifndef OWLBEAST_APP_HILL_HILL_H
 #define OWLBEAST_APP_HILL_HILL_H
 
-#include "app/host/host_account.h"
+#include "app/account/host_account.h"
 #include "app/host/host_maps.h"
 #include "contest/pairing.h"
 

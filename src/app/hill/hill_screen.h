@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_APP_HILL_HILL_SCREEN_H
 #define OWLBEAST_APP_HILL_HILL_SCREEN_H
 
-#include "app/host/host_verbs.h"
+#include "app/guest/host_verbs.h"
 
 /* Runs until the guest leaves it. False, after an error, if that map is no contest. */
 bool hill_screen_run(Guest *guest, Terminal *terminal, const char *map, Report *report);

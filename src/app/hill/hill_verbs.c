@@ -2,11 +2,11 @@
 #include "app/hill/hill_verbs.h"
 
 #include "app/console/output.h"
+#include "app/guest/host_transfer.h"
 #include "app/hill/hill_file.h"
 #include "app/hill/hill_play.h"
 #include "app/hill/hill_table.h"
 #include "app/host/host_log.h"
-#include "app/host/host_transfer.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_HILL_HILL_VERBS_H
 #define OWLBEAST_APP_HILL_HILL_VERBS_H
 
-#include "app/host/host_verbs.h"
+#include "app/guest/host_verbs.h"
 
 VerbAction verb_submit, verb_standings, verb_answers, verb_withdraw;
 

@@ -1,5 +1,5 @@
 /* The menu's lists of maps, classics and saved games. */
-#include "app/host/map_records.h"
+#include "app/guest/map_records.h"
 #include "app/menu/menu_lists.h"
 #include "app/store/saves.h"
 #include "descent/descent.h"

@@ -1,5 +1,5 @@
 /* A guest's settings, each a row. A change takes effect at once, so the preview shows it. */
-#include "app/host/host_settings.h"
+#include "app/account/host_settings.h"
 #include "app/menu/menu_lists.h"
 
 #include <string.h>

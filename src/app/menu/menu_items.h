@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_MENU_MENU_ITEMS_H
 #define OWLBEAST_APP_MENU_MENU_ITEMS_H
 
-#include "app/host/guest.h"
+#include "app/guest/guest.h"
 #include "app/store/daily_name.h"
 #include "app/store/progress.h"
 #include "ui/menu/menu.h"

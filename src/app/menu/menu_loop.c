@@ -1,9 +1,9 @@
 /* The menu's event loop: previews the chosen row, and opens it. */
 #include "app/menu/menu_loop.h"
 
+#include "app/guest/host_news.h"
+#include "app/guest/watch_list.h"
 #include "app/host/daily_games.h"
-#include "app/host/host_news.h"
-#include "app/host/watch_list.h"
 #include "app/menu/menu_lists.h"
 #include "app/menu/score_page.h"
 #include "app/session/edit_session.h"

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_MENU_MENU_LOOP_H
 #define OWLBEAST_APP_MENU_MENU_LOOP_H
 
-#include "app/host/guest.h"
+#include "app/guest/guest.h"
 
 /* Runs until the user quits. `guest` may be NULL. Leaves in `exit_message` where the last game was
  * saved, and in the report any failure to save it. */

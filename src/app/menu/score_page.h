@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_MENU_SCORE_PAGE_H
 #define OWLBEAST_APP_MENU_SCORE_PAGE_H
 
-#include "app/host/guest.h"
+#include "app/guest/guest.h"
 
 typedef enum { SCORE_PAGE_ALL, SCORE_PAGE_TODAY } ScorePage;
 

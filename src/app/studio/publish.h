@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_APP_STUDIO_PUBLISH_H
 #define OWLBEAST_APP_STUDIO_PUBLISH_H
 
-#include "app/host/guest.h"
+#include "app/guest/guest.h"
 #include "app/session/edit_host.h"
 
 /* The most memory that a search may take on this host. */

@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_APP_STUDIO_STUDIO_H
 #define OWLBEAST_APP_STUDIO_STUDIO_H
 
-#include "app/host/guest.h"
+#include "app/guest/guest.h"
 
 /* A draft that is about to be edited. One that is new is stored at its first change. Starts as {0},
  * and the caller frees its text whatever happens. */

@@ -1,8 +1,8 @@
 /* The verbs `workshop`, `drafts`, `publish` and `settings`. */
 #include "app/studio/studio_verbs.h"
 
+#include "app/account/host_settings.h"
 #include "app/host/host_cost.h"
-#include "app/host/host_settings.h"
 #include "app/studio/publish.h"
 #include "app/studio/studio.h"
 
