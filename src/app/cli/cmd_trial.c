@@ -17,7 +17,7 @@ static TrialWriter *const WRITERS[RESULTS_FORMAT_COUNT] = {
     [RESULTS_JSON] = trial_report_add_json,
 };
 
-static void print_results(const Sweep *sweep, const Results *results, ResultsFormat format,
+static void print_results(const Sweep *sweep, const TrialResults *results, ResultsFormat format,
                           Report *report) {
     Summary *summaries = calloc(sweep->variant_count, sizeof *summaries);
     const TrialReport trial = {sweep, results, summaries, summary_bins(&results->table)};
@@ -36,7 +36,7 @@ static int play_sweep(const Sweep *sweep, ResultsFormat format, const Options *o
                       Report *report) {
     const size_t jobs = (size_t)options_number(options, OPTION_JOBS, pool_count_cores());
     const bool with_heat = options_has(options, OPTION_HEAT);
-    Results results;
+    TrialResults results;
     map_file_name_format(sweep_scenario(sweep, 0));
     if (workers_play(sweep, jobs, with_heat, &results, report)) {
         if (results.table.seeds > 0)
@@ -46,7 +46,7 @@ static int play_sweep(const Sweep *sweep, ResultsFormat format, const Options *o
                         results.table.seeds, sweep->runs,
                         with_heat && !results.heat ? "; no heat map, as games were cut short" : "");
     }
-    results_free(&results);
+    trial_results_free(&results);
     return results.signal;
 }
 

@@ -7,7 +7,7 @@
 /* The table in `results` must have at least one row. */
 typedef struct {
     const Sweep *sweep;
-    const Results *results;
+    const TrialResults *results;
     const Summary *summaries; /* for each variant */
     Bins bins;
 } TrialReport;

@@ -66,7 +66,7 @@ static bool play_row(void *context, PoolThread *thread, uint64_t row) {
 }
 
 /* Adds a worker's heat to the results, and frees the worker. */
-static void gather(Worker *worker, size_t cells, Results *results) {
+static void gather(Worker *worker, size_t cells, TrialResults *results) {
     trial_player_free(&worker->player);
     free(worker->row);
     if (!results->heat) {
@@ -80,9 +80,9 @@ static void gather(Worker *worker, size_t cells, Results *results) {
     free(worker->heat);
 }
 
-bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, Results *results,
+bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, TrialResults *results,
                   Report *report) {
-    *results = (Results){0};
+    *results = (TrialResults){0};
     const Grid *grid = &sweep_scenario(sweep, 0)->grid;
     Workers workers = {.sweep = sweep,
                        .heat_cells = with_heat ? grid_size(grid) : 0,
@@ -112,7 +112,7 @@ bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, Results *resu
     return report->errors == 0;
 }
 
-void results_free(Results *results) {
+void trial_results_free(TrialResults *results) {
     free(results->table.runs);
     free(results->heat);
 }

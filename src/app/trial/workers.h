@@ -12,11 +12,11 @@ typedef struct {
      * abandoned have left their marks on it. */
     Heat *heat;
     int signal; /* that stopped it, or 0 */
-} Results;
+} TrialResults;
 
 /* Free the results whatever this returns. */
-bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, Results *results,
+bool workers_play(const Sweep *sweep, size_t jobs, bool with_heat, TrialResults *results,
                   Report *report);
-void results_free(Results *results);
+void trial_results_free(TrialResults *results);
 
 #endif
