@@ -1,7 +1,7 @@
 /* `owlbeast descent`: starts a descent, on the terminal or for a program to play. */
-#include "app/cli/descent_script.h"
 #include "app/cli/subcommand.h"
-#include "app/cli/transcript.h"
+#include "app/headless/descent_script.h"
+#include "app/headless/transcript.h"
 #include "app/session/session.h"
 #include "descent/descent.h"
 

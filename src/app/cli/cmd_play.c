@@ -1,6 +1,6 @@
 /* `owlbeast play`, `step` and `continue`: the ways into the game screen. */
-#include "app/cli/script.h"
 #include "app/cli/subcommand.h"
+#include "app/headless/script.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
 

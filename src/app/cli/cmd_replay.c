@@ -1,9 +1,9 @@
 /* `owlbeast replay`: watches, prints or verifies a recorded game. */
-#include "app/cli/picture_output.h"
 #include "app/cli/subcommand.h"
-#include "app/cli/transcript.h"
 #include "app/console/long_job.h"
 #include "app/console/output.h"
+#include "app/headless/picture_output.h"
+#include "app/headless/transcript.h"
 #include "app/session/session.h"
 #include "app/store/saves.h"
 #include "timeline/pack.h"

@@ -1,12 +1,12 @@
 /* `owlbeast run`: plays a game with no terminal, and keeps no history of it unless it is to be
  * drawn. */
-#include "app/cli/forecast_output.h"
-#include "app/cli/picture_output.h"
-#include "app/cli/script.h"
 #include "app/cli/subcommand.h"
-#include "app/cli/transcript.h"
 #include "app/console/long_job.h"
 #include "app/console/output.h"
+#include "app/headless/forecast_output.h"
+#include "app/headless/picture_output.h"
+#include "app/headless/script.h"
+#include "app/headless/transcript.h"
 #include "app/store/map_file.h"
 #include "app/store/recording.h"
 #include "turn/turn.h"

@@ -1,5 +1,5 @@
 /* The player's commands for `run` and `descent`: from a list, or live from standard input. */
-#include "app/cli/script.h"
+#include "app/headless/script.h"
 
 #include "load/format/read_command.h"
 #include "load/load.h"

@@ -1,5 +1,5 @@
 /* A Decision as one JSON object. */
-#include "app/cli/why_json.h"
+#include "app/headless/why_json.h"
 
 #include "explain/explain.h"
 #include "rules/text/rule_text.h"

@@ -1,6 +1,6 @@
 /* The members of a turn's JSON object that describe the game's state. */
-#ifndef OWLBEAST_APP_CLI_WORLD_JSON_H
-#define OWLBEAST_APP_CLI_WORLD_JSON_H
+#ifndef OWLBEAST_APP_HEADLESS_WORLD_JSON_H
+#define OWLBEAST_APP_HEADLESS_WORLD_JSON_H
 
 #include "base/json.h"
 #include "world/world.h"

@@ -1,6 +1,6 @@
 /* Prints a game in the three forms of --format. `run` and `replay` share it. */
-#ifndef OWLBEAST_APP_CLI_TRANSCRIPT_H
-#define OWLBEAST_APP_CLI_TRANSCRIPT_H
+#ifndef OWLBEAST_APP_HEADLESS_TRANSCRIPT_H
+#define OWLBEAST_APP_HEADLESS_TRANSCRIPT_H
 
 #include "analysis/forecast/forecast.h"
 #include "analysis/stuck.h"

@@ -1,7 +1,7 @@
 /* A descent that is played by --commands. It touches no data folder, so it is neither saved nor
  * ranked. */
-#ifndef OWLBEAST_APP_CLI_DESCENT_SCRIPT_H
-#define OWLBEAST_APP_CLI_DESCENT_SCRIPT_H
+#ifndef OWLBEAST_APP_HEADLESS_DESCENT_SCRIPT_H
+#define OWLBEAST_APP_HEADLESS_DESCENT_SCRIPT_H
 
 #include "app/console/output.h"
 #include "app/options/options.h"

@@ -1,10 +1,10 @@
 /* Prints a game in the three forms of --format. */
-#include "app/cli/transcript.h"
+#include "app/headless/transcript.h"
 
-#include "app/cli/forecast_output.h"
-#include "app/cli/why_json.h"
-#include "app/cli/world_json.h"
 #include "app/console/output.h"
+#include "app/headless/forecast_output.h"
+#include "app/headless/why_json.h"
+#include "app/headless/world_json.h"
 #include "explain/explain.h"
 #include "explain/narrate.h"
 

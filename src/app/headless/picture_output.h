@@ -1,6 +1,6 @@
 /* `--format svg`, and the options that go with it. `run` and `replay` share it. */
-#ifndef OWLBEAST_APP_CLI_PICTURE_OUTPUT_H
-#define OWLBEAST_APP_CLI_PICTURE_OUTPUT_H
+#ifndef OWLBEAST_APP_HEADLESS_PICTURE_OUTPUT_H
+#define OWLBEAST_APP_HEADLESS_PICTURE_OUTPUT_H
 
 #include "app/options/options.h"
 #include "timeline/timeline.h"

@@ -1,6 +1,6 @@
 /* What `run --forecast` adds to each turn: the HP that each of the nine commands would lose. */
-#ifndef OWLBEAST_APP_CLI_FORECAST_OUTPUT_H
-#define OWLBEAST_APP_CLI_FORECAST_OUTPUT_H
+#ifndef OWLBEAST_APP_HEADLESS_FORECAST_OUTPUT_H
+#define OWLBEAST_APP_HEADLESS_FORECAST_OUTPUT_H
 
 #include "analysis/forecast/forecast.h"
 #include "base/json.h"

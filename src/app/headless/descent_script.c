@@ -1,10 +1,10 @@
 /* Plays a descent by commands. It prints the game, flushes, and only then reads the next one. */
-#include "app/cli/descent_script.h"
+#include "app/headless/descent_script.h"
 
-#include "app/cli/descent_json.h"
-#include "app/cli/forecast_output.h"
-#include "app/cli/script.h"
-#include "app/cli/transcript.h"
+#include "app/headless/descent_json.h"
+#include "app/headless/forecast_output.h"
+#include "app/headless/script.h"
+#include "app/headless/transcript.h"
 #include "descent/descent.h"
 #include "descent/stair.h"
 #include "descent/summary.h"

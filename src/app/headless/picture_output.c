@@ -1,8 +1,8 @@
 /* `--format svg`, and the options that go with it. */
-#include "app/cli/picture_output.h"
+#include "app/headless/picture_output.h"
 
-#include "app/cli/transcript.h"
 #include "app/console/long_job.h"
+#include "app/headless/transcript.h"
 #include "ui/term/charset.h"
 #include "ui/view/picture.h"
 

@@ -1,5 +1,5 @@
 /* What `run --forecast` adds to each turn. */
-#include "app/cli/forecast_output.h"
+#include "app/headless/forecast_output.h"
 
 #include "play/fog.h"
 

@@ -1,7 +1,7 @@
 /* One line of `owlbeast descent --format jsonl`. docs/reference/descent-scripts.md lists its
  * members. */
-#ifndef OWLBEAST_APP_CLI_DESCENT_JSON_H
-#define OWLBEAST_APP_CLI_DESCENT_JSON_H
+#ifndef OWLBEAST_APP_HEADLESS_DESCENT_JSON_H
+#define OWLBEAST_APP_HEADLESS_DESCENT_JSON_H
 
 #include "analysis/forecast/forecast.h"
 #include "timeline/timeline.h"

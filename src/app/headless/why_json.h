@@ -1,6 +1,6 @@
 /* A Decision as one JSON object. */
-#ifndef OWLBEAST_APP_CLI_WHY_JSON_H
-#define OWLBEAST_APP_CLI_WHY_JSON_H
+#ifndef OWLBEAST_APP_HEADLESS_WHY_JSON_H
+#define OWLBEAST_APP_HEADLESS_WHY_JSON_H
 
 #include "base/json.h"
 #include "rules/decision.h"

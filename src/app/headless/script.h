@@ -1,6 +1,6 @@
 /* The player's commands for `run` and `descent`: from a list, or live from standard input. */
-#ifndef OWLBEAST_APP_CLI_SCRIPT_H
-#define OWLBEAST_APP_CLI_SCRIPT_H
+#ifndef OWLBEAST_APP_HEADLESS_SCRIPT_H
+#define OWLBEAST_APP_HEADLESS_SCRIPT_H
 
 #include "base/report.h"
 #include "timeline/timeline.h"

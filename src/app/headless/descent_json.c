@@ -1,9 +1,9 @@
 /* Writes what a player of a descent can see, as JSON. No floor has fog, so that is the whole of
  * this floor, and of the next only what the stair says. */
-#include "app/cli/descent_json.h"
+#include "app/headless/descent_json.h"
 
-#include "app/cli/forecast_output.h"
-#include "app/cli/world_json.h"
+#include "app/headless/forecast_output.h"
+#include "app/headless/world_json.h"
 #include "descent/descent.h"
 #include "descent/stair.h"
 #include "descent/summary.h"

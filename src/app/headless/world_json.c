@@ -1,5 +1,5 @@
 /* The members of a turn's JSON object that describe the game's state. */
-#include "app/cli/world_json.h"
+#include "app/headless/world_json.h"
 
 #include "rules/action.h"
 #include "rules/condition.h"
