@@ -1,7 +1,7 @@
 /* `owlbeast edit`: opens the editor on a map, or on an empty room if there is none by that name. */
 #include "app/cli/subcommand.h"
 #include "app/console/output.h"
-#include "app/session/edit_session.h"
+#include "app/editor/edit_session.h"
 #include "app/session/preferences_file.h"
 
 enum { NEW_WIDTH = 32, NEW_HEIGHT = 14 };

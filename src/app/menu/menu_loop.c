@@ -1,12 +1,12 @@
 /* The menu's event loop: previews the chosen row, and opens it. */
 #include "app/menu/menu_loop.h"
 
+#include "app/editor/edit_session.h"
 #include "app/guest/host_news.h"
 #include "app/guest/watch_list.h"
 #include "app/host/daily_games.h"
 #include "app/menu/menu_lists.h"
 #include "app/menu/score_page.h"
-#include "app/session/edit_session.h"
 #include "app/session/key_job.h"
 #include "load/format/scan.h"
 #include "load/format/shipped.h"

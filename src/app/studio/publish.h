@@ -3,8 +3,8 @@
 #ifndef OWLBEAST_APP_STUDIO_PUBLISH_H
 #define OWLBEAST_APP_STUDIO_PUBLISH_H
 
+#include "app/editor/edit_host.h"
 #include "app/guest/guest.h"
-#include "app/session/edit_host.h"
 
 /* The most memory that a search may take on this host. */
 size_t publish_solver_bytes(const Host *host);

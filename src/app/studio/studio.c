@@ -1,8 +1,8 @@
 /* Opens the map editor on a guest's draft. */
 #include "app/studio/studio.h"
 
+#include "app/editor/edit_session.h"
 #include "app/host/host_cost.h"
-#include "app/session/edit_session.h"
 #include "app/studio/publish.h"
 #include "base/int.h"
 #include "descent/descent.h"

@@ -1,9 +1,9 @@
 /* The map editor's state outside its screen, and its file. For edit_session.c. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_FILE_H
-#define OWLBEAST_APP_SESSION_EDIT_FILE_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_FILE_H
+#define OWLBEAST_APP_EDITOR_EDIT_FILE_H
 
-#include "app/session/edit_backup.h"
-#include "app/session/edit_session.h"
+#include "app/editor/edit_backup.h"
+#include "app/editor/edit_session.h"
 #include "app/store/rule_drafts.h"
 
 struct EditSession {

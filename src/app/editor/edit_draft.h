@@ -1,8 +1,8 @@
 /* The parts of the map editor that only a server's guest has. For edit_session.c. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_DRAFT_H
-#define OWLBEAST_APP_SESSION_EDIT_DRAFT_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_DRAFT_H
+#define OWLBEAST_APP_EDITOR_EDIT_DRAFT_H
 
-#include "app/session/edit_file.h"
+#include "app/editor/edit_file.h"
 
 /* Sets one of the map's own keys, from the `key = value` in the editor's prompt. */
 void edit_draft_set_key(EditSession *session);

@@ -1,8 +1,8 @@
 /* The solver, run from the editor. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_SOLVE_H
-#define OWLBEAST_APP_SESSION_EDIT_SOLVE_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_SOLVE_H
+#define OWLBEAST_APP_EDITOR_EDIT_SOLVE_H
 
-#include "app/session/edit_host.h"
+#include "app/editor/edit_host.h"
 #include "load/format/source.h"
 #include "ui/editor/editor.h"
 #include "ui/term/terminal.h"

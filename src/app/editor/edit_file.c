@@ -1,5 +1,5 @@
 /* Puts the map editor's work into the text of its file, and saves that. */
-#include "app/session/edit_file.h"
+#include "app/editor/edit_file.h"
 
 #include "analysis/lint.h"
 #include "app/disk/user_file.h"

@@ -1,8 +1,8 @@
 /* The editor on the terminal: which file it saves to, saving, test play, and unsaved work. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_SESSION_H
-#define OWLBEAST_APP_SESSION_EDIT_SESSION_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_SESSION_H
+#define OWLBEAST_APP_EDITOR_EDIT_SESSION_H
 
-#include "app/session/edit_host.h"
+#include "app/editor/edit_host.h"
 #include "app/store/map_file.h"
 #include "ui/term/terminal.h"
 

@@ -1,5 +1,5 @@
 /* Opens the rule editor from the map editor, on a game that is made for the purpose. */
-#include "app/session/edit_rules.h"
+#include "app/editor/edit_rules.h"
 
 #include "app/session/game_source.h"
 #include "app/session/workshop_session.h"

@@ -1,7 +1,7 @@
 /* What a server does for the map editor of a guest. The editor then touches no file itself: its map
  * is a private draft, which is stored after every change. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_HOST_H
-#define OWLBEAST_APP_SESSION_EDIT_HOST_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_HOST_H
+#define OWLBEAST_APP_EDITOR_EDIT_HOST_H
 
 #include "analysis/solve/solve.h"
 #include "app/session/session.h"

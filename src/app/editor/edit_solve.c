@@ -1,5 +1,5 @@
 /* Runs the solver on the map being edited, keeping the screen alive. */
-#include "app/session/edit_solve.h"
+#include "app/editor/edit_solve.h"
 
 #include "analysis/solve/solve.h"
 #include "app/store/map_file.h"

@@ -1,5 +1,5 @@
 /* Starts a game of the map being edited, within a server's caps. */
-#include "app/session/edit_host.h"
+#include "app/editor/edit_host.h"
 
 static bool fits_caps(const EditHost *host, MapFile *map, Report *report) {
     Buffer added = {0};

@@ -1,8 +1,8 @@
 /* The rule editor's part in the map editor. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_RULES_H
-#define OWLBEAST_APP_SESSION_EDIT_RULES_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_RULES_H
+#define OWLBEAST_APP_EDITOR_EDIT_RULES_H
 
-#include "app/session/edit_host.h"
+#include "app/editor/edit_host.h"
 #include "app/store/map_file.h"
 #include "app/store/rule_drafts.h"
 #include "ui/editor/editor.h"

@@ -1,5 +1,5 @@
 /* Keeps the editor's unsaved work safe from a hangup or a crash. */
-#include "app/session/edit_backup.h"
+#include "app/editor/edit_backup.h"
 
 #include "app/disk/disk.h"
 #include "app/store/rule_drafts.h"

@@ -1,6 +1,6 @@
 /* The editor's unsaved work, kept as a map in drafts/ in the data folder. */
-#ifndef OWLBEAST_APP_SESSION_EDIT_BACKUP_H
-#define OWLBEAST_APP_SESSION_EDIT_BACKUP_H
+#ifndef OWLBEAST_APP_EDITOR_EDIT_BACKUP_H
+#define OWLBEAST_APP_EDITOR_EDIT_BACKUP_H
 
 #include "app/store/data_folder.h"
 #include "ui/editor/editor.h"

@@ -1,10 +1,10 @@
 /* The editor on the terminal: opening a map, and the event loop. */
-#include "app/session/edit_session.h"
+#include "app/editor/edit_session.h"
 
-#include "app/session/edit_draft.h"
-#include "app/session/edit_file.h"
-#include "app/session/edit_rules.h"
-#include "app/session/edit_solve.h"
+#include "app/editor/edit_draft.h"
+#include "app/editor/edit_file.h"
+#include "app/editor/edit_rules.h"
+#include "app/editor/edit_solve.h"
 #include "app/session/legend_session.h"
 #include "app/session/session.h"
 #include "load/format/splice_grid.h"

@@ -1,7 +1,7 @@
 /* Sets the keys of a guest's draft, and publishes it, from the map editor. */
-#include "app/session/edit_draft.h"
+#include "app/editor/edit_draft.h"
 
-#include "app/session/edit_solve.h"
+#include "app/editor/edit_solve.h"
 #include "load/format/scan.h"
 #include "load/format/splice_grid.h"
 #include "load/rewrite/amend.h"
