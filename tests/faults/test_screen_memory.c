@@ -102,8 +102,10 @@ static void sweep_edit(size_t edit, Fault fault) {
         Screen *screen = take_steps(fault, EDITS[edit].arguments, EDITS[edit].steps);
         quit(fault, screen);
         const char *now = test_read("test.map");
+        /* If the change itself was refused for lack of memory, it is the old map that is saved. */
+        const char *said = buffer_text(screen->received);
         const bool was_told =
-            !fault_has_struck() || strstr(buffer_text(screen->received), "Saved test.map");
+            !fault_has_struck() || (strstr(said, "Saved test.map") && !strstr(said, "memory"));
         ck_assert_msg(strcmp(now, wanted) == 0 || (!was_told && strcmp(now, MAP) == 0),
                       "with allocation %u failing:\n%s", fault.nth, now);
     }

@@ -58,7 +58,7 @@ static LiveState read_state(const Host *host, PlayerId id) {
 void live_describe(const Host *host, PlayerId id, const char *save, Buffer *out) {
     const char *name = text_file_name(save);
     Account account;
-    account_read(&account, host, id, &(Report){0});
+    out->failed |= !account_read_leniently(&account, host, id);
     buffer_printf(out, "%s %s %.*s", account.name, STATES[read_state(host, id)].phrase,
                   (int)strcspn(name, "."), name);
 }

@@ -86,7 +86,7 @@ bool admin_who(Host *host, const char *const *words, Buffer *out, Report *report
         if (!host_is_present(host, id))
             continue;
         const KeyPrint key = host_keys_first(host, id);
-        account_read(&player, host, id, &(Report){0});
+        out->failed |= !account_read_leniently(&player, host, id);
         buffer_printf(out, "%s  %s  ", player_id_text(id).text, key.text[0] ? key.text : "-");
         add_activity(host, &player, out);
         buffer_add_char(out, '\n');

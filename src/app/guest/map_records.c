@@ -85,7 +85,7 @@ void map_records_free(MapRecords *records) {
 static void add_name(const Host *host, PlayerId id, Buffer *out) {
     Account account = {.name = "the host"};
     if (id != NO_PLAYER)
-        account_read(&account, host, id, &(Report){0});
+        out->failed |= !account_read_leniently(&account, host, id);
     buffer_printf(out, "by %s", account.name);
 }
 

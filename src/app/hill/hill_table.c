@@ -149,7 +149,7 @@ void hill_add_csv(const Hill *hill, Buffer *out) {
 void hill_add_privacy(const Hill *hill, Buffer *out) {
     Account owner = {.name = "the host"};
     if (hill->owner != NO_PLAYER)
-        account_read(&owner, hill->host, hill->owner, &(Report){0});
+        out->failed |= !account_read_leniently(&owner, hill->host, hill->owner);
     buffer_printf(out,
                   "An answer's text is private to its author and the map's owner, %s. Others can "
                   "watch its games.\n",

@@ -177,9 +177,15 @@ static WorkshopRequest run_editor(Session *session, KeyJob *job, KindId kind, Ed
     MapScripts scripts = {0};
     Report report = {0};
     const WorkshopGame described = describe_game(session, &scripts);
-    map_save_note_base(session);
+    /* A draft was typed over the files as they were then, so a save must still compare with that.
+     */
+    if (!session->workshop.has_base || rule_drafts_first(find_drafts(session)) == KIND_NONE)
+        map_save_note_base(session);
+    if (scripts.stored.failed || scripts.current.failed)
+        report_no_memory(&report);
     WorkshopSession *workshop =
-        workshop_session_open(&described, kind, find_drafts(session), &report);
+        report.errors ? NULL
+                      : workshop_session_open(&described, kind, find_drafts(session), &report);
     WorkshopRequest request = WORKSHOP_NO_REQUEST;
     while (workshop && request == WORKSHOP_NO_REQUEST && !report.errors) {
         request = workshop_session_run(workshop, job, session->files.descriptor);

@@ -113,7 +113,9 @@ Rulebook *rule_sheet_compile(Span sheet, Span text, const Rulebook *rules, Repor
 /* False if the sheet could not be brought to give the rules. */
 static bool amend_until_true(Buffer *sheet, const Rulebook *rules) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        Rulebook *given = rule_sheet_compile(buffer_span(sheet), span_of(""), rules, &(Report){0});
+        Report report = {0};
+        Rulebook *given = rule_sheet_compile(buffer_span(sheet), span_of(""), rules, &report);
+        sheet->failed |= report_lacks_memory(&report);
         if (!given)
             return false;
         const bool differs = amend_files(sheet, 1, given, rules);

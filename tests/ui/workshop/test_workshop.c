@@ -121,6 +121,17 @@ TEST(a_change_on_disk_is_kept_and_one_to_the_same_monster_is_asked_about) {
                      test_replace(test_replace(DEN, "My den", "Our den"), "wait", "chase path"));
 }
 
+TEST(an_older_draft_does_not_replace_a_later_change_on_disk_unasked) {
+    Screen *screen = open_guard(DEN, "");
+    assert_keys(screen, WAKE_GUARD APPLY, "Applied");
+    const char *theirs = test_replace(DEN, "= guard", "= sentry");
+    test_write("den.map", theirs);
+    assert_shows(screen, "sentry");
+    assert_keys(screen, EDIT_RULES, "Your unsaved text is back");
+    assert_keys(screen, APPLY_AND_SAVE, "Not saved: the text of 'g' has been changed elsewhere");
+    ck_assert_str_eq(test_read("den.map"), theirs);
+}
+
 TEST(a_map_that_has_been_broken_on_disk_is_not_written_over) {
     Screen *screen = open_guard(DEN, "");
     test_write("den.map", "goal = nap\n" DEN);
