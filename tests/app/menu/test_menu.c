@@ -52,6 +52,11 @@ static void write_progress(const char *lines) {
     test_write(DATA "/progress", lines);
 }
 
+TEST(a_best_of_one_turn_is_singular) {
+    write_progress("version = 1\nwon = 1 01-first-steps\n");
+    assert_keys(open_menu(), DOWN ENTER UP, "Your best is 1 turn.");
+}
+
 TEST(chapters_show_their_progress_and_only_the_chosen_one_is_unfolded) {
     write_progress("won = 14 01-first-steps\nwon = 20 05-plug\nwon = 30 09-herding\n");
     Screen *screen = open_menu();
