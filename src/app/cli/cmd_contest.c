@@ -31,6 +31,16 @@ static bool open_contest(Contest *contest, MapFile *map, const Options *options,
 }
 
 /* Returns the signal that stopped the contest, or 0. */
+/* CSV and JSON go to a file, where a mistyped name would pass unseen as a mark of 0. */
+static void note_refusals(const Entrants *entrants) {
+    size_t refused = 0;
+    for (size_t i = 0; i < entrants->count; i++)
+        refused += entrant_is_refused(&entrants->items[i]);
+    if (refused > 0)
+        output_note("owlbeast: %zu of %zu answers could not be used; the report says why", refused,
+                    entrants->count);
+}
+
 static int run_and_report(const Contest *contest, const Options *options, Report *report) {
     const size_t format = options_format(options, RESULTS_FORMATS);
     Entrants entrants;
@@ -39,6 +49,8 @@ static int run_and_report(const Contest *contest, const Options *options, Report
     if (report->errors == 0 && entrants.finished > 0)
         WRITERS[format][contest->seat_count - 1](&entrants, &out);
     output_finish(&out, report);
+    if (report->errors == 0 && !stop && format != RESULTS_TEXT)
+        note_refusals(&entrants);
     if (stop && entrants.finished < entrants.count && contest->seat_count == 1)
         output_note("owlbeast: interrupted after %zu of %zu answers", entrants.finished,
                     entrants.count);

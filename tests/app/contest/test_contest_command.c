@@ -33,6 +33,15 @@ static const char *member(const char *json, const char *name) {
     return test_format("%.*s", (int)strcspn(value, "\""), value);
 }
 
+TEST(a_refusal_is_not_hidden_in_a_file_of_marks) {
+    write_lab();
+    const Result result = shell("owlbeast contest lab.map missing good.rules --format csv >marks");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err,
+                     "owlbeast: 1 of 2 answers could not be used; the report says why\n");
+    ck_assert_str_eq(shell("owlbeast contest lab.map good.rules --format csv").err, "");
+}
+
 TEST(no_bad_answer_stops_the_rest) {
     write_lab();
     test_write("cheat.rules", "[player]\nhp = 9999\n");
