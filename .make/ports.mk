@@ -20,10 +20,14 @@ test-ports:
 	@$(MAKE) $(QUIETLY) all $(addprefix port/,$(or $(ONLY),$(RUN_PORTS)))
 	@sh tests/ports/compare $(BUILD)/owlbeast $(addprefix $(PORTS)/,$(or $(ONLY),$(RUN_PORTS)))
 
-# The whole of `make test`, as a 32-bit program.
+# The whole of `make test`, as a 32-bit program. That needs the 32-bit modules of iconv, which the
+# machine's own iconv command, run by one test, must not be given. The tests put the program's folder
+# first on PATH, so a wrapper goes there.
 test-32-bit:
 	@$(SETUP) ncurses terminfo i386
 	@$(MAKE) $(QUIETLY) port/i386 ALSO=$(PORTS)/i386/owlbeast-tests
+	@printf '#!/bin/sh\nGCONV_PATH= exec %s "$$@"\n' "$$(command -v iconv)" >$(PORTS)/i386/iconv
+	@chmod +x $(PORTS)/i386/iconv
 	@GCONV_PATH=$(call libraries,i386)/gconv $(PORTS)/i386/owlbeast-tests $(PORTS)/i386/owlbeast $(ONLY)
 
 check-compilers:
