@@ -1,4 +1,4 @@
-/* The build's own scripts: finding missing packages, and the layer check. */
+/* The build's own scripts: finding missing packages, probing the toolchain, and the layer check. */
 #include "support/shell.h"
 
 /* Stand-ins that log what they are asked, so that nothing is really installed. */
@@ -26,6 +26,20 @@ TEST(no_install_prints_the_command_instead) {
     ck_assert_int_eq(result.status, 1);
     assert_contains(result.err, "sudo apt-get install -y absent-tool\n");
     shell_ok("test ! -e log");
+}
+
+TEST(the_probe_drops_flags_that_are_refused_or_warned_of) {
+    test_write("picky", "echo 'a warning that is always given'\n"
+                        "case $* in *-refused*) exit 1 ;; *-unused*) echo 'not used' ;; esac\n");
+    ck_assert_str_eq(shell_ok("sh '%s' flags 'sh picky' -good -refused -unused -fine",
+                              test_project_file(".make/probe")),
+                     "-good\n-fine\n");
+}
+
+TEST_BOTH(the_probe_asks_for_libiconv_only_if_a_program_cannot_link_without_it, links) {
+    ck_assert_str_eq(
+        shell_ok("sh '%s' iconv %s", test_project_file(".make/probe"), links ? "true" : "false"),
+        links ? "" : "-liconv\n");
 }
 
 static const struct {
