@@ -50,7 +50,7 @@ run:
 	@$(BUILD)/owlbeast play $(MAP)
 
 test:
-	@$(SETUP) ncurses pkg-config check vterm terminfo
+	@$(SETUP) ncurses pkg-config check vterm terminfo ssh
 	@$(MAKE) $(QUIETLY) all $(BUILD)/owlbeast-tests
 	@$(BUILD)/owlbeast-tests $(BUILD)/owlbeast $(ONLY)
 
