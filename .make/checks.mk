@@ -33,7 +33,7 @@ tidy/%: FORCE
 
 # `make test` fails only a sample of a whole program's writes and allocations. This fails each.
 test-faults:
-	@EVERY_FAULT=1 $(MAKE) --no-print-directory test ONLY=faults
+	@EVERY_FAULT=1 CK_TIMEOUT_MULTIPLIER=4 $(MAKE) --no-print-directory test ONLY=faults
 
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
