@@ -114,18 +114,19 @@ static bool is_plain_step(const World *world, Pos from, Direction direction) {
            world_item_at(world, to) != GLYPH_POTION;
 }
 
-/* A bit for each of north, east, south and west in which the next cell can be walked on. */
-static unsigned ways_out(const Grid *grid, Pos cell) {
+/* A bit for each of north, east, south and west in which the player could enter the next cell. */
+static unsigned ways_out(const World *world, Pos cell) {
+    const Travel travel = world->rules->kinds[KIND_PLAYER]->travel;
     unsigned ways = 0;
     for (Direction way = DIR_N; way < DIR_COUNT; way += 2)
-        if (terrain_is_walkable(grid_at(grid, pos_step(cell, way))))
+        if (terrain_admits(grid_at(&world->scenario->grid, pos_step(cell, way)), travel))
             ways |= 1U << way;
     return ways;
 }
 
 /* The only way out of a cell other than back. DIR_COUNT if there are several, or none. */
-static Direction corridor_way(const Grid *grid, Pos cell, Direction came_by) {
-    const unsigned ways = ways_out(grid, cell) & ~(1U << direction_opposite(came_by));
+static Direction corridor_way(const World *world, Pos cell, Direction came_by) {
+    const unsigned ways = ways_out(world, cell) & ~(1U << direction_opposite(came_by));
     Direction way = DIR_NW;
     while (way < DIR_COUNT && ways != 1U << way)
         way++;
@@ -135,13 +136,12 @@ static Direction corridor_way(const Grid *grid, Pos cell, Direction came_by) {
 /* Which way a run goes on from `cell`, having just come from `from`. DIR_COUNT means stop: there is
  * a side opening, or the next step is not plain, or someone stands there. */
 static Direction way_on(const World *world, Pos from, Pos cell, Direction direction) {
-    const Grid *grid = &world->scenario->grid;
     if (!direction_is_diagonal(direction)) {
         const unsigned along = 1U << direction | 1U << direction_opposite(direction);
-        const Direction bend = corridor_way(grid, cell, direction);
-        if (bend != DIR_COUNT && (ways_out(grid, from) & ~along & ways_out(grid, cell)) == 0)
+        const Direction bend = corridor_way(world, cell, direction);
+        if (bend != DIR_COUNT && (ways_out(world, from) & ~along & ways_out(world, cell)) == 0)
             direction = bend;
-        else if (ways_out(grid, cell) & ~along & ~ways_out(grid, from))
+        else if (ways_out(world, cell) & ~along & ~ways_out(world, from))
             return DIR_COUNT;
     }
     return is_plain_step(world, cell, direction) &&

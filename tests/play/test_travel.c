@@ -30,6 +30,20 @@ TEST(all_of_a_trip_is_news) {
     ck_assert_uint_eq(play->first_news, 1);
 }
 
+static const struct {
+    const char *map;
+    uint32_t turns;
+} CORRIDORS[] = {
+    {"#######|#@....#|###~###|#######", 4},
+    {"[player]|travel = fly|[map]|#######|#@....#|###~###|#######", 2},
+    {"[player]|travel = fly|[map]|#####|#@..#|###~#|###~#|#####", 4},
+    {"[player]|travel = swim|[map]|#######|#@~~~~#|###.###|#######", 4},
+};
+
+TEST_EACH(a_run_heeds_only_the_openings_that_the_player_could_take, CORRIDORS) {
+    ck_assert_uint_eq(travel_run(start_play(row.map), DIR_E, NULL).turns, row.turns);
+}
+
 TEST(a_trip_passes_on_the_refusal_of_a_step) {
     Play *play = start_play("#@.....#");
     ck_assert_int_eq(travel_run(play, DIR_W, NULL).result, PLAY_WALL_IN_WAY);
