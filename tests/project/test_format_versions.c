@@ -44,7 +44,7 @@ static const Opening OPENINGS[] = {
      "damaged"},
     {"Guest's `join`", 1, BOBS "join", LOG_IN("ann") "join Bob:7r926bks", "", "confirm",
      "wrong, used or too old"},
-    {"Joined key", 1, "host/keys/*", LOG_IN("ann-laptop") "name", "", "Ann", "owl-"},
+    {"Joined key", 1, "host/keys/*", LOG_IN("ann-laptop") "name", "", "Ann", "cannot read keys/"},
     {"`bans`", 1, "host/bans", LOG_IN("eve") "name", "", "you are banned", NEWER},
     {"`log`", 1, "host/log", LOG_IN("bob") "who; tail -n 2 host/log | cut -f 4,5 | xargs", "",
      "Eve ban Bob connect", NULL},

@@ -77,6 +77,19 @@ PlayerId host_keys_joined_to(const Host *host, const KeyPrint *key) {
                                                                                  : NO_PLAYER;
 }
 
+bool host_keys_check(const Host *host, const KeyPrint *key, Report *report) {
+    const Path path = path_of(host, key);
+    if (files_is_absent(path.text))
+        return true;
+    const JoinedKey joined = read_joined(path.text);
+    if (joined.player != NO_PLAYER && ssh_key_same(key, &joined.key))
+        return true;
+    report_error(report, place_of_file(NULL),
+                 "the server cannot read " KEYS_FOLDER "/%s, which says whose key this is",
+                 text_file_name(path.text));
+    return report_fix(report, "use another of your keys, and tell the server's operator");
+}
+
 /* There may be several, because release 1 made an account for each certificate of a key. */
 PlayerId host_keys_account_made_by(const Host *host, const KeyPrint *key) {
     const PlayerIds players = account_list(host);

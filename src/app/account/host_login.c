@@ -93,7 +93,8 @@ static bool sign_up(Host *host, PlayerId id, const char *player, Span identity, 
 static bool enter(Host *host, const char *player, Span identity, StrangerPolicy policy,
                   Account *account, Report *report) {
     PlayerId id;
-    if (!find_by_identity(host, identity, &id, report))
+    if (!find_by_identity(host, identity, &id, report) ||
+        (!player && !host_keys_check(host, &host->key, report)))
         return false;
     if (!player)
         id = find_by_key(host, id);

@@ -100,6 +100,21 @@ TEST(a_key_that_was_a_player_gets_that_player_back_when_it_is_unjoined) {
     ck_assert_str_eq(ask("b", "name").out, "Bea\n");
 }
 
+static const char *const KEY_FILE_DAMAGE[] = {": >$file", "sed -i '$d' $file",
+                                              "sed -i 's/version = 1/version = 9/' $file"};
+
+TEST_EACH(a_joined_key_whose_file_is_damaged_does_not_become_a_new_player, KEY_FILE_DAMAGE) {
+    ask("a", next_step(ask("b", invite(""))));
+    const char *players = shell_ok("ls d/players");
+    shell_ok("file=$(echo d/keys/*); %s", row);
+    const Result result = ask("b", "name");
+    ck_assert_int_eq(result.status, 1);
+    assert_contains(result.err, "the server cannot read keys/");
+    assert_contains(test_read("d/log"), "the server cannot read keys/");
+    ck_assert_str_eq(shell_ok("ls d/players"), players);
+    ck_assert_str_eq(ask("a", "name").out, "Ada\n");
+}
+
 static const struct {
     const char *name, *error;
 } WANTED_NAMES[] = {
