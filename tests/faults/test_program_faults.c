@@ -60,6 +60,31 @@ TEST(a_win_on_a_full_disk_is_not_said_to_be_kept) {
     ck_assert_int_eq(screen_wait(screen_type(screen, "q")), 1);
 }
 
+/* A folder in the place of a file makes every write to it fail, until the test removes it.
+ * Animation is off, because each of its frames would also try again. */
+TEST(a_score_that_cannot_be_written_is_listed_once_it_can_be) {
+    test_write("test.map", "#@.>#\n");
+    shell_ok("mkdir -p d/xlogfile owlbeast && echo 'animation = no' >owlbeast/settings");
+    Screen *screen = screen_open("XDG_CONFIG_HOME=$PWD exec owlbeast play test.map --data-dir d");
+    assert_keys(screen, "ll", "score is not listed");
+    shell_ok("rmdir d/xlogfile");
+    assert_keys(screen, "s", "recorded.");
+    screen_quit(screen, "ssq");
+    ck_assert_str_eq(shell_ok("grep -c status=won d/xlogfile"), "1\n");
+    ck_assert_str_eq(shell_ok("ls d/scored | grep -c replays"), "1\n");
+}
+
+TEST(a_win_that_cannot_be_noted_is_tried_again_on_leaving) {
+    shell_ok("mkdir -p d/progress owlbeast && echo 'animation = no' >owlbeast/settings");
+    Screen *screen =
+        screen_open("XDG_CONFIG_HOME=$PWD exec owlbeast play 01-first-steps --data-dir d");
+    assert_keys(screen, "lnnlullllnllll", "progress");
+    shell_ok("rmdir d/progress");
+    screen_quit(screen, "q");
+    assert_contains(test_read("d/progress"), "won = 14 01-first-steps\n");
+    ck_assert_str_eq(shell_ok("grep -c status=won d/xlogfile"), "1\n");
+}
+
 TEST_EACH(a_recording_is_whole_or_says_why_not, FAULTS) {
     for (Fault fault = row; fault_next_sampled(&fault);) {
         const char *run = "run classic --turns 3 --format summary --record game.replay";

@@ -45,14 +45,10 @@ static bool is_altered_level(const Scenario *scenario) {
     return has_its_title;
 }
 
-static bool save_progress(const Results *results, Game *game, BestResult *result,
-                          BestResult *before) {
-    Report report = {0};
+static bool save_progress(const Results *results, BestResult *result, BestResult *before,
+                          Report *report) {
     text_copy(result->name, sizeof result->name, shipped_stem(results->stage));
-    const bool ok = progress_note(results->data, result, before, &report);
-    if (!ok)
-        game_say_error(game, &report);
-    return ok;
+    return progress_note(results->data, result, before, report);
 }
 
 void results_begin(Results *results, const ScoreBook *book, const DataFolder *data, Game *game) {
@@ -74,11 +70,12 @@ void results_begin(Results *results, const ScoreBook *book, const DataFolder *da
     } else if (results->is_puzzle) {
         game_offer_next(game, "new puzzle");
     }
-    if (lesson)
-        save_progress(results, game, &(BestResult){0}, &(BestResult){0});
+    Report report = {0};
+    if (lesson && !save_progress(results, &(BestResult){0}, &(BestResult){0}, &report))
+        game_say_error(game, &report);
 }
 
-static void note_win(const Results *results, Game *game) {
+static bool note_win(const Results *results, Game *game, Report *report) {
     const Timeline *timeline = game->play.timeline;
     BestResult result = {.turns = timeline->world->turn,
                          .hinted = (timeline->aids & AID_BIT(AID_HINT)) != 0};
@@ -86,8 +83,8 @@ static void note_win(const Results *results, Game *game) {
     const CampaignLevel next = campaign_after(results->stage);
     if (timeline->moment > timeline->world->turn)
         game_say(game, STYLE_WARNING, "A win with a what-if does not count. r starts again.");
-    else if (!save_progress(results, game, &result, &before))
-        return;
+    else if (!save_progress(results, &result, &before, report))
+        return false;
     else if (before.turns && best_result_beats(&result, &before))
         game_say(game, STYLE_GOOD, "That is your best; it was %" PRIu32 "%s.", before.turns,
                  before.hinted ? ", with hints" : "");
@@ -95,6 +92,7 @@ static void note_win(const Results *results, Game *game) {
         game_say(game, STYLE_GOOD, "That was the last level. The descent is waiting for you.");
     else if (next.number == 1)
         game_say(game, STYLE_GOOD, "That ends the chapter. Next is \"%s\".", next.chapter->title);
+    return true;
 }
 
 static void write_standing(const ScoreBook *book, const Timeline *timeline, char text[TITLE_SIZE]) {
@@ -133,16 +131,16 @@ static bool is_hosts_daily(const Results *results, const Scenario *scenario) {
 }
 
 /* The replay is stored first, so that no line names one that is still to come. */
-static bool enter_score(const Results *results, Game *game, const Saver *saver) {
+static bool enter_score(Results *results, Game *game, const Saver *saver, Report *report) {
     const Timeline *timeline = game->play.timeline;
     const bool is_ranked = scores_would_rank(timeline);
     const ReplayKey replay =
         is_ranked ? score_replays_add(&results->book, timeline, saver->path.text) : NO_REPLAY;
     const int error = errno;
-    Report report = {0};
-    if (!scores_add(&results->book, timeline, replay, &report)) {
+    const bool is_listed = scores_add(&results->book, timeline, replay, report);
+    results->owes_score = !is_listed && errno != EFBIG;
+    if (!is_listed) {
         score_replays_remove(&results->book, replay);
-        game_say_error(game, &report);
         return false;
     }
     if (is_ranked && replay == NO_REPLAY)
@@ -157,6 +155,30 @@ void results_recover(Results *results, const Timeline *timeline) {
         results->serial = 0;
 }
 
+static void tell_of_score(const Results *results, Game *game) {
+    const World *world = game->play.timeline->world;
+    if (world->scenario->floor.depth ||
+        (world->status == STATUS_WON && is_hosts_daily(results, world->scenario)))
+        tell_place(results, game);
+    else if (!results->stage && world->status == STATUS_WON && is_altered_level(world->scenario))
+        game_say(game, STYLE_WARNING, "This level has been changed, so the win does not count.");
+}
+
+static void write_what_is_owed(Results *results, Game *game, const Saver *saver, Report *report) {
+    if (results->owes_win)
+        results->owes_win = !note_win(results, game, report);
+    if (results->owes_score && enter_score(results, game, saver, report))
+        tell_of_score(results, game);
+}
+
+/* The player has been told of the failure already, so only a success is news. */
+static void try_again(Results *results, Game *game, const Saver *saver) {
+    Report report = {0};
+    write_what_is_owed(results, game, saver, &report);
+    if (!report.errors)
+        game_say(game, STYLE_GOOD, "The result has now been recorded.");
+}
+
 void results_review(Results *results, Game *game, Saver *saver) {
     const Timeline *timeline = game->play.timeline;
     const World *world = timeline->world;
@@ -164,17 +186,16 @@ void results_review(Results *results, Game *game, Saver *saver) {
         descent_goes_on(world))
         return;
     const uint64_t serial = history_serial_at(timeline->history, timeline->moment);
-    if (serial == results->serial ||
-        (descent_is_over(timeline->world) && !saver_seal(saver, timeline)))
+    if (serial == results->serial && (results->owes_win || results->owes_score))
+        try_again(results, game, saver);
+    if (serial == results->serial || (descent_is_over(world) && !saver_seal(saver, timeline)))
         return;
     results->serial = serial;
-    if (results->stage && world->status == STATUS_WON && !play_is_lesson(&game->play))
-        note_win(results, game);
-    if (!enter_score(results, game, saver))
-        return;
-    if (world->scenario->floor.depth ||
-        (world->status == STATUS_WON && is_hosts_daily(results, world->scenario)))
-        tell_place(results, game);
-    else if (!results->stage && world->status == STATUS_WON && is_altered_level(world->scenario))
-        game_say(game, STYLE_WARNING, "This level has been changed, so the win does not count.");
+    results->owes_win =
+        results->stage && world->status == STATUS_WON && !play_is_lesson(&game->play);
+    results->owes_score = true;
+    Report report = {0};
+    write_what_is_owed(results, game, saver, &report);
+    if (report.errors)
+        game_say_error(game, &report);
 }

@@ -9,10 +9,11 @@
 
 typedef struct {
     ScoreBook book;
-    const DataFolder *data; /* the player's own, for the progress file */
-    const Source *stage;    /* the level or lesson that the game is, unaltered; or NULL */
-    const Source *next;     /* the one that follows it, or NULL */
-    uint64_t serial;        /* of the last ending that has been dealt with */
+    const DataFolder *data;    /* the player's own, for the progress file */
+    const Source *stage;       /* the level or lesson that the game is, unaltered; or NULL */
+    const Source *next;        /* the one that follows it, or NULL */
+    uint64_t serial;           /* of the last ending that has been dealt with */
+    bool owes_win, owes_score; /* what could not be written of that ending */
     bool is_puzzle;
 } Results;
 
@@ -23,7 +24,8 @@ void results_begin(Results *results, const ScoreBook *book, const DataFolder *da
 void results_recover(Results *results, const Timeline *timeline);
 /* Enters the game's ending, if it has a new one. Call it after each event and before the save, so
  * that a crash may repeat a score but cannot lose one. A descent must not be scored twice, so its
- * score waits until the Saver has sealed it. */
+ * score waits until the Saver has sealed it. What cannot be written is tried again at each call,
+ * for as long as the game stays at that ending. */
 void results_review(Results *results, Game *game, Saver *saver);
 
 #endif

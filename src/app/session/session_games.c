@@ -79,7 +79,10 @@ bool session_finish_file(Session *session, Report *report) {
     Game *game = &session->game;
     if (play_mode_is_descent(game->play.mode))
         game_seek(game, history_length(game->play.timeline->history));
-    return session_saves(session) && saver_finish(&session->saver, game->play.timeline, report);
+    if (!session_saves(session))
+        return false;
+    results_review(&session->results, game, &session->saver); /* a last try, after a failure */
+    return saver_finish(&session->saver, game->play.timeline, report);
 }
 
 void session_leave_file(Session *session) {

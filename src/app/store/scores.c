@@ -123,9 +123,12 @@ bool scores_add(const ScoreBook *book, const Timeline *timeline, ReplayKey repla
     write_line(book, timeline, replay, &line);
     const int error = line.failed ? ENOMEM : append(book, buffer_span(&line));
     buffer_free(&line);
-    return error == 0 ||
-           report_error(report, place_of_file(NULL), "the score is not listed: %s",
-                        error == AT_CAP ? "the score file is at its cap" : strerror(error));
+    if (error == 0)
+        return true;
+    report_error(report, place_of_file(NULL), "the score is not listed: %s",
+                 error == AT_CAP ? "the score file is at its cap" : strerror(error));
+    errno = error == AT_CAP ? EFBIG : error;
+    return false;
 }
 
 static Span field_of(Span line, const char *key) {

@@ -54,7 +54,8 @@ typedef struct {
 
 /* Whether a game that has ended belongs on a table: it is a win or a descent, and had no aid. */
 bool scores_would_rank(const Timeline *timeline);
-/* Adds a line for a game whose timeline is at its end. If writing fails, the line is taken back. */
+/* Adds a line for a game whose timeline is at its end. If writing fails, the line is taken back
+ * and errno is set. It is EFBIG at the cap on the file's size. */
 bool scores_add(const ScoreBook *book, const Timeline *timeline, ReplayKey replay, Report *report);
 /* Reads the scores that belong on the tables of one map or, given NULL, of all maps. The caller
  * frees the items. */
