@@ -75,6 +75,22 @@ static Change find_change(const RunTable *table, size_t variant) {
                     .stuck = stats_mean(&stuck)};
 }
 
+/* Compares what a trial reports. The games themselves may still differ, in where they end. */
+static bool have_same_result(const Run *a, const Run *b) {
+    return a->outcome == b->outcome && a->winner == b->winner && a->turns == b->turns &&
+           a->dealt == b->dealt && a->taken == b->taken && a->stuck == b->stuck;
+}
+
+static void find_sameness(Summary *summary, const RunTable *table, size_t variant) {
+    summary->ignores_seed = table->seeds > 1;
+    summary->matches_baseline = true;
+    for (size_t row = 0; row < table->seeds; row++) {
+        const Run *run = run_at(table, row, variant);
+        summary->ignores_seed &= have_same_result(run, run_at(table, 0, variant));
+        summary->matches_baseline &= have_same_result(run, run_at(table, row, 0));
+    }
+}
+
 bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins bins) {
     *summary = (Summary){.change = find_change(table, variant)};
     uint32_t *lengths = calloc(table->seeds, sizeof *lengths);
@@ -107,5 +123,6 @@ bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins 
     summary->dealt = stats_mean(&dealt);
     summary->taken = stats_mean(&taken);
     summary->stuck = stats_mean(&stuck);
+    find_sameness(summary, table, variant);
     return find_picks(summary, table, variant);
 }

@@ -44,6 +44,8 @@ typedef struct {
      * ones; among equals, the least damage taken and then the lowest seed. */
     size_t picks[PICK_COUNT];
     Change change;
+    bool ignores_seed;     /* there are several runs, and they all ended alike */
+    bool matches_baseline; /* on every seed, it ended just as the first variant did */
 } Summary;
 
 static inline const Run *run_at(const RunTable *table, size_t row, size_t variant) {

@@ -74,6 +74,24 @@ static bool player_only_waits(const Sweep *sweep) {
     return true;
 }
 
+/* Without these notes, a trial that measures nothing would look like any other. */
+static void add_sameness(Page *page) {
+    bool ignores_seed = true;
+    bool ignores_variant = page->sweep->variant_count > 1;
+    for (size_t variant = 0; variant < page->sweep->variant_count; variant++) {
+        ignores_seed &= page->trial->summaries[variant].ignores_seed;
+        ignores_variant &= page->trial->summaries[variant].matches_baseline;
+    }
+    if (ignores_seed)
+        buffer_add(page->out,
+                   "Every seed gave the same result. If no rule rolls the dice, as 'chance' and\n"
+                   "'wander' do, these runs are all one game, and the intervals mean nothing.\n");
+    if (ignores_variant)
+        buffer_add(page->out,
+                   "Every variant gave the same results. Check that what you vary plays a\n"
+                   "part in these games.\n");
+}
+
 static void add_heading(Page *page) {
     const Sweep *sweep = page->sweep;
     const Scenario *scenario = sweep_scenario(sweep, 0);
@@ -101,6 +119,7 @@ static void add_heading(Page *page) {
     if (limited)
         buffer_add(page->out,
                    "Runs that hit the limit are left out of win rates, turns and damage.\n");
+    add_sameness(page);
 }
 
 static void add_outcomes(Page *page) {

@@ -256,3 +256,23 @@ TEST(the_report_says_when_the_player_has_no_rules_to_play_by) {
     assert_lacks(shell_ok("owlbeast trial bare.map --runs 2 --rules runner.rules"), note);
     assert_lacks(shell_ok("owlbeast trial bare.map --runs 2 --vary rules=none,runner.rules"), note);
 }
+
+static const struct {
+    const char *options;
+    bool ignores_seed, ignores_variant;
+} SAMENESS[] = {
+    {"--runs 20", false, false},
+    {"--runs 20 --set g.odds=0%", true, false},
+    {"--runs 1 --set g.odds=0%", false, false},
+    {"--runs 20 --vary g.odds=0%,50%", false, false},
+    {"--runs 20 --vary g.spare=1,2", false, true},
+    {"--runs 20 --set g.odds=0% --vary g.damage=1,2", true, false},
+};
+
+TEST_EACH(it_says_when_the_seed_or_the_variant_makes_no_difference, SAMENESS) {
+    test_write("dice.map", "goal = survive 9\n[monster g]\nparam odds = 50%\nparam spare = 1\n"
+                           "when chance odds: wait\notherwise: chase path\n[map]\n#@..g#\n");
+    const char *text = shell_ok("owlbeast trial dice.map %s", row.options);
+    ck_assert_uint_eq(test_count(text, "Every seed gave the same result."), row.ignores_seed);
+    ck_assert_uint_eq(test_count(text, "Every variant gave the same"), row.ignores_variant);
+}
