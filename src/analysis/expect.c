@@ -105,3 +105,31 @@ size_t expect_check(const Scenario *scenario, Work *work, Report *report) {
     fields_free(fields);
     return met;
 }
+
+static void describe_failure(const Expectation *expectation, const ClaimResult *results,
+                             uint32_t turn, Buffer *out) {
+    for (size_t i = 0; i < expectation->claim_count; i++) {
+        if (results[i].failures == 0 || results[i].turn != turn)
+            continue;
+        const Span text = claim_text(&expectation->claims[i]);
+        buffer_printf(out, "Expected \"%.*s\", but %s.", (int)text.length, text.start,
+                      results[i].found);
+        return;
+    }
+}
+
+void expect_describe_failure(const Scenario *map, size_t number, uint64_t seed, uint32_t turn,
+                             Buffer *out) {
+    Report report = {0};
+    ExpectedGame game;
+    if (!expected_game_find(map, number, &game, &report))
+        return;
+    game.expectation.seed = seed;
+    game.expectation.seed_count = 1;
+    ClaimResult results[EXPECT_MOST_CLAIMS];
+    Fields *fields = report.errors ? NULL : fields_new(&map->grid);
+    if (fields && expect_play(&game, fields, false, results) == CLAIMS_JUDGED)
+        describe_failure(&game.expectation, results, turn, out);
+    fields_free(fields);
+    expected_game_free(&game);
+}

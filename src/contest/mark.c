@@ -23,11 +23,9 @@ const ClaimMark *section_first_failure(const SectionMark *section) {
     return NULL;
 }
 
-static void copy_claim(ClaimMark *mark, Place place) {
-    mark->line = place.line;
-    place.text = scan_rest(&place);
-    place.offset = 0;
-    text_copy(mark->text, sizeof mark->text, scan_cells(place));
+static void copy_claim(ClaimMark *mark, const Claim *claim) {
+    mark->line = claim->place.line;
+    text_copy(mark->text, sizeof mark->text, claim_text(claim));
 }
 
 /* False when memory runs out. */
@@ -47,7 +45,7 @@ static bool add_section(Marks *marks, const Expectation *expectation, const Clai
         return false;
     memcpy(section->name, expectation->name, sizeof section->name);
     for (size_t i = 0; i < section->claim_count; i++) {
-        copy_claim(&section->claims[i], expectation->claims[i].place);
+        copy_claim(&section->claims[i], &expectation->claims[i]);
         section->claims[i].result = results[i];
         section->met += results[i].failures == 0;
     }

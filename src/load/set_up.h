@@ -14,6 +14,8 @@ typedef struct {
 /* Reads the next section from `rest`, which starts as the map's `expectations`. Returns false if no
  * section is left. Otherwise free the game, and play it only if no error was reported. */
 bool expected_game_read(const Scenario *map, Span *rest, ExpectedGame *game, Report *report);
+/* The same for the section with this number, from 1. It is an error if there is none. */
+bool expected_game_find(const Scenario *map, size_t number, ExpectedGame *game, Report *report);
 void expected_game_free(ExpectedGame *game);
 
 /* Returns the game of the section with this number, from 1. If the section has commands, it adds to

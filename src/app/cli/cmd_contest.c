@@ -30,7 +30,6 @@ static bool open_contest(Contest *contest, MapFile *map, const Options *options,
     return contest_open(contest, setup, report);
 }
 
-/* Returns the signal that stopped the contest, or 0. */
 /* CSV and JSON go to a file, where a mistyped name would pass unseen as a mark of 0. */
 static void note_refusals(const Entrants *entrants) {
     size_t refused = 0;
@@ -41,6 +40,7 @@ static void note_refusals(const Entrants *entrants) {
                     entrants->count);
 }
 
+/* Returns the signal that stopped the contest, or 0. */
 static int run_and_report(const Contest *contest, const Options *options, Report *report) {
     const size_t format = options_format(options, RESULTS_FORMATS);
     Entrants entrants;
@@ -100,6 +100,8 @@ const Subcommand CMD_CONTEST = {
     .example = "contest duel mine.rules duel-rusher duel-waiter",
     .options = OPTION_BIT(OPTION_RUNS) | OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_TURNS) |
                OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET),
+    .option_help = {[OPTION_RUNS] = "how many seeds to play; see below",
+                    [OPTION_TURNS] = "with two seats, draw after N turns (default 1000)"},
     .formats = RESULTS_FORMATS,
     .add_help = add_help,
     .run = contest,

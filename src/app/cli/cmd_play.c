@@ -1,4 +1,5 @@
 /* `owlbeast play`, `step` and `continue`: the ways into the game screen. */
+#include "analysis/expect.h"
 #include "app/cli/subcommand.h"
 #include "app/headless/script.h"
 #include "app/session/session.h"
@@ -14,8 +15,21 @@ static bool play_opening(Timeline *timeline, const MapFile *map, const Options *
     return false;
 }
 
-static void add_step_help(Buffer *out) {
-    buffer_add(out, "\nThe game opens at turn 0, or with --turns N at turn N.\n");
+/* If the game opens on the turn on which its [expect] section fails, says how that fails. The game
+ * itself has no expectations, so this loads the map again to get them. */
+static void note_failure(GameSource *source) {
+    const World *world = source->timeline->world;
+    MapFile *map = source->map;
+    const size_t section = map->options.expectation;
+    map->options.expectation = 0;
+    Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, &(Report){0});
+    map->options.expectation = section;
+    Buffer text = {0};
+    if (scenario)
+        expect_describe_failure(scenario, section, world->scenario->seed, world->turn, &text);
+    text_copy(source->notice, sizeof source->notice, buffer_span(&text));
+    buffer_free(&text);
+    scenario_free(scenario);
 }
 
 static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
@@ -26,6 +40,8 @@ static ExitStatus open_map(const Options *options, bool stepping, Report *report
         game_source_of_map(&source, &map, report) &&
         play_opening(source.timeline, &map, options, report)) {
         source.stepping = stepping;
+        if (options_has(options, OPTION_EXPECT) && options_has(options, OPTION_TURNS))
+            note_failure(&source);
         /* As in a replay, Space then follows the section's commands, and not the autopilot. */
         if (map.commands.length > 0)
             source.mode = PLAY_MODE_REPLAY;
@@ -82,7 +98,7 @@ const Subcommand CMD_STEP = {
     .example = "step classic --set o.gate=100",
     .options = LOADING_OPTIONS | OPTION_BIT(OPTION_AS_IS) | OPTION_BIT(OPTION_ASCII) |
                OPTION_BIT(OPTION_EXPECT) | OPTION_BIT(OPTION_TURNS),
-    .add_help = add_step_help,
+    .option_help = {[OPTION_TURNS] = "open the game at turn N (default 0)"},
     .run = step,
 };
 

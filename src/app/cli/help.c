@@ -43,15 +43,20 @@ static void add_import_help(Buffer *out) {
     buffer_add_char(out, '\n');
 }
 
+static void add_option(Buffer *out, const Subcommand *subcommand, OptionId id) {
+    const OptionSpec *option = &OPTIONS[id];
+    const char *help = subcommand->option_help[id] ? subcommand->option_help[id] : option->help;
+    columns_add_help_row(out, option->name, option->value,
+                         id == OPTION_FORMAT ? choices_text(subcommand->formats).text : help);
+}
+
 void help_add_subcommand(Buffer *out, const Subcommand *subcommand) {
     buffer_printf(out, "Usage: owlbeast %s %s%s[OPTION...]\n  %s\n\nOptions:\n", subcommand->name,
                   subcommand->operand ? subcommand->operand : "", subcommand->operand ? " " : "",
                   subcommand->help);
     for (OptionId id = 0; id < OPTION_VERSION; id++)
         if (subcommand_takes(subcommand, id))
-            columns_add_help_row(out, OPTIONS[id].name, OPTIONS[id].value,
-                                 id == OPTION_FORMAT ? choices_text(subcommand->formats).text
-                                                     : OPTIONS[id].help);
+            add_option(out, subcommand, id);
     if (subcommand_takes(subcommand, OPTION_FROM)) {
         buffer_add(out, MAP_HELP);
         add_import_help(out);

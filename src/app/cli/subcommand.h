@@ -21,9 +21,10 @@ typedef struct {
     bool many;           /* it takes any number of operands */
     const char *help;
     const char *example;
-    OptionSet options;             /* besides those that every subcommand takes */
-    const char *const *formats;    /* the choices of --format, if it takes that */
-    void (*add_help)(Buffer *out); /* more to say after the options; may be NULL */
+    OptionSet options;                     /* besides those that every subcommand takes */
+    const char *option_help[OPTION_COUNT]; /* for an option whose usual help would be wrong here */
+    const char *const *formats;            /* the choices of --format, if it takes that */
+    void (*add_help)(Buffer *out);         /* more to say after the options; may be NULL */
     /* Called once the operands and options have been checked. Any problem that it leaves in the
      * report is printed afterwards. */
     ExitStatus (*run)(const Options *options, Report *report);

@@ -67,8 +67,8 @@ static void add_details(const Entrants *entrants, const Entrant *entrant, Buffer
         entrant_add_errors(entrant, out);
         return;
     }
-    buffer_printf(out, ": met %" PRIu64 " of %" PRIu64 "\n", marks->met,
-                  entrants->contest->claim_count);
+    buffer_printf(out, ": met %" PRIu64 " of %" PRIu64 " expectation%s\n", marks->met,
+                  entrants->contest->claim_count, text_plural(entrants->contest->claim_count));
     for (size_t i = 0; i < marks->section_count; i++)
         if (section_first_failure(&marks->sections[i]))
             add_failed_section(entrants, entrant, i, out);

@@ -11,8 +11,7 @@
 #include <string.h>
 
 const OptionSpec OPTIONS[OPTION_COUNT] = {
-    [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (for a trial, 1000 by default)", 1,
-                     NUMBER_MAX},
+    [OPTION_RUNS] = {"--runs", "N", "how many seeds to play (default 1000)", 1, NUMBER_MAX},
     [OPTION_VARY] = {"--vary", "KEY=A,B,C", "compare these values of a setting (repeats)", 0, 0},
     [OPTION_JOBS] = {"--jobs", "N", "games to play at once; default one for each core", 1,
                      MOST_JOBS},

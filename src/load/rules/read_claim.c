@@ -168,3 +168,10 @@ void claim_free(Claim *claim) {
     for (KindId id = 0; id < KIND_COUNT; id++)
         free(claim->conditions[id]);
 }
+
+Span claim_text(const Claim *claim) {
+    Place place = claim->place;
+    place.text = scan_rest(&place);
+    place.offset = 0;
+    return scan_cells(place);
+}

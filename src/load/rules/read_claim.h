@@ -55,5 +55,7 @@ typedef struct {
  * members are 0. If it succeeds, free the Claim. */
 bool claim_read(const Scenario *scenario, Place *at, Claim *claim, Report *report);
 void claim_free(Claim *claim);
+/* The claim as it was written, without any comment. */
+Span claim_text(const Claim *claim);
 
 #endif

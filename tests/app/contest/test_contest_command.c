@@ -62,11 +62,21 @@ TEST(no_bad_answer_stops_the_rest) {
     assert_contains(csv, "\ngood.rules,2,2,,4,4,,owlbeast step lab.map --answer good.rules");
 }
 
+TEST(a_game_opened_on_a_turn_that_does_not_fail_reports_no_failure) {
+    write_lab();
+    test_write("idle.rules", "otherwise: wait\n");
+    Screen *screen =
+        screen_open("exec owlbeast step lab.map --answer idle.rules --expect 1 --turns 3");
+    assert_shows(screen, "q quit");
+    assert_lacks(screen_text(screen), "Expected");
+}
+
 TEST(a_failures_command_opens_that_game_at_that_turn) {
     write_lab();
     const char *text = shell_ok("owlbeast contest lab.map lazy.rules");
-    assert_contains(text, "lazy.rules: met 1 of 2\n  Failed: It keeps on (0 of 1 point)\n"
-                          "    Expected  from turn 1 to 6: g chased\n    But       on turn ");
+    assert_contains(text,
+                    "lazy.rules: met 1 of 2 expectations\n  Failed: It keeps on (0 of 1 point)\n"
+                    "    Expected  from turn 1 to 6: g chased\n    But       on turn ");
     assert_contains(text, "\n1/2     3/4  lazy.rules\n");
     const char *command = line_from(text, "owlbeast step");
     const char *turn = strrchr(command, ' ') + 1;
@@ -83,6 +93,7 @@ TEST(a_failures_command_opens_that_game_at_that_turn) {
                      shell_ok("%s --turns %s --format summary", plain, turn));
     Screen *screen = screen_open("exec %s", command);
     assert_shows(screen, test_format("Turn %s ", turn));
+    assert_shows(screen, "Expected \"from turn 1 to 6: g");
     /* Space goes on with the section's commands. A move of one's own then gets the game saved. */
     assert_keys(screen, maps_repeat(" ", (size_t)('8' - turn[0])), "Turn 8 ");
     assert_keys(screen, ".", "Turn 9 ");
