@@ -63,9 +63,9 @@ TEST(a_win_on_a_full_disk_is_not_said_to_be_kept) {
 /* A folder in the place of a file makes every write to it fail, until the test removes it.
  * Animation is off, because each of its frames would also try again. */
 TEST(a_score_that_cannot_be_written_is_listed_once_it_can_be) {
-    test_write("test.map", "#@.>#\n");
-    shell_ok("mkdir -p d/xlogfile owlbeast && echo 'animation = no' >owlbeast/settings");
-    Screen *screen = screen_open("XDG_CONFIG_HOME=$PWD exec owlbeast play test.map --data-dir d");
+    shell_ok("mkdir -p d/xlogfile d/maps owlbeast && echo 'animation = no' >owlbeast/settings");
+    test_write("d/maps/test.map", "#@.>#\n"); /* where our other files will not wake the game */
+    Screen *screen = screen_open("XDG_CONFIG_HOME=$PWD exec owlbeast play test --data-dir d");
     assert_keys(screen, "ll", "score is not listed");
     shell_ok("rmdir d/xlogfile");
     assert_keys(screen, "s", "recorded.");
