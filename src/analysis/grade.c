@@ -3,8 +3,8 @@
 
 #include "base/int.h"
 #include "grid/regions.h"
-#include "load/format/write_map.h"
 #include "load/load.h"
+#include "load/write/write_map.h"
 #include "turn/turn.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "analysis/expect.h"
 #include "base/array.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <stdlib.h>
 #include <string.h>

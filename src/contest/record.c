@@ -2,8 +2,8 @@
 #include "contest/record.h"
 
 #include "load/format/setting.h"
-#include "load/format/write_settings.h"
 #include "load/set_up.h"
+#include "load/write/write_settings.h"
 #include "turn/mind.h"
 
 static const char STAND_IN_ABOUT[] = "Its rules are private to their author.";

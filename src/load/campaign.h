@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_LOAD_CAMPAIGN_H
 #define OWLBEAST_LOAD_CAMPAIGN_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 enum { CHAPTER_MOST_LEVELS = 5 };
 

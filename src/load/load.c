@@ -6,9 +6,9 @@
 #include "load/answer/answer.h"
 #include "load/answer/check_seats.h"
 #include "load/format/built_in_abilities.h"
-#include "load/format/read_glyph.h"
 #include "load/format/read_map.h"
 #include "load/rules/compile.h"
+#include "load/text/read_glyph.h"
 
 #include "load/format/read_setting.h"
 #include "load/format/shipped.h"

@@ -3,8 +3,8 @@
 
 #include "load/format/grid_errors.h"
 #include "load/format/read_map.h"
-#include "load/format/scan.h"
 #include "load/import/import.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

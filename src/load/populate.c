@@ -5,7 +5,7 @@
 #include "base/dice.h"
 #include "grid/regions.h"
 #include "load/format/grid_errors.h"
-#include "load/format/read_glyph.h"
+#include "load/text/read_glyph.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,9 +2,9 @@
 #include "load/set_up.h"
 
 #include "load/format/expect_lines.h"
-#include "load/format/read_glyph.h"
 #include "load/populate.h"
 #include "load/rules/load_rules.h"
+#include "load/text/read_glyph.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "play/what_if_field.h"
 
 #include "load/format/builder.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 /* A walk through the fields, which keeps the one that is wanted. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_TIMELINE_REPLAY_H
 #define OWLBEAST_TIMELINE_REPLAY_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "timeline/timeline.h"
 
 #define REPLAY_MAGIC "owlbeast replay"

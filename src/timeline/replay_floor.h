@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_TIMELINE_REPLAY_FLOOR_H
 #define OWLBEAST_TIMELINE_REPLAY_FLOOR_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "world/scenario.h"
 
 /* Writes nothing for a game that is no part of a descent. */

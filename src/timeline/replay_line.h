@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_TIMELINE_REPLAY_LINE_H
 #define OWLBEAST_TIMELINE_REPLAY_LINE_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "timeline/history.h"
 
 /* Reports damage at `where`, a part of `line`. Always false. */

@@ -1,5 +1,5 @@
 /* Writes the replay format. */
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "timeline/effect_text.h"
 #include "timeline/pack.h"
 #include "timeline/replay.h"

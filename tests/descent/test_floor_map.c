@@ -5,7 +5,7 @@
 #include "descent/floor_map.h"
 #include "descent/paragraph.h"
 #include "load/format/shipped.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 
 #include "descent/paragraph.h"
 #include "load/format/shipped.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "support/manual.h"
 
 enum { MOST_LINE_WIDTH = 68 }; /* that a card on the stair shows whole in 80 columns */

@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "explain/explain.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "timeline/replay.h"
 
 #include <stdio.h>

@@ -3,9 +3,9 @@
 #include "analysis/lint.h"
 #include "base/array.h"
 #include "fuzz/fuzz.h"
-#include "load/format/splice_grid.h"
 #include "load/import/dialect.h"
 #include "load/rules/read_expect.h"
+#include "load/write/splice_grid.h"
 
 enum { HAS_OPTIONS = 0x80, MOST_CELLS = 1 << 14 };
 

@@ -1,6 +1,6 @@
 /* A score is filed under its map's fingerprint, so a released map must keep the one that it had. */
-#include "load/format/fingerprint.h"
 #include "load/format/shipped.h"
+#include "load/write/fingerprint.h"
 #include "rules/action.h"
 #include "support/sim.h"
 

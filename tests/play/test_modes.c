@@ -1,9 +1,9 @@
 /* What each mode allows and shows: permissions, fog, and the one life of a descent. */
 #include "play/start_play.h"
 
-#include "play/hint.h"
-#include "play/travel.h"
-#include "play/until.h"
+#include "play/assist/hint.h"
+#include "play/assist/travel.h"
+#include "play/assist/until.h"
 
 #define CORRIDOR "#@......>#"
 #define IN_FOG "fog = yes|goal = exit|[player]|sight = 2|[monster x]|otherwise: wait|[map]|"

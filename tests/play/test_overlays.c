@@ -1,6 +1,6 @@
 /* What the overlays show: heat, trails, routes and threats. */
-#include "play/heat.h"
-#include "play/reach.h"
+#include "play/insight/heat.h"
+#include "play/insight/reach.h"
 #include "play/start_play.h"
 #include "play/trail.h"
 

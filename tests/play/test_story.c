@@ -1,7 +1,7 @@
 /* Which Decisions are kept for the why panel, and which Effects for the log. */
 #include "explain/explain.h"
 #include "explain/narrate.h"
-#include "play/news.h"
+#include "play/insight/news.h"
 #include "play/start_play.h"
 
 #define ROBOTS                                                                                     \

@@ -1,5 +1,5 @@
 /* The numbers that a what-if can change. */
-#include "play/rule_changes.h"
+#include "play/insight/rule_changes.h"
 #include "play/start_play.h"
 #include "play/what_if_field.h"
 

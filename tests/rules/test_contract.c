@@ -1,6 +1,6 @@
 /* What every row of the tables of actions and conditions must do, on small random maps. */
 #include "explain/explain.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "rules/condition.h"
 #include "support/action_lines.h"
 #include "support/brute_force.h"

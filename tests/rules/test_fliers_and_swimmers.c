@@ -1,6 +1,6 @@
 /* `travel = fly` and `travel = swim`. */
 #include "explain/explain.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "support/action_lines.h"
 #include "support/brute_force.h"
 

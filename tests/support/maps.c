@@ -2,7 +2,7 @@
 #include "support/maps.h"
 
 #include "analysis/lint.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "rules/text/rule_text.h"
 
 LoadRequest maps_request(const char *map) {

@@ -4,7 +4,7 @@
 #include "support/test.h"
 
 #include "app/disk/files.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <fcntl.h>
 #include <ftw.h>

@@ -1,7 +1,7 @@
 /* Plays games in memory, and shows their state as text that a test can compare. */
 #include "support/sim.h"
 
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "timeline/replay.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 
 #include "app/disk/files.h"
 #include "base/hash.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 #include <stdio.h>
 #include <stdlib.h>

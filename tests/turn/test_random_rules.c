@@ -1,7 +1,7 @@
 /* What must hold for any rules at all, tried on random ones. To try more of them than the suite
  * does, compile this file with -DRANDOM_SEEDS=N. */
 #include "explain/explain.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 #include "support/brute_force.h"
 #include "support/random_rules.h"
 #include "timeline/redecide.h"

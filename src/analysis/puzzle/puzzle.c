@@ -7,9 +7,9 @@
 
 #include "analysis/puzzle/appraise.h"
 #include "base/hash.h"
-#include "load/format/write_map.h"
 #include "load/import/dialect.h"
 #include "load/load.h"
+#include "load/write/write_map.h"
 
 enum {
     MOST_CLIMBS = 200,

@@ -3,7 +3,7 @@
 
 #include "app/store/player_id.h"
 #include "base/array.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "ui/term/charset.h"
 
 #include <wchar.h>

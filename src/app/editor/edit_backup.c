@@ -4,7 +4,7 @@
 #include "app/disk/disk.h"
 #include "app/store/rule_drafts.h"
 #include "base/hash.h"
-#include "load/format/splice_grid.h"
+#include "load/write/splice_grid.h"
 
 #include <inttypes.h>
 

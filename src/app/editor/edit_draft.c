@@ -2,9 +2,9 @@
 #include "app/editor/edit_draft.h"
 
 #include "app/editor/edit_solve.h"
-#include "load/format/scan.h"
-#include "load/format/splice_grid.h"
 #include "load/rewrite/amend.h"
+#include "load/text/scan.h"
+#include "load/write/splice_grid.h"
 
 /* Makes the change that was typed in a copy of the map's text, and reads that back. Returns NULL
  * after an error. */

@@ -3,8 +3,8 @@
 
 #include "analysis/lint.h"
 #include "app/disk/user_file.h"
-#include "load/format/splice_grid.h"
 #include "load/rewrite/sections.h"
+#include "load/write/splice_grid.h"
 
 Source edit_file_source(const EditSession *session) {
     return (Source){.name = session->path.text, .text = buffer_span(&session->text)};

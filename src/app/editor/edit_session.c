@@ -7,7 +7,7 @@
 #include "app/editor/edit_solve.h"
 #include "app/session/legend_session.h"
 #include "app/session/session.h"
-#include "load/format/splice_grid.h"
+#include "load/write/splice_grid.h"
 
 #include <stdlib.h>
 #include <string.h>

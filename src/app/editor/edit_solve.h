@@ -3,7 +3,7 @@
 #define OWLBEAST_APP_EDITOR_EDIT_SOLVE_H
 
 #include "app/editor/edit_host.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "ui/editor/editor.h"
 #include "ui/term/terminal.h"
 

@@ -3,7 +3,7 @@
 #define OWLBEAST_APP_GUEST_HOST_TRANSFER_H
 
 #include "app/host/host.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 /* Reads standard input, up to a cap that is in KiB. It fails if the link was cut before the end.
  * `example` shows how to send the file, as in "upload NAME < my.map". */

@@ -2,7 +2,7 @@
 #include "app/guest/map_records.h"
 
 #include "app/account/host_account.h"
-#include "load/format/fingerprint.h"
+#include "load/write/fingerprint.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "app/guest/host_watch.h"
 #include "app/guest/watch_list.h"
 #include "app/host/daily_games.h"
-#include "load/format/fingerprint.h"
+#include "load/write/fingerprint.h"
 
 #include <string.h>
 

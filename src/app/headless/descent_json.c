@@ -8,7 +8,7 @@
 #include "descent/stair.h"
 #include "descent/summary.h"
 #include "descent/tally.h"
-#include "load/format/write_map.h"
+#include "load/write/write_map.h"
 
 static void add_upgrades(const DescentRun *run, Json *json) {
     json_open_array(json, "upgrades");

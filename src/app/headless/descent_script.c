@@ -8,7 +8,7 @@
 #include "descent/descent.h"
 #include "descent/stair.h"
 #include "descent/summary.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <inttypes.h>
 #include <string.h>

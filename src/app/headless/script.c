@@ -1,8 +1,8 @@
 /* The player's commands for `run` and `descent`: from a list, or live from standard input. */
 #include "app/headless/script.h"
 
-#include "load/format/read_command.h"
 #include "load/load.h"
+#include "load/text/read_command.h"
 
 #include <errno.h>
 #include <stdio.h>

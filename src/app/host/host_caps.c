@@ -4,7 +4,7 @@
 #include "app/store/conf_file.h"
 #include "base/suggest.h"
 #include "load/answer/answer.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "world/scenario.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* The menu's list of exercises and arenas. */
 #include "app/hill/hill_screen.h"
 #include "app/menu/menu_lists.h"
-#include "load/format/scan.h"
 #include "load/format/shipped.h"
+#include "load/text/scan.h"
 
 /* Looks only at the keys above the first heading, since loading every upload would be slow. */
 static bool names_a_seat(const char *path) {

@@ -8,8 +8,8 @@
 #include "app/menu/menu_lists.h"
 #include "app/menu/score_page.h"
 #include "app/session/key_job.h"
-#include "load/format/scan.h"
 #include "load/format/shipped.h"
+#include "load/text/scan.h"
 
 #include <inttypes.h>
 

@@ -2,10 +2,10 @@
 #include "app/session/map_texts.h"
 
 #include "load/format/expect_lines.h"
-#include "load/format/write_map.h"
 #include "load/rewrite/amend.h"
 #include "load/rewrite/rule_sheet.h"
 #include "load/rewrite/sections.h"
+#include "load/write/write_map.h"
 
 #include <stdlib.h>
 

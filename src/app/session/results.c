@@ -9,8 +9,8 @@
 #include "descent/descent.h"
 #include "descent/summary.h"
 #include "load/campaign.h"
-#include "load/format/fingerprint.h"
 #include "load/format/shipped.h"
+#include "load/write/fingerprint.h"
 #include "ui/game/descent_screens.h"
 
 #include <errno.h>

@@ -2,8 +2,8 @@
 #include "app/session/session_reload.h"
 
 #include "app/session/legend_session.h"
-#include "load/format/write_map.h"
-#include "play/rule_changes.h"
+#include "load/write/write_map.h"
+#include "play/insight/rule_changes.h"
 
 #include <string.h>
 

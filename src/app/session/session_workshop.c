@@ -7,7 +7,7 @@
 #include "app/session/workshop_session.h"
 #include "load/rewrite/rule_sheet.h"
 #include "load/rewrite/sections.h"
-#include "play/rule_changes.h"
+#include "play/insight/rule_changes.h"
 #include "play/what_if_text.h"
 #include "ui/game/what_if.h"
 

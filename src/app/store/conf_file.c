@@ -2,7 +2,7 @@
 #include "app/store/conf_file.h"
 
 #include "app/disk/files.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_APP_STORE_CONF_FILE_H
 #define OWLBEAST_APP_STORE_CONF_FILE_H
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 enum { CONF_FILE_VERSION = 1 };
 

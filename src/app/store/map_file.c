@@ -8,8 +8,8 @@
 #include "load/answer/check_seats.h"
 #include "load/format/expect_lines.h"
 #include "load/format/shipped.h"
-#include "load/format/write_map.h"
 #include "load/set_up.h"
+#include "load/write/write_map.h"
 #include "timeline/replay.h"
 #include "world/goal.h"
 

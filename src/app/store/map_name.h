@@ -4,7 +4,7 @@
 
 #include "app/disk/listing.h"
 #include "base/report.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "world/scenario.h"
 
 enum { MAP_NAME_LENGTH = 24, MAP_LABEL_SIZE = 64 };

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "base/version.h"
 #include "descent/descent.h"
-#include "load/format/fingerprint.h"
+#include "load/write/fingerprint.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -7,7 +7,7 @@
 #define OWLBEAST_LOAD_ANSWER_ANSWER_H
 
 #include "load/format/builder.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 enum { ANSWER_MAX_MIB = 1 };
 

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "load/cut/usual_symbols.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

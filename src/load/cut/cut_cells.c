@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "load/cut/usual_symbols.h"
 #include "load/format/grid_errors.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 /* As cell_layout_take, with no call for the plain ASCII cells that make up most large grids. */
 static inline Span take_cell(CellLayout layout, Span *rest) {

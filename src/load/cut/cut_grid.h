@@ -3,7 +3,7 @@
 #define OWLBEAST_LOAD_CUT_CUT_GRID_H
 
 #include "load/cut/ascii_grid.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 typedef struct {
     AsciiGrid grid;

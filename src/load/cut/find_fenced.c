@@ -2,7 +2,7 @@
 #include "load/cut/find_fenced.h"
 
 #include "grid/grid.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "load/cut/find_fenced.h"
 #include "load/cut/line_shape.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <stdlib.h>
 #include <string.h>

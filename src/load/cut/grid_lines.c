@@ -1,7 +1,7 @@
 /* Trims the rows of a grid. */
 #include "load/cut/grid_lines.h"
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define OWLBEAST_LOAD_CUT_GRID_LINES_H
 
 #include "grid/grid.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 enum { MOST_LINES = 32 * GRID_MAX_SIDE }; /* in a file of pictures */
 

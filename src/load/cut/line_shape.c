@@ -2,7 +2,7 @@
 #include "load/cut/line_shape.h"
 
 #include "load/cut/usual_symbols.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "load/cut/matrix_scan.h"
 #include "load/format/grid_errors.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <inttypes.h>
 

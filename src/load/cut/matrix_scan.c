@@ -2,7 +2,7 @@
 #include "load/cut/matrix_scan.h"
 
 #include "grid/grid.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

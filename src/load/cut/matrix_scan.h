@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_CUT_MATRIX_SCAN_H
 #define OWLBEAST_LOAD_CUT_MATRIX_SCAN_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 /* Walks the fields of the rows. Copy it to look ahead. */
 typedef struct {

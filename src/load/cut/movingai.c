@@ -5,7 +5,7 @@
 #include "load/cut/cut_cells.h"
 #include "load/cut/line_shape.h"
 #include "load/format/grid_errors.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <inttypes.h>
 #include <string.h>

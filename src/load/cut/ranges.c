@@ -1,7 +1,7 @@
 /* Reads the values and ranges of --walls. */
 #include "load/cut/ranges.h"
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 static bool scan_value(Place *at, int64_t *value, Report *report) {
     const bool negative = scan_sign(at, "-");

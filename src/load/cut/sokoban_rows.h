@@ -4,7 +4,7 @@
 #define OWLBEAST_LOAD_CUT_SOKOBAN_ROWS_H
 
 #include "load/cut/ascii_grid.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 typedef enum {
     SOKOBAN_TEXT,

@@ -1,7 +1,7 @@
 /* The characters that people usually draw each part of a map with. */
 #include "load/cut/usual_symbols.h"
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

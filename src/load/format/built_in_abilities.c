@@ -2,8 +2,8 @@
 #include "load/format/built_in_abilities.h"
 
 #include "load/format/read_map.h"
-#include "load/format/scan.h"
 #include "load/format/shipped.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Stores a map's [expect] sections as text. */
 #include "load/format/expect_lines.h"
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <inttypes.h>
 

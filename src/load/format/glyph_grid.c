@@ -2,7 +2,7 @@
 #include "load/format/glyph_grid.h"
 
 #include "grid/regions.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "world/scenario.h"
 
 #include <limits.h>

@@ -2,7 +2,7 @@
 #include "load/format/keep_line.h"
 
 #include "base/hash.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "rules/action.h"
 #include "rules/condition.h"
 

@@ -2,7 +2,7 @@
 #include "load/format/legend.h"
 
 #include "base/suggest.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "world/scenario.h"
 
 #include <string.h>

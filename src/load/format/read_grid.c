@@ -3,8 +3,8 @@
 
 #include "base/array.h"
 #include "load/format/grid_errors.h"
-#include "load/format/scan.h"
-#include "load/format/source.h"
+#include "load/text/scan.h"
+#include "load/text/source.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,11 +5,11 @@
 #include "base/suggest.h"
 #include "load/format/expect_lines.h"
 #include "load/format/keep_line.h"
-#include "load/format/read_glyph.h"
 #include "load/format/read_grid.h"
 #include "load/format/read_setting.h"
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
+#include "load/text/read_glyph.h"
 #include "turn/command.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define OWLBEAST_LOAD_FORMAT_READ_MAP_H
 
 #include "load/format/builder.h"
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 /* Only LAYER_MAP has a grid. */
 typedef enum { LAYER_MAP, LAYER_RULES, LAYER_BUILT_IN } Layer;

@@ -4,9 +4,9 @@
 #include "base/array.h"
 #include "base/suggest.h"
 #include "load/format/keep_line.h"
-#include "load/format/read_glyph.h"
 #include "load/format/seats.h"
 #include "load/format/setting.h"
+#include "load/text/read_glyph.h"
 #include "world/goal.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Reads and writes the value of the `entry` key. */
 #include "load/format/seats.h"
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define OWLBEAST_LOAD_FORMAT_SETTING_H
 
 #include "load/format/builder.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 enum { MAP_FORMAT_VERSION = 1 };
 

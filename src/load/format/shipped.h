@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_FORMAT_SHIPPED_H
 #define OWLBEAST_LOAD_FORMAT_SHIPPED_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 
 /* What is in maps/ and in each of its folders, named as "classic.map", in order of name. Each ends
  * with a NULL name. */

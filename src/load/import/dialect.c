@@ -2,9 +2,9 @@
 #include "load/import/dialect.h"
 
 #include "load/cut/usual_symbols.h"
-#include "load/format/scan.h"
 #include "load/import/maze.h"
 #include "load/import/rogue.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

@@ -3,11 +3,11 @@
 
 #include "load/cut/sokoban.h"
 #include "load/format/grid_errors.h"
-#include "load/format/scan.h"
 #include "load/import/guess.h"
 #include "load/import/matrix_walls.h"
 #include "load/import/maze.h"
 #include "load/import/paint.h"
+#include "load/text/scan.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -4,10 +4,10 @@
 
 #include "load/cut/find_fenced.h"
 #include "load/cut/usual_symbols.h"
-#include "load/format/scan.h"
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
 #include "load/import/guess.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

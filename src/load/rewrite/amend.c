@@ -3,8 +3,8 @@
 
 #include "load/format/keep_line.h"
 #include "load/format/setting.h"
-#include "load/format/write_map.h"
 #include "load/rewrite/sections.h"
+#include "load/write/write_map.h"
 
 #include <string.h>
 

@@ -5,11 +5,11 @@
 #include "load/format/read_map.h"
 #include "load/format/setting.h"
 #include "load/format/shipped.h"
-#include "load/format/write_map.h"
-#include "load/format/write_settings.h"
 #include "load/rewrite/amend.h"
 #include "load/rewrite/sections.h"
 #include "load/rules/compile.h"
+#include "load/write/write_map.h"
+#include "load/write/write_settings.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef OWLBEAST_LOAD_REWRITE_RULE_SHEET_H
 #define OWLBEAST_LOAD_REWRITE_RULE_SHEET_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "world/rulebook.h"
 
 /* What errors and the why panel call the text that is being edited. */

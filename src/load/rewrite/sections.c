@@ -2,7 +2,7 @@
 #include "load/rewrite/sections.h"
 
 #include "load/format/glyph_grid.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "world/scenario.h"
 
 #include <string.h>

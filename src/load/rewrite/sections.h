@@ -2,7 +2,7 @@
 #ifndef OWLBEAST_LOAD_REWRITE_SECTIONS_H
 #define OWLBEAST_LOAD_REWRITE_SECTIONS_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "world/kind.h"
 
 /* The names of the sections that hold no script. A script's section is named by its glyph, or by

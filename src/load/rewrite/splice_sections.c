@@ -1,7 +1,7 @@
 /* Gets sections out of a whole file, and puts changed ones back. */
 #include "load/rewrite/sections.h"
 
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef OWLBEAST_LOAD_RULES_LOAD_RULES_H
 #define OWLBEAST_LOAD_RULES_LOAD_RULES_H
 
-#include "load/format/source.h"
+#include "load/text/source.h"
 #include "world/scenario.h"
 
 /* Reads text that write_rules made. It is complete, so the built-in monsters are not added. */

@@ -6,7 +6,7 @@
 #define OWLBEAST_LOAD_RULES_PARSER_H
 
 #include "load/format/builder.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "rules/function.h"
 
 enum {

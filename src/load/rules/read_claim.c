@@ -1,8 +1,8 @@
 /* Reads what one line of an [expect] section claims. */
 #include "load/rules/read_claim.h"
 
-#include "load/format/scan.h"
 #include "load/rules/load_rules.h"
+#include "load/text/scan.h"
 #include "rules/cast.h"
 
 #include <stdlib.h>

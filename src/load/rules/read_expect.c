@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "load/format/expect_lines.h"
-#include "load/format/read_command.h"
+#include "load/text/read_command.h"
 
 #include <stdlib.h>
 #include <string.h>

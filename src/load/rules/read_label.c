@@ -2,7 +2,7 @@
 #include "load/rules/read_label.h"
 
 #include "base/suggest.h"
-#include "load/format/read_glyph.h"
+#include "load/text/read_glyph.h"
 
 #include <string.h>
 

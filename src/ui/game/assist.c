@@ -1,7 +1,7 @@
 /* Puts into words what came of running, exploring or asking for a hint. */
 #include "ui/game/assist.h"
 
-#include "play/travel.h"
+#include "play/assist/travel.h"
 #include "ui/game/forecasts.h"
 
 #include <inttypes.h>

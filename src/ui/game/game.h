@@ -4,12 +4,12 @@
 #define OWLBEAST_UI_GAME_GAME_H
 
 #include "descent/stair.h"
-#include "play/forecast_cache.h"
-#include "play/hint.h"
-#include "play/population.h"
-#include "play/recap.h"
+#include "play/assist/hint.h"
+#include "play/assist/until.h"
+#include "play/insight/forecast_cache.h"
+#include "play/insight/population.h"
+#include "play/insight/recap.h"
 #include "play/turns.h"
-#include "play/until.h"
 #include "ui/term/preferences.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/prompt.h"

@@ -1,5 +1,5 @@
 /* The keys that work on the map. To add one, give it a row in MAP_ROWS and perhaps a handler. */
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "ui/game/abilities.h"
 #include "ui/game/assist.h"
 #include "ui/game/auto_run.h"

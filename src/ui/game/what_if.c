@@ -2,8 +2,8 @@
 #include "ui/game/what_if.h"
 
 #include "base/int.h"
-#include "load/format/scan.h"
-#include "play/rule_changes.h"
+#include "load/text/scan.h"
+#include "play/insight/rule_changes.h"
 #include "play/what_if_field.h"
 #include "ui/game/game_keys.h"
 

@@ -4,7 +4,7 @@
 #include "base/int.h"
 #include "descent/descent.h"
 #include "descent/floor_map.h"
-#include "play/prospect.h"
+#include "play/insight/prospect.h"
 #include "ui/game/forecasts.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Draws the overlays. What they predict comes from the real engine, run on a copy of the World. */
 #include "base/array.h"
 #include "base/int.h"
-#include "play/heat.h"
-#include "play/reach.h"
+#include "play/insight/heat.h"
+#include "play/insight/reach.h"
 #include "play/trail.h"
 #include "rules/senses.h"
 #include "ui/view/view.h"

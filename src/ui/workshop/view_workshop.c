@@ -1,6 +1,6 @@
 /* Draws the rule editor. The board and the why panel keep the sides that they have in step mode. */
 #include "base/int.h"
-#include "load/format/scan.h"
+#include "load/text/scan.h"
 #include "ui/view/view.h"
 #include "ui/view/view_reference.h"
 #include "ui/widgets/page.h"

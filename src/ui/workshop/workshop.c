@@ -2,9 +2,9 @@
 #include "ui/workshop/workshop.h"
 
 #include "load/format/keep_line.h"
-#include "load/format/scan.h"
 #include "load/rewrite/rule_sheet.h"
 #include "load/rewrite/sections.h"
+#include "load/text/scan.h"
 
 #include <string.h>
 

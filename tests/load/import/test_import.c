@@ -1,6 +1,6 @@
 /* Other people's formats: what each becomes, and which files are left to our own reader. */
-#include "load/format/write_map.h"
 #include "load/import/choose.h"
+#include "load/write/write_map.h"
 #include "support/shell.h"
 #include "support/sim.h"
 

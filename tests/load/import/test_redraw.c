@@ -1,5 +1,5 @@
 /* Redraws random maps in random characters, framing and spacing. Each must give the same game. */
-#include "load/format/fingerprint.h"
+#include "load/write/fingerprint.h"
 #include "support/maps.h"
 
 enum { MOST_SIDE = 24 };

@@ -1,5 +1,5 @@
 /* The plot of populations: when it is there, what it draws, and that it follows the timeline. */
-#include "play/population.h"
+#include "play/insight/population.h"
 #include "support/key_names.h"
 #include "support/screen.h"
 #include "support/sim.h"

@@ -3,7 +3,7 @@
 #include "ui/game/draw_game.h"
 
 #include "descent/descent.h"
-#include "play/prospect.h"
+#include "play/insight/prospect.h"
 
 #define ABOUT "i"
 
