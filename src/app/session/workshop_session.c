@@ -22,6 +22,16 @@ static void warn(WorkshopSession *session, const char *before, const Report *rep
     notice_say(&session->screen.notice, STYLE_BAD, "%s: %s", before, text);
 }
 
+/* Saving an old draft would undo any change that has since been made to that monster in the file.
+ */
+static void offer_draft(WorkshopSession *session, Span draft) {
+    workshop_offer(&session->screen, draft);
+    if (workshop_is_changed(&session->screen) && rule_drafts_predate_map(session->drafts))
+        notice_say(
+            &session->screen.notice, STYLE_WARNING,
+            "Your unsaved text is back, but the map is newer. Ctrl-Z gives the one in force.");
+}
+
 WorkshopSession *workshop_session_open(const WorkshopGame *game, KindId kind, RuleDrafts *drafts,
                                        Report *report) {
     const Timeline *timeline = game->play->timeline;
@@ -43,7 +53,7 @@ WorkshopSession *workshop_session_open(const WorkshopGame *game, KindId kind, Ru
     const Span draft = buffer_span(&drafts->texts[kind]);
     if (draft.length > 0 &&
         !(session->applied && rule_drafts_has(drafts, kind, span_of(session->applied))))
-        workshop_offer(&session->screen, draft);
+        offer_draft(session, draft);
     if (reading.errors)
         warn(session, "Note", &reading);
     return session;

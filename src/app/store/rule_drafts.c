@@ -2,6 +2,7 @@
 #include "app/store/rule_drafts.h"
 
 #include "app/disk/disk.h"
+#include "app/disk/file_time.h"
 #include "base/hash.h"
 #include "load/rewrite/sections.h"
 
@@ -40,6 +41,7 @@ void rule_drafts_of_file(RuleDrafts *drafts, const DataFolder *data, const char 
                          uint32_t level) {
     Path path;
     rule_drafts_free(drafts);
+    path_format(&drafts->map_path, "%s", map_path);
     if (drafts_path_for(data, map_path, level, &path))
         path_format(&drafts->path, "%s" DRAFT_SUFFIX, path.text);
 }
@@ -90,6 +92,13 @@ KindId rule_drafts_first(const RuleDrafts *drafts) {
 
 bool rule_drafts_are_stored(const RuleDrafts *drafts) {
     return drafts->store || drafts->path.text[0];
+}
+
+bool rule_drafts_predate_map(const RuleDrafts *drafts) {
+    struct stat draft;
+    struct stat map;
+    return stat(drafts->path.text, &draft) == 0 && stat(drafts->map_path.text, &map) == 0 &&
+           file_time_compare(&draft, &map) < 0;
 }
 
 typedef enum { DRAFT_READ, DRAFT_DAMAGED, DRAFT_TOO_NEW } DraftReading;

@@ -14,6 +14,7 @@ typedef struct {
 
     /* The rest is private. */
     Path path;                  /* or empty */
+    Path map_path;              /* or empty, if the map is known only by name */
     const WorkshopStore *store; /* or NULL */
     MapName map;
     KindSet unwritten; /* the texts that have changed since the last write that succeeded */
@@ -48,6 +49,8 @@ bool rule_drafts_flush(RuleDrafts *drafts, Report *report);
 bool rule_drafts_has(const RuleDrafts *drafts, KindId kind, Span text);
 /* The first kind that has a draft, or KIND_NONE. */
 KindId rule_drafts_first(const RuleDrafts *drafts);
+/* Whether the map's file has been changed since any of them was last written. */
+bool rule_drafts_predate_map(const RuleDrafts *drafts);
 /* Whether they outlast the program. */
 bool rule_drafts_are_stored(const RuleDrafts *drafts);
 

@@ -132,6 +132,21 @@ TEST(an_older_draft_does_not_replace_a_later_change_on_disk_unasked) {
     ck_assert_str_eq(test_read("den.map"), theirs);
 }
 
+static const struct {
+    const char *map_time, *notice;
+} DRAFT_AGES[] = {{"200101010000", "Your unsaved text is back. "},
+                  {"203701010000", "Your unsaved text is back, but the map is newer."}};
+
+TEST_EACH(a_draft_from_an_earlier_run_says_if_the_map_has_changed_since, DRAFT_AGES) {
+    Screen *screen = open_guard(DEN, "");
+    assert_keys(screen, WAKE_GUARD APPLY, "Applied");
+    screen_quit(screen, "q");
+    shell_ok("touch -t %s den.map", row.map_time);
+    screen = open_wide("step den.map");
+    assert_shows(screen, "You have unsaved text");
+    assert_keys(screen, EDIT_RULES, row.notice);
+}
+
 TEST(a_map_that_has_been_broken_on_disk_is_not_written_over) {
     Screen *screen = open_guard(DEN, "");
     test_write("den.map", "goal = nap\n" DEN);
