@@ -82,8 +82,10 @@ const char *fault_program(Fault fault) {
 }
 
 Screen *fault_open_screen(Fault fault, const char *arguments) {
-    Screen *screen =
-        screen_open_sized(WIDE, HIGH, test_format("%s %s", fault_program(fault), arguments));
+    /* The program catches SIGINT while it has the terminal. If the fault makes it give up, a test's
+     * Ctrl-C may come just after that, and must not kill it before it has said why. */
+    Screen *screen = screen_open_sized(
+        WIDE, HIGH, test_format("trap '' INT; %s %s", fault_program(fault), arguments));
     const int64_t deadline = terminal_now() + PATIENCE_MS;
     /* With no memory, the first frame may lack its key bar, or never come. */
     while (screen_is_open(screen) && !strstr(screen_text(screen), "q quit") &&

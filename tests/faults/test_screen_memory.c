@@ -84,6 +84,41 @@ TEST_EACH(a_descent_has_one_save_after_the_stairs, MEMORY_FAULTS) {
     }
 }
 
+static void sweep_steps(Fault fault, const char *arguments, const Step *steps) {
+    while (fault_next_sampled(&fault)) {
+        test_write("test.map", MAP);
+        test_write("maze.txt", "*****\n*S G*\n*****\n");
+        quit(fault, take_steps(fault, arguments, steps));
+        verify_games(fault);
+    }
+}
+
+static const Step PAGES[] = {
+    {" ", "Turn 1 "},
+    {"?", "Keys for playing"},
+    {"?m", "Messages"},
+    {"mi", "has no brief"},
+    {"iooooD", "Why"},
+    {"tdeath", "Run until: death"},
+    {0},
+};
+
+TEST_EACH(the_pages_and_overlays_survive, MEMORY_FAULTS) {
+    sweep_steps(row, "step test.map", PAGES);
+}
+
+static const Step LEGEND[] = {{"M", "meaning"}, {"j#\r", "Turn 0 "}, {0}};
+
+TEST_EACH(the_legend_screen_survives, MEMORY_FAULTS) {
+    sweep_steps(row, "play maze.txt", LEGEND);
+}
+
+static const Step MENU[] = {{"h", "Nobody has won"}, {0}};
+
+TEST_EACH(the_menu_survives, MEMORY_FAULTS) {
+    sweep_steps(row, "menu", MENU);
+}
+
 static const struct {
     const char *arguments, *old, *new;
     Step steps[4];

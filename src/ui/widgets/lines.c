@@ -32,6 +32,8 @@ Lead lead_of_symbol(const Lines *lines, Symbol symbol, Style style) {
 void lines_add_whole(Lines *lines, Lead lead, Style style, Span text) {
     const size_t start = lines->text.length;
     buffer_add_span(&lines->text, text);
+    if (lines->text.failed)
+        return;
     Line *all = array_reserve(lines->lines, &lines->capacity, lines->count + 1, sizeof *all);
     if (!all)
         return;
