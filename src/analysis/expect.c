@@ -118,16 +118,15 @@ static void describe_failure(const Expectation *expectation, const ClaimResult *
     }
 }
 
-void expect_describe_failure(const Scenario *map, size_t number, uint64_t seed, uint32_t turn,
-                             Buffer *out) {
+void expect_describe_failure(const Scenario *opened, size_t number, uint32_t turn, Buffer *out) {
     Report report = {0};
     ExpectedGame game;
-    if (!expected_game_find(map, number, &game, &report))
+    if (!expected_game_reread(opened, number, &game, &report))
         return;
-    game.expectation.seed = seed;
+    game.expectation.seed = opened->seed;
     game.expectation.seed_count = 1;
     ClaimResult results[EXPECT_MOST_CLAIMS];
-    Fields *fields = report.errors ? NULL : fields_new(&map->grid);
+    Fields *fields = report.errors ? NULL : fields_new(&opened->grid);
     if (fields && expect_play(&game, fields, false, results) == CLAIMS_JUDGED)
         describe_failure(&game.expectation, results, turn, out);
     fields_free(fields);

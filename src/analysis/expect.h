@@ -16,9 +16,9 @@ size_t expect_check(const Scenario *scenario, Work *work, Report *report);
 ClaimsEnd expect_play(const ExpectedGame *expected, Fields *fields, bool is_metered,
                       ClaimResult *results);
 
-/* Plays the section with this number on one seed. If a claim fails on that turn, adds a sentence
- * that gives the claim and what was so instead. It adds nothing if memory runs out. */
-void expect_describe_failure(const Scenario *map, size_t number, uint64_t seed, uint32_t turn,
-                             Buffer *out);
+/* For the game that expected_game_open returned for that number. If one of the section's claims
+ * fails on that turn, adds a sentence that gives the claim and what was so instead. It adds nothing
+ * if memory runs out. */
+void expect_describe_failure(const Scenario *opened, size_t number, uint32_t turn, Buffer *out);
 
 #endif

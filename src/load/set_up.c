@@ -91,22 +91,17 @@ static void write_commands(const Rulebook *rules, const Expectation *expectation
         buffer_printf(out, "%s ", command_text(rules, expectation_command(expectation, i)).text);
 }
 
-bool expected_game_find(const Scenario *map, size_t number, ExpectedGame *game, Report *report) {
-    Span rest = buffer_span(&map->expectations);
-    const size_t found = skip_to_section(map, number, &rest);
-    if (expected_game_read(map, &rest, game, report))
-        return true;
-    report_error(report, place_of_file(map->origin.file),
-                 "there is no [expect] section %zu: this map has %zu", number, found);
-    return false;
-}
-
 Scenario *expected_game_open(const Scenario *map, size_t number, bool keeps_seed, Buffer *commands,
                              Report *report) {
     const size_t errors_before = report->errors;
+    Span rest = buffer_span(&map->expectations);
+    const size_t found = skip_to_section(map, number, &rest);
     ExpectedGame game;
-    if (!expected_game_find(map, number, &game, report))
+    if (!expected_game_read(map, &rest, &game, report)) {
+        report_error(report, place_of_file(map->origin.file),
+                     "there is no [expect] section %zu: this map has %zu", number, found);
         return NULL;
+    }
     const Expectation *expectation = &game.expectation;
     Scenario *scenario = report->errors == errors_before ? scenario_copy(game.scenario) : NULL;
     if (scenario)
@@ -122,4 +117,12 @@ Scenario *expected_game_open(const Scenario *map, size_t number, bool keeps_seed
         return NULL;
     }
     return scenario;
+}
+
+bool expected_game_reread(const Scenario *opened, size_t number, ExpectedGame *game,
+                          Report *report) {
+    Span rest = buffer_span(&opened->expectations);
+    skip_to_section(opened, number, &rest);
+    *game = (ExpectedGame){.scenario = opened};
+    return expect_read(opened, &rest, &game->expectation, report);
 }

@@ -14,8 +14,6 @@ typedef struct {
 /* Reads the next section from `rest`, which starts as the map's `expectations`. Returns false if no
  * section is left. Otherwise free the game, and play it only if no error was reported. */
 bool expected_game_read(const Scenario *map, Span *rest, ExpectedGame *game, Report *report);
-/* The same for the section with this number, from 1. It is an error if there is none. */
-bool expected_game_find(const Scenario *map, size_t number, ExpectedGame *game, Report *report);
 void expected_game_free(ExpectedGame *game);
 
 /* Returns the game of the section with this number, from 1. If the section has commands, it adds to
@@ -23,5 +21,9 @@ void expected_game_free(ExpectedGame *game);
  * `keeps_seed`. NULL after an error. */
 Scenario *expected_game_open(const Scenario *map, size_t number, bool keeps_seed, Buffer *commands,
                              Report *report);
+/* As expected_game_read, for the game that expected_game_open returned for that number. It already
+ * has the section's set-up, so that is not applied again. */
+bool expected_game_reread(const Scenario *opened, size_t number, ExpectedGame *game,
+                          Report *report);
 
 #endif

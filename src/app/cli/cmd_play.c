@@ -15,21 +15,13 @@ static bool play_opening(Timeline *timeline, const MapFile *map, const Options *
     return false;
 }
 
-/* If the game opens on the turn on which its [expect] section fails, says how that fails. The game
- * itself has no expectations, so this loads the map again to get them. */
+/* If the game opens on the turn on which its [expect] section fails, says how that fails. */
 static void note_failure(GameSource *source) {
     const World *world = source->timeline->world;
-    MapFile *map = source->map;
-    const size_t section = map->options.expectation;
-    map->options.expectation = 0;
-    Scenario *scenario = map_file_load(map, DEFAULT_SEED, NULL, &(Report){0});
-    map->options.expectation = section;
     Buffer text = {0};
-    if (scenario)
-        expect_describe_failure(scenario, section, world->scenario->seed, world->turn, &text);
+    expect_describe_failure(world->scenario, source->map->options.expectation, world->turn, &text);
     text_copy(source->notice, sizeof source->notice, buffer_span(&text));
     buffer_free(&text);
-    scenario_free(scenario);
 }
 
 static ExitStatus open_map(const Options *options, bool stepping, Report *report) {
