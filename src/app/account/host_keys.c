@@ -71,23 +71,26 @@ KeyList host_keys_list(const Host *host, PlayerId id) {
     return list;
 }
 
-PlayerId host_keys_joined_to(const Host *host, const KeyPrint *key) {
-    const JoinedKey joined = read_joined(path_of(host, key).text);
-    return ssh_key_same(key, &joined.key) && account_exists(host, joined.player) ? joined.player
-                                                                                 : NO_PLAYER;
-}
-
-bool host_keys_check(const Host *host, const KeyPrint *key, Report *report) {
+bool host_keys_find_joined(const Host *host, const KeyPrint *key, PlayerId *id, Report *report) {
     const Path path = path_of(host, key);
+    *id = NO_PLAYER;
     if (files_is_absent(path.text))
         return true;
     const JoinedKey joined = read_joined(path.text);
-    if (joined.player != NO_PLAYER && ssh_key_same(key, &joined.key))
+    if (joined.player != NO_PLAYER && ssh_key_same(key, &joined.key)) {
+        *id = account_exists(host, joined.player) ? joined.player : NO_PLAYER;
         return true;
+    }
     report_error(report, place_of_file(NULL),
                  "the server cannot read " KEYS_FOLDER "/%s, which says whose key this is",
                  text_file_name(path.text));
     return report_fix(report, "use another of your keys, and tell the server's operator");
+}
+
+PlayerId host_keys_joined_to(const Host *host, const KeyPrint *key) {
+    PlayerId id;
+    host_keys_find_joined(host, key, &id, &(Report){0});
+    return id;
 }
 
 /* There may be several, because release 1 made an account for each certificate of a key. */

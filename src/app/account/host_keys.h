@@ -16,11 +16,11 @@ typedef struct {
 KeyPrint host_keys_first(const Host *host, PlayerId id);
 /* The player's first key, and then those that they have joined. Linear in all joined keys. */
 KeyList host_keys_list(const Host *host, PlayerId id);
-/* The player that this key has been joined to, or NO_PLAYER. */
+/* Finds the player that this key has been joined to, or NO_PLAYER. It fails if the key has a file
+ * that cannot be read, so that its owner is not taken for a stranger and given a new account. */
+bool host_keys_find_joined(const Host *host, const KeyPrint *key, PlayerId *id, Report *report);
+/* The same, where a file that cannot be read may count as joining the key to nobody. */
 PlayerId host_keys_joined_to(const Host *host, const KeyPrint *key);
-/* Fails if the key has a file that cannot be read. Its owner must not then be taken for a stranger,
- * who would be given a new account. */
-bool host_keys_check(const Host *host, const KeyPrint *key, Report *report);
 /* The newest account that this key made, or NO_PLAYER. Linear in the number of accounts. */
 PlayerId host_keys_account_made_by(const Host *host, const KeyPrint *key);
 

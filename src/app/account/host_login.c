@@ -58,12 +58,17 @@ static bool find_by_identity(const Host *host, Span identity, PlayerId *id, Repo
 }
 
 /* A key that has been joined to a player is that player, even if it once made an account of its
- * own. A key whose certificate has been renewed has a new identity, but the same fingerprint. */
-static PlayerId find_by_key(const Host *host, PlayerId by_identity) {
-    PlayerId id = host_keys_joined_to(host, &host->key);
-    if (id == NO_PLAYER && !account_exists(host, by_identity))
-        id = host_keys_account_made_by(host, &host->key);
-    return id == NO_PLAYER ? by_identity : id;
+ * own. A key whose certificate has been renewed has a new identity, but the same fingerprint. In
+ * any other case, `id` is left as find_by_identity set it. */
+static bool find_by_key(const Host *host, PlayerId *id, Report *report) {
+    PlayerId owner;
+    if (!host_keys_find_joined(host, &host->key, &owner, report))
+        return false;
+    if (owner == NO_PLAYER && !account_exists(host, *id))
+        owner = host_keys_account_made_by(host, &host->key);
+    if (owner != NO_PLAYER)
+        *id = owner;
+    return true;
 }
 
 static void name_visitor(Host *host, const Account *account) {
@@ -94,10 +99,8 @@ static bool enter(Host *host, const char *player, Span identity, StrangerPolicy 
                   Account *account, Report *report) {
     PlayerId id;
     if (!find_by_identity(host, identity, &id, report) ||
-        (!player && !host_keys_check(host, &host->key, report)))
+        (!player && !find_by_key(host, &id, report)))
         return false;
-    if (!player)
-        id = find_by_key(host, id);
     const bool is_known = account_exists(host, id);
     if ((is_known && !take_account(host, id, account, report)) ||
         !host_bans_admit(host, id, &host->key, report))
