@@ -81,14 +81,20 @@ static bool have_same_result(const Run *a, const Run *b) {
            a->dealt == b->dealt && a->taken == b->taken && a->stuck == b->stuck;
 }
 
-static void find_sameness(Summary *summary, const RunTable *table, size_t variant) {
-    summary->ignores_seed = table->seeds > 1;
-    summary->matches_baseline = true;
-    for (size_t row = 0; row < table->seeds; row++) {
-        const Run *run = run_at(table, row, variant);
-        summary->ignores_seed &= have_same_result(run, run_at(table, 0, variant));
-        summary->matches_baseline &= have_same_result(run, run_at(table, row, 0));
-    }
+bool summary_ignores_seed(const RunTable *table) {
+    for (size_t row = 1; row < table->seeds; row++)
+        for (size_t variant = 0; variant < table->variants; variant++)
+            if (!have_same_result(run_at(table, row, variant), run_at(table, 0, variant)))
+                return false;
+    return table->seeds > 1;
+}
+
+bool summary_ignores_variant(const RunTable *table) {
+    for (size_t row = 0; row < table->seeds; row++)
+        for (size_t variant = 1; variant < table->variants; variant++)
+            if (!have_same_result(run_at(table, row, variant), run_at(table, row, 0)))
+                return false;
+    return table->variants > 1;
 }
 
 bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins bins) {
@@ -123,6 +129,5 @@ bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins 
     summary->dealt = stats_mean(&dealt);
     summary->taken = stats_mean(&taken);
     summary->stuck = stats_mean(&stuck);
-    find_sameness(summary, table, variant);
     return find_picks(summary, table, variant);
 }

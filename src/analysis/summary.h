@@ -44,14 +44,16 @@ typedef struct {
      * ones; among equals, the least damage taken and then the lowest seed. */
     size_t picks[PICK_COUNT];
     Change change;
-    bool ignores_seed;     /* there are several runs, and they all ended alike */
-    bool matches_baseline; /* on every seed, it ended just as the first variant did */
 } Summary;
 
 static inline const Run *run_at(const RunTable *table, size_t row, size_t variant) {
     return &table->runs[row * table->variants + variant];
 }
 
+/* Whether there are several seeds, and each variant gave one result on all of them. */
+bool summary_ignores_seed(const RunTable *table);
+/* Whether there are several variants, and each seed gave one result in all of them. */
+bool summary_ignores_variant(const RunTable *table);
 Bins summary_bins(const RunTable *table);
 /* The table has at least one row. False when memory runs out. */
 bool summary_make(Summary *summary, const RunTable *table, size_t variant, Bins bins);

@@ -76,17 +76,12 @@ static bool player_only_waits(const Sweep *sweep) {
 
 /* Without these notes, a trial that measures nothing would look like any other. */
 static void add_sameness(Page *page) {
-    bool ignores_seed = true;
-    bool ignores_variant = page->sweep->variant_count > 1;
-    for (size_t variant = 0; variant < page->sweep->variant_count; variant++) {
-        ignores_seed &= page->trial->summaries[variant].ignores_seed;
-        ignores_variant &= page->trial->summaries[variant].matches_baseline;
-    }
-    if (ignores_seed)
+    const RunTable *table = &page->trial->results->table;
+    if (summary_ignores_seed(table))
         buffer_add(page->out,
                    "Every seed gave the same result. If no rule rolls the dice, as 'chance' and\n"
                    "'wander' do, these runs are all one game, and the intervals mean nothing.\n");
-    if (ignores_variant)
+    if (summary_ignores_variant(table))
         buffer_add(page->out,
                    "Every variant gave the same results. Check that what you vary plays a\n"
                    "part in these games.\n");
