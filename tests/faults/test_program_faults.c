@@ -60,12 +60,18 @@ TEST(a_win_on_a_full_disk_is_not_said_to_be_kept) {
     ck_assert_int_eq(screen_wait(screen_type(screen, "q")), 1);
 }
 
-/* A folder in the place of a file makes every write to it fail, until the test removes it.
- * Animation is off, because each of its frames would also try again. */
+/* Puts a folder in the place of a file of the data folder, so that every write to that file fails
+ * until the test removes it. Animation is off, because each of its frames would also try again. */
+static Screen *play_with_file_blocked(const char *map, const char *file) {
+    shell_ok("mkdir -p d/%s .config/owlbeast", file);
+    test_write(".config/owlbeast/settings", "animation = no\n");
+    return screen_open("exec owlbeast play %s --data-dir d", map);
+}
+
 TEST(a_score_that_cannot_be_written_is_listed_once_it_can_be) {
-    shell_ok("mkdir -p d/xlogfile d/maps owlbeast && echo 'animation = no' >owlbeast/settings");
+    shell_ok("mkdir -p d/maps");
     test_write("d/maps/test.map", "#@.>#\n"); /* where our other files will not wake the game */
-    Screen *screen = screen_open("XDG_CONFIG_HOME=$PWD exec owlbeast play test --data-dir d");
+    Screen *screen = play_with_file_blocked("test", "xlogfile");
     assert_keys(screen, "ll", "score is not listed");
     shell_ok("rmdir d/xlogfile");
     assert_keys(screen, "s", "recorded.");
@@ -75,9 +81,7 @@ TEST(a_score_that_cannot_be_written_is_listed_once_it_can_be) {
 }
 
 TEST(a_win_that_cannot_be_noted_is_tried_again_on_leaving) {
-    shell_ok("mkdir -p d/progress owlbeast && echo 'animation = no' >owlbeast/settings");
-    Screen *screen =
-        screen_open("XDG_CONFIG_HOME=$PWD exec owlbeast play 01-first-steps --data-dir d");
+    Screen *screen = play_with_file_blocked("01-first-steps", "progress");
     assert_keys(screen, "lnnlullllnllll", "progress");
     shell_ok("rmdir d/progress");
     screen_quit(screen, "q");
