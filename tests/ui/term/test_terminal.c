@@ -9,7 +9,7 @@
 #define CORRIDOR "#@...........#h"
 #define CROWD                                                                                      \
     "classic --set goal=none --set player.damage=0 --set c.damage=0 --set o.damage=0 "             \
-    "--set e.damage=0 --rules wander.rules --spawn x=100"
+    "--set e.damage=0 --rules wander.rules --spawn x=100 --seed 1"
 
 static Screen *open_with(const char *environment, const char *options) {
     Screen *screen = screen_open("%s exec owlbeast classic --seed 1 %s", environment, options);
@@ -189,7 +189,9 @@ TEST_BOTH(auto_run_drops_frames_that_the_link_cannot_take, mute) {
     const int64_t began_at = terminal_now();
     while (saved_turn() < first + 100) /* a hundred frames of this would be some 100 kB */
         continue;
-    assert_keys(screen, "p", "p auto");
+    /* Pause before reading anything. Reading answers the waiting frames, which lets more follow. */
+    assert_lacks(screen_text(screen), "p auto");
+    assert_shows(screen_type(screen, "p"), "p auto");
     const int64_t took = terminal_now() - began_at;
     ck_assert_int_lt((int64_t)(screen->received->length - before),
                      mute && took > 2000 ? 12000 * took / 2000 : 12000);
